@@ -1,0 +1,1 @@
+"""The rules of Sette e mezzo. No I/O, clock or randomness: time and seed are arguments."""

@@ -1,0 +1,57 @@
+"""What a player can do in a hand, and every reason for saying no."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    BET = "bet"
+    HIT = "hit"
+    STAND = "stand"
+    BURN = "burn"
+    """Show a first-card 4 and take another."""
+    COVER = "cover"
+    """Turn up the hidden card and take the next one face down."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    user: int
+    action: Action
+    chips: int | None = None
+    """The bet. `None` is the player's own maximum."""
+
+
+class Refusal(StrEnum):
+    NO_TABLE = "no-table"
+    OLD_BUTTON = "old-button"
+    UNSEEN_CARD = "unseen-card"
+    TABLE_FULL = "table-full"
+    ALREADY_SEATED = "already-seated"
+    NOT_SEATED = "not-seated"
+    TOO_FEW = "too-few"
+    TOO_FEW_CHIPS = "too-few-chips"
+    NOT_DEALER = "not-dealer"
+    HAND_IN_PLAY = "hand-in-play"
+    NO_HAND = "no-hand"
+    NOT_IN_HAND = "not-in-hand"
+    BANK_DOES_NOT_BET = "bank-does-not-bet"
+    ALREADY_BET = "already-bet"
+    BET_OUT_OF_RANGE = "bet-out-of-range"
+    BETS_OPEN = "bets-open"
+    NOT_YOUR_TURN = "not-your-turn"
+    TURN_OVER = "turn-over"
+    CANNOT_BURN = "cannot-burn"
+    NOT_HOUSE_RULE = "not-house-rule"
+    ENOUGH_CHIPS = "enough-chips"
+    REFILL_IN_HAND = "refill-in-hand"
+    NO_COMPUTER = "no-computer"
+
+
+class Refused(Exception):
+    """The rules say no. Raised before anything has changed."""
+
+    def __init__(self, reason: Refusal, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

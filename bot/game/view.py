@@ -1,0 +1,99 @@
+"""What one viewer may know of a hand. Every message, hint and computer player starts here."""
+
+from dataclasses import dataclass
+
+from bot.game.cards import Card, fingerprint
+from bot.game.hand import Hand, Phase, Player
+from bot.game.moves import Action
+from bot.game.rules import Rules
+from bot.game.score import Score
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    user: int
+    cards: tuple[Card | None, ...]
+    """In the order dealt, with `None` for a card that the viewer may not see."""
+    score: Score | None
+    """Known only when all the cards are."""
+    hidden: int | None
+    limit: int
+    bet: int
+    done: bool
+    burned: Card | None
+
+    @property
+    def known(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card)
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    number: int
+    fingerprint: str
+    rules: Rules
+    phase: Phase
+    players: tuple[PlayerView, ...]
+    bank: PlayerView
+    waiting_for: tuple[int, ...]
+    me: PlayerView | None
+    unseen: frozenset[Card]
+    """The deck and the cards hidden from the viewer, which the viewer cannot tell apart."""
+    drawable: frozenset[Card]
+    """What the next card can be: any unseen one, until the deck has run out."""
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What the viewer can do next, now or on their turn. For the group: what somebody can."""
+        me, rules = self.me, self.rules
+        if self.phase is Phase.OVER or (me and me.done):
+            return ()
+        banking = me is self.bank if me else self.phase is Phase.BANK
+        if banking:
+            return Action.HIT, Action.STAND
+        if self.phase is Phase.BETS and not (me and me.bet):
+            may_burn = me is None or (me.known[0][0] == "4" and not me.burned)
+            return (Action.BET, Action.BURN) if rules.burn and may_burn else (Action.BET,)
+        return (Action.HIT, Action.STAND, *([Action.COVER] if rules.cover else []))
+
+
+def view(hand: Hand, viewer: int | None = None) -> HandView:
+    """The hand as `viewer` sees it, or as the group does."""
+    seen = [_player_view(hand, player, viewer) for player in hand.everyone]
+    unseen = frozenset(hand.deck).union(
+        player.cards[player.hidden]
+        for player in hand.everyone
+        if player.hidden is not None and player.user != viewer
+    )
+    if not hand.deck:
+        drawable = frozenset(hand.discards)
+    else:
+        drawable = unseen.intersection(hand.reshuffles[-1]) if hand.reshuffles else unseen
+    return HandView(
+        number=hand.number,
+        fingerprint=fingerprint(hand.seed),
+        rules=hand.rules,
+        phase=hand.phase,
+        players=tuple(seen[:-1]),
+        bank=seen[-1],
+        waiting_for=tuple(player.user for player in hand.waiting_for),
+        me=next((player for player in seen if player.user == viewer), None),
+        unseen=unseen,
+        drawable=drawable,
+    )
+
+
+def _player_view(hand: Hand, player: Player, viewer: int | None) -> PlayerView:
+    cards: list[Card | None] = list(player.cards)
+    if player.hidden is not None and player.user != viewer:
+        cards[player.hidden] = None
+    return PlayerView(
+        player.user,
+        tuple(cards),
+        None if None in cards else hand.score(player),
+        player.hidden,
+        player.limit,
+        player.bet,
+        player.done,
+        player.burned,
+    )
