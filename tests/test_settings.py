@@ -1,0 +1,135 @@
+import os
+import re
+import traceback
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+
+TOKEN = "123456:hush-hush_0123456789abcdefghij"
+EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()
+PLAIN = f"TELEGRAM_BOT_TOKEN={TOKEN}\nDATA_DIR=città mia\nALLOWED_CHATS=-1,-2\n"
+
+
+@pytest.fixture(autouse=True)
+def env_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields:
+            monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+def refusal():
+    with pytest.raises(SettingsError) as caught:
+        load_settings().token()
+    assert "\n" not in str(caught.value)
+    assert "hush" not in "".join(traceback.format_exception(caught.value))
+    return str(caught.value)
+
+
+def test_the_example_names_every_setting_and_changes_none(env_file):
+    env_file.write_text(EXAMPLE)
+    assert re.findall(r"^(\w+)=", EXAMPLE.lower(), re.M) == list(Settings.model_fields)
+    assert load_settings().model_dump() == Settings().model_dump()
+
+
+def test_a_missing_token_says_where_to_get_one():
+    assert "@BotFather" in refusal()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(PLAIN.encode(e) for e in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        PLAIN.replace("\n", "\r\n").encode("utf-16-le"),
+        PLAIN.replace("\n", " \t\r\n").replace("=", " = ").encode(),
+        PLAIN.replace("=", '=" ').replace("\n", '" # note\r').encode(),
+        PLAIN.replace("=", "=“").replace("\n", "”\xa0\n").encode(),
+        PLAIN.replace("-1,-2", '["−1"; -2,]').encode(),
+        f"export {PLAIN}PORT=\nHOST=''\nREDIS_URL= # none\nEDITOR=vi".encode(),
+    ],
+    ids=range(11),
+)
+def test_env_files_as_people_save_them(env_file, content):
+    env_file.write_bytes(content)
+    meant = Settings(telegram_bot_token=TOKEN, data_dir="città mia", allowed_chats={-1, -2})
+    assert load_settings().model_dump() == meant.model_dump()
+
+
+def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
+    env_file.write_text(PLAIN)
+    monkeypatch.setenv("ALLOWED_CHATS", '"-7"\r')
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", " ")
+    settings = load_settings()
+    assert (settings.allowed_chats, settings.token()) == ({-7}, TOKEN)
+
+
+def test_settings_built_directly_ignore_the_surroundings(env_file, monkeypatch):
+    env_file.write_text(PLAIN)
+    monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1")
+    assert (Settings().redis_url, Settings().telegram_bot_token) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "TELEGRAM_BOT_TOKEN=hush",
+        "TELEGRAM_API_URL=api.telegram.org",
+        "TELEGRAM_API_URL=https://api.telegram.org/bot",
+        f"TELEGRAM_API_URL=https://api.telegram.org/bot{TOKEN}",
+        "REDIS_URL=localhost:6379",
+        "REDIS_URL=redis://:hush/hush@localhost",
+        "REDIS_URL=redis://me:12#hush@localhost",
+        "WEBHOOK_URL=http://example.org/hush",
+        "WEBHOOK_URL=http://127.0.0.1.example.org",
+        "WEBHOOK_URL=https://[",
+        "WEBHOOK_SECRET=hush!",
+        "DATA_DIR=~hush/data",
+        "HOST=0.0.0.0:80",
+        "PORT=hush",
+        "METRICS_PORT=65536",
+        "METRICS_PORT=8080\nWEBHOOK_URL=https://example.org",
+        "ALLOWED_CHATS=@hush",
+        "ALLOWED_CHATS=,",
+        "LOG_LEVEL=loud",
+    ],
+)
+def test_a_bad_setting_is_named_with_its_cure_and_not_shown(env_file, line):
+    env_file.write_text(line)
+    assert re.fullmatch(rf"{line.partition('=')[0]} .+: .+\.", refusal())
+
+
+@pytest.mark.parametrize("line", [TOKEN, 'REDIS_URL="hush', "PORT: 80", "ALLOWED_CHAT=-1"])
+def test_no_line_is_silently_passed_over(env_file, line):
+    env_file.write_text(f"# mine\n\n{line}\n")
+    assert refusal().startswith("Line 3 of .env")
+
+
+def test_a_line_that_powershell_appended_in_another_encoding(env_file):
+    env_file.write_bytes(PLAIN.encode() + "PORT=80\r\n".encode("utf-16-le"))
+    assert "UTF-8" in refusal()
+
+
+@pytest.mark.parametrize("url", ["https://example.org/x", "http://localhost:1", "http://[::1]/x"])
+def test_only_a_webhook_listens_unasked(url):
+    assert Settings().port is None
+    assert Settings(webhook_url=url).port == 8080
+    assert Settings(webhook_url=url, port=81).port == 81
+
+
+def test_the_webhook_secret_follows_the_token_unless_it_is_set():
+    secret = Settings(telegram_bot_token=TOKEN).secret()
+    assert re.fullmatch("[0-9a-f]{64}", secret)
+    assert secret == Settings(telegram_bot_token=TOKEN).secret()
+    assert secret != Settings(telegram_bot_token=TOKEN + "x").secret()
+    assert Settings(telegram_bot_token=TOKEN, webhook_secret="mine").secret() == "mine"
+
+
+def test_secrets_are_listed_for_the_logs_and_kept_out_of_repr():
+    settings = Settings(
+        telegram_bot_token=TOKEN, webhook_secret="hush2", redis_url="redis://:hush%2F3@localhost"
+    )
+    assert set(settings.secrets()) == {TOKEN, "hush2", "hush%2F3", "hush/3"}
+    assert "hush" not in repr(settings)
