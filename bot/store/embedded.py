@@ -1,0 +1,253 @@
+"""The system's own Redis, run as a child process on the files in DATA_DIR.
+
+Two file locks keep order, and the kernel frees each when its holder dies:
+
+- `lock` is held by one of our processes, the owner, which alone starts and stops Redis.
+  The others are guests, and keep trying for it.
+- `redis/running` is held by Redis itself. It tells the owner that Redis is alive, even a Redis
+  left by a crash, with no command sent and no process id that could have been reused.
+"""
+
+import asyncio
+import fcntl
+import logging
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+from bot.store.errors import StoreError
+
+PROGRAMS = ("redis-server", "valkey-server")
+OLDEST_VERSION = (6, 2)
+SOCKET = "redis.sock"
+LONGEST_SOCKET_PATH = 100  # bytes: macOS allows 103 and Linux 107
+
+# In seconds.
+WATCH_EVERY = 0.25
+LONGEST_PAUSE = 5.0
+START_TIMEOUT = 15.0
+STOP_TIMEOUT = 5.0
+
+# Paths are relative to Redis's working directory, so no name of DATA_DIR is too long or odd.
+CONFIG = {
+    "port": "0",
+    "unixsocket": SOCKET,
+    "unixsocketperm": "600",
+    "pidfile": "redis.pid",
+    "appendonly": "yes",
+    "appendfsync": "always",  # a move is on disk before it is answered
+    "aof-load-truncated": "yes",  # a write cut short was never answered
+    "auto-aof-rewrite-min-size": "16mb",  # a short file makes a quick restart
+    "save": "",
+    "maxmemory-policy": "noeviction",
+    "databases": "1",
+    "loglevel": "warning",
+}
+
+log = logging.getLogger(__name__)
+
+
+class EmbeddedRedis:
+    def __init__(self, folder: Path, lock: int, socket: str) -> None:
+        self.socket = socket
+        self.owner = False
+        self._folder = folder
+        self._lock = lock
+        self._child: subprocess.Popen[bytes] | None = None
+
+    async def start(self) -> None:
+        """Return once Redis answers, whoever runs it."""
+        deadline = time.monotonic() + START_TIMEOUT
+        while time.monotonic() < deadline:
+            self._tend()
+            reply = await self._ask(b"PING")
+            if reply.startswith(b"+PONG"):
+                return
+            if reply.startswith(b"-LOADING"):
+                deadline = time.monotonic() + START_TIMEOUT
+            await asyncio.sleep(0.01)
+        raise StoreError(
+            f"The Redis in {self._folder} does not answer: end the process named in redis.pid "
+            "there and any other bot that uses this DATA_DIR, then start again."
+        )
+
+    async def watch(self) -> None:
+        pause = WATCH_EVERY
+        while True:
+            await asyncio.sleep(pause)
+            try:
+                if self._take_lock() and not self._is_running():
+                    log.warning("The embedded Redis has stopped; starting it again")
+                    self._child = None
+                    await self.start()
+                pause = WATCH_EVERY
+            except (StoreError, OSError) as error:
+                log.error("%s", error)
+                pause = min(2 * pause, LONGEST_PAUSE)
+
+    async def stop(self) -> None:
+        # A guest tries once more, in case the owner has only just died.
+        if not self._take_lock():
+            return
+        deadline = time.monotonic() + STOP_TIMEOUT
+        while self._is_running() and time.monotonic() < deadline:
+            await self._ask(b"SHUTDOWN")
+            await asyncio.sleep(0.01)
+        if self._child is not None:
+            self._child.kill()  # if it is stuck: all that it answered is on disk
+            await asyncio.to_thread(self._child.wait)
+        self.owner = False
+
+    def _tend(self) -> None:
+        if not self._take_lock() or self._is_running():
+            return
+        if self._child is not None:
+            raise StoreError(self._why_it_failed())
+        try:
+            self._child = self._spawn()
+        except OSError as error:
+            raise StoreError(
+                f"Redis cannot be run in {self._folder} ({error}): "
+                "check the permissions and the free space there."
+            ) from None
+
+    def _take_lock(self) -> bool:
+        self.owner = self.owner or _try_lock(self._lock)
+        return self.owner
+
+    def _is_running(self) -> bool:
+        if self._child is not None and self._child.poll() is None:
+            return True
+        with _opened(self._folder / "running") as running:
+            return not _try_lock(running)
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        options = [word for name, value in CONFIG.items() for word in (f"--{name}", value)]
+        program = _find_program(self._folder)
+        with (
+            _opened(self._folder / "running") as running,
+            _opened(self._folder / "redis.log", os.O_TRUNC) as output,
+        ):
+            fcntl.flock(running, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return subprocess.Popen(
+                [program, *options],
+                cwd=self._folder,
+                env={"PATH": os.environ.get("PATH", os.defpath)},  # it has no use for the token
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                pass_fds=[running],
+                umask=0o077,
+                start_new_session=True,  # Ctrl-C is for the bot, which needs Redis to drain
+            )
+
+    def _why_it_failed(self) -> str:
+        path = self._folder / "redis.log"
+        lines = path.read_text(errors="replace").strip().splitlines() or ["it gave no reason"]
+        cause = lines[-1].split(" # ", 1)[-1].rstrip(".")
+        return (
+            f"The embedded Redis did not start ({cause}): see {path}, "
+            "or set DATA_DIR to another folder on a local disk."
+        )
+
+    async def _ask(self, command: bytes) -> bytes:
+        """Redis's one-line reply, or nothing if it is not there."""
+        try:
+            async with asyncio.timeout(1):
+                reader, writer = await asyncio.open_unix_connection(self.socket)
+                try:
+                    writer.write(command + b"\r\n")
+                    return await reader.readline()
+                finally:
+                    writer.close()
+        except (OSError, RuntimeError):  # the latter is uvloop's word for a closed socket
+            return b""
+
+
+@asynccontextmanager
+async def embedded_redis(data_dir: Path) -> AsyncIterator[EmbeddedRedis]:
+    """Keep a Redis running in `data_dir` for as long as the block lasts."""
+    with ExitStack() as stack:
+        try:
+            folder = _private_folder(data_dir)
+            lock = stack.enter_context(_opened(data_dir / "lock"))
+            server = EmbeddedRedis(folder, lock, stack.enter_context(_socket_path(folder)))
+        except OSError as error:
+            raise StoreError(
+                f"DATA_DIR ({data_dir}) cannot be used ({error.strerror}): "
+                "set it to a folder that this user can write to."
+            ) from None
+        try:
+            await server.start()
+            watcher = asyncio.create_task(server.watch())
+            try:
+                yield server
+            finally:
+                watcher.cancel()
+                await asyncio.wait([watcher])
+        finally:
+            with suppress(FileNotFoundError):  # DATA_DIR was deleted under us
+                await server.stop()
+
+
+def _private_folder(data_dir: Path) -> Path:
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder = data_dir.absolute() / "redis"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    if folder.stat().st_uid != os.geteuid():
+        # Even root: the files that its Redis wrote would lock the bot out.
+        raise StoreError(f"{folder} belongs to another user: run this command as that user.")
+    folder.chmod(0o700)
+    return folder
+
+
+@contextmanager
+def _socket_path(folder: Path) -> Iterator[str]:
+    """The path to Redis's socket, through a private link if it is too long to connect to."""
+    if len(os.fsencode(folder / SOCKET)) <= LONGEST_SOCKET_PATH:
+        yield str(folder / SOCKET)
+        return
+    with tempfile.TemporaryDirectory(prefix="sem-", dir="/tmp") as short, ExitStack() as stack:
+        held = os.open(short, os.O_RDONLY)
+        stack.callback(os.close, held)
+        _try_lock(held)  # systemd's cleaning of /tmp spares a locked folder
+        link = Path(short, SOCKET)
+        link.symlink_to(folder / SOCKET)
+        yield str(link)
+
+
+def _find_program(folder: Path) -> str:
+    # Redis 6 would not see the files of a later one, and would start empty.
+    oldest = (7, 0) if (folder / "appendonlydir").exists() else OLDEST_VERSION
+    for program in filter(None, map(shutil.which, PROGRAMS)):
+        answer = subprocess.run([program, "--version"], capture_output=True, check=False).stdout
+        version = re.search(rb"v=(\d+)\.(\d+)", answer)
+        if version and (int(version[1]), int(version[2])) >= oldest:
+            return str(Path(program).absolute())
+    raise StoreError(
+        f"No redis-server or valkey-server {oldest[0]}.{oldest[1]} or later was found: install "
+        "one (apt install redis-server, brew install redis), or set REDIS_URL."
+    )
+
+
+@contextmanager
+def _opened(path: Path, flags: int = 0) -> Iterator[int]:
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | flags, 0o600)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

@@ -1,0 +1,10 @@
+"""What can go wrong in the store."""
+
+from redis.exceptions import RedisClusterException, RedisError
+
+# All that a Redis call can raise. The cluster client's own errors are not RedisErrors.
+REDIS_ERRORS = (RedisError, RedisClusterException, OSError)
+
+
+class StoreError(Exception):
+    """One line for the operator, with the cause and the cure."""
