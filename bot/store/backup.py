@@ -1,0 +1,277 @@
+"""Copies all the bot's data from Redis to a file, and back to any Redis.
+
+The file is JSON Lines: a header with the format's version, a line for each key, and the
+SHA-256 of all the lines before it.
+"""
+
+import asyncio
+import hashlib
+import json
+import os
+import re
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO, Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from bot.store.connection import Client
+from bot.store.errors import REDIS_ERRORS, StoreError
+
+FORMAT = "sette-e-mezzo backup"
+VERSION = 1
+
+POLLER = "sem:poller"  # a lease, which means nothing anywhere else
+# The keys of a chat that change together, each `sem:{partition}:<chat id>:<name>`.
+CHAT_KEYS = ("state", "accounts", "ranking", "hands", "last-accounts", "last-ranking")
+CHAT_KEY = re.compile(
+    rf"(?P<partition>sem:\{{[^}}]+\}}):(?P<chat>-?\d+):(?P<name>{'|'.join(CHAT_KEYS)})"
+)
+
+IN_FLIGHT = 16
+
+# A script sees its keys at one instant, on a cluster too.
+READ = """
+local found = {}
+for _, key in ipairs(KEYS) do
+  local kind, value = redis.call('TYPE', key).ok, {}
+  if kind == 'string' then value = {redis.call('GET', key)}
+  elseif kind == 'hash' then value = redis.call('HGETALL', key)
+  elseif kind == 'set' then value = redis.call('SMEMBERS', key)
+  elseif kind == 'zset' then value = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES')
+  end
+  if kind ~= 'none' then found[#found + 1] = {key, kind, redis.call('PTTL', key), value} end
+end
+return found
+"""
+
+
+class _Key(BaseModel):
+    key: str = Field(pattern="^sem:")
+    # Time left in milliseconds. It runs only in Redis, so an old backup loses nothing.
+    ttl: int | None = Field(default=None, gt=0)
+
+
+class _String(_Key):
+    type: Literal["string"]
+    value: str
+
+
+class _Set(_Key):
+    type: Literal["set"]
+    value: list[str] = Field(min_length=1)
+
+
+class _Map(_Key):
+    """Fields with their values, or members with their scores as Redis writes them."""
+
+    type: Literal["hash", "zset"]
+    value: dict[str, str] = Field(min_length=1)
+
+
+_Record = _String | _Set | _Map
+_RECORD: TypeAdapter[_Record] = TypeAdapter(Annotated[_Record, Field(discriminator="type")])
+
+
+async def backup(redis: Client, path: Path) -> int:
+    """Write every key to `path`, each chat as it was at one instant. Returns how many."""
+    count = 0
+    digest = hashlib.sha256()
+    with _replacing(path) as file:
+
+        def write(text: str) -> None:
+            line = text.encode() + b"\n"
+            digest.update(line)
+            file.write(line)
+
+        write(json.dumps({"format": FORMAT, "version": VERSION, "time": int(time.time())}))
+        async for records in _read_all(redis):
+            for record in records:
+                write(record.model_dump_json(exclude_none=True))
+            count += len(records)
+        file.write(_last_line(digest.hexdigest()))
+    return count
+
+
+async def restore(redis: Client, path: Path) -> int:
+    """Load a backup into a Redis that holds none of our data. Returns how many keys it had."""
+    try:
+        with path.open("rb") as file:
+            count = sum(1 for _ in _records(file, path))
+            await _refuse_unless_empty(redis)
+            await _write_all(redis, file, path)
+    except OSError as error:
+        raise StoreError(f"{path} cannot be read ({error.strerror}): check the path.") from None
+    return count
+
+
+async def _read_all(redis: Client) -> AsyncIterator[list[_Record]]:
+    # A scan meets a chat once for each of its keys, and may repeat any key. Only names are kept.
+    seen = {POLLER}
+    batch: list[list[str]] = []
+    try:
+        async for name in redis.scan_iter("sem:*", count=1000):
+            together = _changes_with(name.decode())
+            if together[0] not in seen:
+                seen.add(together[0])
+                batch.append(together)
+            if len(batch) == IN_FLIGHT:
+                yield await _read(redis, batch)
+                batch = []
+        yield await _read(redis, batch)
+    except REDIS_ERRORS as error:
+        raise StoreError(f"Redis failed ({error}) and no backup was made: try again.") from None
+    except ValueError:
+        raise StoreError(
+            "A key that starts with sem: holds data that is not the bot's, and no backup was "
+            "made: remove it, or give the bot a Redis of its own."
+        ) from None
+
+
+def _changes_with(key: str) -> list[str]:
+    if chat := CHAT_KEY.fullmatch(key):
+        return [f"{chat['partition']}:{chat['chat']}:{name}" for name in CHAT_KEYS]
+    return [key]
+
+
+async def _read(redis: Client, batch: list[list[str]]) -> list[_Record]:
+    replies = await asyncio.gather(*(redis.eval(READ, len(keys), *keys) for keys in batch))
+    return [_record(*found) for reply in replies for found in reply]
+
+
+def _record(key: bytes, type_: bytes, ttl: int, items: list[bytes]) -> _Record:
+    words = [item.decode() for item in items]
+    value: object = words
+    if type_ == b"string":
+        value = words[0]
+    elif type_ in (b"hash", b"zset"):
+        value = dict(zip(words[::2], words[1::2], strict=True))
+    left = None if ttl < 0 else max(ttl, 1)
+    return _RECORD.validate_python(
+        {"key": key, "type": type_.decode(), "ttl": left, "value": value}
+    )
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A private file that takes the place of `path` only once it is whole and on disk."""
+    try:
+        if path.exists() and not path.is_file():
+            raise StoreError(f"{path} is a folder or a device: name a file for the backup.")
+        descriptor, draft = tempfile.mkstemp(prefix=".backup-", dir=path.parent)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            Path(draft).replace(path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    except OSError as error:
+        raise StoreError(
+            f"{path} cannot be written ({error.strerror}): name a file in a writable folder."
+        ) from None
+
+
+def _last_line(checksum: str) -> bytes:
+    return json.dumps({"sha256": checksum}).encode() + b"\n"
+
+
+def _records(file: IO[bytes], path: Path) -> Iterator[_Record]:
+    """The file's keys. It is known to be sound only when the last has been taken."""
+    file.seek(0)
+    header = file.readline(1000)
+    _check_header(header, path)
+    digest = hashlib.sha256(header)
+    for line in file:
+        if line == _last_line(digest.hexdigest()) and not file.read(1):
+            return
+        digest.update(line)
+        try:
+            record = _RECORD.validate_json(line)
+        except ValidationError:
+            break
+        yield record
+    raise StoreError(
+        f"{path} is damaged, edited or cut short: copy it again unchanged, or use another backup."
+    )
+
+
+def _check_header(line: bytes, path: Path) -> None:
+    try:
+        header = json.loads(line)
+    except (ValueError, RecursionError):
+        header = None
+    match header:
+        case {"format": name, "version": int(version)} if name == FORMAT:
+            if version > VERSION:
+                raise StoreError(f"{path} was made by a newer release: upgrade, then restore it.")
+        case _:
+            raise StoreError(f"{path} is not a backup: name a file made by `sette-e-mezzo backup`.")
+
+
+async def _refuse_unless_empty(redis: Client) -> None:
+    try:
+        async for name in redis.scan_iter("sem:*", count=1000):
+            if name != POLLER.encode():
+                raise StoreError(
+                    "This Redis already holds the bot's data, so nothing was restored: "
+                    "point DATA_DIR at a new folder, or REDIS_URL at an empty Redis."
+                )
+    except REDIS_ERRORS as error:
+        raise StoreError(f"Redis failed ({error}) and nothing was restored: try again.") from None
+
+
+async def _write_all(redis: Client, file: IO[bytes], path: Path) -> None:
+    try:
+        await _send(redis, (_commands(record) for record in _records(file, path)))
+        # Last, to overrule the due sets, which a live backup read at other moments.
+        await _send(redis, filter(None, map(_wake_up, _records(file, path))))
+    except (*REDIS_ERRORS, StoreError) as error:
+        # A pipeline's error quotes the command, which may hold hidden cards.
+        cause = str(error).rpartition("caused error: ")[2].rstrip(".")
+        raise StoreError(
+            f"The restore stopped half-way ({cause}): do not start the bot on this data. Mend the "
+            "cause, delete the keys sem:* (or DATA_DIR/redis if Redis is embedded), restore again."
+        ) from None
+
+
+async def _send(redis: Client, work: Iterator[list[tuple[Any, ...]]]) -> None:
+    # A pipeline, so that a Redis that syncs every write syncs once for many.
+    while batch := list(islice(work, 100)):
+        async with redis.pipeline(transaction=False) as pipeline:
+            for commands in batch:
+                for command in commands:
+                    pipeline.execute_command(*command)
+            await pipeline.execute()
+
+
+def _commands(record: _Record) -> list[tuple[Any, ...]]:
+    command: tuple[Any, ...]
+    match record:
+        case _String():
+            command = ("SET", record.key, record.value)
+        case _Set():
+            command = ("SADD", record.key, *record.value)
+        case _Map(type="hash"):
+            command = ("HSET", record.key, *(x for pair in record.value.items() for x in pair))
+        case _Map():
+            scored = (x for member, score in record.value.items() for x in (score, member))
+            command = ("ZADD", record.key, *scored)
+    return [command, ("PEXPIRE", record.key, record.ttl)] if record.ttl else [command]
+
+
+def _wake_up(record: _Record) -> list[tuple[Any, ...]]:
+    chat = CHAT_KEY.fullmatch(record.key)
+    if chat and chat["name"] == "state" and record.type == "hash" and record.value.get("due"):
+        return [("ZADD", f"{chat['partition']}:due", record.value["due"], chat["chat"])]
+    return []
