@@ -5,6 +5,7 @@ import difflib
 import hmac
 import io
 import ipaddress
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -152,9 +153,12 @@ class Settings(BaseSettings):
 
     @field_validator("data_dir")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
+    def _check_data_dir(cls, path: Path) -> Path:
         try:
+            os.fsencode(path)
             return path.expanduser()
+        except UnicodeEncodeError:
+            raise ValueError("has letters that this locale lacks: set LC_ALL=C.UTF-8") from None
         except RuntimeError:
             raise ValueError("names an unknown home folder: write the path in full") from None
 
