@@ -1,0 +1,53 @@
+"""Telegram's limits. Times are in seconds, texts in UTF-16 code units."""
+
+import math
+from collections import deque
+
+from bot.sandbox.errors import too_many_requests
+
+TEXT = 4096
+CAPTION = 1024
+ANSWER = 200
+ENTITIES = 100
+BUTTON_DATA_BYTES = 64
+BUTTONS_IN_ROW = 8
+BUTTONS = 100
+COMMANDS = 100
+COMMAND_DESCRIPTION = 256
+PHOTO_BYTES = 10 * 2**20
+PHOTO_WIDTH_PLUS_HEIGHT = 10_000
+PHOTO_RATIO = 20
+UPDATES_IN_REPLY = 100
+
+TAP_LIFETIME = 150
+UPDATE_LIFETIME = 24 * 3600
+DELETE_WITHIN = 48 * 3600
+GROUP_CALLS = 20
+GROUP_WINDOW = 60
+
+# Telegram publishes no figure for these two.
+BURST = 5
+ANSWER_WITHIN = 15
+
+# A caller who waits exactly long enough must not fail on a float's rounding.
+_SLACK = 1e-4
+
+
+class FloodControl:
+    """One chat's allowance: a call a second with short bursts, and 20 a minute in a group."""
+
+    __slots__ = ("_busy_until", "_recent")
+
+    def __init__(self, *, group: bool) -> None:
+        self._busy_until = -math.inf
+        self._recent: deque[float] | None = deque(maxlen=GROUP_CALLS) if group else None
+
+    def spend(self, now: float) -> None:
+        wait = self._busy_until - (BURST - 1) - now
+        if self._recent and len(self._recent) == GROUP_CALLS:
+            wait = max(wait, self._recent[0] + GROUP_WINDOW - now)
+        if wait > _SLACK:
+            raise too_many_requests(math.ceil(wait - _SLACK))
+        self._busy_until = max(self._busy_until, now) + 1
+        if self._recent is not None:
+            self._recent.append(now)

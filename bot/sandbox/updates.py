@@ -1,0 +1,127 @@
+"""The updates that wait for the bot, and long polling."""
+
+import asyncio
+import contextlib
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count, islice, takewhile
+
+from bot.sandbox import limits
+from bot.sandbox.errors import ApiError, Json
+
+_OTHER_POLLER = (
+    "terminated by other getUpdates request; make sure that only one bot instance is running"
+)
+
+
+@dataclass(eq=False, slots=True)
+class Update:
+    id: int
+    body: Json
+    lane: str  # a webhook gets one lane's updates in order, and different lanes at once
+    lifetime: int
+    raw: bool = False
+    expires: float = 0
+    owed: bool = False  # to be handed out once more, whatever the offset
+
+
+class Updates:
+    def __init__(self, now: Callable[[], float], first_id: int, *, record: bool) -> None:
+        self.allowed: list[str] = []  # empty allows all
+        self.log: list[Update] = []
+        self.on_queued: Callable[[Update], None] | None = None
+        self._now = now
+        self._record = record
+        self._ids = count(first_id)
+        self._waiting: OrderedDict[int, Update] = OrderedDict()
+        # Updates of one lifetime expire in order, so only the oldest is ever looked at.
+        self._by_lifetime: dict[int, OrderedDict[int, Update]] = {
+            limits.TAP_LIFETIME: OrderedDict(),
+            limits.UPDATE_LIFETIME: OrderedDict(),
+        }
+        self._poller: asyncio.Future[ApiError | None] | None = None
+
+    def __len__(self) -> int:
+        self._expire()
+        return len(self._waiting)
+
+    def __contains__(self, update: Update) -> bool:
+        return update.id in self._waiting and update.expires >= self._now()
+
+    def waiting(self) -> list[Update]:
+        return list(self._waiting.values())
+
+    def add(self, kind: str, content: Json, lane: str) -> Update | None:
+        if self.allowed and kind not in self.allowed:
+            return None
+        lifetime = limits.TAP_LIFETIME if kind == "callback_query" else limits.UPDATE_LIFETIME
+        return self._create({kind: content}, lane, lifetime, raw=False)
+
+    def add_raw(self, fields: Json) -> Update:
+        return self._create(fields, "raw", limits.UPDATE_LIFETIME, raw=True)
+
+    def add_again(self, update: Update) -> None:
+        update.owed = True
+        self._queue(update)
+        self._waiting = OrderedDict(sorted(self._waiting.items()))
+
+    def confirm(self, update: Update) -> None:
+        self._waiting.pop(update.id, None)
+        self._by_lifetime[update.lifetime].pop(update.id, None)
+
+    def drop_all(self) -> None:
+        for update in self.waiting():
+            self.confirm(update)
+
+    async def poll(self, offset: int, limit: int, wait: int) -> list[Json]:
+        self.wake(ApiError(409, _OTHER_POLLER))
+        self._confirm_before(offset)
+        if wait > 0 and not self:
+            self._poller = poller = asyncio.get_running_loop().create_future()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    if error := await poller:
+                        raise error
+        self._expire()
+        batch = list(islice(self._waiting.values(), limit))
+        for update in batch:
+            update.owed = False
+        return [update.body for update in batch]
+
+    def wake(self, error: ApiError | None = None) -> None:
+        """End the long poll that is waiting, if there is one."""
+        if self._poller and not self._poller.done():
+            self._poller.set_result(error)
+
+    def _create(self, fields: Json, lane: str, lifetime: int, *, raw: bool) -> Update:
+        update_id = next(self._ids)
+        update = Update(update_id, {"update_id": update_id, **fields}, lane, lifetime, raw)
+        if self._record:
+            self.log.append(update)
+        self._queue(update)
+        return update
+
+    def _queue(self, update: Update) -> None:
+        self._expire()
+        update.expires = self._now() + update.lifetime
+        self._waiting[update.id] = self._by_lifetime[update.lifetime][update.id] = update
+        self._by_lifetime[update.lifetime].move_to_end(update.id)
+        self.wake()
+        if self.on_queued:
+            self.on_queued(update)
+
+    def _confirm_before(self, offset: int) -> None:
+        if offset < 0:
+            done = self.waiting()[:offset]
+        else:
+            done = list(takewhile(lambda update: update.id < offset, self._waiting.values()))
+        for update in done:
+            if not update.owed:
+                self.confirm(update)
+
+    def _expire(self) -> None:
+        now = self._now()
+        for queue in self._by_lifetime.values():
+            while queue and (oldest := next(iter(queue.values()))).expires < now:
+                self.confirm(oldest)

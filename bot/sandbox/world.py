@@ -1,0 +1,295 @@
+"""Telegram from the people's side: what they say and tap, and what befalls their chats."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Literal
+
+from bot.sandbox import limits
+from bot.sandbox.chats import Chat, ChatType, Message, Tap, User
+from bot.sandbox.errors import Json
+from bot.sandbox.markup import parse_plain
+from bot.sandbox.members import bot_standing
+from bot.sandbox.photos import Photos
+from bot.sandbox.updates import Update, Updates
+
+Event = Literal["sent", "edited", "deleted", "answered"]
+Listener = Callable[[Event, Message | Tap], None]
+
+BOT_USERNAME = "SetteEMezzoBot"
+_ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+_CHANNEL = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+_SUPERGROUP_IDS = -(10**12)
+_START = re.compile(r"/start\b")
+
+
+class World:
+    def __init__(
+        self, bot_id: int, now: Callable[[], float], *, first_id: int, history: int, record: bool
+    ) -> None:
+        self.now = now
+        self.bot = User(bot_id, "Sette e mezzo", username=BOT_USERNAME, is_bot=True)
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.updates = Updates(now, first_id, record=record)
+        self.photos = Photos()
+        self.open_taps: OrderedDict[str, Tap] = OrderedDict()
+        self.commands: dict[tuple[str, int | None, int | None, str], list[Json]] = {}
+        self.listeners: list[Listener] = []
+        self._first_id = first_id
+        self._history = history
+        self._user_ids = (number for number in count(101) if number != bot_id)
+        self._group_ids = count(1001)
+        self._tap_ids = count(first_id)
+
+    # Who is there
+
+    def add_user(
+        self,
+        name: str,
+        language: str | None = "en",
+        started: bool = True,
+        username: str | None = None,
+    ) -> User:
+        user = User(next(self._user_ids), name, language, username, started=started, seen=started)
+        user.private = Chat(user.id, "private", self._first_id, user=user)
+        self.users[user.id], self.chats[user.id] = user, user.private
+        return user
+
+    def add_group(
+        self,
+        title: str,
+        members: Iterable[User] = (),
+        admins: Iterable[User] = (),
+        forum: bool = False,
+        supergroup: bool = False,
+        with_bot: bool = True,
+    ) -> Chat:
+        group = self._add_chat("supergroup" if forum or supergroup else "group", title)
+        group.admins = list(admins)
+        group.members = list(dict.fromkeys([*members, *group.admins]))
+        group.forum = forum
+        group.bot_status = "member" if with_bot else "left"
+        return group
+
+    def add_channel(self, title: str) -> Chat:
+        """A channel to speak as, with `say(..., sender_chat=channel)`."""
+        channel = self._add_chat("channel", title)
+        channel.bot_status = "left"
+        return channel
+
+    # What people do
+
+    def say(
+        self,
+        chat: Chat,
+        user: User,
+        text: str,
+        thread: int | None = None,
+        reply_to: Message | None = None,
+        sender_chat: Chat | None = None,
+        date: float | None = None,
+        edited: bool = False,
+    ) -> Message:
+        if chat.user and _START.match(text):
+            self.unblock(user)
+            user.started = True
+        if sender_chat:
+            user = _ANONYMOUS_ADMIN if sender_chat is chat else _CHANNEL
+        message = Message(chat, user, self.now() if date is None else date, *parse_plain(text))
+        message.thread = reply_to.thread if reply_to else thread
+        message.reply_to, message.sender_chat = reply_to, sender_chat
+        message.edit_date = self.now() if edited else None
+        self.post(message)
+        if self._reaches_bot(message):
+            self._tell(message)
+        return message
+
+    def tap(self, message: Message, user: User, data: str) -> Tap:
+        now = self.now()
+        tap = Tap(str(next(self._tap_ids)), message, user, data, now)
+        self.open_taps[tap.id] = tap
+        while next(iter(self.open_taps.values())).date + limits.ANSWER_WITHIN < now:
+            self.open_taps.popitem(last=False)
+        if message.chat.bot_status == "member":
+            user.seen = True
+            tap.update = self.updates.add("callback_query", tap.to_json(), f"user {user.id}")
+        return tap
+
+    def delete(self, message: Message) -> None:
+        """Somebody deletes a message. Bots are never told."""
+        message.chat.remove(message)
+
+    def join(self, group: Chat, user: User) -> None:
+        group.members.append(user)
+        self._notice(group, user, {"new_chat_members": [user.to_json()]})
+
+    def leave(self, group: Chat, user: User) -> None:
+        group.members.remove(user)
+        group.admins = [admin for admin in group.admins if admin is not user]
+        self._notice(group, user, {"left_chat_member": user.to_json()})
+
+    def block(self, user: User) -> None:
+        with self._changing_bot_standing(user.private, user):
+            user.blocked = True
+
+    def unblock(self, user: User) -> None:
+        with self._changing_bot_standing(user.private, user):
+            user.blocked = False
+
+    # What admins do
+
+    def add_bot(self, group: Chat, by: User | None = None) -> None:
+        by = by or self._owner(group)
+        with self._changing_bot_standing(group, by):
+            group.bot_status = "member"
+        self._notice(group, by, {"new_chat_members": [self.bot.to_json()]})
+
+    def remove_bot(self, group: Chat) -> None:
+        owner = self._owner(group)
+        self._notice(group, owner, {"left_chat_member": self.bot.to_json()})
+        with self._changing_bot_standing(group, owner):
+            group.bot_status = "kicked"
+
+    def mute_bot(self, group: Chat, muted: bool = True) -> None:
+        with self._changing_bot_standing(group, self._owner(group)):
+            group.muted = muted
+
+    def forbid_photos(self, group: Chat, forbidden: bool = True) -> None:
+        with self._changing_bot_standing(group, self._owner(group)):
+            group.photos_forbidden = forbidden
+
+    def upgrade(self, group: Chat, announce: bool = True) -> Chat:
+        """Return the supergroup: another chat, whose message ids start again."""
+        new = self.add_group(group.title, group.members, group.admins, supergroup=True)
+        new.bot_status, new.bot_posted_last = group.bot_status, group.bot_posted_last
+        new.muted, new.photos_forbidden = group.muted, group.photos_forbidden
+        new.privacy = group.privacy
+        group.upgraded_to = new
+        if announce:
+            self.announce_upgrade(group)
+        return new
+
+    def announce_upgrade(self, old: Chat) -> None:
+        new = old.upgraded_to
+        if new is None:
+            raise ValueError(f"{old} was not upgraded")
+        self._notice(old, self._owner(old), {"migrate_to_chat_id": new.id})
+        arrival = {"migrate_from_chat_id": old.id, "sender_chat": new.to_json()}
+        self._notice(new, _ANONYMOUS_ADMIN, arrival)
+
+    def create_topic(self, forum: Chat, name: str) -> int:
+        if not forum.forum:
+            raise ValueError(f"{forum} is not a forum")
+        topic = forum.last_message_id + 1
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        forum.topics[topic] = self._notice(forum, self._owner(forum), created, topic)
+        return topic
+
+    def close_topic(self, forum: Chat, topic: int | None) -> None:
+        forum.closed_topics.add(topic)
+        self._notice(forum, self._owner(forum), {"forum_topic_closed": {}}, topic)
+
+    def reopen_topic(self, forum: Chat, topic: int | None) -> None:
+        forum.closed_topics.remove(topic)
+        self._notice(forum, self._owner(forum), {"forum_topic_reopened": {}}, topic)
+
+    def delete_topic(self, forum: Chat, topic: int) -> None:
+        del forum.topics[topic]
+        for message in forum.messages:
+            if message.thread == topic:
+                forum.remove(message)
+
+    # What Telegram itself does
+
+    def forget_files(self) -> None:
+        self.photos.forget()
+
+    def push(self, fields: Json) -> Update:
+        """Queue any fields as an update, unchecked."""
+        return self.updates.add_raw(fields)
+
+    def redeliver(self, update: Update) -> None:
+        self.updates.add_again(update)
+
+    @property
+    def unconfirmed(self) -> int:
+        return len(self.updates)
+
+    def menu(self, chat: Chat, user: User) -> list[Json]:
+        """The commands that this user is offered here: the narrowest scope that has any."""
+        scopes: list[tuple[str, int | None, int | None]]
+        if chat.user:
+            scopes = [("chat", chat.id, None), ("all_private_chats", None, None)]
+        else:
+            scopes = [
+                ("chat_member", chat.id, user.id),
+                ("chat_administrators", chat.id, None),
+                ("chat", chat.id, None),
+                ("all_chat_administrators", None, None),
+                ("all_group_chats", None, None),
+            ]
+            if user not in chat.admins:
+                scopes = [scope for scope in scopes if "administrators" not in scope[0]]
+        for scope in [*scopes, ("default", None, None)]:
+            for language in ((user.language or "")[:2], ""):
+                if commands := self.commands.get((*scope, language)):
+                    return commands
+        return []
+
+    def post(self, message: Message) -> None:
+        """Give a message its id and its place at the bottom of the chat."""
+        chat = message.chat
+        message.id = chat.last_message_id = chat.last_message_id + 1
+        chat.by_id[message.id] = message
+        if len(chat.by_id) > self._history:
+            chat.by_id.popitem(last=False)
+
+    def _add_chat(self, kind: ChatType, title: str) -> Chat:
+        chat_id = (0 if kind == "group" else _SUPERGROUP_IDS) - next(self._group_ids)
+        self.chats[chat_id] = Chat(chat_id, kind, self._first_id, title)
+        return self.chats[chat_id]
+
+    def _owner(self, group: Chat) -> User:
+        return next(iter(group.admins or group.members), _ANONYMOUS_ADMIN)
+
+    def _reaches_bot(self, message: Message) -> bool:
+        chat = message.chat
+        if chat.user or not chat.privacy:
+            return True
+        if message.reply_to and message.reply_to.sender is self.bot:
+            return True
+        if not message.entities or message.entities[0]["offset"]:
+            return False
+        _, _, addressee = message.text[: message.entities[0]["length"]].partition("@")
+        return addressee.lower() == BOT_USERNAME.lower() if addressee else chat.bot_posted_last
+
+    def _tell(self, message: Message) -> None:
+        if message.chat.bot_status == "member":
+            message.sender.seen = True
+            kind = "message" if message.edit_date is None else "edited_message"
+            message.update = self.updates.add(kind, message.to_json(), f"chat {message.chat.id}")
+
+    def _notice(self, chat: Chat, by: User, fields: Json, thread: int | None = None) -> Message:
+        message = Message(chat, by, self.now(), notice=fields, thread=thread)
+        self.post(message)
+        self._tell(message)
+        return message
+
+    @contextmanager
+    def _changing_bot_standing(self, chat: Chat, by: User) -> Iterator[None]:
+        old = bot_standing(chat, self.bot)
+        yield
+        new = bot_standing(chat, self.bot)
+        if new != old:
+            by.seen = True
+            change = {
+                "chat": chat.to_json(),
+                "from": by.to_json(),
+                "date": int(self.now()),
+                "old_chat_member": old,
+                "new_chat_member": new,
+            }
+            self.updates.add("my_chat_member", change, f"membership {chat.id}")

@@ -1,0 +1,166 @@
+import json
+
+import aiohttp
+import pytest
+import telegram
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from tests.sandbox.client import keyboard, picture
+
+HIT = {"text": "Hit", "callback_data": "hit", "style": "success"}
+
+
+@pytest.fixture
+async def bot(tg):
+    async with telegram.Bot(tg.token, base_url=f"{tg.url}/bot") as bot:
+        yield bot
+
+
+async def test_the_stock_library_plays_a_round(tg, bot, group, anna):
+    tg.say(group, anna, f"/newgame@{bot.username}")
+    [command] = await bot.get_updates()
+    markup = InlineKeyboardMarkup([[InlineKeyboardButton("Hit", callback_data="hit")]])
+    sent = await command.message.reply_photo(
+        picture(), caption=anna.name.join(("<b>", "</b>")), parse_mode="HTML", reply_markup=markup
+    )
+    card = group.messages[-1]
+    assert (card.text, card.photo, card.reply_to.sender) == ("Anna", picture(), anna)
+
+    tap = tg.tap(card, anna, "hit")
+    [tapped] = await bot.get_updates(offset=command.update_id + 1)
+    await tapped.callback_query.answer("7½", show_alert=True)
+    answer = await tap.answered()
+    assert (answer.text, answer.alert) == ("7½", True)
+
+    await sent.edit_caption("Reale")
+    assert (card.text, card.entities, card.keyboard) == ("Reale", [], [])
+    assert "no text in the message" in str(await failure(sent.edit_text("x")))
+    await sent.delete()
+    assert card not in group.messages
+
+
+async def failure(call):
+    with pytest.raises(telegram.error.BadRequest) as caught:
+        await call
+    return caught.value
+
+
+async def test_a_photo_is_sent_again_by_id_until_forgotten(tg, bot, anna):
+    sent = await bot.send_photo(anna.id, picture())
+    await bot.send_photo(anna.id, sent.photo[-1].file_id)
+    assert [message.photo for message in anna.private.messages] == [picture()] * 2
+    tg.forget_files()
+    assert "file identifier" in str(await failure(bot.send_photo(anna.id, sent.photo[-1].file_id)))
+
+
+async def test_bad_photos(bot, anna):
+    assert "process_failed" in str(await failure(bot.send_photo(anna.id, b"not a picture")))
+    assert "dimensions" in str(await failure(bot.send_photo(anna.id, picture(210, 10))))
+    too_long = bot.send_photo(anna.id, picture(), caption="x" * 1025)
+    assert "caption is too long" in str(await failure(too_long))
+
+
+async def test_parameters_in_every_encoding(api, anna):
+    flat = {"chat_id": str(anna.id), "text": "7½ & co", "reply_markup": json.dumps(keyboard(HIT))}
+    nested = flat | {"chat_id": anna.id, "reply_markup": keyboard(HIT)}
+    multipart = aiohttp.FormData(flat, default_to_multipart=True)
+    ways = [{"json": nested}, {"json": flat}, {"data": flat}, {"data": multipart}, {"params": flat}]
+    for way in ways:
+        async with api.session.post(f"{api.base}/sendmessage", **way) as response:
+            assert response.status == 200
+    assert [(m.text, m.keyboard) for m in anna.private.messages] == [("7½ & co", [[HIT]])] * 5
+
+
+async def test_wrong_token_method_and_body(tg, api):
+    async with api.session.get(f"{tg.url}/bot42:other/getMe") as response:
+        assert response.status == 401
+    assert await api.refusal("sendDice") == "Not Found"
+    headers = {"Content-Type": "application/json"}
+    async with api.session.post(f"{api.base}/getMe", data="{", headers=headers) as response:
+        assert response.status == 400
+
+
+async def test_text_is_measured_in_utf16_after_parsing(api, anna):
+    await api.send(anna.private, f"<b>{'🃏' * 2047}&lt;&gt;</b>", parse_mode="HTML")
+    assert "message is too long" in await api.send_refusal(anna.private, "🃏" * 2048 + ".")
+    assert "is empty" in await api.send_refusal(anna.private, "<b> </b>", parse_mode="HTML")
+    assert "UTF-8" in await api.send_refusal(anna.private, "\ud83c")
+
+
+@pytest.mark.parametrize(
+    ("markup", "reason"),
+    [
+        (keyboard(HIT | {"callback_data": "½" * 33}), "BUTTON_DATA_INVALID"),
+        (keyboard(HIT | {"style": "gold"}), "style"),
+        (keyboard({"text": "Hit"}), "Text buttons"),
+        (keyboard({"text": "Go", "url": "https://t.me/x?start=a:b"}), "BUTTON_URL_INVALID"),
+        (keyboard(*[HIT] * 9), "too long"),
+        ({"inline_keyboard": [[HIT]] * 101}, "too long"),
+        ({"inline_keyboard": [HIT]}, "Array of Arrays"),
+        ("{", "can't parse"),
+    ],
+)
+async def test_bad_keyboards(api, group, markup, reason):
+    assert reason in await api.send_refusal(group, reply_markup=markup)
+    assert not group.messages
+
+
+async def test_edits_and_deletions_that_fail(tg, api, clock, group, anna):
+    mine, hers = await api.send(group, reply_markup=keyboard(HIT)), tg.say(group, anna, "Hi")
+
+    def refusal(method, message, **params):
+        return api.refusal(method, chat_id=group.id, message_id=message.id, **params)
+
+    same = {"reply_markup": keyboard(HIT)}
+    assert "not modified" in await refusal("editMessageText", mine, text="Ciao", **same)
+    assert "not modified" in await refusal("editMessageReplyMarkup", mine, **same)
+    assert "no caption" in await refusal("editMessageCaption", mine, caption="x")
+    assert "can't be edited" in await refusal("editMessageText", hers, text="x")
+    assert "can't be deleted" in await refusal("deleteMessage", hers)
+    clock.time += 48 * 3600
+    assert "can't be deleted" in await refusal("deleteMessage", mine)
+    tg.mute_bot(group)
+    assert "no write access" in await refusal("editMessageText", mine, text="x")
+    tg.delete(mine)
+    assert "to edit not found" in await refusal("editMessageText", mine, text="x")
+    assert "to delete not found" in await refusal("deleteMessage", mine)
+
+
+async def test_a_tap_is_answered_once_briefly_and_soon(tg, api, clock, group, anna):
+    table = await api.send(group)
+    tap, late = tg.tap(table, anna, "hit"), tg.tap(table, anna, "made up")
+    answer = "answerCallbackQuery"
+    assert "TOO_LONG" in await api.refusal(answer, callback_query_id=tap.id, text="x" * 201)
+    assert tap.answer is None
+    await api(answer, callback_query_id=tap.id, text="x" * 200)
+    assert "too old" in await api.refusal(answer, callback_query_id=tap.id)
+    clock.time += 16
+    assert "too old" in await api.refusal(answer, callback_query_id=late.id)
+
+
+async def test_chat_members(tg, api, anna):
+    bruno, carla, dino = (tg.add_user(name) for name in ("Bruno", "Carla", "Dino"))
+    group = tg.add_group("Family", [carla, dino], [anna, bruno])
+    tg.leave(group, dino)
+    statuses = [
+        (await api("getChatMember", chat_id=group.id, user_id=user.id))["status"]
+        for user in (anna, bruno, carla, dino, tg.bot)
+    ]
+    assert statuses == ["creator", "administrator", "member", "left", "member"]
+    assert "user not found" in await api.refusal("getChatMember", chat_id=group.id, user_id=9)
+
+
+async def test_the_menu_follows_scope_and_language(tg, api, group, anna):
+    for name, extra in {
+        "start": {},
+        "newgame": {"scope": {"type": "all_group_chats"}},
+        "gioca": {"scope": {"type": "all_group_chats"}, "language_code": "it"},
+        "kick": {"scope": {"type": "all_chat_administrators"}},
+    }.items():
+        await api("setMyCommands", commands=[{"command": name, "description": "…"}], **extra)
+    places = [(anna.private, anna), (group, anna)]
+    places += [(group, tg.add_user("Bruno", language)) for language in ("en", "it")]
+    offered = [tg.menu(*place)[0]["command"] for place in places]
+    assert offered == ["start", "kick", "newgame", "gioca"]
+    upper = [{"command": "NewGame", "description": "…"}]
+    assert "BOT_COMMAND_INVALID" in await api.refusal("setMyCommands", commands=upper)
