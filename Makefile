@@ -1,0 +1,36 @@
+# Every target sets up what it needs. PYTHON=/path/to/python chooses the interpreter.
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+WORKERS ?= 2
+
+.PHONY: run test lint bench redis
+
+run: .venv/installed
+	@exec $(BIN)/python scripts/run.py
+
+test: .venv/installed-dev redis
+	$(BIN)/python -m pytest -n $(WORKERS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy bot
+	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
+
+bench: .venv/installed-dev redis
+	$(BIN)/python -m benchmarks
+
+redis:
+	@sh scripts/provide.sh redis
+
+.venv/installed: pyproject.toml constraints.txt
+	@sh scripts/provide.sh venv
+	@echo "Installing the bot into .venv"
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@echo "Installing the test tools into .venv"
+	@$(INSTALL) -e ".[dev]"
+	@touch $@
