@@ -1,0 +1,54 @@
+"""The odds of the next card and the better move, from one seat. This is the Hint button."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import add
+
+from bot.game.cards import HALF_POINTS
+from bot.game.moves import Action
+from bot.game.rules import Rules
+from bot.game.score import SETTE_E_MEZZO
+from bot.game.view import HandView, PlayerView
+from bot.odds.bank import bank_values
+from bot.odds.deck import discards, first_deck
+from bot.odds.holdings import Counts, Holding, holding_of, payouts, tally
+from bot.odds.solver import FIVE, Solver, better, next_card_odds
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    bust: float
+    sette_e_mezzo: float
+    """With `bust`, the chances on the next card."""
+    hit: float
+    stand: float
+    """With `hit`, the expected win: in stakes, or for the bank for each chip still at stake."""
+    better: Action
+
+
+def advise(view: HandView) -> Advice:
+    """For a viewer who is in the hand and has not finished their turn."""
+    me = view.me
+    if me is None or me.done:
+        raise ValueError("Advice is for somebody who has yet to finish their turn.")
+    odds = next_card_odds(holding_of(me.known, view.rules), tally(view.drawable, view.rules))
+    values = bank_values(view) if me.user == view.bank.user else _player_values(view, me)
+    return Advice(*odds, *values, better(*values))
+
+
+def _player_values(view: HandView, me: PlayerView) -> tuple[float, float]:
+    rules, pool = view.rules, view.drawable
+    # The player can take cards up to 7½ and the bank up to 4½, and the bank still need one more.
+    if sum(HALF_POINTS[card] for card in (*pool, *me.known)) < SETTE_E_MEZZO + FIVE:
+        pool |= discards(view)
+    bank_card = None if pool == view.unseen else tally(first_deck(view), rules)
+    held, next_card = holding_of(me.known, rules), tally(view.drawable, rules)
+    return _solve(held, next_card, tally(pool, rules), bank_card, payouts(rules))
+
+
+@lru_cache(maxsize=1024)  # At small tables the same few positions keep coming back.
+def _solve(
+    held: Holding, next_card: Counts, pool: Counts, bank_card: Counts | None, rules: Rules
+) -> tuple[float, float]:
+    solver = Solver(tuple(map(add, pool, held.counts)), rules, bank_card=bank_card)
+    return solver.hit(held, next_card), solver.stand(held)

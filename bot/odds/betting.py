@@ -1,0 +1,23 @@
+"""How the computer sizes a bet: by its card, with enough bluffs that no amount gives it away."""
+
+from collections import defaultdict
+from math import exp
+
+from bot.game.rules import Rules
+from bot.odds.solver import first_card_values
+
+BOLDNESS = 3.0
+"""How steeply the value of the card tilts the choice towards high or low amounts."""
+BLUFFS = 0.2
+"""The share of bets that ignore the card."""
+
+
+def bet_chances(kind: int, limit: int, rules: Rules) -> dict[int, float]:
+    """The chance of each amount that a person has a button for, given the first card."""
+    amounts = [min(amount, limit) for amount in (*rules.usual_bets, limit)]
+    value = first_card_values(rules)[kind]
+    weights = [exp(BOLDNESS * value * step) for step in range(len(amounts))]
+    chances: defaultdict[int, float] = defaultdict(float)
+    for amount, weight in zip(amounts, weights, strict=True):
+        chances[amount] += BLUFFS / len(amounts) + (1 - BLUFFS) * weight / sum(weights)
+    return dict(chances)

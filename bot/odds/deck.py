@@ -1,0 +1,15 @@
+"""What a viewer can work out about the deck once it runs low."""
+
+from bot.game.cards import DECK, Card
+from bot.game.view import HandView
+
+
+def discards(view: HandView) -> frozenset[Card]:
+    """The busted and burned cards that the next deck would be made of."""
+    live = (seat for seat in (*view.players, view.bank) if not (seat.score and seat.score.bust))
+    return frozenset(DECK).difference(view.unseen, *(seat.known for seat in live))
+
+
+def first_deck(view: HandView) -> frozenset[Card]:
+    """What a card dealt face down before any reshuffle can be."""
+    return view.unseen - view.drawable or view.unseen
