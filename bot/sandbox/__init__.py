@@ -2,7 +2,19 @@
 
 from bot.sandbox.chats import Answer, Chat, Message, Tap, User
 from bot.sandbox.faults import Fault
+from bot.sandbox.page import open_sandbox
 from bot.sandbox.server import Call, Telegram
 from bot.sandbox.updates import Update
 
-__all__ = ["Answer", "Call", "Chat", "Fault", "Message", "Tap", "Telegram", "Update", "User"]
+__all__ = [
+    "Answer",
+    "Call",
+    "Chat",
+    "Fault",
+    "Message",
+    "Tap",
+    "Telegram",
+    "Update",
+    "User",
+    "open_sandbox",
+]

@@ -110,11 +110,10 @@ class Webhook:
         queue = self._lanes[lane]
         while queue:
             update = queue.popleft()
-            update.owed = False
             await asyncio.gather(
                 *(self._deliver(update, next(self._turns)) for _ in range(self.copies))
             )
-            if not update.owed:
+            if not (update.owed and update in queue):
                 self._updates.confirm(update)
         del self._lanes[lane]
 

@@ -1,0 +1,49 @@
+"""The sandbox's page in the system's Chromium."""
+
+import contextlib
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1100, "height": 800}
+
+
+@contextlib.asynccontextmanager
+async def open_page(url, viewport=PHONE, locale="en-GB", **options):
+    """Yield a Playwright page on `url`, ready to play. A script error fails the test."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(viewport=viewport, locale=locale, **options)
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(url)
+        await page.locator("[data-player]").first.wait_for()
+        yield page
+        await browser.close()
+    assert not errors
+
+
+async def play_as(page, name):
+    player = page.locator(f'[data-player="{name}"]')
+    await player.click()
+    await expect(player).to_have_attribute("aria-pressed", "true")
+
+
+async def open_chat(page, kind):
+    """Bring "group" or "private" on screen, and return it."""
+    chat = page.locator(f'[data-chat="{kind}"]')
+    if not await chat.is_visible():
+        await page.locator(".switch:visible").click()
+    return chat
+
+
+async def say(page, kind, text):
+    box = (await open_chat(page, kind)).get_by_role("textbox")
+    await box.fill(text)
+    await box.press("Enter")

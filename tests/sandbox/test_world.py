@@ -1,0 +1,119 @@
+import pytest
+
+from bot.sandbox import Telegram
+from tests.sandbox.client import TOKEN
+
+
+async def test_who_may_be_written_to(tg, api, group):
+    bruno = tg.add_user("Bruno", started=False)
+    assert await api.send_refusal(bruno.private) == "Bad Request: chat not found"
+    tg.tap(await api.send(group), bruno, "join")
+    assert "Forbidden: bot can't initiate" in await api.send_refusal(bruno.private)
+    tg.say(bruno.private, bruno, "/start card")
+    await api.send(bruno.private)
+    tg.block(bruno)
+    assert "blocked by the user" in await api.send_refusal(bruno.private)
+    assert tg.updates.log[-1].body["my_chat_member"]["new_chat_member"]["status"] == "kicked"
+    tg.unblock(bruno)
+    await api.send(bruno.private)
+    bruno.deactivated = True
+    assert "user is deactivated" in await api.send_refusal(bruno.private)
+
+
+async def test_the_bot_is_added_restricted_and_removed(tg, api, anna):
+    group = tg.add_group("Family", [anna], supergroup=True, with_bot=False)
+    assert "not a member of the supergroup chat" in await api.send_refusal(group)
+    tg.add_bot(group)
+    tg.forbid_photos(group)
+    await api.send(group)
+    assert "rights to send photos" in await api.refusal("sendPhoto", chat_id=group.id, photo="x")
+    tg.mute_bot(group)
+    assert "rights to send text messages" in await api.send_refusal(group)
+    tg.remove_bot(group)
+    assert "kicked from the supergroup chat" in await api.send_refusal(group)
+    assert tg.say(group, anna, f"/help@{tg.bot.username}").update is None
+    changes = [u["my_chat_member"] for u in await api("getUpdates") if "my_chat_member" in u]
+    statuses = [change["new_chat_member"]["status"] for change in changes]
+    assert statuses == ["member", "restricted", "restricted", "kicked"]
+    group.deleted = True
+    assert "group chat was deleted" in await api.send_refusal(group)
+
+
+async def test_privacy_mode(tg, api, group, anna):
+    def heard(text, **how):
+        return tg.say(group, anna, text, **how).update is not None
+
+    assert heard(f"/NewGame@{tg.bot.username.lower()} now")
+    assert not heard("/newgame")
+    table = await api.send(group)
+    assert heard("/newgame")
+    assert heard("well played", reply_to=table)
+    assert not any(map(heard, ["ciao", "try /newgame", "/newgame@OtherBot"]))
+    group.privacy = False
+    assert heard("/newgame@OtherBot")
+
+
+async def test_anonymous_edited_and_late_messages(tg, api, group, anna):
+    group.privacy = False
+    tg.say(group, anna, "/table", sender_chat=group)
+    tg.say(group, anna, "/table", sender_chat=tg.add_channel("News"))
+    anna.name = "Annina"
+    tg.say(group, anna, "/table", edited=True, date=1000)
+    admin, channel, edit = await api("getUpdates")
+    assert admin["message"]["from"]["id"] == 1087968824
+    assert channel["message"]["sender_chat"]["type"] == "channel"
+    assert edit["edited_message"]["date"] == 1000
+    assert edit["edited_message"]["from"]["first_name"] == "Annina"
+
+
+async def test_an_upgrade_may_be_announced_late(tg, api, group, anna):
+    await api.send(group)
+    new = tg.upgrade(group, announce=False)
+    tg.say(new, anna, "/table")
+    refused = await api.reply("sendMessage", chat_id=group.id, text="Ciao")
+    assert refused["parameters"] == {"migrate_to_chat_id": new.id}
+    tg.announce_upgrade(group)
+    command, farewell, arrival = (update["message"] for update in await api("getUpdates"))
+    assert command["chat"] == {"id": new.id, "type": "supergroup", "title": "Family"}
+    assert (farewell["chat"]["id"], farewell["migrate_to_chat_id"]) == (group.id, new.id)
+    assert (arrival["chat"]["id"], arrival["migrate_from_chat_id"]) == (new.id, group.id)
+
+
+async def test_forum_topics(tg, api, anna):
+    forum = tg.add_group("Club", [anna], forum=True)
+    topic = tg.create_topic(forum, "Cards")
+    table = await api.send(forum, message_thread_id=topic)
+    command = tg.say(forum, anna, "/table", thread=topic).update.body["message"]
+    assert (command["message_thread_id"], command["is_topic_message"]) == (topic, True)
+    assert "thread not found" in await api.send_refusal(forum, message_thread_id=1)
+    tg.close_topic(forum, topic)
+    assert "TOPIC_CLOSED" in await api.send_refusal(forum, message_thread_id=topic)
+    tg.reopen_topic(forum, topic)
+    await api.send(forum, message_thread_id=topic)
+    tg.delete_topic(forum, topic)
+    assert "thread not found" in await api.send_refusal(forum, message_thread_id=topic)
+    assert not forum.messages
+    assert tg.tap(table, anna, "hit").update.body["callback_query"]["message"]["date"] == 0
+
+
+async def test_a_reply_thread_is_not_a_topic(tg, api, anna):
+    group = tg.add_group("Family", [anna], supergroup=True)
+    table = await api.send(group)
+    reply = tg.say(group, anna, "/table", reply_to=table).update.body["message"]
+    assert reply["message_thread_id"] == table.id
+    assert "is_topic_message" not in reply
+
+
+def test_a_long_run_keeps_only_the_recent_past(clock):
+    tg = Telegram(TOKEN, now=clock, record=False, history=3)
+    anna = tg.add_user("Anna")
+    for number in range(50):
+        clock.time += 25 * 3600
+        tg.tap(tg.say(anna.private, anna, str(number)), anna, "hit")
+    assert [message.text for message in anna.private.messages] == ["47", "48", "49"]
+    assert (len(tg.open_taps), tg.unconfirmed, tg.updates.log) == (1, 2, [])
+
+
+def test_a_token_needs_the_bots_number():
+    with pytest.raises(ValueError, match="like 42:secret"):
+        Telegram("secret")
