@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from importlib.resources import files
+from itertools import cycle
 from typing import NamedTuple
 
 from bot.views.pictures.layouts import LAYOUTS
@@ -20,23 +21,30 @@ class Suit(NamedTuple):
     ink: str  # of the value in the corner
     robe: str
     cloak: str
+    beard: str
     horse: str = "none"
-    grip: str = ""  # moves the pip into a figure's hand
 
 
 SUITS = {
     "neapolitan": {
-        "d": Suit("coin", "#96590a", BLUE, RED, "#fffdf6", "translate(0 -46) scale(.84)"),
-        "c": Suit("cup", RED, RED, GREEN, "#d9a066", "translate(0 -22) scale(.86)"),
-        "s": Suit("sword", BLUE, GREEN, BLUE, "#c5ccd3", "rotate(5) translate(0 -66) scale(.92)"),
-        "b": Suit("baton", "#1f6e39", RED, BLUE, "#b06c3c", "rotate(5) translate(0 -60) scale(.9)"),
+        "d": Suit("coin", "#8a4d05", BLUE, RED, beard="#efebe2", horse="#fffdf6"),
+        "c": Suit("cup", RED, RED, GREEN, beard="#c07a35", horse="#d9a066"),
+        "s": Suit("sword", BLUE, GREEN, BLUE, beard="#6b4a36", horse="#c5ccd3"),
+        "b": Suit("baton", "#1f6e39", RED, BLUE, beard="#b9b4ac", horse="#b06c3c"),
     },
     "french": {
-        "d": Suit("diamond", RED, BLUE, RED),
-        "c": Suit("heart", RED, RED, GREEN),
-        "s": Suit("spade", INK, GREEN, BLUE),
-        "b": Suit("club", INK, RED, BLUE),
+        "d": Suit("diamond", RED, BLUE, RED, beard="#efebe2"),
+        "c": Suit("heart", RED, GREEN, RED, beard="#c07a35"),
+        "s": Suit("spade", INK, RED, BLUE, beard="#6b4a36"),
+        "b": Suit("club", INK, BLUE, GREEN, beard="#b9b4ac"),
     },
+}
+# These move a pip so that a figure's hand closes on its rim, stem or hilt.
+_GRIPS = {
+    "coin": "translate(0 -46) scale(.84)",
+    "cup": "translate(0 -24) scale(.86)",
+    "sword": "rotate(5) translate(0 -66) scale(.92)",
+    "baton": "rotate(5) translate(0 -60) scale(.9)",
 }
 _FIGURES = {
     "neapolitan": {"F": "fante", "C": "cavallo", "R": "re"},
@@ -46,54 +54,72 @@ _WOODS = (GREEN, RED, "#e9a820")
 
 
 def card_svg(card: str, suits: str, matta: bool, *, small: bool = False) -> str:
-    """A card, or `BACK`. A `small` one gives up some of its picture for a much larger value."""
+    """The SVG elements of a card, or of `BACK`, in a space of `WIDTH` × `HEIGHT`.
+
+    A `small` card gives up some of its picture for a much larger value.
+    """
     if suits not in SUITS:
         raise ValueError(f"Unknown suits {suits!r}: expected one of {', '.join(SUITS)}")
     if card == BACK:
-        return _document(_use("frame") + _use("back"))
+        return _with_drawings(_use("frame") + _use("back"))
     if card not in CARDS:
         raise ValueError(f"Unknown card {card!r}: expected a rank and a suit, such as 7c or Rd")
     rank, suit = card[0], SUITS[suits][card[1]]
     wild = matta and card == MATTA
     picture = _use(_FIGURES[suits][rank]) if rank in "FCR" else _pips(int(rank), suit)
+    if suits == "french" and rank == "1":
+        picture += _use("wreath")
     value = _use("matta") if wild else _value(rank, suit)
     body = _use("frame") + (_use("matta-frame") if wild else "")
     if small:
-        body += f'<g transform="translate(42 88) scale(.83)">{picture}</g>'
-        body += f'<g transform="translate(66 76) scale(2.7)">{value}</g>'
+        body += _use("edge") + _move(picture, "translate(36 102) scale(.8)")
+        body += _move(value, "translate(76 80) scale(2.9)")
+    elif suits == "french":
+        corner = _move(value, "translate(36 41)")
+        corner += _move(_use(suit.pip), "translate(36 86) scale(.32)")
+        body += picture + corner + _move(corner, "rotate(180 150 250)")
     else:
-        corner = f'<g transform="translate(37 41)">{value}</g>'
-        body += f'{_use("border")}{picture}{corner}<g transform="rotate(180 150 250)">{corner}</g>'
-    colours = f".robe{{fill:{suit.robe}}}.cloak{{fill:{suit.cloak}}}.horse{{fill:{suit.horse}}}"
-    emblem = f'<g id="emblem" color="{GREEN}" fill="{suit.ink}">{_use(suit.pip, suit.grip)}</g>'
-    return _document(f"<style>{colours}</style><defs>{emblem}</defs>{body}")
+        body += _use("border") + picture
+        body += _move(value, "translate(37 41)") + _move(value, "translate(263 459)")
+    return _with_drawings(_dress(suit) + body)
+
+
+def _dress(suit: Suit) -> str:
+    """What the figures leave to the suit: their colours, and the emblem that they hold."""
+    colours = {"robe": suit.robe, "cloak": suit.cloak, "beard": suit.beard, "horse": suit.horse}
+    style = "".join(f".{part}{{fill:{colour}}}" for part, colour in colours.items())
+    emblem = _move(_use(suit.pip), _GRIPS.get(suit.pip, ""))
+    return f'<style>{style}</style><defs><g id="emblem" color="{GREEN}">{emblem}</g></defs>'
 
 
 def _value(rank: str, suit: Suit) -> str:
+    text, size = (rank, 54) if rank.isdigit() else ("½", 50)
     return (
-        f'<text y="17" font-family="Source Serif Pro" font-weight="700" font-size="52" '
-        f'text-anchor="middle" fill="{suit.ink}">{rank if rank.isdigit() else "½"}</text>'
+        f'<text y="17" font-family="Source Serif Pro" font-weight="900" font-size="{size}" '
+        f'text-anchor="middle" fill="{suit.ink}">{text}</text>'
     )
 
 
 def _pips(count: int, suit: Suit) -> str:
     """The pips and the card's own drawing, where it has one: an ace, a mask, a ribbon."""
-    drawn = "".join(
-        f'<g color="{_WOODS[n % len(_WOODS)]}">'
-        + _use(suit.pip, f"translate({pip.x} {pip.y}) rotate({pip.turn}) scale({pip.scale})")
-        + "</g>"
-        for n, pip in enumerate(LAYOUTS[suit.pip].get(count, []))
-    )
+    drawn = ""
+    for (x, y, scale, turn, girth), wood in zip(LAYOUTS[suit.pip].get(count, []), cycle(_WOODS)):
+        place = f"translate({x} {y}) rotate({turn}) scale({scale * girth:g} {scale})"
+        drawn += _move(f'<use href="#{suit.pip}" color="{wood}"/>', place)
     own = f"{suit.pip}-{count}"
     return drawn + (_use(own) if own in _art() else "")
 
 
-def _use(name: str, transform: str = "") -> str:
-    return f'<use href="#{name}" transform="{transform or "scale(1)"}"/>'
+def _use(name: str) -> str:
+    return f'<use href="#{name}"/>'
 
 
-def _document(body: str) -> str:
-    """Wrap `body` with the drawings that it refers to, and those that they refer to."""
+def _move(drawing: str, transform: str) -> str:
+    return f'<g transform="{transform}">{drawing}</g>'
+
+
+def _with_drawings(body: str) -> str:
+    """`body` with the drawings that it refers to, and those that they refer to."""
     art = _art()
     needed: dict[str, str] = {}
     unread = [body]
@@ -102,11 +128,8 @@ def _document(body: str) -> str:
             if name in art and name not in needed:
                 needed[name] = f'<g id="{name}">{art[name]}</g>'
                 unread.append(art[name])
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
-        f"<defs>{''.join(needed.values())}</defs><g "
-        f'stroke-linejoin="round" stroke-linecap="round">{body}</g></svg>'
-    )
+    shared = "".join(needed.values())
+    return f'<defs>{shared}</defs><g stroke-linejoin="round" stroke-linecap="round">{body}</g>'
 
 
 @cache

@@ -8,6 +8,7 @@ class Pip(NamedTuple):
     y: float
     scale: float
     turn: float = 0
+    girth: float = 1  # below 1, slims a long pip
 
 
 def _rows(scale: float, spread: float, rows: dict[int, int]) -> list[Pip]:
@@ -23,7 +24,7 @@ def _facing(pips: list[Pip]) -> list[Pip]:
 
 _COINS = {
     2: _rows(1.6, 0, {152: 1, 348: 1}),
-    3: [Pip(188, 118, 1.24), Pip(150, 250, 1.24), Pip(112, 382, 1.24)],
+    3: _rows(1.26, 0, {114: 1, 250: 1, 386: 1}),
     4: _rows(1.08, 61, {142: 2, 358: 2}),
     5: _rows(1.06, 61, {138: 2, 250: 1, 362: 2}),
     6: _rows(1.04, 60, {134: 2, 250: 2, 366: 2}),
@@ -39,27 +40,31 @@ _CUPS = {
 }
 # Neapolitan swords and clubs are short and lie apart; only the three is crossed.
 _STAVES = {
-    2: [Pip(98, 258, 1.7), Pip(202, 242, 1.7, 180)],
-    3: [Pip(150, 250, 1.8, -23), Pip(150, 250, 1.8, 23), Pip(150, 246, 1.95)],
+    2: [Pip(100, 262, 1.8, 0, 0.85), Pip(200, 238, 1.8, 180, 0.85)],
+    3: [Pip(150, 250, 2, turn, 0.68) for turn in (-26, 26, 0)],
     4: _facing(_rows(1.0, 48, {143: 2, 357: 2})),
-    5: [*_facing(_rows(0.92, 50, {132: 2, 368: 2})), Pip(150, 250, 1.0, 90)],
+    5: [*_facing(_rows(0.9, 48, {124: 2, 376: 2})), Pip(150, 250, 0.95, 90)],
     6: _facing(_rows(0.92, 68, {151: 3, 349: 3})),
-    7: [*_facing(_rows(0.86, 64, {135: 3, 365: 3})), Pip(150, 250, 0.95, 90)],
+    7: [*_facing(_rows(0.86, 62, {130: 3, 370: 3})), Pip(150, 250, 0.9, 90)],
+}
+# Crossed high on the blades, so that the hilts come apart.
+_SWORDS = _STAVES | {
+    3: [Pip(166, 244, 1.9, -28, 0.6), Pip(134, 244, 1.9, 28, 0.6), Pip(150, 256, 2.1, 0, 0.6)]
 }
 _FRENCH = {
-    1: _rows(1.7, 0, {250: 1}),
+    1: _rows(1.5, 0, {242: 1}),
     2: _facing(_rows(1.0, 0, {130: 1, 370: 1})),
     3: _facing(_rows(1.0, 0, {118: 1, 250: 1, 382: 1})),
     4: _facing(_rows(0.82, 48, {128: 2, 372: 2})),
     5: _facing(_rows(0.82, 48, {128: 2, 250: 1, 372: 2})),
     6: _facing(_rows(0.82, 48, {128: 2, 250: 2, 372: 2})),
-    7: _facing(_rows(0.76, 50, {112: 2, 181: 1, 250: 2, 388: 2})),
+    7: _facing(_rows(0.7, 51, {108: 2, 179: 1, 250: 2, 392: 2})),
 }
 
 LAYOUTS = {
     "coin": _COINS,
     "cup": _CUPS,
-    "sword": _STAVES,
+    "sword": _SWORDS,
     "baton": _STAVES,
     "diamond": _FRENCH,
     "heart": _FRENCH,

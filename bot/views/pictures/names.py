@@ -15,20 +15,27 @@ _LOOKALIKES = str.maketrans(
 def labels(seats: Sequence[tuple[str, str, int]], size: int) -> list[str]:
     """A label for each (name, fallback, room in pixels): readable, and unlike the others."""
     names = [(_readable(name), drawable(fallback), room) for name, fallback, room in seats]
-    plain = [shorten(name or fallback, size, room) for name, fallback, room in names]
-    # Compared as cut to the narrowest seat: a cut name could be the start of a whole one.
+    shown = [shorten(name or fallback, size, room) for name, fallback, room in names]
+    # At first as cut to the narrowest seat, since a cut name could be the start of a whole one.
     narrowest = min(room for _, _, room in names)
-    looks = [_look(shorten(name or fallback, size, narrowest)) for name, fallback, _ in names]
-    counts = Counter(looks)
-    return [
-        _with_fallback(name, fallback, size, room) if name and counts[look] > 1 else label
-        for (name, fallback, room), label, look in zip(names, plain, looks, strict=True)
-    ]
+    looks = [_look(shorten(label, size, narrowest)) for label in shown]
+    # Then again, since somebody may be called just what another seat has been labelled.
+    for _ in names:
+        counts = Counter(looks)
+        if len(counts) == len(looks):
+            break
+        for n, (name, fallback, room) in enumerate(names):
+            if name and counts[looks[n]] > 1:
+                shown[n] = _with_fallback(name, fallback, size, room)
+        looks = [_look(label) for label in shown]
+    return shown
 
 
 def _readable(name: str) -> str:
+    """What can be drawn of `name`, or nothing: "007" is a name, but not the 2 left of "李 2"."""
     kept = drawable(name)
-    return kept if any(char.isalnum() for char in kept) else ""
+    telling = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
+    return kept if any(map(telling, kept)) else ""
 
 
 def _look(label: str) -> str:

@@ -1,7 +1,7 @@
 """The settlement: everybody's cards, score and winnings, to be read at a phone's width."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Place:
     """One seat's result, in words that are already translated."""
 
     name: str
-    fallback: str  # stands in for a name that cannot be drawn, and tells alike names apart
+    fallback: str  # one to a seat: stands in for an undrawable name, and tells alike ones apart
     cards: tuple[str, ...]
     score: str
     note: str
@@ -52,7 +52,7 @@ class _Panel(NamedTuple):
 
 
 _SCALES = (
-    _Scale(seats=4, columns=1, card=190, name=44, score=84, note=38, pad=16),
+    _Scale(seats=3, columns=1, card=190, name=44, score=84, note=38, pad=16),
     _Scale(seats=9, columns=2, card=150, name=34, score=60, note=28, pad=12),
     _Scale(seats=12, columns=2, card=105, name=32, score=52, note=28, pad=9),
 )
@@ -69,6 +69,7 @@ def table_picture(title: str, places: Sequence[Place], suits: str, matta: bool) 
     """A JPEG of a settled hand. The bank is `places[0]`."""
     if not places:
         raise ValueError("A table needs at least the bank's place")
+    places = [_cleaned(place) for place in places]
     scale = next((scale for scale in _SCALES if len(places) <= scale.seats), _SCALES[-1])
     panels = _arrange(places, scale)
     picture = Image.new("RGB", (_WIDTH, panels[-1].y + scale.row + _GAP), FELT)
@@ -81,9 +82,18 @@ def table_picture(title: str, places: Sequence[Place], suits: str, matta: bool) 
     for place, panel, label in zip(places, panels, labels(seats, scale.name), strict=True):
         _draw_panel(picture, place, panel, scale)
         _draw_words(picture, place, label, panel, scale)
-        sprites = [_SPRITES[scale](card, suits, matta and card == MATTA) for card in place.cards]
-        _draw_cards(picture, sprites, _room_for_cards(place, panel.width, scale), panel, scale)
+        room = _room_for_cards(place, panel.width, scale)
+        sprite = _SPRITES[_card_height(len(place.cards), room, scale)]
+        sprites = [sprite(card, suits, matta and card == MATTA) for card in place.cards]
+        _draw_cards(picture, sprites, room, panel, scale)
     return jpeg(picture)
+
+
+def _cleaned(place: Place) -> Place:
+    """Translations and number formats bring invisible marks, which would be drawn as boxes."""
+    return replace(
+        place, score=drawable(place.score), note=drawable(place.note), amount=drawable(place.amount)
+    )
 
 
 def _arrange(places: Sequence[Place], scale: _Scale) -> list[_Panel]:
@@ -101,9 +111,19 @@ def _arrange(places: Sequence[Place], scale: _Scale) -> list[_Panel]:
 
 
 def _fits_half(place: Place, scale: _Scale) -> bool:
-    # A covered card must still show its value, which takes up two fifths of its width.
-    needed = scale.card * WIDTH / HEIGHT * (1 + 0.4 * (len(place.cards) - 1))
+    needed = _fan_width(len(place.cards), _SCALES[-1].card)
     return not place.bank and needed <= _room_for_cards(place, _HALF, scale)
+
+
+def _card_height(count: int, room: int, scale: _Scale) -> int:
+    """A long hand is drawn with smaller cards."""
+    fitting = [h for h in _SPRITES if h <= scale.card and _fan_width(count, h) <= room]
+    return max(fitting, default=_SCALES[-1].card)
+
+
+def _fan_width(count: int, height: int) -> float:
+    # A covered card must still show its value, which takes up nearly half of its width.
+    return height * WIDTH / HEIGHT * (1 + 0.45 * (count - 1))
 
 
 def _room_for_cards(place: Place, panel_width: int, scale: _Scale) -> int:
@@ -112,7 +132,7 @@ def _room_for_cards(place: Place, panel_width: int, scale: _Scale) -> int:
 
 
 def _note(place: Place, scale: _Scale) -> str:
-    return shorten(drawable(place.note), scale.note, 9 * scale.note)
+    return shorten(place.note, scale.note, 9 * scale.note)
 
 
 def _draw_panel(picture: Image.Image, place: Place, panel: _Panel, scale: _Scale) -> None:
@@ -148,8 +168,8 @@ def _draw_words(
 def _draw_cards(
     picture: Image.Image, sprites: list[Image.Image], room: int, panel: _Panel, scale: _Scale
 ) -> None:
-    y = panel.y + scale.row - scale.pad - scale.card
     for n, sprite in enumerate(sprites):
+        y = panel.y + scale.row - scale.pad - (scale.card + sprite.height) // 2
         step = min(sprite.width + scale.pad / 2, (room - sprite.width) / max(len(sprites) - 1, 1))
         picture.paste(sprite, (panel.x + scale.pad * 3 // 2 + round(n * step), y), sprite)
 
@@ -162,4 +182,4 @@ def _sprite_cache(height: int) -> Callable[[str, str, bool], Image.Image]:
     return sprite
 
 
-_SPRITES = {scale: _sprite_cache(scale.card) for scale in _SCALES}  # 14 MB when all are full
+_SPRITES = {scale.card: _sprite_cache(scale.card) for scale in _SCALES}  # 14 MB when all are full
