@@ -43,12 +43,11 @@ class Account:
             self.bank_hands += 1
             self.bank_net += result.net
 
-    def absorb(self, other: "Account") -> None:
-        """Add a second account of the same person, with the chips that it was granted."""
+    def add_results(self, other: "Account") -> None:
         for total in _TOTALS:
             setattr(self, total, getattr(self, total) + getattr(other, total))
         if other.best > self.best:
             self.best, self.best_cards = other.best, other.best_cards
 
 
-_TOTALS = ("chips", "net", "refills", "hands", "wins", "busts", "reali", "bank_hands", "bank_net")
+_TOTALS = ("net", "refills", "hands", "wins", "busts", "reali", "bank_hands", "bank_net")

@@ -7,7 +7,8 @@ from bot.game.accounts import Account, is_computer
 from bot.game.evening import EVENING_SECONDS, Evening
 from bot.game.moves import Refusal, Refused
 from bot.game.news import Closed, News
-from bot.game.rules import MAX_SEATS, Rules
+from bot.game.record import NOBODY
+from bot.game.rules import MAX_SEATS, STARTING_CHIPS, Rules
 from bot.game.table import Leaving, Seat, Table
 
 COMPUTER_MARK = "🤖"
@@ -144,7 +145,7 @@ class Club:
             raise Refused(Refusal.REFILL_IN_HAND)
         account = self.accounts.get(user)
         if account is None or account.chips >= self.rules.refill:
-            chips = (account or Account("")).chips
+            chips = account.chips if account else STARTING_CHIPS
             raise Refused(Refusal.ENOUGH_CHIPS, chips=chips, refill=self.rules.refill)
         self.granted += self.rules.refill - account.chips
         account.chips = self.rules.refill
@@ -168,6 +169,32 @@ class Club:
         for seat in self.table.seats if self.table else ():
             self._open_account(seat.user, earlier[seat.user].name)
         self.changed(now)
+
+    def forget(self, user: int, now: float) -> None:
+        """Erase somebody who is in no hand. Their chips are retired."""
+        if self.table and self.table.find(user):
+            self.remove(user, now)
+        if self.table and self.table.opener == user:
+            self.table.opener = NOBODY
+        if self.table:
+            self.table.drew.pop(user, None)
+        if self.evening.bank == user:
+            self.evening.hand_bank_to(None)
+        self.evening.totals.pop(user, None)
+        if account := self.accounts.pop(user, None):
+            self.retired += account.chips
+
+    def adopt(self, user: int, other: Account) -> None:
+        """Take in what somebody won or lost in a second account. Nobody starts twice."""
+        if user not in self.accounts:
+            self._open_account(user, other.name)
+        account = self.accounts[user]
+        # A stake must stay covered, and no balance goes below zero.
+        floor = 0 if self.table and self.table.in_hand(user) else -account.chips
+        change = max(other.chips - STARTING_CHIPS, floor)
+        account.chips += change
+        self.granted += change
+        account.add_results(other)
 
     def can_bet(self, user: int) -> bool:
         return self.rules.player_limit(self.accounts[user].chips) >= self.rules.min_bet

@@ -1,8 +1,9 @@
 """What a move can bring about beyond a changed table."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
+from bot.game.cards import Card
 from bot.game.evening import Total
 from bot.game.record import Record
 from bot.game.table import Leaving
@@ -10,12 +11,11 @@ from bot.game.table import Leaving
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """A new hand, with a hidden card for everybody in it."""
+    """A player has a new hidden card."""
 
-
-@dataclass(frozen=True, slots=True)
-class HalfTime:
-    """The table should call whoever it is waiting for."""
+    user: int
+    hand: int
+    card: Card = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,16 @@ class Settled:
     version: int
     kind: Literal["settled"] = "settled"
 
+    def without(self, user: int) -> Self:
+        return replace(
+            self,
+            record=self.record.without(user),
+            balances={other: chips for other, chips in self.balances.items() if other != user},
+            departures=tuple(gone for gone in self.departures if gone.user != user),
+            next_bank=None if self.next_bank == user else self.next_bank,
+            next_bank_name="" if self.next_bank == user else self.next_bank_name,
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Closed:
@@ -43,5 +53,8 @@ class Closed:
     totals: dict[int, Total]
     kind: Literal["closed"] = "closed"
 
+    def without(self, user: int) -> Self:
+        return replace(self, totals={u: total for u, total in self.totals.items() if u != user})
 
-News = Dealt | HalfTime | Settled | Closed
+
+News = Dealt | Settled | Closed

@@ -8,7 +8,7 @@ from bot.game.clock import Clock
 from bot.game.club import Club
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move, Refusal, Refused
-from bot.game.news import Dealt, Departure, HalfTime, Settled
+from bot.game.news import Dealt, Departure, Settled
 from bot.game.record import Record, settle
 from bot.game.rules import MIN_SEATS
 from bot.game.score import Outcome
@@ -52,7 +52,8 @@ def deal(club: Club, user: int, seed: str, now: float, bank: int | None = None) 
     club.changed(now)
     table.began, table.began_at, table.drew = club.version, now, {}
     table.clock = Clock(now, club.version, club.rules.seconds)
-    club.news.append(Dealt())
+    for user in users:
+        tell_hidden_card(club, user)
 
 
 def play(club: Club, move: Move, seen: int, now: float) -> Hand:
@@ -65,9 +66,21 @@ def play(club: Club, move: Move, seen: int, now: float) -> Hand:
     hand.play(move)
     if move.action in (Action.HIT, Action.COVER):
         table.drew[move.user] = club.version + 1
+    if move.action in (Action.BURN, Action.COVER):
+        tell_hidden_card(club, move.user)
     # Bets are one decision for all, so one player's does not give the others more time.
     _after_move(club, hand, now, new_decision=hand.phase is not Phase.BETS)
     return hand
+
+
+def tell_hidden_card(club: Club, user: int) -> bool:
+    """Make news of a person's hidden card, if they have one."""
+    hand = club.table.hand if club.table else None
+    player = hand.find(user) if hand else None
+    if hand is None or player is None or player.hidden is None or is_computer(user):
+        return False
+    club.news.append(Dealt(user, hand.number, player.cards[player.hidden]))
+    return True
 
 
 def leave(club: Club, user: int, now: float) -> None:
@@ -118,7 +131,6 @@ def tick(club: Club, now: float, listening_since: float) -> None:
         club.close("idle", now)
     elif now < clock.deadline:
         clock.reminded = True
-        club.news.append(HalfTime())
     elif clock.deserves_renewal(now, listening_since):
         club.changed(now)
         table.clock = Clock(now, club.version, clock.seconds, renewals=clock.renewals + 1)

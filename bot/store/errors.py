@@ -8,3 +8,11 @@ REDIS_ERRORS = (RedisError, RedisClusterException, OSError)
 
 class StoreError(Exception):
     """One line for the operator, with the cause and the cure."""
+
+
+class Unavailable(StoreError):
+    """Nothing can be stored just now. Whatever was being done must be tried again later."""
+
+
+class NewerFormat(Unavailable):
+    """The data is a later release's, and is left for that release."""

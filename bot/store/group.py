@@ -1,0 +1,80 @@
+"""The stored form of a chat, and a draft of it that is being changed."""
+
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from bot.game.accounts import Account
+from bot.game.club import Club
+from bot.game.record import Record
+from bot.store.outbox import Outbox
+
+FORMAT = 1
+"""Raise it with any change to what is stored, a new field included: an older release would drop
+what it does not know."""
+
+# A validation error quotes its input, which holds hidden cards and the seed.
+_SECRETIVE = ConfigDict(hide_input_in_errors=True)
+
+ACCOUNT = TypeAdapter(Account)
+RECORD = TypeAdapter(Record)
+
+
+class Group(BaseModel):
+    """A group, or a private chat, in which one person plays against the computer."""
+
+    model_config = _SECRETIVE
+
+    home: int
+    """The id that it is stored under, which is the first that it had."""
+    chat: int
+    """Its id now."""
+    moved_to: int | None = None
+    """Set under a supergroup's id, to point to the home of the group that it once was."""
+    title: str = ""
+    first_language: str | None = None
+    """That of whoever opened the first table."""
+    chosen_language: str | None = None
+    locked: bool = False
+    turned_away: bool = False
+    forgetting: list[int] = Field(default_factory=list)
+    """People to erase when their hand is over."""
+    club: Club = Field(default_factory=Club)
+    outbox: Outbox = Field(default_factory=Outbox)
+
+    @property
+    def private(self) -> bool:
+        return self.home > 0
+
+    @property
+    def language(self) -> str | None:
+        return self.chosen_language or self.first_language
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it holds anything that anybody would miss."""
+        return bool(self.club.version or self.chosen_language or self.locked or self.moved_to)
+
+    def dump(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, exclude={"club": {"accounts", "news"}})
+
+
+@dataclass(slots=True)
+class Draft:
+    """A group as it was read, and all that its commit will write."""
+
+    group: Group
+    stamp: bytes = b""
+    """Differs after every commit. Empty for a group that is not stored."""
+    stored: bytes = b""
+    stored_accounts: dict[int, bytes] = field(default_factory=dict)
+    stored_season: int = 1
+    stored_open: bool = False
+    stored_lasting: bool = False
+    answer: str | None = None
+    """What the update was answered. It is set on reading if the update is a repeat."""
+    due: float | None = None
+    records: dict[int, Record] = field(default_factory=dict)
+    forgotten: list[int] = field(default_factory=list)
+    emptied: bool = False
+    """Drop every account, ranking and record."""

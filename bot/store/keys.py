@@ -1,0 +1,68 @@
+"""Key names. All that one commit touches shares a hash tag, as Redis Cluster requires."""
+
+from typing import NamedTuple
+
+PARTITIONS = 8
+POLLER = "sem:poller"
+ALL_STATES = "sem:{*}:*:state"
+
+
+class ChatKeys(NamedTuple):
+    state: str
+    """Hash: the group as JSON, with its format, its stamp, who is seated and when it is due."""
+    accounts: str
+    """Hash: user → account."""
+    ranking: str
+    """Sorted set: people by net winnings."""
+    hands: str
+    """Hash: hand number → record."""
+    last_accounts: str
+    last_ranking: str
+
+
+def of_chat(chat: int) -> ChatKeys:
+    prefix = _prefix(chat)
+    return ChatKeys(
+        f"{prefix}state",
+        f"{prefix}accounts",
+        f"{prefix}ranking",
+        f"{prefix}hands",
+        f"{prefix}last-accounts",
+        f"{prefix}last-ranking",
+    )
+
+
+def chat_of(state_key: bytes) -> int:
+    return int(state_key.split(b":")[2])
+
+
+def partition(chat: int) -> int:
+    return abs(chat) % PARTITIONS
+
+
+def due(partition: int) -> str:
+    """Sorted set: chats by when they next need attention."""
+    return f"sem:{{{partition}}}:due"
+
+
+def open_tables(partition: int) -> str:
+    return f"sem:{{{partition}}}:open"
+
+
+def done(chat: int, update: int) -> str:
+    """An update that has been handled, with the answer that it got."""
+    return f"{_prefix(chat)}done:{update}"
+
+
+def person(user: int) -> str:
+    """Set: the groups in which somebody has played."""
+    return f"sem:person:{user}"
+
+
+def photos(bot: int) -> str:
+    """Hash: picture → `file_id`, which is good for one bot alone."""
+    return f"sem:photos:{bot}"
+
+
+def _prefix(chat: int) -> str:
+    return f"sem:{{{partition(chat)}}}:{chat}:"

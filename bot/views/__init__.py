@@ -1,0 +1,1 @@
+"""A viewer's state, as text, keyboards and pictures."""

@@ -1,0 +1,69 @@
+"""People's and groups' names, made safe to show."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from bot.game.accounts import is_computer
+from bot.game.club import COMPUTER_MARK
+from bot.game.table import distinct
+from bot.views.message import escape
+
+NAME_LENGTH = 16
+TITLE_LENGTH = 40
+
+# Blank, although Unicode files them as letters, marks or symbols.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
+_JOINERS = "\u200c\u200d"
+# Where Telegram would find a command, a mention, a hashtag or a link.
+_LINKISH = re.compile(r"(?<=[/@#$])(?=\w)|(?<=\w\.)(?=\w\w)|(?<=:)(?=//)")
+_WORD_JOINER = "\u2060"
+_LEFT_TO_RIGHT = "\u200e"
+
+
+def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
+    """Short, visible, on one line, and unable to disturb the text around it."""
+    kept: list[str] = []
+    marks = 0
+    for character in unicodedata.normalize("NFC", raw):
+        category = unicodedata.category(character)
+        marks = marks + 1 if category in ("Mn", "Me") else 0
+        # Emoji and some scripts need a joiner between two of their own characters.
+        joins = character in _JOINERS and bool(kept) and not kept[-1].isascii()
+        if character.isspace():
+            kept.append(" ")
+        elif character in _BLANKS or character == COMPUTER_MARK or marks > 2:
+            continue
+        elif joins or category not in ("Cc", "Cf", "Cs", "Co"):
+            kept.append(character)
+    name = " ".join("".join(kept).split())
+    if all(unicodedata.category(character)[0] in "MCZ" for character in name):
+        return fallback
+    if len(name) > length:
+        name = name[: length - 1].rstrip(" " + _JOINERS) + "…"
+    return name
+
+
+def text(name: str) -> str:
+    """A clean name, for an HTML message."""
+    name = escape(_LINKISH.sub(_WORD_JOINER, name))
+    if not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
+        # Or else the stake and the cards beside a right-to-left name would change places.
+        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"
+    return name
+
+
+def bold(name: str) -> str:
+    return f"<b>{text(name)}</b>"
+
+
+def mention(user: int, name: str) -> str:
+    """Notifies the person, in a new message."""
+    return bold(name) if is_computer(user) else f'<a href="tg://user?id={user}">{text(name)}</a>'
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    result: dict[int, str] = {}
+    for user, name in names.items():
+        result[user] = distinct(name, result.values())
+    return result
