@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,9 +44,33 @@ async def open_redis(url: str | None, data_dir: Path) -> AsyncIterator[Connectio
         return
     async with (
         embedded_redis(data_dir) as embedded,
-        aclosing(Redis(unix_socket_path=embedded.socket, **_options())) as client,
+        aclosing(_Server(unix_socket_path=embedded.socket, **_options())) as client,
     ):
         yield Connection(client, embedded)
+
+
+class _Server(Redis):
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        return await _cancellable(super().execute_command(*args, **options))  # type: ignore[no-untyped-call]
+
+
+class _Cluster(RedisCluster):
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        return await _cancellable(super().execute_command(*args, **options))
+
+
+async def _cancellable(command: Awaitable[Any]) -> Any:
+    """Raise a cancellation that the command swallowed, or a cancelled loop would run for ever.
+
+    The client sends through `asyncio.wait_for`, which can lose one before Python 3.12.
+    """
+    task = asyncio.current_task()
+    before = task.cancelling() if task else 0
+    try:
+        return await command
+    finally:
+        if task and task.cancelling() > before:
+            raise asyncio.CancelledError
 
 
 def _options() -> dict[str, Any]:
@@ -66,8 +90,8 @@ async def _connect(url: str) -> Client:
         async with aclosing(Redis.from_url(url, **_options())) as scout:
             clustered = await _is_cluster(scout)
         if clustered:
-            return await RedisCluster.from_url(url, **_options()).initialize()
-        return Redis.from_url(url, **_options())
+            return await _Cluster.from_url(url, **_options()).initialize()
+        return _Server.from_url(url, **_options())
     except AuthenticationError:
         raise StoreError(
             f"Redis at {_address(url)} refused the login: check the user and password in REDIS_URL."

@@ -22,6 +22,17 @@ async def count(redis):
     return set(await asyncio.gather(*(redis.incr(key) for key in KEYS)))
 
 
+async def cancel_at_every_step(redis):
+    for steps in range(10):
+        await redis.get("key")
+        task = asyncio.ensure_future(redis.get("key"))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        asked = task.cancel()
+        await asyncio.wait([task])
+        assert task.cancelled() == asked
+
+
 async def refusal(url, tmp_path):
     with pytest.raises(StoreError) as caught:
         async with open_redis(url, tmp_path):
@@ -59,6 +70,7 @@ async def test_a_cluster_through_dropped_connections_and_a_restart(tmp_path):
             await asyncio.to_thread(cluster.nodes[0].start)
             await asyncio.to_thread(cluster.wait_until_whole)
             assert await count(opened.redis) == {3}
+            await cancel_at_every_step(opened.redis)
 
         cluster.nodes[0].call("ACL", "SETUSER", "default", "-info")
         async with open_redis(cluster.url, tmp_path) as opened:
@@ -68,9 +80,16 @@ async def test_a_cluster_through_dropped_connections_and_a_restart(tmp_path):
 async def test_a_command_that_times_out_is_not_sent_again(server, tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "TIMEOUT", 0.3)
     async with open_redis(server.url, tmp_path) as opened:
+        before = (await opened.redis.info())["total_connections_received"]
         with pytest.raises(REDIS_ERRORS):
             await opened.redis.blpop(["nothing"])
-    assert server.call("INFO", "commandstats")["cmdstat_blpop"]["calls"] == 1
+        # A timeout closes the connection, so each further try would have opened one.
+        assert (await opened.redis.info())["total_connections_received"] == before + 1
+
+
+async def test_a_cancellation_is_never_lost(server, tmp_path):
+    async with open_redis(server.url, tmp_path) as opened:
+        await cancel_at_every_step(opened.redis)
 
 
 async def test_a_user_who_may_not_ask_for_info(server, tmp_path):
