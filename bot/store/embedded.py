@@ -108,7 +108,7 @@ class EmbeddedRedis:
         if not self._take_lock() or self._is_running():
             return
         if self._child is not None:
-            raise StoreError(self._why_it_failed())
+            raise StoreError(self._why_it_failed(self._child.returncode))
         try:
             self._child = self._spawn()
         except OSError as error:
@@ -147,8 +147,13 @@ class EmbeddedRedis:
                 start_new_session=True,  # Ctrl-C is for the bot, which needs Redis to drain
             )
 
-    def _why_it_failed(self) -> str:
+    def _why_it_failed(self, status: int) -> str:
         path = self._folder / "redis.log"
+        if status < 0:
+            return (
+                f"The embedded Redis was killed by signal {-status} as it started: "
+                f"check that the machine has memory to spare, and see {path}."
+            )
         lines = path.read_text(errors="replace").strip().splitlines() or ["it gave no reason"]
         cause = lines[-1].split(" # ", 1)[-1].rstrip(".")
         return (
