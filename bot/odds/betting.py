@@ -1,6 +1,8 @@
 """How the computer sizes a bet: by its card, with enough bluffs that no amount gives it away."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
 from math import exp
 
 from bot.game.rules import Rules
@@ -12,7 +14,8 @@ BLUFFS = 0.2
 """The share of bets that ignore the card."""
 
 
-def bet_chances(kind: int, limit: int, rules: Rules) -> dict[int, float]:
+@lru_cache(maxsize=256)
+def bet_chances(kind: int, limit: int, rules: Rules) -> Mapping[int, float]:
     """The chance of each amount that a person has a button for, given the first card."""
     amounts = [min(amount, limit) for amount in (*rules.usual_bets, limit)]
     value = first_card_values(rules)[kind]
