@@ -45,6 +45,8 @@ def deal(club: Club, user: int, seed: str, now: float, bank: int | None = None) 
         raise Refused(Refusal.TOO_FEW_CHIPS)
 
     club.evening.hand_bank_to(bank)
+    for seat in table.seats:
+        seat.tapped = seat.user == user
     club.hands += 1
     table.hands += 1
     chips = {user: club.accounts[user].chips for user in users}
@@ -193,6 +195,5 @@ def _count_absences(table: Table, record: Record) -> None:
             seat.missed = 0
         elif bank_played or seat.user != record.bank.user:
             seat.missed += 1
-        seat.tapped = False
         if seat.missed >= MISSED_HANDS and not seat.leaving:
             seat.leaving = Leaving.ABSENT

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.game.cards import MATTA, Card
+
 MIN_SEATS = 2
 MAX_SEATS = 12
 STARTING_CHIPS = 1000
@@ -52,6 +54,9 @@ class Rules:
     @property
     def refill(self) -> int:
         return max(REFILL_CHIPS, self.min_bet * self.largest_win * (MAX_SEATS - 1))
+
+    def is_matta(self, card: Card) -> bool:
+        return self.matta and card == MATTA
 
     def player_limit(self, chips: int) -> int:
         """The highest bet that a player with these chips can cover."""

@@ -39,7 +39,7 @@ class Seat:
     """Unlike any other at the table."""
     username: str | None = None
     tapped: bool = True
-    """Whether the player has tapped anything since the last settlement."""
+    """Whether the player has tapped anything since the last deal."""
     missed: int = 0
     leaving: Leaving | None = None
 

@@ -21,13 +21,13 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.store.connection import Client
 from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.store.keys import POLLER, of_chat
 
 FORMAT = "sette-e-mezzo backup"
 VERSION = 1
 
-POLLER = "sem:poller"  # a lease, which means nothing anywhere else
 # The keys of a chat that change together, each `sem:{partition}:<chat id>:<name>`.
-CHAT_KEYS = ("state", "accounts", "ranking", "hands", "last-accounts", "last-ranking")
+CHAT_KEYS = tuple(key.rpartition(":")[2] for key in of_chat(0))
 CHAT_KEY = re.compile(
     rf"(?P<partition>sem:\{{[^}}]+\}}):(?P<chat>-?\d+):(?P<name>{'|'.join(CHAT_KEYS)})"
 )
@@ -111,7 +111,7 @@ async def restore(redis: Client, path: Path) -> int:
 
 async def _read_all(redis: Client) -> AsyncIterator[list[_Record]]:
     # A scan meets a chat once for each of its keys, and may repeat any key. Only names are kept.
-    seen = {POLLER}
+    seen = {POLLER}  # a lease, which means nothing anywhere else
     batch: list[list[str]] = []
     try:
         async for name in redis.scan_iter("sem:*", count=1000):

@@ -71,6 +71,7 @@ class Draft:
     stored_season: int = 1
     stored_open: bool = False
     stored_lasting: bool = False
+    stored_due: float | None = None
     answer: str | None = None
     """What the update was answered. It is set on reading if the update is a repeat."""
     due: float | None = None
@@ -78,3 +79,4 @@ class Draft:
     forgotten: list[int] = field(default_factory=list)
     emptied: bool = False
     """Drop every account, ranking and record."""
+    committed: bool = False

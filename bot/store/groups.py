@@ -52,7 +52,8 @@ class Groups:
             if draft.answer is not None:
                 return draft
             await edit(draft)
-            if await self._commit(draft, mark):
+            draft.committed = await self._commit(draft, mark)
+            if draft.committed:
                 return draft
         raise Unavailable(f"Chat {chat} is changing too fast to commit to it.")
 
@@ -71,7 +72,7 @@ class Groups:
         names = keys.of_chat(home)
         done = keys.done(home, mark.update if mark else 0)
         reply = await self._link.run(scripts.LOAD, (names.state, names.accounts, done), user)
-        format_, stamp, stored, seated, answer, accounts = reply
+        (format_, stamp, stored, seated, due), accounts, answer = reply
         if stamp is None:
             group = Group(home=home, chat=home)
             return Draft(group, stored=group.dump())
@@ -87,7 +88,9 @@ class Groups:
             stored,
             stored_season=group.club.season,
             stored_open=group.club.table is not None,
+            stored_due=float(due) if due else None,
             stored_lasting=group.lasting,
+            due=float(due) if due else None,
             answer=answer.decode() if mark and answer is not None else None,
         )
         _add_accounts(draft, [user, *map(int, seated.split())], accounts)
@@ -104,7 +107,8 @@ class Groups:
         value, writes = group.dump(), list(ledger_writes(draft))
         # A refusal is marked too, lest its repeat be accepted, but starts no record of a chat.
         # With no update, a chat that is not stored is due no more, which is worth a write.
-        if value == draft.stored and not writes and bool(mark) != bool(draft.stamp):
+        unchanged = value == draft.stored and not writes and draft.due == draft.stored_due
+        if unchanged and bool(mark) != bool(draft.stamp):
             return True
         writes += state_writes(draft, secrets.token_hex(8))
         if mark:

@@ -119,6 +119,9 @@ class Outbox:
     board: Board | None = None
     repost: bool = False
     table_went_last: bool = False
+    behind_since: float | None = None
+    """When the oldest change that the chat has not seen was made."""
+    no_photos_until: float = 0
     notices: list[Notice] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     leftovers: list[Leftover] = field(default_factory=list)

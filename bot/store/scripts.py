@@ -11,11 +11,11 @@ class Script:
 
 # KEYS: state, accounts, done-mark. ARGV: the acting user.
 LOAD = Script("""
-local state = redis.call('HMGET', KEYS[1], 'format', 'stamp', 'group', 'seated')
+local state = redis.call('HMGET', KEYS[1], 'format', 'stamp', 'group', 'seated', 'due')
 local users = {ARGV[1]}
 for user in string.gmatch(state[4] or '', '%S+') do users[#users + 1] = user end
 local accounts = redis.call('HMGET', KEYS[2], unpack(users))
-return {state[1], state[2], state[3], state[4], redis.call('GET', KEYS[3]), accounts}
+return {state, accounts, redis.call('GET', KEYS[3])}
 """)
 
 # KEYS: those of ChatKeys, then the due set, the open set and the done-mark.

@@ -41,7 +41,9 @@ def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
     yield ("ZADD", Key.DUE, due, home) if due else ("ZREM", Key.DUE, home)
     if bool(table) != draft.stored_open:
         yield "SADD" if table else "SREM", Key.OPEN, home
-    if not group.lasting:
+    if draft.emptied and not group.lasting:
+        yield "UNLINK", Key.STATE
+    elif not group.lasting:
         yield "EXPIRE", Key.STATE, str(UNPLAYED_SECONDS)
     elif not draft.stored_lasting:
         yield "PERSIST", Key.STATE

@@ -12,6 +12,7 @@ from bot.views.message import Button, Keyboard
 
 CARD_LINK = "card"
 """The `start` parameter of the link that opens the private chat."""
+GROUP_LINK = "play"
 
 
 def button(label: str, *data: str | int, style: str | None = None) -> Button:
@@ -35,7 +36,7 @@ def new_game(say: Words) -> Keyboard:
 def start(say: Words, bot: str) -> Keyboard:
     return [
         [button(say("button-solo"), "new", style="primary")],
-        [{"text": say("button-add"), "url": f"https://t.me/{bot}?startgroup=play"}],
+        [{"text": say("button-add"), "url": f"https://t.me/{bot}?startgroup={GROUP_LINK}"}],
     ]
 
 
@@ -51,7 +52,7 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if any(seat.short for seat in table.seats.values()):
         rows.append([button(say("button-refill"), "refill", version)])
     if lobby or venue.solo:
-        rows.append(_computers(say, table))
+        rows.append(_computers(say, table, venue))
     if lobby and not venue.solo:
         rows.append([_card_link(say("button-link-lobby"), venue)])
     return list(filter(None, rows))
@@ -92,11 +93,11 @@ def _bets(say: Words, hand: HandView, tail: tuple[int, ...]) -> list[Button]:
     ]
 
 
-def _computers(say: Words, table: TableView) -> list[Button]:
+def _computers(say: Words, table: TableView, venue: Venue) -> list[Button]:
     row = []
     if table.rules.computers and len(table.seats) < MAX_SEATS:
         row.append(button(say("button-add-computer"), "computer", "add", table.version))
-    if any(map(is_computer, table.seats)):
+    if sum(map(is_computer, table.seats)) > (1 if venue.solo else 0):
         row.append(button(say("button-remove-computer"), "computer", "remove", table.version))
     return row
 

@@ -18,7 +18,7 @@ _FRENCH_FIGURES = {"F": "J", "C": "Q", "R": "K"}
 
 def card_name(say: Words, card: Card, rules: Rules) -> str:
     """Spelt out, as in `5 of Cups`."""
-    rank, suit = card
+    rank, suit = card[0], card[1]
     if rank == "1":
         rank = say("ace")
     elif not rank.isdigit():
@@ -29,7 +29,7 @@ def card_name(say: Words, card: Card, rules: Rules) -> str:
 def spelt(say: Words, card: Card, rules: Rules) -> str:
     """The name, and what the card is worth where the name does not say."""
     name = card_name(say, card, rules)
-    if rules.matta and card == MATTA:
+    if rules.is_matta(card):
         return say("card-matta", card=name)
     return name if card[0].isdigit() else f"{name} (½)"
 
@@ -47,7 +47,7 @@ def points(score: Score) -> str:
 def _sign(say: Words, card: Card | None, suits: Suits, matta: bool) -> str:
     if card is None:
         return FACE_DOWN
-    rank, suit = card
+    rank, suit = card[0], card[1]
     if not rank.isdigit():
         rank = _FRENCH_FIGURES[rank] if suits == "french" else say(f"initial-{rank}")
     return rank + _SUIT_SIGNS[suits][suit] + ("⭐" if matta and card == MATTA else "")

@@ -41,12 +41,12 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
         return fallback
     if len(name) > length:
         name = name[: length - 1].rstrip(" " + _JOINERS) + "…"
-    return name
+    return _LINKISH.sub(_WORD_JOINER, name)
 
 
 def text(name: str) -> str:
     """A clean name, for an HTML message."""
-    name = escape(_LINKISH.sub(_WORD_JOINER, name))
+    name = escape(name)
     if not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
         # Or else the stake and the cards beside a right-to-left name would change places.
         return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"

@@ -21,14 +21,14 @@ def balance(say: Words, name: str, chips: int, stake: int) -> str:
     return f"{held} {say('balance-stake', stake=stake)}" if stake else held
 
 
-def ranking(say: Words, title: str, leaders: Mapping[int, Account], footer: str) -> str:
+def ranking(say: Words, season: int, leaders: Mapping[int, Account]) -> str:
     called = names.told_apart({user: account.name for user, account in leaders.items()})
     rows = []
     for user, account in leaders.items():
         place = 1 + sum(other.net > account.net for other in leaders.values())
         mark = _MEDALS.get(place, f"{place}.")
         rows.append(f"{mark} {names.bold(called[user])} {say.signed(account.net)}")
-    return paragraphs(title, lines(*rows) or say("top-empty"), footer)
+    return paragraphs(say("top-title", season=season), lines(*rows) or say("top-empty"))
 
 
 def stats(say: Words, account: Account, rules: Rules) -> str:

@@ -1,0 +1,1 @@
+"""Telegram in (intake, commands, taps) and out (the courier)."""

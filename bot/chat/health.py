@@ -1,0 +1,48 @@
+"""Whether the bot can hear its players, and since when."""
+
+import logging
+from typing import Literal
+
+from bot.chat.wall_clock import WallClock
+
+BLIP_SECONDS = 5
+"""A shorter outage has cost nobody a turn."""
+
+Part = Literal["redis", "intake"]
+
+log = logging.getLogger(__name__)
+
+
+class Health:
+    def __init__(self, clock: WallClock) -> None:
+        self._clock = clock
+        self._listening_since = clock.now()
+        self._failing_since: dict[Part, float] = {}
+        self._causes: dict[Part, str] = {}
+
+    @property
+    def failing(self) -> list[Part]:
+        return sorted(self._failing_since)
+
+    @property
+    def listening_since(self) -> float:
+        now = self._clock.now()
+        deaf = any(now - since > BLIP_SECONDS for since in self._failing_since.values())
+        return now if deaf else self._listening_since
+
+    def fail(self, part: Part, cause: str) -> None:
+        """Logs a cause once, however long it lasts."""
+        self._failing_since.setdefault(part, self._clock.now())
+        if self._causes.get(part) != cause:
+            self._causes[part] = cause
+            log.error("%s", cause)
+
+    def recover(self, part: Part) -> None:
+        if part in self._failing_since:
+            self._listening_since = self.listening_since
+            del self._failing_since[part], self._causes[part]
+            log.info("Recovered: %s", part)
+
+    def start_listening(self) -> None:
+        """This process takes over from one that may have been dead for a while."""
+        self._listening_since = self._clock.now()

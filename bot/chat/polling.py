@@ -1,0 +1,124 @@
+"""Long polling that confirms an update only after its commit. Pollers take turns under a lease."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+
+from telegram.error import Conflict, InvalidToken, TelegramError
+
+from bot.chat.health import Health
+from bot.chat.router import Router
+from bot.chat.transport import GameBot
+from bot.chat.trouble import back_off
+from bot.chat.updates import KINDS
+from bot.store import Store
+from bot.store.errors import NewerFormat, Unavailable
+
+POLL_SECONDS = 30
+LEASE_SECONDS = 12
+RENEW_SECONDS = 5
+RETRY_SECONDS = 0.5
+LONGEST_BACK_OFF = 10
+
+log = logging.getLogger(__name__)
+
+
+class Poller:
+    def __init__(self, bot: GameBot, router: Router, store: Store, health: Health) -> None:
+        self._bot, self._router, self._leases, self._health = bot, router, store.shared, health
+        self._name = secrets.token_hex(8)
+
+    async def run(self, take_over: bool) -> None:
+        """`take_over` does not wait for the lease of a predecessor that is known to be dead."""
+        try:
+            while True:
+                if await self._take_lease(take_over):
+                    take_over = False
+                    await self._take_turn()
+                await asyncio.sleep(RENEW_SECONDS)
+        finally:
+            await self._release()
+
+    async def _take_lease(self, force: bool) -> bool:
+        try:
+            taken = await self._leases.take_poller_lease(self._name, LEASE_SECONDS, force)
+        except Unavailable as error:
+            self._health.fail("intake", str(error))
+            return False
+        if not taken:
+            self._health.recover("intake")  # standing by is no fault
+        return taken
+
+    async def _take_turn(self) -> None:
+        """Poll until the lease is lost, or until an update needs a newer release."""
+        log.info("Polling as @%s", self._bot.username)
+        self._health.start_listening()
+        polling = asyncio.create_task(self._poll())
+        try:
+            while not (await asyncio.wait([polling], timeout=RENEW_SECONDS))[0]:
+                # With Redis away nobody else can take the lease, and nothing gets confirmed.
+                with suppress(Unavailable):
+                    if not await self._keep_lease():
+                        return
+            polling.result()
+        except NewerFormat as error:
+            self._health.fail("intake", str(error))
+            await self._release()
+            await asyncio.sleep(RENEW_SECONDS)  # the newer process's turn
+        finally:
+            polling.cancel()
+            await asyncio.gather(polling, return_exceptions=True)
+
+    async def _keep_lease(self) -> bool:
+        renewed = await self._leases.renew_poller_lease(self._name, LEASE_SECONDS)
+        return renewed or await self._leases.take_poller_lease(self._name, LEASE_SECONDS)
+
+    async def _release(self) -> None:
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(1):
+                await self._leases.release_poller_lease(self._name)
+
+    async def _poll(self) -> None:
+        offset, failures = None, 0
+        while True:
+            # After a failure, an answer at once tells of the recovery sooner than a long poll.
+            seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
+            try:
+                updates = await self._bot.get_raw_updates(offset, seconds, KINDS)
+            except TelegramError as error:
+                failures += 1
+                self._health.fail("intake", _explain(error))
+                await asyncio.sleep(back_off(error, failures - 1, LONGEST_BACK_OFF))
+                continue
+            failures = 0
+            self._health.recover("intake")
+            if not updates:
+                # After a quiet week ids start anew, perhaps lower. All before it is confirmed.
+                offset = None
+                continue
+            results = await self._router.handle_all(updates)
+            for update, failure in zip(updates, results, strict=True):
+                if isinstance(failure, NewerFormat):
+                    raise failure
+                if failure:
+                    # The rest come again too, and their marks turn them away.
+                    await asyncio.sleep(RETRY_SECONDS)
+                    break
+                offset = update["update_id"] + 1
+
+
+def _explain(error: TelegramError) -> str:
+    if isinstance(error, InvalidToken):
+        return "Telegram rejects the token: get a new one from @BotFather for TELEGRAM_BOT_TOKEN."
+    if not isinstance(error, Conflict):
+        return f"Telegram cannot be reached ({error.message}). Trying again."
+    if "webhook" in error.message.lower():
+        return (
+            "409: this bot has a webhook, so it cannot poll. Set WEBHOOK_URL to use the webhook, "
+            "or remove it with `sette-e-mezzo delete-webhook`."
+        )
+    return (
+        "409: another program is polling with this token. Stop it, give it a bot of its own, "
+        "or let both share one Redis through REDIS_URL."
+    )

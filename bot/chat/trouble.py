@@ -1,0 +1,83 @@
+"""What a failed call to Telegram means for the one who made it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from enum import Enum, auto
+
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
+
+ATTEMPTS = 3
+LONGEST_WAIT = 5
+
+
+class Trouble(Enum):
+    PASSING = auto()
+    """A 429, a 5xx or no reply. The call may have taken effect."""
+    SHUT_OUT = auto()
+    """The bot may not write there: muted, removed, blocked or never started."""
+    UPGRADED = auto()
+    TOPIC_GONE = auto()
+    MESSAGE_GONE = auto()
+    NOT_MODIFIED = auto()
+    NO_PHOTOS = auto()
+    REJECTED = auto()
+    """The same call would fail again."""
+
+
+_BAD_REQUESTS = {
+    "message is not modified": Trouble.NOT_MODIFIED,
+    "message to edit not found": Trouble.MESSAGE_GONE,
+    "message to delete not found": Trouble.MESSAGE_GONE,
+    "message can't be edited": Trouble.MESSAGE_GONE,
+    "thread not found": Trouble.TOPIC_GONE,
+    "topic_closed": Trouble.TOPIC_GONE,
+    "topic_deleted": Trouble.TOPIC_GONE,
+    "rights to send photos": Trouble.NO_PHOTOS,
+    "not enough rights": Trouble.SHUT_OUT,
+    "no write access": Trouble.SHUT_OUT,
+    "chat not found": Trouble.SHUT_OUT,
+}
+
+
+def trouble(error: Exception) -> Trouble:
+    if isinstance(error, ChatMigrated):
+        return Trouble.UPGRADED
+    if isinstance(error, Forbidden):
+        return Trouble.SHUT_OUT
+    if isinstance(error, BadRequest):
+        text = error.message.lower()
+        return next(
+            (kind for hint, kind in _BAD_REQUESTS.items() if hint in text), Trouble.REJECTED
+        )
+    return Trouble.PASSING if isinstance(error, TelegramError | TimeoutError) else Trouble.REJECTED
+
+
+def back_off(error: Exception, failures: int, longest: float) -> float:
+    """Seconds until the next try: what Telegram asks for, or else twice the last."""
+    if isinstance(error, RetryAfter):
+        # The public attribute warns that its type is about to change.
+        wait: timedelta = error._retry_after
+        return wait.total_seconds()
+    return min(2.0 ** min(failures - 1, 10), longest)
+
+
+async def persist(call: Callable[[], Awaitable[object]]) -> None:
+    """A few quick tries, for a call that is safe to repeat and is not kept in an outbox."""
+    for attempt in range(1, ATTEMPTS + 1):
+        try:
+            await call()
+            return
+        except TelegramError as error:
+            wait = back_off(error, attempt - 1, LONGEST_WAIT)
+            passing = trouble(error) is Trouble.PASSING and not isinstance(error, InvalidToken)
+            if not passing or attempt == ATTEMPTS or wait > LONGEST_WAIT:
+                raise
+        await asyncio.sleep(wait)

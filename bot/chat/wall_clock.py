@@ -1,0 +1,19 @@
+"""The time, behind a seam that tests replace."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class WallClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
+        # The loop rounds to milliseconds, and a timer that fires early would find nothing due.
+        return asyncio.get_running_loop().call_later(when - self.now() + 0.002, callback)

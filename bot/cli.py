@@ -1,0 +1,86 @@
+"""The `sette-e-mezzo` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+import uvloop
+
+from bot import commands
+from bot.logs import configure_logging
+from bot.odds import command as odds
+from bot.settings import SettingsError, load_settings
+from bot.store.errors import StoreError
+
+SANDBOX_PORT = 8025
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = vars(_parser().parse_args(argv))
+    command = arguments.pop("command")
+    try:
+        if command is odds.run:
+            odds.run(argparse.Namespace(**arguments))
+        else:
+            settings = load_settings()
+            configure_logging(settings.log_level, settings.secrets())
+            uvloop.run(command(settings, **arguments))
+        sys.stdout.flush()
+    except (SettingsError, StoreError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # As in `history | head`. Without this, Python complains when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sette-e-mezzo",
+        description="Sette e mezzo for Telegram. With no command it runs the bot. "
+        "Settings come from the environment and from .env.",
+    )
+    parser.add_argument("--version", action="version", version=version("sette-e-mezzo"))
+    parser.set_defaults(command=commands.run)
+    subparsers = parser.add_subparsers(metavar="COMMAND")
+
+    def add(name: str, command: object, summary: str) -> argparse.ArgumentParser:
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(command=command)
+        return subparser
+
+    add("sandbox", commands.sandbox, "play in a browser, with no Telegram").add_argument(
+        "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
+    )
+    add("history", commands.history, "print a group's last 200 hands as JSON Lines").add_argument(
+        "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
+    )
+    odds.add_arguments(add("odds", odds.run, "print the best strategy and what it is worth"))
+    add("audit", commands.audit, "check that every group's chips add up")
+    add("backup", commands.backup, "write everything to a file").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    add("restore", commands.restore, "load a backup into an empty Redis").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    add("forget", commands.forget, "erase a person, after any open hand").add_argument(
+        "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"
+    )
+    add("delete-webhook", commands.delete_webhook, "remove the webhook, to go back to polling")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _user(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError("a person's id is a positive number")
+    return int(text)

@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.redis_servers import RedisServer
+from tests.world import open_world
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_server(shared_redis):
+    """An empty Redis. A test that kills or fills one starts its own."""
+    shared_redis.flush()
+    return shared_redis
+
+
+@pytest.fixture
+async def world(redis_server, monkeypatch):
+    async with open_world(redis_server.url, monkeypatch) as world:
+        yield world
+
+
+@pytest.fixture
+async def family(world):
+    """A group of Anna, its admin, Bruno and Carla, with no table yet."""
+    return world.family("Anna", "Bruno", "Carla")

@@ -1,0 +1,291 @@
+"""The whole bot, on a real Redis and over HTTP to the sandbox, under a clock that tests move."""
+
+import asyncio
+import heapq
+import itertools
+import logging
+import random
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.app import running
+from bot.chat.courier.errand import GROUP_GAP
+from bot.chat.wall_clock import WallClock
+from bot.game import hand as hand_module
+from bot.game.cards import shuffled
+from bot.sandbox import Telegram
+from bot.settings import Settings
+from bot.store.audit import audit
+
+TOKEN = "4242:test-token-that-must-reach-no-log"
+CHRISTMAS = 1_798_200_000.0
+
+
+@dataclass(order=True)
+class ManualTimer:
+    when: float
+    order: int
+    callback: object = field(compare=False)
+
+    def cancel(self):
+        self.callback = None
+
+
+class ManualClock(WallClock):
+    def __init__(self):
+        self.time = CHRISTMAS
+        self.timers = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        timer = ManualTimer(when, next(self._order), callback)
+        heapq.heappush(self.timers, timer)
+        return timer
+
+    def fire_next(self, until):
+        """Move to the next timer and fire it, if there is one by then."""
+        while self.timers and self.timers[0].when <= until:
+            timer = heapq.heappop(self.timers)
+            if timer.callback:
+                self.time = max(self.time, timer.when)
+                timer.callback()
+                return True
+        return False
+
+
+async def eventually(condition, seconds=20):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110 (it waits on anything at all)
+            await asyncio.sleep(0.001)
+
+
+class World:
+    def __init__(self, redis_url):
+        self.clock = ManualClock()
+        self.tg = Telegram(TOKEN, now=self.clock.now)
+        self.redis_url = redis_url
+        self.bot = None
+        self.stacked = []
+        self.expected_errors = []
+        self._stack = AsyncExitStack()
+
+    async def start(self, **settings):
+        settings = Settings(
+            telegram_bot_token=TOKEN,
+            telegram_api_url=self.tg.url,
+            redis_url=self.redis_url,
+            **settings,
+        )
+        self.bot = await self._stack.enter_async_context(running(settings, self.clock))
+        await self.settle()
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def restart(self, after=0, **settings):
+        await self.stop()
+        self.clock.time += after
+        await self.start(**settings)
+        await self.wait(0)
+
+    async def settle(self):
+        """Until the bot has nothing to do but wait for time to pass."""
+        await eventually(lambda: not self.tg.unconfirmed and not self.bot.tasks)
+
+    async def wait(self, seconds):
+        until = self.clock.time + seconds
+        await self.settle()
+        while self.clock.fire_next(until):
+            await self.settle()
+        self.clock.time = until
+
+    def family(self, *names, language="en", title="Family", **options):
+        people = [self.tg.add_user(name, language=language) for name in names]
+        chat = self.tg.add_group(title, members=people, admins=people[:1], **options)
+        return Room(self, chat, people)
+
+    def alone(self, name, language="en"):
+        person = self.tg.add_user(name, language=language)
+        return Room(self, person.private, [person])
+
+    def stack(self, cards):
+        """The next deck starts with these: one for each player, the bank's, then the draws."""
+        self.stacked.append(cards.split())
+
+    async def tap(self, message, user, verb):
+        """Tap the button whose data starts with `verb`, and return the answer."""
+        return await self.send(message, user, data_of(message, verb))
+
+    async def send(self, message, user, data):
+        """Tap a button with any data at all."""
+        answer = await self.tg.tap(message, user, data).answered()
+        await self.settle()
+        return answer
+
+
+def buttons(message):
+    return [key.get("callback_data") or key["url"] for row in message.keyboard for key in row]
+
+
+def verbs(message):
+    return [data.split(":")[0] for data in buttons(message)]
+
+
+def data_of(message, verb):
+    found = [data for data in buttons(message) if f"{data}:".startswith(f"{verb}:")]
+    assert found, f"no {verb} among {buttons(message)} under {message.text!r}"
+    return found[0]
+
+
+class Room:
+    """A chat and its people. Every action waits until the chat shows what came of it."""
+
+    def __init__(self, world, chat, people):
+        self.world, self.chat, self.people = world, chat, people
+
+    @property
+    def posts(self):
+        return [m for m in self.chat.messages if m.sender is self.world.tg.bot and not m.notice]
+
+    @property
+    def last(self):
+        return self.posts[-1]
+
+    @property
+    def table(self):
+        """The newest message with a table's buttons."""
+        wanted = {"join", "deal", "hit", "bet"}
+        return next(message for message in reversed(self.posts) if wanted & set(verbs(message)))
+
+    @property
+    def settlements(self):
+        return [message for message in self.posts if " → " in message.text]
+
+    async def stored(self, user=0):
+        return (await self.world.bot.store.groups.load(self.chat.id, user)).group
+
+    async def hand(self):
+        table = (await self.stored()).club.table
+        return table and table.hand
+
+    async def chips(self):
+        home = (await self.stored()).home
+        _, accounts = await self.world.bot.store.archive.ledger(home)
+        return {account.name: account.chips for account in accounts.values()}
+
+    async def records(self):
+        return await self.world.bot.store.archive.hands((await self.stored()).home)
+
+    async def catch_up(self):
+        """Let time pass until nothing is left to send, for half a minute at most."""
+        await self.world.wait(0)
+        for _ in range(10):
+            group = await self.stored()
+            outbox, table = group.outbox, group.club.table
+            behind = table and (not outbox.board or outbox.board.version < group.club.version)
+            if not (behind or outbox.notices or outbox.replies or outbox.leftovers):
+                break
+            await self.world.wait(GROUP_GAP)
+        await self.world.wait(GROUP_GAP)
+
+    async def say(self, user, text, **options):
+        """Send a command, and return the bot's last message afterwards."""
+        command, space, rest = text.partition(" ")
+        if self.chat.id < 0 and "@" not in command:
+            text = f"{command}@{self.world.tg.bot.username}{space}{rest}"
+        self.world.tg.say(self.chat, user, text, **options)
+        await self.catch_up()
+        return self.posts[-1] if self.posts else None
+
+    async def tap(self, user, verb, message=None):
+        answer = await self.world.tap(message or self.table, user, verb)
+        await self.catch_up()
+        return answer
+
+    async def sit_down(self, **options):
+        """The first person opens a table, and the others join."""
+        await self.say(self.people[0], "/newgame", **options)
+        for person in self.people[1:]:
+            await self.world.tap(self.table, person, "join")
+        await self.catch_up()
+
+    async def choose(self, **settings):
+        """The admin sets house rules."""
+        menu = await self.say(self.people[0], "/settings")
+        for setting, choice in settings.items():
+            await self.world.send(menu, self.people[0], f"set:{setting}:{choice}")
+        await self.catch_up()
+
+    async def deal(self, cards=None, bet=None):
+        """Deal, with the first seat as the first bank, and place everybody's bet if given."""
+        if not (await self.stored()).club.table:
+            await self.sit_down()
+        if cards:
+            self.world.stack(cards)
+        await self.tap(self.person((await self.stored()).club.dealer) or self.people[0], "deal")
+        for player in (await self.hand()).players if bet else ():
+            if person := self.person(player.user):
+                await self.world.tap(self.table, person, f"bet:{bet}")
+        await self.catch_up()
+
+    async def play_out(self, stand_on=5):
+        """Everybody bets 10 and draws below `stand_on`, until the hand is settled."""
+        while hand := await self.hand():
+            for player in hand.waiting_for:
+                if person := self.person(player.user):
+                    low = hand.score(player).half_points < 2 * stand_on
+                    betting = player is not hand.bank and not player.bet
+                    verb = "bet" if betting else "hit" if low else "stand"
+                    await self.world.tap(self.table, person, verb)
+            await self.world.wait(GROUP_GAP)
+            while await self.hand() and (await self.stored()).club.table.clock.shown is None:
+                await self.world.wait(GROUP_GAP)
+        await self.catch_up()
+
+    def person(self, user):
+        return next((person for person in self.people if person.id == user), None)
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(self.format(record))
+
+
+@asynccontextmanager
+async def open_world(redis_url, monkeypatch, **settings):
+    """Whatever the test did, the bot must have kept to Telegram's rules and lost no chip."""
+    world, luck, errors = World(redis_url), random.Random(75), _Errors()
+
+    def stacked(seed, *reshuffle):
+        top = world.stacked.pop(0) if world.stacked and not reshuffle else []
+        return top + [card for card in shuffled(seed, *reshuffle) if card not in top]
+
+    monkeypatch.setattr(hand_module, "shuffled", stacked)
+    monkeypatch.setattr("bot.game.play.lot", lambda seed, candidates: 0)
+    monkeypatch.setattr("bot.chat.handlers.hands.new_seed", lambda: luck.randbytes(32).hex())
+    monkeypatch.setattr("bot.chat.courier.computers.SystemRandom", lambda: luck)
+    logging.getLogger().addHandler(errors)
+    await world.tg.start()
+    try:
+        await world.start(**settings)
+        yield world
+        unbalanced = [books async for books in audit(world.bot.store) if not books.balanced]
+    finally:
+        await world.stop()
+        await world.tg.close()
+        logging.getLogger().removeHandler(errors)
+
+    assert not unbalanced
+    assert world.tg.rate_limited == 0
+    malformed = ("can't parse", "too long", "too_long", "invalid", "text is empty")
+    for call in world.tg.calls:
+        complaint = str(call.reply).lower() if call.status == 400 else ""
+        assert "query is too old" in complaint or not any(m in complaint for m in malformed), call
+    assert [e for e in errors.records if not any(x in e for x in world.expected_errors)] == []
