@@ -33,6 +33,21 @@ def test_the_known_values(odds, flags, percent):
     assert round(100 * odds(f"{flags} --json")["expected_value"], 4) == percent
 
 
+@pytest.mark.parametrize(
+    ("flags", "percents"),
+    [
+        ("", [-7.24, -2.36]),
+        ("--reale=1", [-11.60, -6.72]),
+        ("--no-matta", [-5.99, 0.45]),
+        ("--reale=1 --no-matta", [-8.99, -2.56]),
+    ],
+)
+def test_the_values_published_for_banks_that_stand_higher(odds, flags, percents):
+    """From bench/SETTEMEZZO.md of motthz/BrisMaster."""
+    results = (odds(f"{flags} --bank-reale=1 --bank-stands={on} --json") for on in (5.5, 6))
+    assert [round(100 * result["expected_value"], 2) for result in results] == percents
+
+
 def test_the_bank_and_the_first_cards_under_the_default_rules(odds):
     result = odds("--json")
     assert round(100 * result["bank_bust"], 4) == 24.7888
