@@ -1,0 +1,126 @@
+"""How many taps the bot takes, how soon it answers, and what each costs."""
+
+from benchmarks.report import Row
+from benchmarks.rig import replay
+from benchmarks.rig.options import Options
+from benchmarks.rig.players import Style
+from benchmarks.rig.processes import free_port
+from benchmarks.rig.seeding import seed
+from benchmarks.rig.stage import ROUND_TRIP, Window, open_stage
+from benchmarks.rig.tally import percentile
+from bot.game.rules import Rules
+from bot.sandbox import Tap
+
+TABLES_IN_PLAY = 200
+SPREAD_SECONDS = 12
+NO_PICTURES = Rules(pictures=False)
+
+
+async def saturation(options: Options) -> list[Row]:
+    """taps a second and CPU for a tap, with players who never think"""
+    tables, seconds = options.tables, options.pick(20, 8)
+    usual, _ = await _play(options, "saturation", tables, Style(think=0), seconds)
+    style = Style(think=0, rules=NO_PICTURES)
+    plain, taps = await _play(options, "saturation-plain", tables, style, seconds)
+    baseline = await replay.flat_out(options, taps, seconds / 2)
+    rows = [
+        Row(
+            f"Taps a second at saturation, {tables:,} tables, {name}",
+            f"{window.rate:.0f}, {window.rate / baseline.rate:.2f} × ({_details(window)})",
+            "at least 2 × the baseline",
+            window.rate >= 2 * baseline.rate,
+        )
+        for name, window in (("defaults", usual), ("pictures off", plain))
+    ]
+    return [
+        Row("Taps a second at saturation, the baseline", f"{baseline.rate:.0f} ({baseline.load})"),
+        *rows,
+        _cost("at saturation", plain, baseline),
+    ]
+
+
+async def steady(options: Options) -> list[Row]:
+    """tap to answer and CPU for a tap, with 200 tables in play"""
+    seconds = options.pick(25, 8)
+    usual, _ = await _play(options, "steady", TABLES_IN_PLAY, Style(), seconds)
+    style = Style(rules=NO_PICTURES)
+    plain, taps = await _play(options, "steady-plain", TABLES_IN_PLAY, style, seconds)
+    baseline = await replay.at_their_pace(options, taps[: len(taps) // 2])
+    measure = f"Tap to answer with {TABLES_IN_PLAY} tables in play, 99th percentile"
+    return [
+        Row(
+            measure,
+            f"{_waits(usual)} ({usual.rate:.0f} taps a second; {_details(usual)})",
+            "at most 4 round trips",
+            percentile(usual.waits, 99) <= 4 * ROUND_TRIP,
+        ),
+        Row("The same, pictures off", f"{_waits(plain)} ({plain.load})"),
+        Row("The same, the baseline", f"{_waits(baseline)} ({baseline.load})"),
+        _cost(f"with {TABLES_IN_PLAY} tables in play", plain, baseline),
+    ]
+
+
+async def webhook(options: Options) -> list[Row]:
+    """what a second webhook process adds"""
+    one, two = await _behind_webhook(options, 1), await _behind_webhook(options, 2)
+    return [
+        Row(
+            "Taps a second by webhook, pictures off, nothing pinned: one process",
+            f"{one.rate:.0f} ({_details(one)})",
+        ),
+        Row(
+            "The same with two processes",
+            f"{two.rate:.0f}, {two.rate / one.rate:.2f} × ({_details(two)})",
+        ),
+    ]
+
+
+async def _play(
+    options: Options, name: str, tables: int, style: Style, seconds: float
+) -> tuple[Window, list[Tap]]:
+    async with open_stage(options) as stage:
+        stage.crowd.add(tables, style)
+        await seed(stage, spread=SPREAD_SECONDS)
+        await stage.start()
+        await stage.warm_up()
+        taps = stage.crowd.recording = list[Tap]()
+        window = await stage.measure(name, seconds)
+    return window, taps
+
+
+async def _behind_webhook(options: Options, processes: int) -> Window:
+    ports = [free_port() for _ in range(processes)]
+    urls = [f"http://127.0.0.1:{port}/telegram" for port in ports]
+    async with open_stage(options) as stage:
+        stage.crowd.add(options.tables, Style(think=0, rules=NO_PICTURES))
+        await seed(stage, spread=SPREAD_SECONDS)
+        for port in ports:
+            await stage.start(pinned=False, WEBHOOK_URL=urls[0], PORT=str(port))
+        stage.tg.spread(urls)
+        await stage.warm_up()
+        return await stage.measure(f"webhook-{processes}", options.pick(15, 6))
+
+
+def _cost(load: str, bot: Window, baseline: Window) -> Row:
+    ratio = bot.ms_a_move / baseline.ms_a_move
+    return Row(
+        f"The bot's CPU for a tap and its messages, pictures off, {load}",
+        f"{bot.ms_a_move:.2f} ms against {baseline.ms_a_move:.2f} ms, {ratio:.2f} × "
+        f"(Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
+        "at most ½ of the baseline's",
+        ratio <= 0.5,
+    )
+
+
+def _waits(window: Window) -> str:
+    slow, median = percentile(window.waits, 99), percentile(window.waits, 50)
+    return (
+        f"{1000 * slow:.0f} ms, {slow / ROUND_TRIP:.1f} round trips; median {1000 * median:.0f} ms"
+    )
+
+
+def _details(window: Window) -> str:
+    return (
+        f"{window.refusals.total()} refused; {window.messages / window.moves:.1f} messages a tap; "
+        f"{window.pictures} of {window.hands} settlements pictured; {window.load}"
+    )

@@ -1,0 +1,1 @@
+"""What the measures stand on: real processes, the sandbox, and simulated players."""

@@ -1,0 +1,79 @@
+"""Fills the store before the bot starts, and reads it back afterwards."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from itertools import count, islice
+
+from benchmarks.rig.crowd import Table
+from benchmarks.rig.stage import Stage
+from bot.game.accounts import Account
+from bot.store import Store
+from bot.store.group import Draft
+
+AT_ONCE = 64
+ACCOUNTS_A_COMMIT = 1000
+# Far from the ids that the sandbox gives out.
+_STRANGERS = count(10**9)
+
+Change = tuple[int, Callable[[Draft], Awaitable[None]]]
+
+
+async def seed(stage: Stage, spread: float = 0, balances: int = 0, groups: int = 0) -> None:
+    """Open the crowd's tables, due to be shown over `spread` seconds so as not to play in step.
+
+    Each of their groups gets `balances` more accounts, and `groups` more are stored at rest.
+    """
+    tables = list(stage.crowd.tables.values())
+    async with stage.connect() as connection:
+        store = Store(connection.redis)
+        await _commit(store, ((-next(_STRANGERS), _played_once) for _ in range(groups)))
+        for done in range(0, balances, ACCOUNTS_A_COMMIT):
+            add = partial(_add_accounts, min(ACCOUNTS_A_COMMIT, balances - done))
+            await _commit(store, ((table.chat.id, add) for table in tables))
+        first, gap = time.time(), spread / max(len(tables), 1)
+        openings = (
+            (table.chat.id, partial(_open, table, first + index * gap))
+            for index, table in enumerate(tables)
+        )
+        await _commit(store, openings)
+
+
+async def stored_moves(stage: Stage) -> dict[Table, int]:
+    """How many moves the store has taken at each table that was shown."""
+    async with stage.connect() as connection:
+        groups = Store(connection.redis).groups
+        return {
+            table: (await groups.load(chat)).group.club.version - table.first_version
+            for chat, table in stage.crowd.tables.items()
+            if table.first_version
+        }
+
+
+async def _commit(store: Store, changes: Iterable[Change]) -> None:
+    waiting = iter(changes)
+    while batch := list(islice(waiting, AT_ONCE)):
+        await asyncio.gather(*(store.groups.change(chat, edit) for chat, edit in batch))
+
+
+async def _open(table: Table, due: float, draft: Draft) -> None:
+    group, now = draft.group, time.time()
+    group.title, group.first_language, group.club.rules = table.chat.title, "en", table.style.rules
+    opener, *others = (player.user for player in table.players.values())
+    group.club.open(opener.id, opener.name, now)
+    for user in others:
+        group.club.join(user.id, user.name, now)
+    draft.due = due
+
+
+async def _played_once(draft: Draft) -> None:
+    await _add_accounts(1, draft)
+
+
+async def _add_accounts(number: int, draft: Draft) -> None:
+    club = draft.group.club
+    for user in islice(_STRANGERS, number):
+        account = club.accounts[user] = Account(f"Player {user}", net=user % 997 - 498, hands=1)
+        club.granted += account.chips
+    club.changed(time.time())

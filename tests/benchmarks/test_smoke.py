@@ -1,0 +1,30 @@
+import asyncio
+
+from benchmarks import __main__ as command
+from benchmarks.report import Row, markdown
+from benchmarks.rig import replay
+from benchmarks.rig.options import Options
+from benchmarks.rig.players import Style
+from benchmarks.rig.seeding import seed, stored_moves
+from benchmarks.rig.stage import open_stage, until
+
+
+async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
+    async with open_stage(Options()) as stage:
+        (table,) = stage.crowd.add(1, Style(think=0))
+        taps = stage.crowd.recording = []
+        await seed(stage, balances=3, groups=3)
+        await stage.start(pinned=False)
+        async with stage.window("smoke") as window:
+            await until(lambda: len(table.moves) >= 4, 20)  # the deal and three bets
+        stage.crowd.playing = False
+        baseline = asyncio.create_task(replay.at_their_pace(Options(), taps[1:4]))
+        await until(lambda: len(table.moves) + table.refused == table.taps, 20)
+        assert await stored_moves(stage) == {table: table.taps}
+        assert min(stage.megabytes()) > 1
+
+    assert [tap.data.partition(":")[0] for tap in taps[:4]] == ["deal", "bet", "bet", "bet"]
+    assert window.moves and not window.refusals
+    assert (await baseline).moves
+    assert all(measure.__doc__ for measure in command.MEASURES.values())
+    assert markdown([Row("Taps", "1", "2", False)]).endswith("| Taps | 1 | 2 | **missed** |")
