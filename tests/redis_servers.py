@@ -92,6 +92,15 @@ class RedisServer:
     def flush(self):
         self.call("FLUSHALL")
 
+    def contents(self):
+        """Every key, with its value."""
+        read = {b"string": ["GET"], b"hash": ["HGETALL"], b"set": ["SMEMBERS"]}
+        found = {}
+        for key in self.call("KEYS", "*"):
+            command, *rest = read.get(self.call("TYPE", key), ["ZRANGE", 0, -1, "WITHSCORES"])
+            found[key] = self.call(command, key, *rest)
+        return found
+
     def _answers(self):
         assert self.process.poll() is None, (self.folder / "redis.log").read_text()
         try:

@@ -7,6 +7,7 @@ import logging
 import random
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from functools import cache
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
@@ -16,9 +17,13 @@ from bot.game.cards import shuffled
 from bot.sandbox import Telegram
 from bot.settings import Settings
 from bot.store.audit import audit
+from bot.views.pictures import card_picture
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
 CHRISTMAS = 1_798_200_000.0
+
+# Every test has a new Telegram, and would draw the same cards again to upload them.
+_drawn_once = cache(card_picture)
 
 
 @dataclass(order=True)
@@ -267,6 +272,7 @@ async def open_world(redis_url, monkeypatch, **settings):
         top = world.stacked.pop(0) if world.stacked and not reshuffle else []
         return top + [card for card in shuffled(seed, *reshuffle) if card not in top]
 
+    monkeypatch.setattr("bot.chat.courier.private_cards.card_picture", _drawn_once)
     monkeypatch.setattr(hand_module, "shuffled", stacked)
     monkeypatch.setattr("bot.game.play.lot", lambda seed, candidates: 0)
     monkeypatch.setattr("bot.chat.handlers.hands.new_seed", lambda: luck.randbytes(32).hex())

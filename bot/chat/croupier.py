@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -109,7 +110,8 @@ class Croupier:
     async def _run(self, home: int, errand: Errand) -> None:
         await self._courier.run(errand)
         if isinstance(errand.error, ChatMigrated):
-            await self.upgrade(home, errand.error.new_chat_id)
+            with suppress(Unavailable):  # the next call meets the same error
+                await self.upgrade(home, errand.error.new_chat_id)
         first = home not in self._returned
         self._returned.setdefault(home, []).append(errand)
         if first:
@@ -135,7 +137,9 @@ class Croupier:
                     errand.reported(self._courier)
 
     def _wake_at(self, home: int, due: float | None) -> None:
-        if due is not None and self._courier.overloaded:
+        if home in self._returned:  # they could not be reported yet
+            due = self.clock.now() + RETRY_SECONDS
+        elif due is not None and self._courier.overloaded:
             due = max(due, self.clock.now() + RETRY_SECONDS)
         if home in self._timers:
             if self._timers[home][0] == due:
@@ -165,6 +169,3 @@ class Croupier:
                 continue
             for home, when in due.items():
                 self._wake_by(home, when)
-        # A later commit may have replaced the timer that was to hand these in.
-        for home in self._returned:
-            self._wake_by(home, self.clock.now())

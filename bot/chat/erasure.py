@@ -36,7 +36,7 @@ async def erase_those_ready(store: Store, draft: Draft, now: float) -> None:
         if table and table.in_hand(user):
             continue
         if user == draft.group.home:
-            draft.group, draft.emptied, draft.due = Group(home=user, chat=user), True, None
+            draft.group, draft.emptied, draft.due = Group.new(user), True, None
         else:
             await _erase(store, draft, user, now)
 

@@ -125,8 +125,10 @@ class Router:
             post.heard_from(group.outbox)
             if club.table and (seat := club.table.find(request.user)):
                 seat.tapped = True
-            club.recognise(request.user, request.name, request.username)
+            club.rename(request.user, request.name)
             toast = await handlers.serve(visit)
+            if club.table and (seat := club.table.find(request.user)):
+                seat.username = request.username
         draft.answer = ("!" if toast.alert else ".") + toast.text if toast else ""
 
     async def _is_allowed(self, group: Group) -> bool:

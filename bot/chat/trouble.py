@@ -1,6 +1,7 @@
 """What a failed call to Telegram means for the one who made it."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from enum import Enum, auto
@@ -16,6 +17,9 @@ from telegram.error import (
 
 ATTEMPTS = 3
 LONGEST_WAIT = 5
+
+# Without this, the library warns at each 429 that `retry_after` will become a timedelta.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Trouble(Enum):
@@ -63,9 +67,8 @@ def trouble(error: Exception) -> Trouble:
 def back_off(error: Exception, failures: int, longest: float) -> float:
     """Seconds until the next try: what Telegram asks for, or else twice the last."""
     if isinstance(error, RetryAfter):
-        # The public attribute warns that its type is about to change.
-        wait: timedelta = error._retry_after
-        return wait.total_seconds()
+        wait = error.retry_after
+        return wait.total_seconds() if isinstance(wait, timedelta) else wait
     return min(2.0 ** min(failures - 1, 10), longest)
 
 

@@ -119,17 +119,14 @@ class Club:
         self.remove(seat.user, now)
         return seat
 
-    def recognise(self, user: int, name: str, username: str | None) -> None:
-        """Keep up with a person's name, which can change at any time."""
+    def rename(self, user: int, name: str) -> None:
         account = self.accounts.get(user)
-        renamed = account is not None and account.name != name
-        if account:
-            account.name = name
+        if account is None or account.name == name:
+            return
+        account.name = name
         if self.table and (seat := self.table.find(user)):
-            seat.username = username
-            if renamed:
-                seat.name = self.table.name_for(user, name)
-                self.version += 1
+            seat.name = self.table.name_for(user, name)
+            self.version += 1
 
     def set_rule(self, rule: str, value: str | int | bool, now: float) -> None:
         """The hand in play keeps the rules that it was dealt under."""

@@ -67,6 +67,9 @@ class Rules:
         return min(self.max_bet, chips // (self.largest_win * players))
 
 
+SOLO = Rules(seconds=300, hints=True)
+"""The defaults for somebody who plays alone, and so keeps nobody waiting."""
+
 CHOICES: dict[str, tuple[str | int | bool, ...]] = {
     "pace": ("turns", "together"),
     "seconds": (60, 20, 120, 300),

@@ -1,12 +1,14 @@
 """The stored form of a chat, and a draft of it that is being changed."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from bot.game.accounts import Account
 from bot.game.club import Club
 from bot.game.record import Record
+from bot.game.rules import SOLO, Rules
 from bot.store.outbox import Outbox
 
 FORMAT = 1
@@ -41,6 +43,10 @@ class Group(BaseModel):
     """People to erase when their hand is over."""
     club: Club = Field(default_factory=Club)
     outbox: Outbox = Field(default_factory=Outbox)
+
+    @classmethod
+    def new(cls, chat: int) -> Self:
+        return cls(home=chat, chat=chat, club=Club(SOLO if chat > 0 else Rules()))
 
     @property
     def private(self) -> bool:

@@ -74,7 +74,7 @@ class Groups:
         reply = await self._link.run(scripts.LOAD, (names.state, names.accounts, done), user)
         (format_, stamp, stored, seated, due), accounts, answer = reply
         if stamp is None:
-            group = Group(home=home, chat=home)
+            group = Group.new(home)
             return Draft(group, stored=group.dump())
         if int(format_) > FORMAT:
             raise NewerFormat(

@@ -122,6 +122,7 @@ class Outbox:
     behind_since: float | None = None
     """When the oldest change that the chat has not seen was made."""
     no_photos_until: float = 0
+    welcomed: float = 0
     notices: list[Notice] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     leftovers: list[Leftover] = field(default_factory=list)

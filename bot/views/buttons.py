@@ -12,7 +12,6 @@ from bot.views.message import Button, Keyboard
 
 CARD_LINK = "card"
 """The `start` parameter of the link that opens the private chat."""
-GROUP_LINK = "play"
 
 
 def button(label: str, *data: str | int, style: str | None = None) -> Button:
@@ -36,7 +35,7 @@ def new_game(say: Words) -> Keyboard:
 def start(say: Words, bot: str) -> Keyboard:
     return [
         [button(say("button-solo"), "new", style="primary")],
-        [{"text": say("button-add"), "url": f"https://t.me/{bot}?startgroup={GROUP_LINK}"}],
+        [{"text": say("button-add"), "url": f"https://t.me/{bot}?startgroup=play"}],
     ]
 
 

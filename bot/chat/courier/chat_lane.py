@@ -125,8 +125,10 @@ class ChatErrand(Errand):
                 outbox.lane.ready = min(outbox.lane.ready, now + SHUT_OUT_GAP)
 
     def replace_board(self, group: Group, board: Board | None, now: float) -> None:
+        # A report is repeated if its commit got no reply.
+        repeated = board and group.outbox.board and group.outbox.board.message == board.message
         # After an upgrade, the id of a message in the old chat would be another's in the new.
-        if group.chat == self.chat:
+        if group.chat == self.chat and not repeated:
             post.retire_board(group.outbox, now)
             group.outbox.board = board
 

@@ -22,7 +22,7 @@ async def menu(visit: Visit) -> Toast:
         await show_settings(visit)
         return Toast("")
     (setting,) = visit.arguments(1)
-    if setting not in SETTINGS:
+    if setting not in _in_force(visit):
         raise Refused(Refusal.OLD_BUTTON)
     visit.show_menu(settings.choices_menu(visit.say, setting, _in_force(visit)[setting]))
     return visit.toast(f"setting-{setting}")
@@ -30,7 +30,7 @@ async def menu(visit: Visit) -> Toast:
 
 async def choose(visit: Visit) -> Toast:
     setting, choice = visit.arguments(2)
-    if choice not in SETTINGS.get(setting, ()):
+    if setting not in _in_force(visit) or choice not in SETTINGS[setting]:
         raise Refused(Refusal.OLD_BUTTON)
     group, club = visit.group, visit.club
     if group.locked:
@@ -87,4 +87,7 @@ async def season(visit: Visit) -> Toast:
 
 
 def _in_force(visit: Visit) -> dict[str, str]:
-    return settings.in_force(visit.club.rules, visit.group.chosen_language)
+    chosen = settings.in_force(visit.club.rules, visit.group.chosen_language)
+    if visit.group.private:
+        del chosen["computers"]  # there is nobody else to play against
+    return chosen

@@ -10,6 +10,7 @@ from bot.game.rules import STARTING_CHIPS
 from bot.views import buttons, commands, names, standings
 from bot.views.message import Message, Toast, lines
 
+WELCOME_SECONDS = 5
 TOP_SIZE = 10
 HISTORY_HANDS = 5
 MAX_GROUPS = 30
@@ -17,14 +18,16 @@ MAX_GROUPS = 30
 
 
 async def welcome(visit: Visit) -> None:
-    visit.reply(Message(visit.say("welcome"), buttons.new_game(visit.say)), about="welcome")
+    # The link that adds the bot sends /start as well, and one welcome is enough.
+    outbox = visit.group.outbox
+    if visit.now - outbox.welcomed > WELCOME_SECONDS:
+        outbox.welcomed = visit.now
+        visit.reply(Message(visit.say("welcome"), buttons.new_game(visit.say)))
 
 
 async def start(visit: Visit) -> None:
     if not visit.group.private:
-        # The link that adds the bot sends this too, just after the welcome.
-        if visit.request.args != (buttons.GROUP_LINK,):
-            await welcome(visit)
+        await welcome(visit)
     elif visit.request.args == (buttons.CARD_LINK,):
         visit.reply(visit.say("card-ready"))
     else:

@@ -1,7 +1,5 @@
 """Opening and closing a table, sitting down and getting up."""
 
-from dataclasses import replace
-
 from bot.chat.handlers import hands
 from bot.chat.handlers.visit import Denied, Visit, number
 from bot.game import play
@@ -13,9 +11,6 @@ from bot.views.buttons import button
 from bot.views.language import supported
 from bot.views.message import Message, Toast
 
-SOLO_SECONDS = 300
-"""Nobody is kept waiting by somebody who plays alone."""
-
 
 async def new_game(visit: Visit) -> Toast | None:
     group, club = visit.group, visit.club
@@ -23,10 +18,7 @@ async def new_game(visit: Visit) -> Toast | None:
         await show_table(visit)
         return visit.toast("reposted") if visit.request.tap else None
     user = visit.user
-    if group.first_language is None:
-        group.first_language = supported(visit.request.language)
-        if group.private:
-            club.rules = replace(club.rules, hints=True, seconds=SOLO_SECONDS)
+    group.first_language = group.first_language or supported(visit.request.language)
     group.outbox.thread = visit.request.thread
     club.open(user, visit.request.name, visit.now)
     if group.private:
@@ -58,9 +50,9 @@ async def leave_button(visit: Visit) -> Toast:
 
 
 async def leave(visit: Visit) -> Toast:
-    in_hand = visit.club.open_table.in_hand(visit.user)
+    table = visit.club.open_table
     play.leave(visit.club, visit.user, visit.now)
-    return visit.toast("left-later" if in_hand else "left")
+    return visit.toast("left-later" if table.in_hand(visit.user) else "left")
 
 
 async def gone(visit: Visit) -> None:
@@ -141,7 +133,6 @@ async def _seat_computer(visit: Visit) -> Seat:
 
 async def _deal_solo(visit: Visit) -> None:
     club = visit.club
-    club.rules = replace(club.rules, computers=True)
     opponent = await _seat_computer(visit)
     if club.short(visit.user):
         club.refill(visit.user, visit.now)

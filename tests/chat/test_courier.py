@@ -1,0 +1,152 @@
+"""Telegram's own faults, pictures, and a bot that goes away and comes back."""
+
+from itertools import pairwise
+
+import pytest
+
+from bot.chat.courier import chat_lane as lane
+from bot.chat.courier import courier, private_cards
+
+
+def calls(world, method, chat):
+    return [call for call in world.tg.calls if call.method == method and call.chat == chat.id]
+
+
+@pytest.mark.parametrize("fault", [429, 500, 502, "drop", "hang"])
+async def test_a_failed_edit_is_made_again_and_holds_up_that_chat_alone(
+    world, family, fault, monkeypatch
+):
+    other = world.family("Zoe", "Yves")
+    await other.deal()
+    await family.deal()
+    if fault == "hang":
+        monkeypatch.setattr(courier, "CALL_SECONDS", 1)
+    world.tg.fail(fault, times=2, chat=family.chat, retry_after=9)
+    await world.tap(family.table, family.people[1], "bet:20")
+    await world.tap(other.table, other.people[1], "bet:20")
+    assert "Yves · 20" in other.table.text
+    await world.wait(20)
+    assert "Bruno · 20" in family.table.text
+    first, second, third = (c.time for c in calls(world, "editMessageText", family.chat)[-3:])
+    assert min(second - first, third - second) >= (9 if fault == 429 else 3)
+
+
+async def test_a_settlement_is_kept_until_it_can_be_sent(world, family):
+    await family.deal("6c 4s 5s", bet=50)
+    for person in family.people[1:]:
+        await family.tap(person, "stand")
+    outage = world.tg.fail(503, times=1000, chat=family.chat)
+    await family.tap(family.people[0], "stand")
+    await world.restart()
+    await world.wait(600)
+    assert not family.settlements
+    assert 1000 - outage.times < 30
+    outage.times = 0
+    await world.wait(31)
+    assert len(family.settlements) == 1
+
+
+async def test_retries_have_a_bound_and_start_again_when_the_chat_speaks(world, family):
+    await family.sit_down()
+    outage = world.tg.fail(500, times=1000, chat=family.chat)
+    await family.say(family.people[0], "/stop")
+    await world.wait(2 * 3600)
+    assert 1000 - outage.times == lane.MAX_FAILURES
+    outage.times = 0
+    await family.say(family.people[0], "/balance")
+    assert any("is closed" in message.text for message in family.posts)
+
+
+async def test_a_private_card_that_fails_delays_nobody_else_and_still_arrives(world, family):
+    _, bruno, carla = family.people
+    await family.sit_down()
+    world.tg.fail(429, chat=bruno.private, retry_after=40)
+    await family.deal("6c 4s 5s", bet=10)
+    assert (len(bruno.private.messages), len(carla.private.messages)) == (0, 1)
+    await family.play_out(stand_on=1)
+    await world.wait(40)
+    (card,) = bruno.private.messages
+    assert ("6 of Cups" in card.text, card.keyboard) == (True, [])
+
+
+async def test_an_answer_is_tried_again(world, family):
+    await family.deal()
+    world.tg.fail(502, method="answerCallbackQuery")
+    assert "You bet" in (await family.tap(family.people[1], "bet")).text
+
+
+async def test_an_admin_check_that_fails_changes_nothing_and_says_so(world, family):
+    await family.sit_down()
+    world.tg.fail(500, times=99, method="getChatMember")
+    assert "Try again" in (await family.say(family.people[0], "/kick Bruno")).text
+    assert "3/12" in family.table.text
+
+
+@pytest.mark.parametrize("down", [25, 3600])
+async def test_nobody_times_out_because_the_bot_was_down(world, family, down):
+    await family.deal("1c 3s 6s 2b", bet=10)
+    await world.wait(20)
+    hand = await family.hand()
+    await world.restart(after=down)
+    await world.wait(55)
+    assert await family.hand() == hand
+    await world.wait(30)
+    assert "👉 Carla" in family.table.text
+
+
+async def test_the_pace_holds_across_restarts(world, family):
+    await family.sit_down()
+    for _ in range(8):
+        world.tg.say(family.chat, family.people[0], "/table")
+        await world.restart(after=1)
+    times = [call.time for call in world.tg.calls if call.chat == family.chat.id]
+    assert min(later - earlier for earlier, later in pairwise(times)) > 3
+
+
+async def test_a_card_is_uploaded_once_and_again_when_telegram_forgets_it(world, family):
+    bruno = family.people[1]
+    for mishap in (None, world.restart, world.tg.forget_files, None):
+        if mishap and (waiting := mishap()):
+            await waiting
+        await family.deal("6c 4s 5s", bet=10)
+        await family.play_out(stand_on=1)
+    sent = calls(world, "sendPhoto", bruno.private)
+    by_id = [(isinstance(call.params["photo"], str), call.status) for call in sent]
+    assert by_id == [(False, 200), (True, 200), (True, 400), (False, 200), (True, 200)]
+
+
+async def test_where_photos_are_forbidden_the_result_goes_as_text(world, family):
+    world.tg.forbid_photos(family.chat)
+    for _ in range(2):
+        await family.deal()
+        await family.play_out()
+    assert [settlement.photo for settlement in family.settlements] == [None, None]
+    assert len(calls(world, "sendPhoto", family.chat)) == 1
+
+
+async def test_when_drawing_fails_text_goes_out(world, family, monkeypatch, caplog):
+    def broken(card, *_):
+        raise OSError(card)
+
+    monkeypatch.setattr(private_cards, "card_picture", broken)
+    monkeypatch.setattr(lane, "settlement_picture", broken)
+    world.expected_errors.append("could not be drawn")
+    await family.deal("6c 4s 5s", bet=10)
+    card = family.people[1].private.messages[-1]
+    assert (card.photo, "Your turn" in card.text) == (None, True)
+    await family.play_out()
+    assert [settlement.photo for settlement in family.settlements] == [None]
+    assert "6c" not in caplog.text
+
+
+async def test_under_load_pictures_give_way_and_work_waits_in_redis(world, family, monkeypatch):
+    await family.deal("6c 4s 5s", bet=10)
+    monkeypatch.setattr(courier, "MAX_ERRANDS", 2)
+    await family.play_out(stand_on=1)
+    assert [settlement.photo for settlement in family.settlements] == [None]
+    monkeypatch.setattr(courier, "MAX_ERRANDS", 0)
+    await family.tap(family.people[0], "deal")
+    assert "Hand 1" in family.last.text
+    monkeypatch.setattr(courier, "MAX_ERRANDS", 400)
+    await world.wait(2)
+    assert "Hand 2" in family.last.text

@@ -1,0 +1,89 @@
+"""The webhook, /healthz and /metrics."""
+
+import socket
+
+import aiohttp
+import pytest
+
+from tests.world import TOKEN, eventually
+
+SECRET = {"X-Telegram-Bot-Api-Secret-Token": "s3cret"}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+async def sites(world):
+    port, metrics_port = free_port(), free_port()
+    public = f"http://127.0.0.1:{port}"
+    await world.restart(
+        webhook_url=f"{public}/telegram",
+        webhook_secret="s3cret",
+        port=port,
+        metrics_port=metrics_port,
+    )
+    return public, f"http://127.0.0.1:{metrics_port}"
+
+
+async def test_a_hand_by_webhook_shows_in_the_private_metrics(world, family, sites, http):
+    public, private = sites
+    await family.deal()
+    await family.play_out()
+    assert len(family.settlements) == 1
+    assert (await http.get(f"{public}/metrics")).status == 404
+    text = await (await http.get(f"{private}/metrics")).text()
+    values = dict(line.rsplit(" ", 1) for line in text.splitlines() if line.startswith("sem_"))
+    assert values["sem_open_tables"] == "1.0"
+    assert float(values["sem_tap_seconds_count"]) >= 5
+    assert float(values["sem_table_lag_seconds_count"]) >= 5
+    assert {"sem_rate_limited_total", "sem_backlog"} <= values.keys()
+    assert TOKEN not in text
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "status"),
+    [
+        ({}, b"{}", 403),
+        ({"X-Telegram-Bot-Api-Secret-Token": "sécret"}, b"{}", 403),
+        (SECRET, b" " * 1_000_001, 413),
+        (SECRET, b"not JSON \xff", 200),
+        (SECRET, b"[]", 200),
+        (SECRET, b"[" * 100_000, 200),
+    ],
+    ids=["no secret", "wrong secret", "too large", "not JSON", "no update", "too deep"],
+)
+async def test_the_webhook_refuses_or_passes_over(sites, http, headers, body, status):
+    assert (await http.post(f"{sites[0]}/telegram", data=body, headers=headers)).status == status
+
+
+async def test_a_large_body_of_no_stated_size_is_refused_too(sites, http):
+    async def chunks():
+        for _ in range(11):
+            yield b" " * 100_000
+
+    assert (await http.post(f"{sites[0]}/telegram", data=chunks(), headers=SECRET)).status == 413
+
+
+async def test_healthz_reflects_intake(world, http):
+    port = free_port()
+    await world.restart(port=port)
+    url = f"http://127.0.0.1:{port}/healthz"
+    assert await (await http.get(url)).json() == {"redis": "ok", "intake": "ok"}
+    world.expected_errors.append("cannot be reached")
+    outage = world.tg.fail(502, times=999, method="getUpdates")
+    world.tg.push({})
+    await eventually(lambda: world.bot.health.failing)
+    reply = await http.get(url)
+    assert (reply.status, await reply.json()) == (503, {"redis": "ok", "intake": "failing"})
+    outage.times = 0
+    await eventually(lambda: not world.bot.health.failing)
+    assert (await http.get(url)).status == 200

@@ -1,0 +1,102 @@
+import asyncio
+
+import pytest
+
+from bot.game.record import Record, Result
+from bot.game.rules import Rules
+from bot.store import Store, keys
+from bot.store.audit import audit
+from bot.store.connection import open_redis
+from bot.store.errors import NewerFormat, Unavailable
+from bot.store.group import FORMAT
+from bot.store.groups import Mark
+
+CHAT, BIG_USER = -1001234567890123, 2**52 - 1
+
+
+@pytest.fixture
+async def store(redis_server, tmp_path):
+    async with open_redis(redis_server.url, tmp_path) as connection:
+        yield Store(connection.redis)
+
+
+async def open_table(draft):
+    draft.group.club.open(BIG_USER, "Anna", 0)
+    draft.due = 1798200000.123456
+
+
+async def count(draft):
+    await asyncio.sleep(0)
+    draft.group.club.hands += 1
+    draft.answer = f"hand {draft.group.club.hands}"
+
+
+async def test_a_commit_writes_the_table_its_accounts_and_when_it_is_due(store):
+    await store.groups.change(CHAT, open_table)
+    assert (await store.groups.load(CHAT)).group.club.accounts[BIG_USER].chips == 1000
+    assert await store.shared.due(keys.partition(CHAT), 2e9) == {CHAT: 1798200000.123456}
+    assert await store.shared.open_tables() == 1
+    assert await store.archive.groups_of(BIG_USER) == [CHAT]
+
+
+async def test_changes_that_collide_are_all_made_and_a_repeat_is_not(store):
+    await store.groups.change(CHAT, open_table)
+    marks = [Mark(update, 60) for update in (*range(10), *range(10))]
+    drafts = await asyncio.gather(*(store.groups.change(CHAT, count, mark=m) for m in marks))
+    assert (await store.groups.load(CHAT)).group.club.hands == 10
+    assert [draft.answer for draft in drafts[:10]] == [draft.answer for draft in drafts[10:]]
+
+
+async def test_a_commit_that_cannot_be_whole_writes_nothing(store, redis_server):
+    await store.groups.change(CHAT, count)
+    redis_server.call("SET", keys.open_tables(keys.partition(CHAT)), "not a set")
+    redis_server.call("SADD", keys.person(BIG_USER), CHAT)
+    before = redis_server.contents()
+    with pytest.raises(Unavailable, match="WRONGTYPE"):
+        await store.groups.change(CHAT, open_table, mark=Mark(1, 60))
+    assert redis_server.contents() == before
+
+
+async def test_a_newer_format_is_left_alone(store, redis_server):
+    await store.groups.change(CHAT, open_table)
+    redis_server.call("HSET", keys.of_chat(CHAT).state, "format", FORMAT + 1, "group", "unknown")
+    before = redis_server.contents()
+    with pytest.raises(NewerFormat):
+        await store.groups.change(CHAT, count)
+    assert redis_server.contents() == before
+
+
+async def test_marks_hands_and_unplayed_chats_expire_and_balances_stay(store, redis_server):
+    async def two_hundred_and_five_hands(draft):
+        bank = Result(1, "Anna", ("5s",), 0, 0, None, None)
+        draft.records = {n: Record(n, "0" * 64, 0, Rules(), bank, (), ()) for n in range(1, 206)}
+
+    def lasting():
+        names = (key for key in redis_server.call("KEYS", "*") if redis_server.call("TTL", key) < 0)
+        return {name.decode().rpartition(":")[2] for name in names}
+
+    await store.groups.change(CHAT, count, mark=Mark(1, 60))
+    assert lasting() == set()
+    await store.groups.change(CHAT, open_table)
+    await store.groups.change(CHAT, two_hundred_and_five_hands)
+    assert lasting() == {"state", "accounts", "due", "open", str(BIG_USER)}
+    assert [record.hand for record in await store.archive.hands(CHAT)] == list(range(6, 206))
+
+
+async def test_a_damaged_group_is_reported_without_its_cards(store, redis_server):
+    await store.groups.change(CHAT, open_table)
+    redis_server.call("HSET", keys.of_chat(CHAT).state, "group", '{"seed": "hidden"}')
+    with pytest.raises(ValueError, match="Field required") as error:
+        await store.groups.load(CHAT)
+    assert "hidden" not in str(error.value)
+
+
+@pytest.mark.parametrize(("chips", "granted"), [(1001, 1000), (-1, -1)])
+async def test_the_audit_finds_a_chip_too_many_and_a_debt(store, chips, granted):
+    async def tamper(draft):
+        draft.group.club.accounts[BIG_USER].chips, draft.group.club.granted = chips, granted
+
+    for chat in (CHAT, -2):
+        await store.groups.change(chat, open_table)
+    await store.groups.change(CHAT, tamper)
+    assert {books.chat: books.balanced async for books in audit(store)} == {CHAT: False, -2: True}
