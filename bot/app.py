@@ -76,12 +76,13 @@ async def running(settings: Settings, clock: WallClock | None = None) -> AsyncIt
         if settings.webhook_url:
             await _register_webhook(bot, settings.webhook_url, settings.secret())
             intake = asyncio.Future()
+            croupier.start()
         else:
             poller = Poller(bot, router, store, health)
             # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
-            intake = asyncio.create_task(poller.run(take_over=connection.owner))
+            # One that stands by keeps no timers: it cannot tell whether anybody hears the players.
+            intake = await poller.start(take_over=connection.owner, on_first_turn=croupier.start)
         stack.push_async_callback(_cancel, intake)
-        croupier.start()
         tasks.start(_register_commands(bot))
         yield Running(store, health, tasks, intake)
 

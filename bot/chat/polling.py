@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, TelegramError
@@ -15,7 +16,8 @@ from bot.chat.updates import KINDS
 from bot.store import Store
 from bot.store.errors import NewerFormat, Unavailable
 
-POLL_SECONDS = 30
+POLL_SECONDS = 10
+"""Short, because a poll that hangs looks like a quiet one until it times out."""
 LEASE_SECONDS = 12
 RENEW_SECONDS = 5
 RETRY_SECONDS = 0.5
@@ -29,18 +31,28 @@ class Poller:
         self._bot, self._router, self._leases, self._health = bot, router, store.shared, health
         self._name = secrets.token_hex(8)
 
-    async def run(self, take_over: bool) -> None:
+    async def start(self, take_over: bool, on_first_turn: Callable[[], None]) -> asyncio.Task[None]:
         """`take_over` does not wait for the lease of a predecessor that is known to be dead."""
+        return asyncio.create_task(self._run(await self._take_lease(take_over), on_first_turn))
+
+    async def _run(self, leading: bool, on_first_turn: Callable[[], None]) -> None:
         try:
+            if not leading:
+                await self._wait_for_lease()
+            on_first_turn()
             while True:
-                if await self._take_lease(take_over):
-                    take_over = False
-                    await self._take_turn()
-                await asyncio.sleep(RENEW_SECONDS)
+                await self._take_turn()
+                await self._wait_for_lease()
         finally:
             await self._release()
 
-    async def _take_lease(self, force: bool) -> bool:
+    async def _wait_for_lease(self) -> None:
+        while True:
+            await asyncio.sleep(RENEW_SECONDS)
+            if await self._take_lease():
+                return
+
+    async def _take_lease(self, force: bool = False) -> bool:
         try:
             taken = await self._leases.take_poller_lease(self._name, LEASE_SECONDS, force)
         except Unavailable as error:
