@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 WORKERS ?= 2
 
-.PHONY: run test lint bench redis
+.PHONY: run test lint bench faults redis
 
 run: .venv/installed
 	@exec $(BIN)/python scripts/run.py
@@ -20,6 +20,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev redis
 	$(BIN)/python -m benchmarks
+
+faults: .venv/installed-dev redis
+	$(BIN)/python -m tests.faults
 
 redis:
 	@sh scripts/provide.sh redis

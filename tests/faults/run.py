@@ -1,0 +1,127 @@
+"""Many tables at play, while processes are killed and Telegram misbehaves.
+
+The seed fixes the tables, their rules and the list of kills. Real processes add their own timing.
+"""
+
+import asyncio
+import os
+import random
+import signal
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tests.faults.checks import finish
+from tests.faults.clock import TICK
+from tests.faults.players import Party
+from tests.faults.stage import open_stage, until
+
+FAULTS = (429, 500, 502, 503, 504, "hang", "drop")
+FAULT_RATE = 0.04
+REPEAT_EVERY = 2
+OUTAGES = (0, 0, 3, 10, 25, 70)
+STALL_SECONDS = 900
+SIZES = (2, 12, 3, 5, 4, 8, 2, 6, 3, 10, 4, 7, 2, 9, 3, 11)
+
+
+@dataclass
+class Report:
+    counts: Counter = field(default_factory=Counter)
+    wrong: list = field(default_factory=list)
+
+
+class Run:
+    def __init__(self, stage, seed, sizes, planted):
+        self.stage, self.seed, self.report = stage, seed, Report()
+        self.luck = random.Random(f"{seed} Telegram")
+        self.bot = stage.bot(planted=planted)
+        self.parties = [
+            Party.at_random(stage, random.Random(f"{seed} {number}"), seats)
+            for number, seats in enumerate(sizes)
+        ]
+        self.deaf = []
+        self._hung_since = None
+
+    @property
+    def hands(self):
+        return sum(len(party.settled) for party in self.parties)
+
+    async def play(self, hands, kills):
+        stage, luck = self.stage, random.Random(f"{self.seed} kills")
+        stage.tg.chaos = self._chaos
+        repeating = stage.spawn(self._repeat_updates())
+        victims = [("bot", "redis", "both")[kill % 3] for kill in range(kills)]
+        luck.shuffle(victims)
+        with suppress(TimeoutError):  # the checks will say what is stuck
+            for done, victim in enumerate(victims):
+                await self._reach(hands * done // kills)
+                await stage.clock.sleep(luck.uniform(5, 20))
+                await asyncio.sleep(luck.uniform(0, TICK))  # or all would fall on a tick
+                await self._kill(victim, luck.choice(OUTAGES))
+            await self._reach(hands)
+        repeating.cancel()
+        stage.tg.chaos = lambda method, chat: self._chaos(method, chat, rate=0)
+        self.report.wrong = await finish(stage, self.parties, self.deaf)
+        if self.hands < hands:
+            self.report.wrong.append(f"stuck: {self.hands} of {hands} hands were played")
+        moves = sum(len(taps) for party in self.parties for taps in party.moves.values())
+        self.report.counts.update(
+            {"tables": len(self.parties), "hands": self.hands, "moves": moves}
+        )
+        return self.report
+
+    async def _reach(self, hands):
+        while (so_far := self.hands) < hands:
+            async with self.stage.clock.timeout(STALL_SECONDS):
+                while self.hands == so_far:
+                    self._supervise()
+                    await self.stage.clock.sleep(1)
+        self._supervise()
+
+    def _supervise(self):
+        """As Docker or Fly would. A bot gives up if Telegram fails thrice as it starts."""
+        if not self.bot.alive:
+            self.report.counts["exits"] += 1
+            if not self.bot.log.splitlines()[-1].startswith("Telegram does not answer"):
+                raise AssertionError(f"the bot exited:\n{self.bot.log[-2000:]}")
+            self.bot.start()
+
+    async def _kill(self, victim, outage):
+        await until(self.stage.embedded_pid)
+        redis = self.stage.embedded_pid()
+        if victim != "redis":
+            os.kill(self.bot.process.pid, signal.SIGKILL)
+            self.report.counts["kills of the bot"] += 1
+        if victim != "bot":
+            os.kill(redis, signal.SIGKILL)
+            self.report.counts["kills of Redis"] += 1
+        if victim != "redis":
+            await until(lambda: not self.bot.alive)
+            await self.stage.clock.sleep(outage)
+            self.bot.start()
+        await until(lambda: self._supervise() or self.stage.embedded_pid())
+
+    def _chaos(self, method, chat, rate=FAULT_RATE):
+        fault = self.luck.choice(FAULTS) if self.luck.random() < rate else None
+        if method == "getUpdates":
+            # A poll that hangs looks like a quiet one, so no bot can spare those whom it silences.
+            if self._hung_since:
+                self.deaf.append((self._hung_since, self.stage.clock.now()))
+            if fault == "hang" and self.luck.random() > 0.1:
+                fault = None
+            self._hung_since = self.stage.clock.now() if fault == "hang" else None
+            self.report.counts["hung polls"] += fault == "hang"
+        self.report.counts["Telegram faults"] += fault is not None
+        return fault
+
+    async def _repeat_updates(self):
+        while True:
+            await self.stage.clock.sleep(self.luck.uniform(0, 2 * REPEAT_EVERY))
+            if recent := self.stage.tg.updates.log:
+                self.stage.tg.redeliver(self.luck.choice(recent))
+                self.report.counts["repeated updates"] += 1
+
+
+async def run(folder, seed, hands, kills, sizes=SIZES, planted=None):
+    async with open_stage(folder) as stage:
+        return await Run(stage, seed, sizes, planted).play(hands, kills)

@@ -1,0 +1,108 @@
+"""One process, and what can befall it and its Redis."""
+
+import asyncio
+import signal
+import time
+
+import pytest
+
+from bot.chat.courier.errand import GROUP_GAP
+from bot.store import keys
+from bot.store.group import FORMAT
+from tests.faults.checks import finish
+from tests.faults.stage import until
+
+intakes = pytest.mark.parametrize("webhook", [False, True], ids=["polling", "webhook"])
+
+
+async def stays_unconfirmed(stage, table):
+    """A command waits for half a minute, and Telegram still has it."""
+    message = stage.tg.say(table.chat, table.host, f"/rules@{stage.tg.bot.username}")
+    await stage.clock.sleep(30)
+    assert message.update in stage.tg.updates
+
+
+async def is_answered(table):
+    await until(lambda: any("The rules here" in text for text in table.shown[table.chat.id][None]))
+
+
+@intakes
+@pytest.mark.parametrize("outage", ["away", "full"])
+async def test_no_update_is_lost_while_redis_is(stage, own_redis, party, outage, webhook):
+    bot, table = stage.bot(webhook), party(stage)
+    await table.is_in_mid_hand()
+
+    if outage == "away":
+        own_redis.kill()
+    else:
+        own_redis.call("CONFIG SET", "maxmemory", 1)
+    await stays_unconfirmed(stage, table)
+    assert (await bot.health_is(503))["redis"] == "failing"
+    assert "Recovered" not in bot.log
+    if outage == "away":
+        await asyncio.to_thread(own_redis.start)
+    else:
+        own_redis.call("CONFIG SET", "maxmemory", 0)
+
+    await is_answered(table)
+    await bot.health_is(200)
+    assert await finish(stage, [table]) == []
+
+
+@intakes
+async def test_newer_data_is_left_alone_with_its_updates(stage, own_redis, party, webhook):
+    bot, table = stage.bot(webhook), party(stage)
+    await table.is_in_mid_hand()
+    state = keys.of_chat(table.chat.id).state
+
+    # As a newer release's commit would.
+    own_redis.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
+    stored = own_redis.call("HGETALL", state)
+    await stays_unconfirmed(stage, table)
+
+    await until(lambda: "run the newer release" in bot.log)
+    if not webhook:
+        await until(lambda: own_redis.call("SET", keys.POLLER, "newer", "NX"))
+    assert own_redis.call("HGETALL", state) == stored
+
+    own_redis.call("HSET", state, "format", FORMAT)
+    own_redis.call("DEL", keys.POLLER)
+    await is_answered(table)
+    assert await finish(stage, [table]) == []
+
+
+async def test_sigterm_drains_and_stops_the_embedded_redis(embedded_stage, party):
+    stage = embedded_stage
+    bot, table = stage.bot(), party(stage)
+    await table.is_in_mid_hand()
+    stage.tg.latency = 0.2
+    calls = stage.methods.total()
+    await until(lambda: stage.methods.total() > calls + 1)
+
+    began = time.monotonic()
+    assert await bot.signal(signal.SIGTERM) == 0
+
+    assert time.monotonic() - began < 15
+    assert stage.embedded_pid() is None
+    stage.tg.latency = 0
+    stopped = stage.clock.now()
+    async with stage.store() as store:
+        lane = (await store.groups.load(table.chat.id)).group.outbox.lane
+    assert lane.ready <= stopped + GROUP_GAP, "a call was left under its lease"
+    bot.start()
+    assert await finish(stage, [table]) == []
+
+
+async def test_the_embedded_redis_is_taken_over_after_kill_9(embedded_stage, party):
+    stage = embedded_stage
+    bot, table = stage.bot(), party(stage)
+    await table.is_in_mid_hand()
+    redis = stage.embedded_pid()
+
+    await bot.kill()
+    bot.start()
+
+    assert await finish(stage, [table]) == []
+    assert redis and stage.embedded_pid() == redis
+    assert await bot.signal(signal.SIGTERM) == 0
+    assert stage.embedded_pid() is None
