@@ -1,7 +1,9 @@
 """What runs in a bot's process: the real command, under the shared clock."""
 
 import asyncio
+import multiprocessing
 import os
+import signal
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -34,7 +36,7 @@ def _use(clock, seen):
         def __getattr__(self, name):
             return getattr(asyncio, name)
 
-    for module in (courier, studio, trouble, polling):
+    for module in (courier, studio, polling):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
@@ -42,18 +44,20 @@ def _use(clock, seen):
 
     async def keep_up(store):
         """Time waits for a busy bot or Redis, so a loaded machine is no fault of its own."""
-        while True:
+        while multiprocessing.parent_process().is_alive():
             now = clock.now()
             with suppress(Unavailable):
                 await store.shared.ping()
             seen.value = now
             await asyncio.sleep(TICK)
+        signal.raise_signal(signal.SIGTERM)  # a test that was killed leaves no bot behind
 
     @asynccontextmanager
     async def running(settings):
         tasks = [asyncio.create_task(clock.keep_firing())]
         try:
             async with app.running(settings, clock) as bot:
+                trouble.asyncio = Asyncio()  # not sooner: time stands still while a bot starts
                 tasks.append(asyncio.create_task(keep_up(bot.store)))
                 try:
                     yield bot

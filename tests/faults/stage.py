@@ -136,12 +136,16 @@ class Stage:
         return None
 
     async def keep_time(self):
+        stalled = 0
         while True:
             before = time.monotonic()
             await asyncio.sleep(TICK)
-            step = min((time.monotonic() - before) * SPEED, LEAD)
-            limits = [bot.seen.value + LEAD for bot in self.bots if bot.alive]
-            self.clock.time.value = max(self.clock.now(), min([self.clock.now() + step, *limits]))
+            passed, now = time.monotonic() - before, self.clock.now()
+            # A frozen bot is not waited for, so that the checks get to say so.
+            waited = [bot for bot in self.bots if bot.alive and stalled < PATIENCE]
+            slowest = min([now, *(bot.seen.value for bot in waited)])
+            self.clock.time.value = max(now, min(now + passed * SPEED, slowest + LEAD))
+            stalled = 0 if waited and self.clock.now() > now else stalled + passed * bool(waited)
             self.read_calls()
 
     def read_calls(self):
