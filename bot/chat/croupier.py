@@ -90,6 +90,8 @@ class Croupier:
             claiming = not (self._stopping or self._courier.overloaded)
             errands = plan.claim(draft.group, now) if claiming else []
             draft.due = plan.next_due(draft.group)
+            if "redis" in self._health.failing:
+                draft.stored = b""  # forces a write, which alone shows that a full Redis has room
 
         try:
             draft = await self.store.groups.change(chat, step, user, mark)

@@ -1,5 +1,6 @@
 """The end of a hand, and the end of a table."""
 
+from bot.game.accounts import is_computer
 from bot.game.news import Closed, Settled
 from bot.game.record import Record, Result
 from bot.game.score import Outcome
@@ -42,9 +43,11 @@ def settlement_picture(say: Words, record: Record) -> bytes:
         note = "bust" if score.bust else "reale" if score.reale else "bank" if bank else None
         if result.outcome is Outcome.TIE:
             note = "tie"
+        name = name_of(say, result)
         places.append(
             Place(
-                name=name_of(say, result),
+                # The font lacks the robot that marks a computer.
+                name=say("picture-computer", name=name) if is_computer(result.user) else name,
                 fallback=say("picture-seat", seat=seat),
                 cards=result.cards,
                 score=points(score),

@@ -49,10 +49,11 @@ def _hand(say: Words, table: TableView, hand: HandView) -> str:
         if user not in dealt:
             note = say("seat-waiting" if seat.can_bet else "seat-short")
             seats.append(f"🪑 {names.text(seat.name)} · <i>{note}</i>")
-    seconds = say(f"choice-seconds-{hand.rules.seconds}")
+    title = say("hand-title", hand=hand.number)
+    seconds = say("hand-within", time=say(f"choice-seconds-{hand.rules.seconds}"))
     deadline = f'<tg-time unix="{int(table.deadline)}" format="r">{seconds}</tg-time>'
     return paragraphs(
-        say("hand-title", hand=hand.number),
+        f"{title} · {say('hand-fingerprint')}\n<code>{hand.fingerprint}</code>",
         lines(*seats),
         lines(
             _call(say, table, hand),
@@ -60,7 +61,6 @@ def _hand(say: Words, table: TableView, hand: HandView) -> str:
             say("hand-deadline", time=deadline),
             say("hand-last") if table.closing else "",
         ),
-        f"🔒 <code>{hand.fingerprint}</code>",
     )
 
 
@@ -92,7 +92,7 @@ def _mark(hand: HandView, player: PlayerView) -> str:
         return "⏳" if hand.phase is Phase.BETS else "👉"
     if player.score and player.score.final:
         return "💥" if player.score.bust else "👑" if player.score.reale else "✨"
-    return "✋" if player.done else "▫️"
+    return "✋" if player.done else "🔹"
 
 
 def _call(say: Words, table: TableView, hand: HandView) -> str:

@@ -22,7 +22,8 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     hint = await solo.tap(anna, "hint")
     assert (hint.alert, hint.text) == (
         True,
-        "You have 7. With one more card:\nbust 69%, exactly 7½ 31%.\nBetter move: stand.",
+        "You have 7. With one more card:\n• 69% chance of a bust\n• 31% chance of 7½\n"
+        "Better move: stand.",
     )
     await solo.play_out()
     assert await solo.chips() == {"Anna": 1050, "🤖 Pulcinella": 950}

@@ -103,7 +103,7 @@ async def test_a_new_season_needs_an_admin_a_confirmation_and_no_open_hand(world
 async def test_the_recipe_in_the_docs_recomputes_the_fingerprint_and_the_deck(world, family):
     anna = family.people[0]
     await family.deal()
-    fingerprint, live_seed = family.table.text.split()[-1], (await family.hand()).seed
+    fingerprint, live_seed = family.table.text.splitlines()[1], (await family.hand()).seed
     for command in ("/verify", "/verify 1", "/history"):
         assert live_seed not in (await family.say(anna, command)).text
     await family.play_out()

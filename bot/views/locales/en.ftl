@@ -66,17 +66,19 @@ button-last-season = Last season
 ## The table
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } seats
-lobby-goal = Get closer to 7½ than the bank, without going over. Figures count ½.
+lobby-goal = Get closer to 7½ than the bank, without going over. Face cards count ½.
 next-too-few = It takes two: tap Join, or add a computer.
 next-too-few-people = It takes two: tap Join.
 next-no-bank = There are too few chips here for a hand. Tap Refill, or send /refill.
 next-anybody = Any player can deal.
-next-dealer = { $name } deals. After 20 seconds any player can.
+next-dealer = { $name } deals. After 20 s, any player can.
 seat-short = sits out, short of chips
 seat-waiting = plays the next hand
 seat-leaving = leaving
 hand-title = 🃏 <b>Hand { $hand }</b>
-hand-deadline = ⏱ Time limit: { $time }
+hand-fingerprint = 🔒 <i>shuffle fingerprint</i>
+hand-deadline = ⏱ Time runs out { $time }
+hand-within = in { $time }
 hand-limit = The bank’s chips lower the limit to { $most }.
 hand-last = 🏁 Last hand: the table closes after it.
 call-bets = Look at your card and bet: { $least } to { $most }.
@@ -108,7 +110,8 @@ toast-stand = You stand on { $total }.
 toast-drawn = { $card }. Total: { $total }.
 hint =
     You have { $total }. With one more card:
-    bust { $bust }%, exactly 7½ { $exact }%.
+    • { $bust }% chance of a bust
+    • { $exact }% chance of 7½
     Better move: { $move }.
 hint-hit = hit
 hint-stand = stand
@@ -118,6 +121,7 @@ hint-stand = stand
 settled-title = 🃏 <b>Hand { $hand }</b> · result
 picture-title = Hand { $hand }
 picture-seat = Seat { $seat }
+picture-computer = { $name } (bot)
 why-bank = bank
 why-bank-busted = the bank is bust
 why-bank-made = bank, reale!
@@ -238,7 +242,7 @@ verify =
     Fingerprint: <code>{ $fingerprint }</code>
 verify-deck = Deck: <code>{ $cards }</code>
 verify-reshuffle = Reshuffle { $number }: <code>{ $cards }</code>
-verify-how = The fingerprint, shown with the deal, is the SHA-256 of the seed. The deck is in order of the SHA-256 of <code>seed:card</code>. So it was fixed before the bets.
+verify-how = The fingerprint, shown with the deal, is the SHA-256 of the seed. The deck is in order of the SHA-256 of <code>seed:card</code>. So it was fixed before the bets. F, C and R are the face cards; d, c, s and b are the suits, by their Italian initials.
 verify-unknown = I have no such finished hand. /history shows the last ones; try /verify with one of their numbers.
 season-question =
     🔄 <b>Start season { $season }?</b>
@@ -326,7 +330,7 @@ choice-hints-on = on
 rules-goal =
     📖 <b>The rules here</b>
     Get closer to 7½ than the bank, without going over.
-    There are 40 cards: { $suits }. Numbers count their value, and figures ({ $figures }) ½.
+    There are 40 cards: { $suits }. Numbers count their value, and face cards ({ $figures }) ½.
 rules-matta = The { $card } ⭐ is the <b>matta</b>: it counts as ½ or as 1 to 7, whichever is best.
 rules-deal = Everybody gets one hidden card. Look at it and bet { $least } to { $most }, as far as your chips and the bank’s allow.
 rules-burn = Before betting you may burn a 4, once: show it and take another card.
@@ -353,12 +357,12 @@ rules-chips = Chips are play money. You start with { $chips }, and /refill tops 
 welcome =
     🃏 <b>Sette e mezzo</b>, the Italian card game, for 2 to 12 players and play chips.
 
-    Get closer to 7½ than the bank, without going over. Figures count ½.
+    Get closer to 7½ than the bank, without going over. Face cards count ½.
     You get one hidden card, you bet, and then you hit or stand: all with buttons.
 start =
     🃏 <b>Sette e mezzo</b>, the Italian card game, for play chips.
 
-    Get closer to 7½ than the bank, without going over. Figures count ½.
+    Get closer to 7½ than the bank, without going over. Face cards count ½.
     Play against the computer now, or add me to a group and play with up to 12 people. Your hidden cards arrive here.
 help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest.
 privacy =

@@ -76,7 +76,9 @@ seat-short = no juega, pocas fichas
 seat-waiting = juega la próxima mano
 seat-leaving = se levanta
 hand-title = 🃏 <b>Mano { $hand }</b>
-hand-deadline = ⏱ Tiempo límite: { $time }
+hand-fingerprint = 🔒 <i>huella de la baraja</i>
+hand-deadline = ⏱ El tiempo acaba { $time }
+hand-within = en { $time }
 hand-limit = Las fichas de la banca bajan el límite a { $most }.
 hand-last = 🏁 Última mano: después se cierra la mesa.
 call-bets = Mira tu carta y apuesta: de { $least } a { $most }.
@@ -108,7 +110,8 @@ toast-stand = Te plantas con { $total }.
 toast-drawn = { $card }. Total: { $total }.
 hint =
     Tienes { $total }. Con otra carta:
-    te pasas { $bust } %, haces 7½ { $exact } %.
+    • { $bust } % de pasarte
+    • { $exact } % de hacer 7½
     Conviene: { $move }.
 hint-hit = pedir carta
 hint-stand = plantarse
@@ -118,6 +121,7 @@ hint-stand = plantarse
 settled-title = 🃏 <b>Mano { $hand }</b> · resultado
 picture-title = Mano { $hand }
 picture-seat = Asiento { $seat }
+picture-computer = { $name } (bot)
 why-bank = banca
 why-bank-busted = la banca se pasa
 why-bank-made = banca, ¡real!
@@ -238,7 +242,7 @@ verify =
     Huella: <code>{ $fingerprint }</code>
 verify-deck = Baraja: <code>{ $cards }</code>
 verify-reshuffle = Nuevo mazo { $number }: <code>{ $cards }</code>
-verify-how = La huella, que se muestra al repartir, es el SHA-256 de la semilla. La baraja se ordena por el SHA-256 de <code>semilla:carta</code>. Así que estaba fijada antes de las apuestas.
+verify-how = La huella, que se muestra al repartir, es el SHA-256 de la semilla. La baraja se ordena por el SHA-256 de <code>semilla:carta</code>. Así que estaba fijada antes de las apuestas. F, C y R son las figuras; d, c, s y b son oros, copas, espadas y bastos.
 verify-unknown = No encuentro esa mano entre las terminadas. /history muestra las últimas: prueba /verify con uno de esos números.
 season-question =
     🔄 <b>¿Empezar la temporada { $season }?</b>

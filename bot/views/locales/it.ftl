@@ -38,7 +38,7 @@ suit-french-b = fiori
 button-new = 🃏 Nuova partita
 button-solo = 🃏 Gioca contro il computer
 button-add = 👥 Aggiungimi a un gruppo
-button-join = Gioco
+button-join = Mi siedo
 button-leave = Mi alzo
 button-finish = Basta così
 button-deal = 🃏 Dai le carte
@@ -67,8 +67,8 @@ button-last-season = Stagione scorsa
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } posti
 lobby-goal = Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
-next-too-few = Bisogna essere almeno in due: tocca «Gioco» o aggiungi un computer.
-next-too-few-people = Bisogna essere almeno in due: tocca «Gioco».
+next-too-few = Bisogna essere almeno in due: tocca «Mi siedo» o aggiungi un computer.
+next-too-few-people = Bisogna essere almeno in due: tocca «Mi siedo».
 next-no-bank = Al tavolo non ci sono abbastanza fiches. Tocca «Ricarica» o scrivi /refill.
 next-anybody = Chiunque al tavolo può dare le carte.
 next-dealer = Dà le carte { $name }. Dopo 20 secondi può farlo chiunque.
@@ -76,7 +76,9 @@ seat-short = salta la mano, poche fiches
 seat-waiting = gioca dalla prossima
 seat-leaving = si alza
 hand-title = 🃏 <b>Mano { $hand }</b>
-hand-deadline = ⏱ Tempo limite: { $time }
+hand-fingerprint = 🔒 <i>impronta del mazzo</i>
+hand-deadline = ⏱ Il tempo scade { $time }
+hand-within = tra { $time }
 hand-limit = Le fiches del banco abbassano il limite a { $most }.
 hand-last = 🏁 Ultima mano: poi il tavolo chiude.
 call-bets = Guarda la tua carta e punta: da { $least } a { $most }.
@@ -108,7 +110,8 @@ toast-stand = Stai con { $total }.
 toast-drawn = { $card }. Totale: { $total }.
 hint =
     Hai { $total }. Con un’altra carta:
-    sballi { $bust }%, fai 7½ { $exact }%.
+    • { $bust }% di sballare
+    • { $exact }% di fare 7½
     Conviene: { $move }.
 hint-hit = chiedere carta
 hint-stand = stare
@@ -118,6 +121,7 @@ hint-stand = stare
 settled-title = 🃏 <b>Mano { $hand }</b> · i conti
 picture-title = Mano { $hand }
 picture-seat = Posto { $seat }
+picture-computer = { $name } (bot)
 why-bank = banco
 why-bank-busted = banco sballato
 why-bank-made = banco, reale!
@@ -182,7 +186,7 @@ admins-only = Può farlo solo un admin del gruppo.
 admins-or-seated = Può chiudere il tavolo solo chi sta giocando, o un admin.
 admins-or-opener = Può cambiare le regole solo un admin, o chi ha aperto il tavolo.
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
-anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Gioco»: il tavolo mostrerà il tuo nome.
+anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Mi siedo»: il tavolo mostrerà il tuo nome.
 not-allowed = Questo bot è privato e non è attivo in questa chat. Chi lo gestisce può aggiungere l’id { $chat } ad ALLOWED_CHATS.
 too-fast = Con calma! Riprova tra un attimo.
 failed = Qualcosa è andato storto e non è cambiato nulla. Riprova.
@@ -193,7 +197,7 @@ refused-old-button = Questo pulsante è vecchio. Usa l’ultimo messaggio o scri
 refused-unseen-card = Hai appena preso una carta. Riprova quando il messaggio la mostra.
 refused-table-full = Il tavolo è pieno: i posti sono 12.
 refused-already-seated = Sei già al tavolo.
-refused-not-seated = Non sei al tavolo. Tocca «Gioco».
+refused-not-seated = Non sei al tavolo. Tocca «Mi siedo».
 refused-too-few = Bisogna essere almeno in due. Aspetta qualcuno o aggiungi un computer.
 refused-too-few-chips = Al tavolo non ci sono abbastanza fiches. Tocca «Ricarica» o scrivi /refill.
 refused-not-dealer = Dà le carte { $name }. Tu puoi farlo tra { $seconds } s.
@@ -238,7 +242,7 @@ verify =
     Impronta: <code>{ $fingerprint }</code>
 verify-deck = Mazzo: <code>{ $cards }</code>
 verify-reshuffle = Rimescolata { $number }: <code>{ $cards }</code>
-verify-how = L’impronta, mostrata quando si danno le carte, è lo SHA-256 del seed. Il mazzo è ordinato per SHA-256 di <code>seed:carta</code>. Quindi era già deciso prima delle puntate.
+verify-how = L’impronta, mostrata quando si danno le carte, è lo SHA-256 del seed. Il mazzo è ordinato per SHA-256 di <code>seed:carta</code>. Quindi era già deciso prima delle puntate. F, C e R sono le figure; d, c, s e b sono denari, coppe, spade e bastoni.
 verify-unknown = Non trovo questa mano tra quelle finite. /history mostra le ultime: prova /verify con uno di quei numeri.
 season-question =
     🔄 <b>Iniziare la stagione { $season }?</b>
