@@ -26,7 +26,7 @@ async def saturation(options: Options) -> list[Row]:
     rows = [
         Row(
             f"Taps a second at saturation, {tables:,} tables, {name}",
-            f"{window.rate:.0f}, {window.rate / baseline.rate:.2f} × ({_details(window)})",
+            f"{_rate(window)}, {window.rate / baseline.rate:.2f} × ({_details(window)})",
             "at least 2 × the baseline",
             window.rate >= 2 * baseline.rate,
         )
@@ -66,11 +66,11 @@ async def webhook(options: Options) -> list[Row]:
     return [
         Row(
             "Taps a second by webhook, pictures off, nothing pinned: one process",
-            f"{one.rate:.0f} ({_details(one)})",
+            f"{_rate(one)} ({_details(one)})",
         ),
         Row(
             "The same with two processes",
-            f"{two.rate:.0f}, {two.rate / one.rate:.2f} × ({_details(two)})",
+            f"{_rate(two)}, {two.rate / one.rate:.2f} × ({_details(two)})",
         ),
     ]
 
@@ -110,6 +110,12 @@ def _cost(load: str, bot: Window, baseline: Window) -> Row:
         "at most ½ of the baseline's",
         ratio <= 0.5,
     )
+
+
+def _rate(window: Window) -> str:
+    """Taps that do not queue show the players' limit, and not the bot's."""
+    queued = percentile(window.waits, 50) > 4 * ROUND_TRIP
+    return f"{window.rate:.0f}" + ("" if queued else " but not saturated: raise --tables")
 
 
 def _waits(window: Window) -> str:

@@ -15,7 +15,8 @@ from bot.game.rules import Rules
 from bot.sandbox import Message, Tap
 from bot.sandbox.world import BOT_USERNAME, Event
 
-BUSY = Style(12, think=0, rules=Rules(pace="together", pictures=False))
+# The longest clock keeps reminders out of the idle stretch that follows the play.
+BUSY = Style(12, think=0, rules=Rules(pace="together", seconds=300, pictures=False))
 BUSY_TABLES = 4
 BATCH = 100
 

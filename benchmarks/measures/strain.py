@@ -22,7 +22,7 @@ NEIGHBOURS = 100
 FLOODERS = 25
 FLOOD_A_SECOND = 200
 """Shared among the flooders, it is just within what the bot takes from one person."""
-OVERLOAD_TABLES = 2000
+OVERLOAD_SECONDS = 90
 QUIET_SECONDS = 4
 """Longer than the courier's gap, so nothing more is coming."""
 
@@ -56,16 +56,17 @@ async def overload(options: Options) -> list[Row]:
     port, backlog = free_port(), []
     async with open_stage(options) as stage, aiohttp.ClientSession() as session:
         # With the longest clock no move is made for anybody, so the store's count is the players'.
-        tables = stage.crowd.add(OVERLOAD_TABLES, Style(2, think=0, rules=Rules(seconds=300)))
-        await seed(stage)
+        style = Style(2, think=0, rules=Rules(seconds=300))
+        tables = stage.crowd.add(2 * options.tables, style)
+        await seed(stage, spread=5)
         await stage.start(METRICS_PORT=str(port))
         async with stage.window("overload") as window:
-            end = stage.tg.now() + options.pick(30, 20)
-            while stage.tg.now() < end:
+            hands, end = len(tables) * options.pick(0.5, 0.1), stage.tg.now() + OVERLOAD_SECONDS
+            while window.hands < hands and stage.tg.now() < end:
                 backlog.append(await _backlog(session, port))
                 await asyncio.sleep(0.25)
         stage.crowd.playing, stopped = False, stage.tg.now()
-        await until(lambda: stage.tg.now() - stage.crowd.last_heard > QUIET_SECONDS, 180)
+        await until(lambda: stage.tg.now() - stage.crowd.last_heard > QUIET_SECONDS)
         stored, (bot, redis) = await stored_moves(stage), stage.megabytes(peak=True)
     taps = sum(table.taps for table in tables)
     unanswered = taps - sum(len(table.moves) + table.refused for table in tables)
@@ -74,7 +75,7 @@ async def overload(options: Options) -> list[Row]:
     bound = MAX_ERRANDS + MAX_ANSWERS
     return [
         Row(
-            f"Overload, {OVERLOAD_TABLES:,} tables of 2 who never think",
+            f"Overload, {len(tables):,} tables of 2 who never think",
             f"{window.rate:.0f} taps a second; {_waits(window)}; "
             f"{window.refusals.total()} refused, {unanswered} unanswered",
         ),

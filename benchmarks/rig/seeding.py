@@ -27,8 +27,10 @@ async def seed(stage: Stage, spread: float = 0, balances: int = 0, groups: int =
     """
     tables = list(stage.crowd.tables.values())
     async with stage.connect() as connection:
+        # This Redis stops before the bot starts its own, with the usual settings.
+        await connection.redis.config_set("appendfsync", "no")
         store = Store(connection.redis)
-        await _commit(store, ((-next(_STRANGERS), _played_once) for _ in range(groups)))
+        await _commit(store, ((-next(_STRANGERS), _at_rest) for _ in range(groups)))
         for done in range(0, balances, ACCOUNTS_A_COMMIT):
             add = partial(_add_accounts, min(ACCOUNTS_A_COMMIT, balances - done))
             await _commit(store, ((table.chat.id, add) for table in tables))
@@ -67,8 +69,8 @@ async def _open(table: Table, due: float, draft: Draft) -> None:
     draft.due = due
 
 
-async def _played_once(draft: Draft) -> None:
-    await _add_accounts(1, draft)
+async def _at_rest(draft: Draft) -> None:
+    draft.group.club.changed(time.time())
 
 
 async def _add_accounts(number: int, draft: Draft) -> None:

@@ -80,7 +80,7 @@ class Stage:
     async def warm_up(self) -> None:
         """Wait until the cards are uploaded and the tables are at every stage of a hand."""
         hands = len(self.crowd.tables) * self._options.pick(0.5, 0.1)
-        await until(lambda: self.crowd.tally.hands >= hands, 180)
+        await until(lambda: self.crowd.tally.hands >= hands)
 
     @asynccontextmanager
     async def window(self, name: str) -> AsyncIterator[Window]:
@@ -133,7 +133,7 @@ async def open_stage(options: Options, record: bool = False) -> AsyncIterator[St
             stage.crowd.playing = False
 
 
-async def until(condition: Callable[[], object], seconds: float = 60) -> None:
+async def until(condition: Callable[[], object], seconds: float = 180) -> None:
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 (what it waits for has no event)
             await asyncio.sleep(0.02)

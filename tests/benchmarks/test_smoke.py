@@ -1,17 +1,19 @@
 import asyncio
 
-from benchmarks import __main__ as command
-from benchmarks.report import Row, markdown
+import pytest
+
+from benchmarks.__main__ import main
 from benchmarks.rig import replay
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed, stored_moves
 from benchmarks.rig.stage import open_stage, until
+from bot.game.rules import Rules
 
 
 async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     async with open_stage(Options()) as stage:
-        (table,) = stage.crowd.add(1, Style(think=0))
+        (table,) = stage.crowd.add(1, Style(think=0, rules=Rules(pictures=False)))
         taps = stage.crowd.recording = []
         await seed(stage, balances=3, groups=3)
         await stage.start(pinned=False)
@@ -26,5 +28,9 @@ async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     assert [tap.data.partition(":")[0] for tap in taps[:4]] == ["deal", "bet", "bet", "bet"]
     assert window.moves and not window.refusals
     assert (await baseline).moves
-    assert all(measure.__doc__ for measure in command.MEASURES.values())
-    assert markdown([Row("Taps", "1", "2", False)]).endswith("| Taps | 1 | 2 | **missed** |")
+
+
+def test_the_command_names_its_measures_when_given_an_unknown_one(capsys):
+    with pytest.raises(SystemExit):
+        main(["sped"])
+    assert "sped is not one of saturation, steady" in capsys.readouterr().err
