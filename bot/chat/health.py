@@ -19,6 +19,7 @@ class Health:
         self._listening_since = clock.now()
         self._failing_since: dict[Part, float] = {}
         self._causes: dict[Part, str] = {}
+        self._outages: dict[Part, tuple[float, float]] = {}
 
     @property
     def failing(self) -> list[Part]:
@@ -32,7 +33,10 @@ class Health:
 
     def fail(self, part: Part, cause: str) -> None:
         """Logs a cause once, however long it lasts."""
-        self._failing_since.setdefault(part, self._clock.now())
+        now = self._clock.now()
+        # With one node of a cluster down, failures and successes alternate. That is one outage.
+        began, ended = self._outages.get(part, (now, now))
+        self._failing_since.setdefault(part, began if now - ended < BLIP_SECONDS else now)
         if self._causes.get(part) != cause:
             self._causes[part] = cause
             log.error("%s", cause)
@@ -40,7 +44,8 @@ class Health:
     def recover(self, part: Part) -> None:
         if part in self._failing_since:
             self._listening_since = self.listening_since
-            del self._failing_since[part], self._causes[part]
+            self._outages[part] = self._failing_since.pop(part), self._clock.now()
+            del self._causes[part]
             log.info("Recovered: %s", part)
 
     def start_listening(self) -> None:

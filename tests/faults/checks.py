@@ -107,7 +107,7 @@ def _cards(party, record):
 def _secrecy(party, record):
     for text in _tables(party, record):
         rest = text
-        banking = not re.search(r"^(⏳|👉|▫️) .* · ", text, re.MULTILINE)
+        banking = not re.search(r"^(⏳|👉|🔹) .* · ", text, re.MULTILINE)
         for result in record.everyone:
             line = re.search(rf"^(\S+) {result.name} · [^🔥\n]*(🔥\S+)?", text, re.MULTILINE)
             rest = rest.replace(line[0], "")

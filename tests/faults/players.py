@@ -48,7 +48,7 @@ class Party:
         """Hand → when its result came."""
         self.dealt = {}
         self._chats = {self.chat, *(person.private for person in self.people)}
-        self._changed = asyncio.Event()
+        self.changed = asyncio.Event()
         self.tg.listeners.append(self._see)
         stage.spawn(self._host())
         for person in self.people:
@@ -89,14 +89,14 @@ class Party:
             self.menu = message
         elif "join" in verbs(message):
             self.table = message
-        self._changed.set()
-        self._changed = asyncio.Event()
+        self.changed.set()
+        self.changed = asyncio.Event()
 
     async def _wait(self, condition, seconds):
         with suppress(TimeoutError):
             async with self.clock.timeout(seconds):
                 while not condition():
-                    await self._changed.wait()
+                    await self.changed.wait()
 
     async def _say(self, command, condition):
         while not condition():
@@ -149,7 +149,7 @@ class Party:
                 await self._tap(person, "join")
                 await self.clock.sleep(4)
             elif self._asked(person) in (None, done):
-                await self._changed.wait()
+                await self.changed.wait()
             else:
                 await self.clock.sleep(self.luck.uniform(0.2, 2))
                 if (asked := self._asked(person)) and await self._move(person, asked):

@@ -75,9 +75,8 @@ async def test_sigterm_drains_and_stops_the_embedded_redis(embedded_stage, party
     stage = embedded_stage
     bot, table = stage.bot(), party(stage)
     await table.is_in_mid_hand()
-    stage.tg.latency = 0.2
-    calls = stage.methods.total()
-    await until(lambda: stage.methods.total() > calls + 1)
+    stage.tg.latency = 0.1
+    await table.changed.wait()  # the bot has yet to hear that this call went through
 
     began = time.monotonic()
     assert await bot.signal(signal.SIGTERM) == 0
