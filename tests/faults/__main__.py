@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 import uvloop
@@ -22,7 +23,7 @@ def main():
     options = parser.parse_args()
 
     folder, began = Path(tempfile.mkdtemp(prefix="faults-")), time.monotonic()
-    sizes = SIZES * (1 + options.hands // 1000)
+    sizes = SIZES * max(1, options.hands // 1000)
     report = uvloop.run(
         run(folder, options.seed, options.hands, options.kills, sizes, options.plant)
     )
@@ -31,7 +32,8 @@ def main():
         print(f"{count:8} {name}")
     if report.wrong:
         print(*report.wrong[:50], sep="\n")
-        sys.exit(f"Checks failed: {len(report.wrong)}. The log and the data are in {folder}.")
+        kinds = dict(Counter(one.partition(":")[0] for one in report.wrong))
+        sys.exit(f"Checks failed: {kinds}. The log and the data are in {folder}.")
     shutil.rmtree(folder)
     print("Every check passed.")
 

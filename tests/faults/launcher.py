@@ -10,6 +10,7 @@ from dataclasses import replace
 from bot import app, cli, commands
 from bot.chat import polling, post, transport, trouble
 from bot.chat.courier import courier, studio
+from bot.chat.router import Router
 from bot.game.accounts import Account
 from bot.store.errors import Unavailable
 from bot.store.groups import Groups
@@ -42,13 +43,24 @@ def _use(clock, seen):
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
     transport.CALL_SECONDS = 2.0
 
+    handle, arrivals = Router.handle, []
+
+    async def timed_handle(router, update):
+        arrivals.append(arrived := clock.now())
+        try:
+            await handle(router, update)
+        finally:
+            arrivals.remove(arrived)
+
+    Router.handle = timed_handle
+
     async def keep_up(store):
         """Time waits for a busy bot or Redis, so a loaded machine is no fault of its own."""
         while multiprocessing.parent_process().is_alive():
             now = clock.now()
             with suppress(Unavailable):
                 await store.shared.ping()
-            seen.value = now
+            seen.value = min([now, *arrivals])
             await asyncio.sleep(TICK)
         signal.raise_signal(signal.SIGTERM)  # a test that was killed leaves no bot behind
 

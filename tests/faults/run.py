@@ -107,7 +107,7 @@ class Run:
             # A poll that hangs looks like a quiet one, so no bot can spare those whom it silences.
             if self._hung_since:
                 self.deaf.append((self._hung_since, self.stage.clock.now()))
-            if fault == "hang" and self.luck.random() > 0.1:
+            if fault == "hang" and self.luck.random() > 0.3:
                 fault = None
             self._hung_since = self.stage.clock.now() if fault == "hang" else None
             self.report.counts["hung polls"] += fault == "hang"
