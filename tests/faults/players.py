@@ -6,7 +6,6 @@ from collections import defaultdict
 from contextlib import suppress
 
 from bot.game.rules import CHOICES, MAX_SEATS
-from bot.sandbox.limits import ANSWER_WITHIN
 from bot.store.writes import KEPT_HANDS
 from bot.views.settings import code
 from tests.faults.stage import until
@@ -16,6 +15,8 @@ NAMES = (
     *("Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio"),
     *("Gina", "Ivo", "Lucia", "Marco", "Nora", "Olga"),
 )
+TOAST_SECONDS = 9
+"""Then they tap again, in time for the shortest turn."""
 MADE = re.compile(r"You bet |You stand |.*\. Total: ")
 """How the toast for a move begins, unless the move was refused."""
 
@@ -105,7 +106,7 @@ class Party:
 
     async def _toast(self, tap):
         with suppress(TimeoutError):
-            async with self.clock.timeout(ANSWER_WITHIN):
+            async with self.clock.timeout(TOAST_SECONDS):
                 return (await tap.answered()).text
         return ""
 
@@ -175,7 +176,7 @@ class Party:
             choices = 2 * offered["hit"] + 3 * offered["stand"] + offered["cover"]
         earlier = self.moves[asked[0], person.id]
         data = self.luck.choice(choices)
-        if earlier and offered["bet"] and earlier[-1].answer:
+        if earlier and offered["bet"]:
             data = offered["bet"][-1]  # no second guess: the maximum is always allowed
         elif earlier and earlier[-1].answer and not MADE.match(earlier[-1].answer.text):
             data = offered["stand"][0]
