@@ -169,8 +169,8 @@ class Room:
     def settlements(self):
         return [message for message in self.posts if " → " in message.text]
 
-    async def stored(self, user=0):
-        return (await self.world.bot.store.groups.load(self.chat.id, user)).group
+    async def stored(self):
+        return (await self.world.bot.store.groups.load(self.chat.id)).group
 
     async def hand(self):
         table = (await self.stored()).club.table

@@ -4,35 +4,47 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
-from weakref import WeakValueDictionary
+from dataclasses import dataclass
 
 from telegram.error import ChatMigrated
 
 from bot.chat import erasure, post, upgrade
+from bot.chat.alarms import Alarms
 from bot.chat.courier import Courier, plan
 from bot.chat.courier.errand import Errand
 from bot.chat.health import Health
 from bot.chat.tasks import Tasks
-from bot.chat.wall_clock import Timer, WallClock
+from bot.chat.wall_clock import WallClock
 from bot.game import play
 from bot.game.record import NOBODY
 from bot.store import Store
 from bot.store.errors import NewerFormat, Unavailable
-from bot.store.group import Draft
-from bot.store.groups import Mark
-from bot.store.keys import PARTITIONS
+from bot.store.group import Draft, Mark
 
-SWEEP_SECONDS = 15
 RETRY_SECONDS = 2
+MAX_JOBS_A_COMMIT = 100
+CROWDED_CHATS = 50
+"""With this many waiting for Redis at once, the process is falling behind."""
 
-Edit = Callable[[Draft, float], Awaitable[None]]
+Edit = Callable[[Draft, float], Awaitable[str | None]]
+"""May run more than once, each time on a fresh draft. Returns the answer to its update."""
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(slots=True)
+class Job:
+    """An edit that somebody is waiting for, or the report of an errand."""
+
+    edit: Edit
+    user: int = NOBODY
+    mark: Mark | None = None
+    waiter: asyncio.Future[str] | None = None
+    errand: Errand | None = None
+
+
 class Croupier:
-    """Holds nothing that matters: its timers only make the deadlines in Redis punctual."""
+    """A chat's jobs wait in line and share a commit, so a flood costs Redis little."""
 
     def __init__(
         self, store: Store, courier: Courier, clock: WallClock, health: Health, tasks: Tasks
@@ -42,46 +54,84 @@ class Croupier:
         self._courier = courier
         self._health = health
         self._tasks = tasks
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._timers: dict[int, tuple[float, Timer]] = {}
-        self._returned: dict[int, list[Errand]] = {}
-        self._sweep_timer: Timer | None = None
+        self._alarms = Alarms(store, clock, tasks, self._attend)
+        self._lines: dict[int, list[Job]] = {}
+        self._attending: dict[int, bool] = {}
+        """For each chat that is being attended, whether it needs another round."""
         self._stopping = False
 
     def start(self) -> None:
-        self._tasks.start(self._sweep())
+        self._alarms.start()
 
     def stop(self) -> None:
         """Claim no more work. What is under way still reports back."""
         self._stopping = True
-        for _, timer in self._timers.values():
-            timer.cancel()
-        if self._sweep_timer:
-            self._sweep_timer.cancel()
+        self._alarms.stop()
+        for home in self._lines:
+            self._tasks.start(self._attend(home))
 
-    async def act(
-        self, chat: int, edit: Edit, user: int = NOBODY, mark: Mark | None = None
-    ) -> Draft:
-        """Commit an edit. It may run more than once, each time on a fresh draft."""
-        async with self._queue(chat):
-            return await self._commit(chat, edit, user, mark)
+    async def act(self, chat: int, edit: Edit, user: int = NOBODY, mark: Mark | None = None) -> str:
+        """Commit an edit. A repeated update is not edited for, and gets its first answer."""
+        home, waiter = self.store.groups.home(chat), asyncio.Future[str]()
+        self._lines.setdefault(home, []).append(Job(edit, user, mark, waiter))
+        self._tasks.start(self._attend(home))
+        return await waiter
 
     async def upgrade(self, old: int, new: int) -> None:
         await upgrade.follow(self.store, self.act, old, new, self.clock.now())
 
-    def _queue(self, chat: int) -> asyncio.Lock:
-        """One chat's changes wait in line here, where they would only collide in Redis."""
-        return self._queues.setdefault(self.store.groups.home(chat), asyncio.Lock())
+    async def _attend(self, home: int) -> None:
+        busy, self._attending[home] = home in self._attending, True
+        if busy:
+            return
+        if len(self._attending) >= CROWDED_CHATS:
+            self._courier.hurry(self.clock.now())
+        try:
+            while self._attending[home]:
+                self._attending[home] = False
+                if left := await self._serve(home, self._lines.pop(home, [])):
+                    self._lines[home] = left + self._lines.get(home, [])
+        finally:
+            del self._attending[home]
 
-    async def _commit(
-        self, chat: int, edit: Edit, user: int = NOBODY, mark: Mark | None = None
-    ) -> Draft:
-        errands: list[Errand] | None = None
+    async def _serve(self, home: int, jobs: list[Job]) -> list[Job]:
+        """Returns the jobs that stay in line."""
+        try:
+            answers = await self._commit(home, jobs[:MAX_JOBS_A_COMMIT])
+        except NewerFormat as error:
+            log.warning("%s", error)
+            _fail(jobs, error)
+            return []
+        except Unavailable as error:
+            # The commit may have gone through, and left work behind.
+            self._health.fail("redis", str(error))
+            self._alarms.no_later_than(home, self.clock.now() + RETRY_SECONDS)
+            _fail(jobs, error)
+            return [job for job in jobs if job.errand]
+        except Exception as error:
+            if len(jobs) > 1:  # one job's bug must not take the others with it
+                return [left for job in jobs for left in await self._serve(home, [job])]
+            if not any(job.waiter for job in jobs):
+                log.exception("Chat %d could not be attended", home)
+            _fail(jobs, error)
+            return []
+        for job, answer in zip(jobs, answers, strict=False):
+            if job.errand:
+                job.errand.reported(self._courier)
+            elif job.waiter and not job.waiter.done():
+                job.waiter.set_result(answer)
+        self._attending[home] |= len(answers) < len(jobs)
+        return jobs[len(answers) :]
+
+    async def _commit(self, home: int, jobs: list[Job]) -> list[str]:
+        """Returns the answers to the first few jobs, or to all."""
+        answers: list[str] = []
+        errands: list[Errand] = []
 
         async def step(draft: Draft) -> None:
-            nonlocal errands
+            nonlocal answers, errands
             now, group, version = self.clock.now(), draft.group, draft.group.club.version
-            await edit(draft, now)
+            answers = await _apply(jobs, draft, now)
             play.tick(group.club, now, self._health.listening_since)
             post.collect_news(draft, now)
             if group.club.version != version and group.outbox.behind_since is None:
@@ -90,84 +140,55 @@ class Croupier:
             claiming = not (self._stopping or self._courier.overloaded)
             errands = plan.claim(draft.group, now) if claiming else []
             draft.due = plan.next_due(draft.group)
-            if "redis" in self._health.failing:
-                draft.stored = b""  # forces a write, which alone shows that a full Redis has room
+            # Only a write shows that a full Redis has room again.
+            draft.forced = "redis" in self._health.failing
 
-        try:
-            draft = await self.store.groups.change(chat, step, user, mark)
-        except NewerFormat:
-            raise
-        except Unavailable as error:
-            # The commit may have gone through, and left work behind.
-            self._health.fail("redis", str(error))
-            self._wake_by(self.store.groups.home(chat), self.clock.now() + RETRY_SECONDS)
-            raise
-        if draft.committed:
-            self._health.recover("redis")
-            for errand in errands or ():
-                self._tasks.start(self._run(draft.group.home, errand))
-        self._wake_at(draft.group.home, draft.due)
-        return draft
+        users = {job.user for job in jobs} - {NOBODY}
+        updates = [job.mark.update for job in jobs if job.mark]
+        draft = await self.store.groups.change(home, step, users, updates)
+        self._health.recover("redis")
+        home, due = draft.group.home, draft.due
+        if due is not None and self._courier.overloaded:
+            due = max(due, self.clock.now() + RETRY_SECONDS)
+        self._alarms.set(home, due)
+        for errand in errands:
+            self._tasks.start(self._run(home, errand, draft.stored.stamp))
+        return answers
 
-    async def _run(self, home: int, errand: Errand) -> None:
+    async def _run(self, home: int, errand: Errand, claimed: bytes) -> None:
         await self._courier.run(errand)
+        ended = self.clock.now()
         if isinstance(errand.error, ChatMigrated):
             with suppress(Unavailable):  # the next call meets the same error
                 await self.upgrade(home, errand.error.new_chat_id)
-        first = home not in self._returned
-        self._returned.setdefault(home, []).append(errand)
-        if first:
+
+        job = Job(lambda draft, now: errand.report(draft, ended), errand=errand)
+        self._lines.setdefault(home, []).append(job)
+        quiet = self.store.groups.is_latest(home, claimed) and not self._stopping
+        if quiet and errand.patience and not errand.error:
+            # Nothing waits for this report, so it rides with the chat's next commit.
+            self._alarms.no_later_than(home, ended + errand.patience)
+        else:
             await self._attend(home)
 
-    async def _attend(self, home: int) -> None:
-        """Do what is due. Errands that came back together share the commit."""
 
-        async def report(draft: Draft, now: float) -> None:
-            for errand in returned:
-                await errand.report(draft, now)
+async def _apply(jobs: list[Job], draft: Draft, now: float) -> list[str]:
+    answers, season = [], draft.group.club.season
+    for job in jobs:
+        if job.mark is None:
+            answers.append(await job.edit(draft, now) or "")
+        else:
+            if job.mark.update not in draft.answers:
+                draft.mark_done(job.mark, await job.edit(draft, now) or "")
+            answers.append(draft.answers[job.mark.update])
+        post.collect_news(draft, now)
+        # Later jobs could read records, rankings or accounts that this one has outdated.
+        if draft.records or draft.group.club.season != season:
+            break
+    return answers
 
-        async with self._queue(home):
-            returned = self._returned.pop(home, [])
-            try:
-                await self._commit(home, report)
-            except NewerFormat as error:
-                log.warning("%s", error)
-            except Unavailable:
-                self._returned.setdefault(home, []).extend(returned)
-            else:
-                for errand in returned:
-                    errand.reported(self._courier)
 
-    def _wake_at(self, home: int, due: float | None) -> None:
-        if home in self._returned:  # they could not be reported yet
-            due = self.clock.now() + RETRY_SECONDS
-        elif due is not None and self._courier.overloaded:
-            due = max(due, self.clock.now() + RETRY_SECONDS)
-        if home in self._timers:
-            if self._timers[home][0] == due:
-                return
-            self._timers.pop(home)[1].cancel()
-        if due is not None and not self._stopping:
-            self._timers[home] = due, self.clock.call_at(due, partial(self._wake, home))
-
-    def _wake_by(self, home: int, due: float) -> None:
-        if home not in self._timers or due < self._timers[home][0]:
-            self._wake_at(home, due)
-
-    def _wake(self, home: int) -> None:
-        del self._timers[home]
-        self._tasks.start(self._attend(home))
-
-    async def _sweep(self) -> None:
-        """Pick up whatever falls due before the next sweep, in case its process has died."""
-        until = self.clock.now() + SWEEP_SECONDS
-        if not self._stopping:
-            self._sweep_timer = self.clock.call_at(until, self.start)
-        for partition in range(PARTITIONS):
-            try:
-                due = await self.store.shared.due(partition, until)
-            except Unavailable as error:
-                log.debug("Partition %d was not swept: %s", partition, error)
-                continue
-            for home, when in due.items():
-                self._wake_by(home, when)
+def _fail(jobs: list[Job], error: Exception) -> None:
+    for job in jobs:
+        if job.waiter and not job.waiter.done():
+            job.waiter.set_exception(error)

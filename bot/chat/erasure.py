@@ -22,7 +22,7 @@ async def forget(store: Store, user: int, now: float) -> tuple[int, int]:
 
     done = waiting = 0
     for home in sorted({user, *await store.archive.groups_of(user)}):
-        if (await store.groups.load(home)).stamp:
+        if (await store.groups.load(home)).stored.stamp:
             draft = await store.groups.change(home, ask)
             done += user not in draft.group.forgetting
             waiting += user in draft.group.forgetting

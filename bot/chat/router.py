@@ -16,8 +16,7 @@ from bot.chat.updates import Incoming
 from bot.game import play
 from bot.game.moves import Refusal
 from bot.store.errors import Unavailable
-from bot.store.group import Draft, Group
-from bot.store.groups import Mark
+from bot.store.group import Draft, Group, Mark
 from bot.views.buttons import CARD_LINK
 from bot.views.language import words
 from bot.views.message import Message, Toast
@@ -45,13 +44,16 @@ class Router:
 
     async def handle_all(self, batch: list[RawUpdate]) -> list[BaseException | None]:
         """Chats go side by side, each in its own order. A batch that has begun is finished."""
-        handled = asyncio.gather(*map(self.handle, batch), return_exceptions=True)
+        handling = [asyncio.create_task(self.handle(raw)) for raw in batch]
         try:
-            return await asyncio.shield(handled)
+            await asyncio.wait(handling)
         except asyncio.CancelledError:
-            await asyncio.wait([handled], timeout=FINISH_SECONDS)
-            handled.cancel()
+            await asyncio.wait(handling, timeout=FINISH_SECONDS)
+            for task in handling:
+                task.cancel()
+            await asyncio.gather(*handling, return_exceptions=True)
             raise
+        return [task.exception() for task in handling]
 
     async def handle(self, raw: RawUpdate) -> None:
         """Raises `Unavailable`, and nothing else, if the update must be delivered again."""
@@ -107,11 +109,11 @@ class Router:
             if delivered and request.args == (CARD_LINK,):
                 return None
         edit = partial(self._serve, incoming)
-        draft = await self._croupier.act(incoming.chat, edit, request.user, mark)
+        answer = await self._croupier.act(incoming.chat, edit, request.user, mark)
         # The mark keeps the answer, so a tap that comes again after a crash still gets it.
-        return Toast(draft.answer[1:], draft.answer[0] == "!") if draft.answer else None
+        return Toast(answer[1:], answer[0] == "!") if answer else None
 
-    async def _serve(self, incoming: Incoming, draft: Draft, now: float) -> None:
+    async def _serve(self, incoming: Incoming, draft: Draft, now: float) -> str:
         request, group, club = incoming.request, draft.group, draft.group.club
         visit = Visit(request, draft, now, self._store, self._courier.bot.username)
         toast: Toast | None
@@ -129,7 +131,7 @@ class Router:
             toast = await handlers.serve(visit)
             if club.table and (seat := club.table.find(request.user)):
                 seat.username = request.username
-        draft.answer = ("!" if toast.alert else ".") + toast.text if toast else ""
+        return ("!" if toast.alert else ".") + toast.text if toast else ""
 
     async def _is_allowed(self, group: Group) -> bool:
         if self._allowed is None or not self._allowed.isdisjoint((group.home, group.chat)):

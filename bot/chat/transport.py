@@ -63,7 +63,7 @@ class AiohttpRequest(BaseRequest):
 
 
 class GameBot(Bot):
-    """Adds the one call that the library cannot make safely."""
+    """Adds calls whose results the library does not parse."""
 
     def __init__(self, token: str, api_url: str) -> None:
         super().__init__(
@@ -72,6 +72,10 @@ class GameBot(Bot):
             request=AiohttpRequest(),
             get_updates_request=AiohttpRequest(),
         )
+
+    async def call(self, method: str, **parameters: object) -> Any:
+        """For the busiest methods: parsing the message that each echoes took a tenth of the CPU."""
+        return await self._post(method, parameters)
 
     async def get_raw_updates(
         self, offset: int | None, seconds: int, kinds: Sequence[str]

@@ -13,13 +13,13 @@ from bot.game.moves import Refused
 from bot.store import Store
 from bot.store.group import Draft, Group
 
-Act = Callable[[int, Callable[[Draft, float], Awaitable[None]]], Awaitable[Draft]]
+Act = Callable[[int, Callable[[Draft, float], Awaitable[None]]], Awaitable[object]]
 
 
 async def follow(store: Store, act: Act, old: int, new: int, now: float) -> None:
     earlier = await store.groups.load(old)
     home = earlier.group.home
-    if not earlier.stamp or home == new:
+    if not earlier.stored.stamp or home == new:
         return
 
     async def point_home(draft: Draft) -> None:

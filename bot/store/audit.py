@@ -25,7 +25,7 @@ async def audit(store: Store) -> AsyncIterator[Books]:
         while True:
             draft = await store.groups.load_here(home)
             stamp, accounts = await store.archive.ledger(home)
-            if (stamp or b"") == draft.stamp:
+            if (stamp or b"") == draft.stored.stamp:
                 break
         club, chips = draft.group.club, [account.chips for account in accounts.values()]
         if club.granted or chips:

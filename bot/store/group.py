@@ -1,7 +1,7 @@
 """The stored form of a chat, and a draft of it that is being changed."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
@@ -65,24 +65,50 @@ class Group(BaseModel):
         return self.__pydantic_serializer__.to_json(self, exclude={"club": {"accounts", "news"}})
 
 
+class Mark(NamedTuple):
+    """Remembers an update for as long as Telegram might deliver it again."""
+
+    update: int
+    seconds: int
+
+
+class Stored(NamedTuple):
+    """What Redis holds of a group, to tell what a commit has to write."""
+
+    stamp: bytes
+    """Differs after every commit. Empty for a group that is not stored."""
+    value: bytes
+    due: float | None
+    accounts: dict[int, bytes]
+    season: int
+    open: bool
+    lasting: bool
+
+    @classmethod
+    def of(
+        cls, group: Group, stamp: bytes, value: bytes, due: float | None, accounts: dict[int, bytes]
+    ) -> Self:
+        club = group.club
+        return cls(stamp, value, due, accounts, club.season, club.table is not None, group.lasting)
+
+
 @dataclass(slots=True)
 class Draft:
-    """A group as it was read, and all that its commit will write."""
+    """A group that is being changed, and all else that its commit will write."""
 
     group: Group
-    stamp: bytes = b""
-    """Differs after every commit. Empty for a group that is not stored."""
-    stored: bytes = b""
-    stored_accounts: dict[int, bytes] = field(default_factory=dict)
-    stored_season: int = 1
-    stored_open: bool = False
-    stored_lasting: bool = False
-    stored_due: float | None = None
-    answer: str | None = None
-    """What the update was answered. It is set on reading if the update is a repeat."""
+    stored: Stored
     due: float | None = None
+    answers: dict[int, str] = field(default_factory=dict)
+    """To the updates that are known to be done."""
+    marks: list[Mark] = field(default_factory=list)
     records: dict[int, Record] = field(default_factory=dict)
     forgotten: list[int] = field(default_factory=list)
     emptied: bool = False
     """Drop every account, ranking and record."""
-    committed: bool = False
+    forced: bool = False
+    """Write even if nothing has changed."""
+
+    def mark_done(self, mark: Mark, answer: str) -> None:
+        self.marks.append(mark)
+        self.answers[mark.update] = answer

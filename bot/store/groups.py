@@ -2,34 +2,26 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from pydantic_core import to_json
 
 from bot.game.accounts import is_computer
-from bot.game.record import NOBODY
 from bot.store import keys, scripts
 from bot.store.errors import NewerFormat, Unavailable
-from bot.store.group import ACCOUNT, FORMAT, Draft, Group
+from bot.store.group import ACCOUNT, FORMAT, Draft, Group, Stored
 from bot.store.link import Link
-from bot.store.writes import Key, ledger_writes, state_writes
+from bot.store.recent import Recent
+from bot.store.writes import ledger_writes, mark_writes, state_writes
 
 MAX_ATTEMPTS = 50
 MAX_KNOWN_MOVES = 10_000
 
 
-class Mark(NamedTuple):
-    """Remembers an update for as long as Telegram might deliver it again."""
-
-    update: int
-    seconds: int
-
-
 class Groups:
     def __init__(self, link: Link) -> None:
         self._link = link
+        self._recent = Recent()
         # A pointer never changes, so knowing it saves an upgraded group a round trip.
         self._moves: dict[int, int] = {}
 
@@ -37,63 +29,61 @@ class Groups:
         """Where a chat is stored, as far as this process knows."""
         return self._moves.get(chat, chat)
 
+    def is_latest(self, home: int, stamp: bytes) -> bool:
+        """Whether this process has reason to think that no commit has followed that one."""
+        return self._recent.stamp(home) == stamp
+
     async def change(
         self,
         chat: int,
         edit: Callable[[Draft], Awaitable[None]],
-        user: int = NOBODY,
-        mark: Mark | None = None,
+        users: Collection[int] = (),
+        updates: Collection[int] = (),
         follow: bool = True,
     ) -> Draft:
-        """Read, edit and commit, again if need be. A repeated update is not edited for."""
-        load = partial(self.load if follow else self.load_here, chat, user, mark)
+        """Read, edit and commit, again if need be."""
+        recent = self._recent.take(self.home(chat), users) if follow else None
         for _ in range(MAX_ATTEMPTS):
-            draft = await load()
-            if draft.answer is not None:
-                return draft
+            draft = recent or await (self.load if follow else self.load_here)(chat, users, updates)
             await edit(draft)
-            draft.committed = await self._commit(draft, mark)
-            if draft.committed:
+            if await self._commit(draft, unread=draft is recent):
                 return draft
+            recent = None
         raise Unavailable(f"Chat {chat} is changing too fast to commit to it.")
 
-    async def load(self, chat: int, user: int = NOBODY, mark: Mark | None = None) -> Draft:
-        """The group, with the accounts of its seated players and of `user`."""
-        draft = await self.load_here(self.home(chat), user, mark)
+    async def load(
+        self, chat: int, users: Collection[int] = (), updates: Collection[int] = ()
+    ) -> Draft:
+        """With the accounts of the seated and of `users`, and the answers to `updates`."""
+        draft = await self.load_here(self.home(chat), users, updates)
         if draft.group.moved_to is None:
             return draft
         if len(self._moves) >= MAX_KNOWN_MOVES:
             self._moves.clear()
         self._moves[chat] = draft.group.moved_to
-        return await self.load_here(draft.group.moved_to, user, mark)
+        return await self.load_here(draft.group.moved_to, users, updates)
 
-    async def load_here(self, home: int, user: int = NOBODY, mark: Mark | None = None) -> Draft:
+    async def load_here(
+        self, home: int, users: Collection[int] = (), updates: Collection[int] = ()
+    ) -> Draft:
         """What is stored under this very id, even if it only points elsewhere."""
-        names = keys.of_chat(home)
-        done = keys.done(home, mark.update if mark else 0)
-        reply = await self._link.run(scripts.LOAD, (names.state, names.accounts, done), user)
-        (format_, stamp, stored, seated, due), accounts, answer = reply
+        names = (*keys.of_chat(home)[:2], *(keys.done(home, update) for update in updates))
+        state, accounts, answers = await self._link.run(scripts.LOAD, names, *users)
+        format_, stamp, value, seated, due = state
         if stamp is None:
             group = Group.new(home)
-            return Draft(group, stored=group.dump())
+            return Draft(group, Stored.of(group, b"", group.dump(), None, {}))
         if int(format_) > FORMAT:
             raise NewerFormat(
                 f"Chat {home} is stored in format {int(format_)}, and this release reads up to "
                 f"{FORMAT}: run the newer release."
             )
-        group = Group.model_validate_json(stored)
-        draft = Draft(
-            group,
-            stamp,
-            stored,
-            stored_season=group.club.season,
-            stored_open=group.club.table is not None,
-            stored_due=float(due) if due else None,
-            stored_lasting=group.lasting,
-            due=float(due) if due else None,
-            answer=answer.decode() if mark and answer is not None else None,
-        )
-        _add_accounts(draft, [user, *map(int, seated.split())], accounts)
+        group, due = Group.model_validate_json(value), float(due) if due else None
+        draft = Draft(group, Stored.of(group, stamp, value, due, {}), due)
+        _add_accounts(draft, [*users, *map(int, seated.split())], accounts)
+        for update, answer in zip(updates, answers, strict=True):
+            if answer is not None:
+                draft.answers[update] = answer.decode()
         return draft
 
     async def load_accounts(self, draft: Draft, users: Iterable[int]) -> None:
@@ -102,37 +92,38 @@ class Groups:
             key = keys.of_chat(draft.group.home).accounts
             _add_accounts(draft, wanted, await self._link.call("HMGET", key, *wanted))
 
-    async def _commit(self, draft: Draft, mark: Mark | None) -> bool:
-        group, home = draft.group, draft.group.home
-        value, writes = group.dump(), list(ledger_writes(draft))
+    async def _commit(self, draft: Draft, unread: bool) -> bool:
+        """An `unread` draft came from memory, and only a write can show that it was current."""
+        group, home, stored = draft.group, draft.group.home, draft.stored
+        value = group.dump()
+        accounts = {user: ACCOUNT.dump_json(one) for user, one in group.club.accounts.items()}
+        writes = list(ledger_writes(draft, accounts))
+        changed = value != stored.value or writes or draft.due != stored.due or draft.forced
         # A refusal is marked too, lest its repeat be accepted, but starts no record of a chat.
         # With no update, a chat that is not stored is due no more, which is worth a write.
-        unchanged = value == draft.stored and not writes and draft.due == draft.stored_due
-        if unchanged and bool(mark) != bool(draft.stamp):
-            return True
-        writes += state_writes(draft, secrets.token_hex(8))
-        if mark:
-            writes.append(("SET", Key.DONE, draft.answer or "", "EX", str(mark.seconds)))
+        if not changed and bool(draft.marks) != bool(stored.stamp):
+            return not unread
+        stamp = secrets.token_hex(8)
+        writes += (*state_writes(draft, stamp), *mark_writes(draft))
 
         # Another partition cannot join the commit. Listed first, no account is ever unlisted.
-        newcomers = group.club.accounts.keys() - draft.stored_accounts.keys()
-        if people := [user for user in newcomers if not is_computer(user)]:
+        if people := [u for u in accounts if u not in stored.accounts and not is_computer(u)]:
             await asyncio.gather(*(self._link.call("SADD", keys.person(u), home) for u in people))
 
         partition = keys.partition(home)
-        names = (
-            *keys.of_chat(home),
-            keys.due(partition),
-            keys.open_tables(partition),
-            keys.done(home, mark.update if mark else 0),
-        )
-        return bool(
-            await self._link.run(scripts.COMMIT, names, draft.stamp, value, to_json(writes))
-        )
+        marks = (keys.done(home, mark.update) for mark in draft.marks)
+        names = (*keys.of_chat(home), keys.due(partition), keys.open_tables(partition), *marks)
+        outcome = await self._link.run(scripts.COMMIT, names, stored.stamp, value, to_json(writes))
+        if outcome == b"changed":
+            self._recent.distrust()
+        elif outcome == b"committed":
+            draft.stored = Stored.of(group, stamp.encode(), value, draft.due, accounts)
+            self._recent.keep(draft)
+        return bool(outcome == b"committed")
 
 
 def _add_accounts(draft: Draft, users: list[int], values: list[bytes | None]) -> None:
     for user, value in zip(users, values, strict=True):
         if value is not None:
-            draft.stored_accounts[user] = value
+            draft.stored.accounts[user] = value
             draft.group.club.accounts[user] = ACCOUNT.validate_json(value)

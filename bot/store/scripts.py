@@ -9,27 +9,28 @@ class Script:
         self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
-# KEYS: state, accounts, done-mark. ARGV: the acting user.
+# KEYS: state, accounts, then any done-marks. ARGV: users whose accounts are wanted.
 LOAD = Script("""
 local state = redis.call('HMGET', KEYS[1], 'format', 'stamp', 'group', 'seated', 'due')
-local users = {ARGV[1]}
+local users = {unpack(ARGV)}
 for user in string.gmatch(state[4] or '', '%S+') do users[#users + 1] = user end
-local accounts = redis.call('HMGET', KEYS[2], unpack(users))
-return {state, accounts, redis.call('GET', KEYS[3])}
+local accounts = #users > 0 and redis.call('HMGET', KEYS[2], unpack(users)) or {}
+return {state, accounts, #KEYS > 2 and redis.call('MGET', unpack(KEYS, 3)) or {}}
 """)
 
-# KEYS: those of ChatKeys, then the due set, the open set and the done-mark.
+# KEYS: those of ChatKeys, the due set, the open set, then any new done-marks.
 # ARGV: the stamp that was read, the group, and the writes as [command, key number, arguments…].
 # Lua does not roll back, so all that can fail is checked first. A full Redis refuses a script's
 # first write or none.
 COMMIT = Script("""
-if (redis.call('HGET', KEYS[1], 'stamp') or '') ~= ARGV[1] then return 0 end
-local types = {'hash', 'hash', 'zset', 'hash', 'hash', 'zset', 'zset', 'set', 'string'}
+if (redis.call('HGET', KEYS[1], 'stamp') or '') ~= ARGV[1] then return 'changed' end
+local types = {'hash', 'hash', 'zset', 'hash', 'hash', 'zset', 'zset', 'set'}
 local writes = cjson.decode(ARGV[3])
 for _, write in ipairs(writes) do
-  local key = KEYS[write[2]]
+  local key, wanted = KEYS[write[2]], types[write[2]]
   local found = redis.call('TYPE', key).ok
-  if found ~= 'none' and found ~= types[write[2]] then
+  if found ~= 'none' and not wanted then return 'repeated' end
+  if found ~= 'none' and found ~= wanted then
     return redis.error_reply('WRONGTYPE ' .. key .. ' holds a ' .. found)
   end
 end
@@ -43,7 +44,7 @@ for _, write in ipairs(writes) do
     if redis.call('EXISTS', key) == 1 then redis.call('RENAME', key, KEYS[write[3]]) end
   end
 end
-return 1
+return 'committed'
 """)
 
 # KEYS: ranking, accounts. ARGV: how many, and whose place to find.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from bot.game.accounts import is_computer
-from bot.store.group import ACCOUNT, FORMAT, RECORD, Draft
+from bot.store.group import FORMAT, RECORD, Draft
 
 DAY = 24 * 3600
 KEPT_HANDS = 200
@@ -25,11 +25,11 @@ class Key(IntEnum):
     LAST_RANKING = 6
     DUE = 7
     OPEN = 8
-    DONE = 9
+    FIRST_MARK = 9
 
 
 # Arguments are strings, as Lua would round a large id or print it with an exponent.
-Write = tuple[str | Key, ...]
+Write = tuple[str | int, ...]
 
 
 def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
@@ -39,28 +39,33 @@ def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
     due = "" if draft.due is None else repr(draft.due)
     yield "HSET", Key.STATE, "format", str(FORMAT), "stamp", stamp, "seated", seated, "due", due
     yield ("ZADD", Key.DUE, due, home) if due else ("ZREM", Key.DUE, home)
-    if bool(table) != draft.stored_open:
+    if bool(table) != draft.stored.open:
         yield "SADD" if table else "SREM", Key.OPEN, home
     if draft.emptied and not group.lasting:
         yield "UNLINK", Key.STATE
     elif not group.lasting:
         yield "EXPIRE", Key.STATE, str(UNPLAYED_SECONDS)
-    elif not draft.stored_lasting:
+    elif not draft.stored.lasting:
         yield "PERSIST", Key.STATE
 
 
-def ledger_writes(draft: Draft) -> Iterator[Write]:
-    club, stored = draft.group.club, draft.stored_accounts
+def mark_writes(draft: Draft) -> Iterator[Write]:
+    for key, mark in enumerate(draft.marks, Key.FIRST_MARK):
+        yield "SET", key, draft.answers[mark.update], "EX", str(mark.seconds)
+
+
+def ledger_writes(draft: Draft, accounts: dict[int, bytes]) -> Iterator[Write]:
+    club, stored = draft.group.club, draft.stored.accounts
     if draft.emptied:
         for key in (Key.ACCOUNTS, Key.RANKING, Key.HANDS, Key.LAST_ACCOUNTS, Key.LAST_RANKING):
             yield "UNLINK", key
         return
-    if club.season != draft.stored_season:
+    if club.season != draft.stored.season:
         yield "RENAME", Key.ACCOUNTS, Key.LAST_ACCOUNTS
         yield "RENAME", Key.RANKING, Key.LAST_RANKING
         stored = {}
     for user, account in club.accounts.items():
-        if (value := ACCOUNT.dump_json(account)) != stored.get(user):
+        if (value := accounts[user]) != stored.get(user):
             yield "HSET", Key.ACCOUNTS, str(user), value.decode()
             if account.hands and not is_computer(user):
                 yield "ZADD", Key.RANKING, str(account.net), str(user)

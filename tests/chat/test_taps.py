@@ -80,7 +80,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
 
     assert [(await room.hand(), await room.chips()) for room in (family, other)] == before
     assert {call.method for call in world.tg.calls[calls:]} <= {"getUpdates", "answerCallbackQuery"}
-    assert not (await world.bot.store.groups.load(-77)).stamp
+    assert not (await world.bot.store.groups.load(-77)).stored.stamp
 
 
 @pytest.mark.parametrize("text", ["/NewGame", "/newgame@setteemezzobot", "/newgame now please"])

@@ -12,6 +12,7 @@ from bot.chat import polling, post, transport, trouble
 from bot.chat.courier import courier, studio
 from bot.chat.router import Router
 from bot.game.accounts import Account
+from bot.store import groups
 from bot.store.errors import Unavailable
 from bot.store.groups import Groups
 from tests.faults.clock import TICK, SharedClock
@@ -82,8 +83,7 @@ def _use(clock, seen):
 
 
 def _no_done_mark():
-    commit = Groups._commit
-    Groups._commit = lambda self, draft, mark: commit(self, draft, None)
+    groups.mark_writes = lambda draft: ()
 
 
 def _chips_move_twice():
@@ -99,10 +99,10 @@ def _chips_move_twice():
 def _answer_without_commit():
     commit = Groups._commit
 
-    async def skip_bets(self, draft, mark):
-        if (draft.answer or "").startswith(".You bet"):
+    async def skip_bets(self, draft, unread):
+        if any(answer.startswith(".You bet") for answer in draft.answers.values()):
             return True
-        return await commit(self, draft, mark)
+        return await commit(self, draft, unread)
 
     Groups._commit = skip_bets
 

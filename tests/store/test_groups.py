@@ -8,8 +8,7 @@ from bot.store import Store, keys
 from bot.store.audit import audit
 from bot.store.connection import open_redis
 from bot.store.errors import NewerFormat, Unavailable
-from bot.store.group import FORMAT
-from bot.store.groups import Mark
+from bot.store.group import FORMAT, Mark
 
 CHAT, BIG_USER = -1001234567890123, 2**52 - 1
 
@@ -25,10 +24,16 @@ async def open_table(draft):
     draft.due = 1798200000.123456
 
 
-async def count(draft):
-    await asyncio.sleep(0)
-    draft.group.club.hands += 1
-    draft.answer = f"hand {draft.group.club.hands}"
+async def count(store, update):
+    """Count a hand, once for each update, and return the update's answer."""
+
+    async def edit(draft):
+        await asyncio.sleep(0)
+        if update not in draft.answers:
+            draft.group.club.hands += 1
+            draft.mark_done(Mark(update, 60), f"hand {draft.group.club.hands}")
+
+    return (await store.groups.change(CHAT, edit, updates=[update])).answers[update]
 
 
 async def test_a_commit_writes_the_table_its_accounts_and_when_it_is_due(store):
@@ -41,28 +46,44 @@ async def test_a_commit_writes_the_table_its_accounts_and_when_it_is_due(store):
 
 async def test_changes_that_collide_are_all_made_and_a_repeat_is_not(store):
     await store.groups.change(CHAT, open_table)
-    marks = [Mark(update, 60) for update in (*range(10), *range(10))]
-    drafts = await asyncio.gather(*(store.groups.change(CHAT, count, mark=m) for m in marks))
+    answers = await asyncio.gather(*(count(store, update) for update in (*range(10), *range(10))))
     assert (await store.groups.load(CHAT)).group.club.hands == 10
-    assert [draft.answer for draft in drafts[:10]] == [draft.answer for draft in drafts[10:]]
+    assert answers[:10] == answers[10:]
+
+
+async def test_a_table_kept_in_memory_is_never_trusted_over_redis(store, redis_server, tmp_path):
+    async def nothing(draft):
+        pass
+
+    await store.groups.change(CHAT, open_table)
+    assert [await count(store, update) for update in (1, 2, 1)] == ["hand 1", "hand 2", "hand 1"]
+    async with open_redis(redis_server.url, tmp_path) as connection:
+        other = Store(connection.redis)
+        assert await count(store, 3) == "hand 3"
+        assert await count(other, 4) == "hand 4"
+        assert (await store.groups.change(CHAT, nothing)).group.club.hands == 4
+        assert await count(store, 5) == "hand 5"
+        assert await count(other, 6) == "hand 6"
 
 
 async def test_a_commit_that_cannot_be_whole_writes_nothing(store, redis_server):
-    await store.groups.change(CHAT, count)
+    await count(store, 1)
     redis_server.call("SET", keys.open_tables(keys.partition(CHAT)), "not a set")
     redis_server.call("SADD", keys.person(BIG_USER), CHAT)
     before = redis_server.contents()
     with pytest.raises(Unavailable, match="WRONGTYPE"):
-        await store.groups.change(CHAT, open_table, mark=Mark(1, 60))
+        await store.groups.change(CHAT, open_table)
     assert redis_server.contents() == before
 
 
 async def test_a_newer_format_is_left_alone(store, redis_server):
     await store.groups.change(CHAT, open_table)
-    redis_server.call("HSET", keys.of_chat(CHAT).state, "format", FORMAT + 1, "group", "unknown")
+    redis_server.call(
+        "HSET", keys.of_chat(CHAT).state, "format", FORMAT + 1, "stamp", "another", "group", "?"
+    )
     before = redis_server.contents()
     with pytest.raises(NewerFormat):
-        await store.groups.change(CHAT, count)
+        await count(store, 1)
     assert redis_server.contents() == before
 
 
@@ -75,7 +96,7 @@ async def test_marks_hands_and_unplayed_chats_expire_and_balances_stay(store, re
         names = (key for key in redis_server.call("KEYS", "*") if redis_server.call("TTL", key) < 0)
         return {name.decode().rpartition(":")[2] for name in names}
 
-    await store.groups.change(CHAT, count, mark=Mark(1, 60))
+    await count(store, 1)
     assert lasting() == set()
     await store.groups.change(CHAT, open_table)
     await store.groups.change(CHAT, two_hundred_and_five_hands)

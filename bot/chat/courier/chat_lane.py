@@ -89,6 +89,7 @@ class ChatErrand(Errand):
         self.chat = group.chat
         self.say = words(group.language)
         self.solo = group.private
+        self.gap = PRIVATE_GAP if self.solo else GROUP_GAP
         group.outbox.table_went_last = shows_table
         if shows_table:
             self.behind_since, group.outbox.behind_since = group.outbox.behind_since, None
@@ -101,8 +102,7 @@ class ChatErrand(Errand):
         """Change the outbox so that the next call does better, if that is possible."""
 
     async def report(self, draft: Draft, now: float) -> None:
-        group, outbox = draft.group, draft.group.outbox
-        gap = PRIVATE_GAP if self.solo else GROUP_GAP
+        group, outbox, gap = draft.group, draft.group.outbox, self.gap
         if self.error is None:
             self.done(group, now)
             self.release(outbox.lane, now, gap)
@@ -141,6 +141,7 @@ class ShowTable(ChatErrand):
         self.called = table.clock.version if table.clock and table.clock.reminded else 0
         self.posting = board is None or board.settlement or _needs_posting(group, board)
         self.message = board.message if board else 0
+        self.patience = 0 if self.posting or self.solo else self.gap
         # Most of a group is not playing. It hears of a new table, and of a late player, alone.
         self.silent = not self.called and table.hands > 0
 
@@ -177,6 +178,7 @@ class SendNotice(ChatErrand):
         waiting = not isinstance(self.news, Closed) and table and table.began == self.news.version
         self.table = _view(group, now) if waiting else None
         self.message: int | None = None
+        self.claimed = now
 
     async def run(self, courier: Courier) -> None:
         if isinstance(self.news, Closed):
@@ -186,7 +188,11 @@ class SendNotice(ChatErrand):
         venue, record = Venue(courier.bot.username, self.solo), self.news.record
         message = settlement_message(self.say, self.news, self.table, venue)
         photo = None
-        if self.picture and not courier.busy and courier.studio.queued < MAX_QUEUED_PICTURES:
+        if (
+            self.picture
+            and not courier.busy(self.claimed)
+            and courier.studio.queued < MAX_QUEUED_PICTURES
+        ):
             photo = await courier.studio.draw(partial(settlement_picture, self.say, record))
         self.picture = photo is not None
         if photo is None:
@@ -263,7 +269,7 @@ class SendReplies(ChatErrand):
 class TidyUp(ChatErrand):
     def __init__(self, group: Group) -> None:
         super().__init__(group)
-        self.leftover = group.outbox.leftovers[0]
+        self.leftover, self.patience = group.outbox.leftovers[0], self.gap
 
     async def run(self, courier: Courier) -> None:
         if self.leftover.delete:

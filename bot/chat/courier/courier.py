@@ -5,7 +5,7 @@ import logging
 import time
 from typing import TYPE_CHECKING, Any
 
-from telegram.constants import ParseMode
+from telegram import InputFile
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat import metrics
@@ -14,7 +14,7 @@ from bot.chat.tasks import Tasks
 from bot.chat.transport import CALL_SECONDS, GameBot
 from bot.chat.trouble import Trouble, persist, trouble
 from bot.store import Store
-from bot.views.message import MAX_TOAST, Keyboard, Message, Toast
+from bot.views.message import MAX_TOAST, Message, Toast
 
 if TYPE_CHECKING:
     from bot.chat.courier.errand import Errand
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MAX_ERRANDS = 400
 """With this many under way, the rest wait in Redis."""
 MAX_ANSWERS = 2000
+HURRY_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +35,14 @@ class Courier:
         self._tasks = tasks
         self._errands = 0
         self._answers = 0
+        self._hurried_until = 0.0
 
-    @property
-    def busy(self) -> bool:
+    def hurry(self, now: float) -> None:
+        self._hurried_until = now + HURRY_SECONDS
+
+    def busy(self, now: float) -> bool:
         """Time to leave out what is only pleasant."""
-        return self._errands >= MAX_ERRANDS // 2
+        return self._errands >= MAX_ERRANDS // 2 or now < self._hurried_until
 
     @property
     def overloaded(self) -> bool:
@@ -64,10 +68,10 @@ class Courier:
     async def send(
         self, chat: int, message: Message, thread: int | None = None, silent: bool = False
     ) -> int:
-        sent = await self.bot.send_message(
-            chat, message.text, **_sending(message.keyboard, thread, silent)
+        sent = await self.bot.call(
+            "sendMessage", chat_id=chat, text=message.text, **_sending(message, thread, silent)
         )
-        return sent.message_id
+        return int(sent["message_id"])
 
     async def send_photo(
         self,
@@ -78,18 +82,20 @@ class Courier:
         silent: bool = False,
     ) -> tuple[int, str]:
         """Returns the message's id and the picture's."""
-        sent = await self.bot.send_photo(
-            chat, photo, caption.text, **_sending(caption.keyboard, thread, silent)
+        sent = await self.bot.call(
+            "sendPhoto",
+            chat_id=chat,
+            photo=photo if isinstance(photo, str) else InputFile(photo, "picture.jpg"),
+            caption=caption.text,
+            **_sending(caption, thread, silent),
         )
-        return sent.message_id, sent.photo[-1].file_id
+        return sent["message_id"], sent["photo"][-1]["file_id"]
 
     async def edit(self, chat: int, id_: int, message: Message, photo: bool = False) -> None:
-        options = _formatting(message.keyboard)
+        method, part = ("editMessageCaption", "caption") if photo else ("editMessageText", "text")
+        content = _formatting(message) | {part: message.text}
         try:
-            if photo:
-                await self.bot.edit_message_caption(chat, id_, caption=message.text, **options)
-            else:
-                await self.bot.edit_message_text(message.text, chat, id_, **options)
+            await self.bot.call(method, chat_id=chat, message_id=id_, **content)
         except BadRequest as error:
             if trouble(error) is not Trouble.NOT_MODIFIED:
                 raise
@@ -114,13 +120,13 @@ class Courier:
             self._answers -= 1
 
 
-def _formatting(keyboard: Keyboard) -> dict[str, Any]:
-    markup = {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else None
-    return {"parse_mode": ParseMode.HTML, "api_kwargs": markup}
+def _formatting(message: Message) -> dict[str, Any]:
+    markup = {"inline_keyboard": message.keyboard} if message.keyboard else None
+    return {"parse_mode": "HTML", "reply_markup": markup}
 
 
-def _sending(keyboard: Keyboard, thread: int | None, silent: bool) -> dict[str, Any]:
-    return _formatting(keyboard) | {
+def _sending(message: Message, thread: int | None, silent: bool) -> dict[str, Any]:
+    return _formatting(message) | {
         "message_thread_id": thread,
         "disable_notification": silent or None,
     }

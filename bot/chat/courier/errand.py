@@ -22,6 +22,8 @@ class Errand(ABC):
     chat: int
     lease: float = 0
     error: Exception | None = None
+    patience: float = 0
+    """How long the report of a success may wait. Only for a call that is harmless to repeat."""
 
     @abstractmethod
     async def run(self, courier: Courier) -> None:

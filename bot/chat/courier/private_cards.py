@@ -6,7 +6,7 @@ from functools import partial
 from telegram.error import BadRequest
 
 from bot.chat.courier.courier import Courier
-from bot.chat.courier.errand import PRIVATE_GAP, Errand, Pending
+from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending
 from bot.chat.trouble import Trouble, trouble
 from bot.game.hand import Hand, Phase
 from bot.game.view import view
@@ -53,6 +53,7 @@ class ShowCard(Errand):
         self.chat = card.user
         self.card, self.message, self.picture = card, card.message, card.picture
         self.stage, self.version, self.home = stage, group.club.version, group.home
+        self.patience = 0 if card.message is None else GROUP_GAP
         self.say, self.title = words(group.language), group.title
         self.hand = view(hand, card.user) if hand else None
         self.rules = hand.rules if hand else group.club.rules

@@ -51,7 +51,7 @@ async def balance(visit: Visit) -> None:
     homes = await visit.store.archive.groups_of(visit.user)
     rows = {}
     for home in homes[:MAX_GROUPS]:
-        group = (await visit.store.groups.load(home, visit.user)).group
+        group = (await visit.store.groups.load(home, [visit.user])).group
         title = visit.say("balance-solo") if group.private else group.title
         rows[group.home] = _balance(visit, title, group.club)
     more = visit.say("balance-more", count=len(homes) - MAX_GROUPS) if homes[MAX_GROUPS:] else ""

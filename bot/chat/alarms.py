@@ -1,0 +1,83 @@
+"""Wakes each chat when it is due. The times are in Redis; timers only make them punctual."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.chat.tasks import Tasks
+from bot.chat.wall_clock import Timer, WallClock
+from bot.store import Store
+from bot.store.errors import Unavailable
+from bot.store.keys import PARTITIONS
+
+SWEEP_SECONDS = 15
+MAX_AWAKE = 16
+"""Chats attended at once, so that taps get through when thousands are due after an outage."""
+
+log = logging.getLogger(__name__)
+
+
+class Alarms:
+    def __init__(
+        self, store: Store, clock: WallClock, tasks: Tasks, attend: Callable[[int], Awaitable[None]]
+    ) -> None:
+        self._store, self._clock, self._tasks, self._attend = store, clock, tasks, attend
+        self._timers: dict[int, tuple[float, Timer]] = {}
+        self._ringing: dict[int, None] = {}
+        self._awake = 0
+        self._sweep_timer: Timer | None = None
+        self._stopped = False
+
+    def start(self) -> None:
+        self._tasks.start(self._sweep())
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._ringing.clear()
+        for _, timer in self._timers.values():
+            timer.cancel()
+        if self._sweep_timer:
+            self._sweep_timer.cancel()
+
+    def set(self, home: int, due: float | None) -> None:
+        self._ringing.pop(home, None)
+        if home in self._timers:
+            if self._timers[home][0] == due:
+                return
+            self._timers.pop(home)[1].cancel()
+        if due is not None and not self._stopped:
+            self._timers[home] = due, self._clock.call_at(due, partial(self._ring, home))
+
+    def no_later_than(self, home: int, due: float) -> None:
+        if home not in self._ringing and (home not in self._timers or due < self._timers[home][0]):
+            self.set(home, due)
+
+    def _ring(self, home: int) -> None:
+        del self._timers[home]
+        self._ringing[home] = None
+        if self._awake < MAX_AWAKE:
+            self._awake += 1
+            self._tasks.start(self._answer())
+
+    async def _answer(self) -> None:
+        try:
+            while self._ringing:
+                home = next(iter(self._ringing))
+                del self._ringing[home]
+                await self._attend(home)
+        finally:
+            self._awake -= 1
+
+    async def _sweep(self) -> None:
+        """Pick up whatever falls due before the next sweep, in case its process has died."""
+        until = self._clock.now() + SWEEP_SECONDS
+        if not self._stopped:
+            self._sweep_timer = self._clock.call_at(until, self.start)
+        for partition in range(PARTITIONS):
+            try:
+                due = await self._store.shared.due(partition, until)
+            except Unavailable as error:
+                log.debug("Partition %d was not swept: %s", partition, error)
+                continue
+            for home, when in due.items():
+                self.no_later_than(home, when)
