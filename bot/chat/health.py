@@ -6,7 +6,7 @@ from typing import Literal
 from bot.chat.wall_clock import WallClock
 
 BLIP_SECONDS = 5
-"""A shorter outage has cost nobody a turn."""
+"""A shorter outage renews only the deadlines that fall within it, or this soon after it."""
 
 Part = Literal["redis", "intake"]
 
@@ -28,23 +28,26 @@ class Health:
     @property
     def listening_since(self) -> float:
         now = self._clock.now()
-        deaf = any(now - since > BLIP_SECONDS for since in self._failing_since.values())
-        return now if deaf else self._listening_since
+        # Taps that were made in time may still be on their way.
+        catching_up = any(now - ended < BLIP_SECONDS for _, ended in self._outages.values())
+        return now if self._failing_since or catching_up else self._listening_since
 
-    def fail(self, part: Part, cause: str) -> None:
-        """Logs a cause once, however long it lasts."""
+    def fail(self, part: Part, cause: str, unnoticed: float = 0) -> None:
+        """Logs a cause once, however long it lasts. It may have begun `unnoticed` seconds ago."""
         now = self._clock.now()
         # With one node of a cluster down, failures and successes alternate. That is one outage.
         began, ended = self._outages.get(part, (now, now))
-        self._failing_since.setdefault(part, began if now - ended < BLIP_SECONDS else now)
+        began = began if now - ended < BLIP_SECONDS else now
+        self._failing_since.setdefault(part, min(began, now - unnoticed))
         if self._causes.get(part) != cause:
             self._causes[part] = cause
             log.error("%s", cause)
 
     def recover(self, part: Part) -> None:
         if part in self._failing_since:
-            self._listening_since = self.listening_since
-            self._outages[part] = self._failing_since.pop(part), self._clock.now()
+            began, ended = self._outages[part] = self._failing_since.pop(part), self._clock.now()
+            if ended - began > BLIP_SECONDS:
+                self._listening_since = ended
             del self._causes[part]
             log.info("Recovered: %s", part)
 

@@ -6,11 +6,11 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
-from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
 from bot.chat.health import Health
 from bot.chat.router import Router
-from bot.chat.transport import GameBot
+from bot.chat.transport import CALL_SECONDS, GameBot
 from bot.chat.trouble import back_off
 from bot.chat.updates import KINDS
 from bot.store import Store
@@ -100,7 +100,8 @@ class Poller:
                 updates = await self._bot.get_raw_updates(offset, seconds, KINDS)
             except TelegramError as error:
                 failures += 1
-                self._health.fail("intake", _explain(error))
+                unnoticed = POLL_SECONDS + CALL_SECONDS if isinstance(error, TimedOut) else 0
+                self._health.fail("intake", _explain(error), unnoticed)
                 await asyncio.sleep(back_off(error, failures - 1, LONGEST_BACK_OFF))
                 continue
             failures = 0

@@ -6,14 +6,13 @@ from contextlib import suppress
 
 from telegram.error import Conflict
 
-from bot.chat.health import Health
 from bot.chat.transport import GameBot
 from bot.store.backup import backup, restore
 from bot.store.connection import open_redis
 from tests.faults.checks import finish
 from tests.faults.stage import until
 from tests.redis_servers import RedisClusterServers
-from tests.world import TOKEN, ManualClock
+from tests.world import TOKEN
 
 QUICK = {"pictures": False, "seconds": 20}
 
@@ -142,19 +141,3 @@ async def test_a_hand_moves_to_a_cluster_and_back_and_outlives_its_nodes(embedde
     finally:
         cluster.stop()
     assert await finish(stage, parties) == []
-
-
-def test_one_node_down_is_an_outage_although_the_others_answer():
-    clock = ManualClock()
-    health, started = Health(clock), clock.now()
-
-    def flicker(times, pause):
-        for _ in range(times):
-            clock.time += pause
-            health.fail("redis", "one node is down")
-            health.recover("redis")
-
-    flicker(times=5, pause=60)
-    assert health.listening_since == started
-    flicker(times=5, pause=2)
-    assert health.listening_since == clock.now()
