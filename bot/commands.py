@@ -1,6 +1,7 @@
 """What each subcommand does."""
 
 import asyncio
+import gc
 import signal
 import sys
 import time
@@ -22,6 +23,7 @@ from bot.store.errors import StoreError
 from bot.store.group import RECORD
 
 SANDBOX_TOKEN = "7500:sandbox"
+YOUNG_OBJECTS = 20_000
 
 
 async def run(settings: Settings) -> None:
@@ -42,6 +44,9 @@ async def run(settings: Settings) -> None:
             loop.add_signal_handler(number, stop)
     try:
         async with running(settings) as bot:
+            # By default the collector walks every module and table often, and taps wait for it.
+            gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             await bot.intake
     except asyncio.CancelledError:
         if not stopping:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
 from bot.store.connection import Client
@@ -19,9 +20,13 @@ class Link:
     def __init__(self, redis: Client) -> None:
         self.redis = redis
         self._slots = asyncio.Semaphore(MAX_IN_FLIGHT)
+        self._waiting: dict[asyncio.Future[Any], Sequence[Argument]] = {}
+        self._sending: set[asyncio.Task[None]] = set()
 
     async def call(self, *command: Argument) -> Any:
         try:
+            if isinstance(self.redis, Redis):
+                return await self._pipelined(self.redis, command)
             async with self._slots:
                 return await self.redis.execute_command(*command)
         except REDIS_ERRORS as error:
@@ -34,3 +39,27 @@ class Link:
             if not isinstance(error.__cause__, NoScriptError):
                 raise
         return await self.call("EVAL", script.source, len(keys), *keys, *args)
+
+    def _pipelined(self, redis: Redis, command: Sequence[Argument]) -> asyncio.Future[Any]:
+        """The commands of one turn of the event loop share a round trip, and a sync to disk."""
+        if not self._waiting:
+            task = asyncio.create_task(self._send(redis))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+        reply = asyncio.Future[Any]()
+        self._waiting[reply] = command
+        return reply
+
+    async def _send(self, redis: Redis) -> None:
+        async with self._slots:
+            batch, self._waiting = self._waiting, {}
+            pipeline = redis.pipeline(transaction=False)
+            for command in batch.values():
+                pipeline.execute_command(*command)
+            try:
+                results = await pipeline.execute(raise_on_error=False)
+            except Exception as error:
+                results = [error] * len(batch)
+        for reply, result in zip(batch, results, strict=True):
+            if not reply.cancelled():
+                (reply.set_exception if isinstance(result, Exception) else reply.set_result)(result)

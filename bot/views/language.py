@@ -1,12 +1,13 @@
 """The translations, from the Fluent catalogs in `locales`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "it", "es")
 """The first stands in for any other."""
+REMEMBERED_TEXTS = 4096
 
 
 def catalog(language: str) -> str:
@@ -27,6 +28,7 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(catalog(language)))
 
+    @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the three instances live for ever anyway)
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
