@@ -54,7 +54,8 @@ async def _erase(store: Store, draft: Draft, user: int, now: float) -> None:
         if any(result.user == user for result in record.everyone):
             draft.records[number] = record.without(user)
     outbox.notices = [replace(notice, news=notice.news.without(user)) for notice in outbox.notices]
-    outbox.cards = [card for card in outbox.cards if card.user != user]
+    # A card that has been sent goes too, as soon as it has lost its buttons.
+    outbox.cards = [card for card in outbox.cards if card.user != user or card.message]
     outbox.petitions = [one for one in outbox.petitions if one.request.user != user]
     # They are finished texts, and any of them may hold the name.
     outbox.replies.clear()

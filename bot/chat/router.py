@@ -170,7 +170,8 @@ def _meant_for_us(incoming: Incoming) -> bool:
 
 
 def _turn_away(visit: Visit) -> Toast:
-    toast = visit.toast("not-allowed", chat=str(visit.group.chat))
+    key = "not-allowed-private" if visit.group.private else "not-allowed"
+    toast = visit.toast(key, chat=str(visit.group.chat))
     if not visit.group.turned_away:
         visit.group.turned_away = True
         visit.reply(Message(toast.text))

@@ -149,8 +149,8 @@ def _about(message: Message) -> int | None:
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
             return entity.user.id
-    # In a topic, every message passes for a reply to the topic's first.
-    replied = message.reply_to_message
+    # Words after the command outweigh a reply. In a topic, any message replies to its first.
+    replied = None if (message.text or "").split()[1:] else message.reply_to_message
     if replied and replied.from_user and not replied.forum_topic_created:
         return None if replied.from_user.is_bot else replied.from_user.id
     return None

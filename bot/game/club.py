@@ -79,6 +79,8 @@ class Club:
             self._open_account(user, name)
         if seat:
             seat.leaving = None
+            if table.hand and (player := table.hand.find(user)):
+                player.away = False
         else:
             table.seats.append(Seat(user, table.name_for(user, name)))
         self.changed(now)
@@ -88,6 +90,8 @@ class Club:
         table = self.open_table
         seat = table.seat_of(user)
         self.changed(now)
+        if why is Leaving.REMOVED and table.opener == user:
+            table.opener = NOBODY
         if table.in_hand(user):
             seat.leaving = Leaving.REMOVED if seat.leaving is Leaving.REMOVED else why
             return

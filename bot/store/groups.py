@@ -70,20 +70,18 @@ class Groups:
         names = (*keys.of_chat(home)[:2], *(keys.done(home, update) for update in updates))
         state, accounts, answers = await self._link.run(scripts.LOAD, names, *users)
         format_, stamp, value, seated, due = state
+        done = {u: a.decode() for u, a in zip(updates, answers, strict=True) if a is not None}
         if stamp is None:
             group = Group.new(home)
-            return Draft(group, Stored.of(group, b"", group.dump(), None, {}))
+            return Draft(group, Stored.of(group, b"", group.dump(), None, {}), answers=done)
         if int(format_) > FORMAT:
             raise NewerFormat(
                 f"Chat {home} is stored in format {int(format_)}, and this release reads up to "
                 f"{FORMAT}: run the newer release."
             )
         group, due = Group.model_validate_json(value), float(due) if due else None
-        draft = Draft(group, Stored.of(group, stamp, value, due, {}), due)
+        draft = Draft(group, Stored.of(group, stamp, value, due, {}), due, done)
         _add_accounts(draft, [*users, *map(int, seated.split())], accounts)
-        for update, answer in zip(updates, answers, strict=True):
-            if answer is not None:
-                draft.answers[update] = answer.decode()
         return draft
 
     async def load_accounts(self, draft: Draft, users: Iterable[int]) -> None:
@@ -100,9 +98,10 @@ class Groups:
         writes = list(ledger_writes(draft, accounts))
         changed = value != stored.value or writes or draft.due != stored.due or draft.forced
         # A refusal is marked too, lest its repeat be accepted, but starts no record of a chat.
-        # With no update, a chat that is not stored is due no more, which is worth a write.
         if not changed and bool(draft.marks) != bool(stored.stamp):
             return not unread
+        # What is left is a chat that was woken but is not stored. It only leaves the due set.
+        draft.emptied |= not changed and not stored.stamp
         stamp = secrets.token_hex(8)
         writes += (*state_writes(draft, stamp), *mark_writes(draft))
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.game.accounts import is_computer
 from bot.game.moves import Action
-from bot.game.rules import MAX_SEATS
 from bot.game.table_view import TableView
 from bot.game.view import HandView
 from bot.views.language import Words
@@ -94,7 +93,7 @@ def _bets(say: Words, hand: HandView, tail: tuple[int, ...]) -> list[Button]:
 
 def _computers(say: Words, table: TableView, venue: Venue) -> list[Button]:
     row = []
-    if table.rules.computers and len(table.seats) < MAX_SEATS:
+    if table.rules.computers:  # at a full table too, or Remove would slip under the finger
         row.append(button(say("button-add-computer"), "computer", "add", table.version))
     if sum(map(is_computer, table.seats)) > (1 if venue.solo else 0):
         row.append(button(say("button-remove-computer"), "computer", "remove", table.version))

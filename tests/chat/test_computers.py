@@ -29,6 +29,7 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     assert await solo.chips() == {"Anna": 1050, "🤖 Pulcinella": 950}
     assert (await family.chips())["Anna"] == 1000
     await solo.tap(anna, "leave")
+    assert solo.last.text.startswith("🏁 The table is closed.")
     assert "Anna +50" in solo.last.text
 
 

@@ -3,9 +3,11 @@
 from itertools import pairwise
 
 import pytest
+from telegram.error import BadRequest
 
 from bot.chat.courier import chat_lane as lane
 from bot.chat.courier import courier, private_cards
+from bot.chat.trouble import Trouble, trouble
 
 
 def calls(world, method, chat):
@@ -150,3 +152,51 @@ async def test_under_load_pictures_give_way_and_work_waits_in_redis(world, famil
     monkeypatch.setattr(courier, "MAX_ERRANDS", 400)
     await world.wait(2)
     assert "Hand 2" in family.last.text
+
+
+async def test_uploads_that_keep_failing_give_way_to_text(world):
+    room = world.alone("Anna")
+    world.tg.fail(504, times=999, method="sendPhoto")
+    world.stack("6c 5s")
+    await room.say(room.people[0], "/newgame")
+    await world.wait(5)
+    assert any("Your card: 6 of Cups" in message.text for message in room.posts)
+    await room.play_out()
+    assert [settlement.photo for settlement in room.settlements] == [None]
+
+
+async def test_asking_for_a_card_again_and_again_keeps_the_pace(world, family):
+    _, bruno, carla = family.people
+    await family.deal()
+    for _ in range(80):
+        world.tg.say(bruno.private, bruno, "/start card")
+        await world.wait(0.1)
+    await family.play_out()
+    assert sum(bool(message.photo) for message in bruno.private.messages) <= 6
+    assert not any(m.keyboard for person in (bruno, carla) for m in person.private.messages)
+
+
+async def test_old_buttons_go_although_replies_keep_coming(world, family):
+    await family.deal()
+    await family.play_out()
+    settlement = family.last
+    await world.tap(settlement, family.person((await family.stored()).club.dealer), "deal")
+    for _ in range(20):
+        world.tg.say(family.chat, family.people[1], "/balance")
+        await world.wait(2)
+    assert not settlement.keyboard
+
+
+@pytest.mark.parametrize(
+    ("description", "kind"),
+    [
+        ("CHAT_RESTRICTED", Trouble.SHUT_OUT),
+        ("CHAT_WRITE_FORBIDDEN", Trouble.SHUT_OUT),
+        ("have no write access to the chat", Trouble.SHUT_OUT),
+        ("CHAT_SEND_PHOTOS_FORBIDDEN", Trouble.NO_PHOTOS),
+        ("message can't be edited", Trouble.MESSAGE_GONE),
+        ("message can't be deleted", Trouble.REJECTED),
+    ],
+)
+def test_what_a_bad_request_means(description, kind):
+    assert trouble(BadRequest(f"Bad Request: {description}")) is kind

@@ -33,12 +33,26 @@ async def test_a_person_is_erased_everywhere_after_any_open_hand(
     await world.wait(16)
     await family.play_out(stand_on=1)
 
+    assert not any(m.keyboard for m in bruno.private.messages if "Family" in m.text)
+    await world.wait(1000)  # past any timer that was set before
     left = everything(redis_server)
     assert not [trace for trace in ("Bruno", "bruno_b", str(bruno.id)) if trace in left]
     assert await family.chips() == {"Anna": 1000, "Carla": 980}
     assert [record.players[0].net for record in await family.records()] == [50, 20]
     assert "Somebody" in (await family.say(anna, "/history")).text
-    assert "1,000 chips" in (await family.tap(bruno, "join")).text
+    await family.say(bruno, "/newgame")
+    assert "Bruno · 1,000 chips" in family.table.text
+
+
+async def test_a_forgotten_persons_update_may_come_again(world):
+    room = world.alone("Anna")
+    (anna,) = room.people
+    asked = world.tg.say(room.chat, anna, "/help")
+    await room.catch_up()
+    await forget(world.bot.store, anna.id, world.clock.now())
+    world.tg.redeliver(asked.update)
+    await room.catch_up()
+    assert len(room.posts) == 1
 
 
 async def test_forgetting_a_stranger_stores_nothing(world, redis_server):

@@ -254,3 +254,11 @@ async def test_the_bot_introduces_itself_and_registers_its_commands(world):
         reply = await room.say(anna, f"/{command['command']}")
         assert any(call.method == "sendMessage" for call in world.tg.calls[before:]), command
         assert ("/newgame · " in reply.text) == (command["command"] == "help")
+
+
+async def test_asking_for_the_table_keeps_it_open(world, family):
+    await family.sit_down()
+    await world.wait(14 * 60)
+    await family.say(family.people[1], "/newgame")
+    await world.wait(14 * 60)
+    assert "3/12 seats" in family.last.text

@@ -213,3 +213,24 @@ async def test_allowed_chats_serves_those_groups_and_their_players_alone(world, 
     assert "Family" in (await Room(world, bruno.private, [bruno]).say(bruno, "/balance")).text
     new = Room(world, world.tg.upgrade(family.chat), family.people)
     assert "1,000" in (await new.say(bruno, "/balance")).text
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+async def test_with_general_closed_the_game_moves_to_where_people_ask_for_it(world, forum, stopped):
+    anna = forum.people[0]
+    topic = world.tg.create_topic(forum.chat, "Cards")
+    await forum.sit_down()
+    world.tg.close_topic(forum.chat, None)
+    await world.wait(3600 if stopped else 1)
+    await forum.say(anna, "/newgame", thread=topic)
+    await forum.catch_up()
+    assert (forum.table.thread, forum.last) == (topic, forum.table)
+
+
+async def test_a_typed_name_outweighs_a_reply_and_a_kicked_opener_sets_no_rules(world, family):
+    anna, bruno, carla = family.people
+    await family.say(carla, "/newgame")
+    await family.tap(bruno, "join")
+    await family.say(anna, "/kick Carla", reply_to=world.tg.say(family.chat, bruno, "hello"))
+    assert ("Bruno" in family.table.text, "Carla" in family.table.text) == (True, False)
+    assert "Only an admin" in (await world.send(family.table, carla, "set:matta:off")).text

@@ -282,3 +282,10 @@ def test_a_new_season_waits_for_the_hand_and_retires_every_chip():
         1000,
         2000,
     )
+
+
+def test_somebody_who_comes_back_before_their_turn_plays_it():
+    table = Told(3).deal("1c 2c 5s", bet=10)
+    play.leave(table.club, CARLA, table.now)
+    table.club.join(CARLA, "P3", table.now)
+    assert table.does(BRUNO, "stand").waiting == [CARLA]

@@ -73,4 +73,7 @@ async def test_the_unsent_settlement_and_the_solo_chips_of_format_1_are_there(wo
     assert ("Yves +50 → 1,050" in settlement.text, settlement.thread) == (True, 2)
     anna = natale.people[0]
     listed = await Room(world, anna.private, [anna]).say(anna, "/balance")
-    assert listed.text == "💰 Natale: 804 chips\n💰 Against the computer: 990 chips"
+    assert listed.text.splitlines() == [
+        "💰 Natale: 804 fiches (di cui 20 in gioco)",
+        "💰 Contro il computer: 990 fiches",
+    ]

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.chat import metrics, post
 from bot.chat.courier.courier import Courier
-from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending
+from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending, blames_picture
 from bot.chat.trouble import Trouble, trouble
 from bot.game import play
 from bot.game.news import Closed
@@ -40,7 +40,8 @@ MAX_QUEUED_PICTURES = 8
 def pending(group: Group) -> Iterator[Pending]:
     outbox = group.outbox
     # Alone, the card comes first, so that the table and its buttons end up below it.
-    if outbox.lane.parked or (group.private and outbox.cards):
+    dealing = group.private and any(not card.lane.failures for card in outbox.cards)
+    if outbox.lane.parked or dealing:
         return
     if outbox.notices or outbox.replies or outbox.leftovers or _table_is_behind(group):
         yield Pending(outbox.lane, partial(_most_urgent, group))
@@ -58,10 +59,12 @@ def _most_urgent(group: Group, now: float) -> Errand:
     if outbox.notices:
         return SendNotice(group, now)
     untidy = bool(outbox.leftovers) and now - outbox.leftovers[0].since > LEFTOVER_PATIENCE
+    # A pointer to the table's topic waits for the table, whose topic may turn out to be closed.
+    asked = any(post.ELSEWHERE not in reply.subject for reply in outbox.replies)
     # The table never gives way twice in a row.
-    if _table_is_behind(group) and not (outbox.table_went_last and (outbox.replies or untidy)):
+    if _table_is_behind(group) and not (outbox.table_went_last and (asked or untidy)):
         return ShowTable(group, now)
-    return SendReplies(group) if outbox.replies else TidyUp(group)
+    return SendReplies(group) if outbox.replies and not untidy else TidyUp(group)
 
 
 def _table_is_behind(group: Group) -> bool:
@@ -112,9 +115,12 @@ class ChatErrand(Errand):
         outbox.behind_since = self.behind_since or outbox.behind_since
         kind = trouble(self.error)
         if kind is Trouble.TOPIC_GONE and self.thread is not None:
-            _leave_topic(outbox, self.thread, now)
+            post.leave_topic(outbox, self.thread, None, now)
             self.release(outbox.lane, now, gap)
         elif kind is Trouble.UPGRADED or self.work_around(group, kind, now):
+            self.release(outbox.lane, now, gap)
+        elif kind is Trouble.TOPIC_GONE and (haven := post.topic_in_use(outbox)):
+            post.leave_topic(outbox, None, haven, now)  # General itself is closed
             self.release(outbox.lane, now, gap)
         else:
             shut_out = kind in (Trouble.SHUT_OUT, Trouble.TOPIC_GONE)
@@ -173,8 +179,7 @@ class SendNotice(ChatErrand):
         super().__init__(group, shows_table=True)
         notice, table = group.outbox.notices[0], group.club.table
         self.id, self.news, self.thread = notice.id, notice.news, notice.thread
-        # After two failures the upload itself is the suspect.
-        self.picture = notice.picture and group.outbox.lane.failures < 2
+        self.picture = notice.picture
         waiting = not isinstance(self.news, Closed) and table and table.began == self.news.version
         self.table = _view(group, now) if waiting else None
         self.message: int | None = None
@@ -219,9 +224,9 @@ class SendNotice(ChatErrand):
         outbox = group.outbox
         if kind is Trouble.NO_PHOTOS:
             outbox.no_photos_until = now + NO_PHOTOS_SECONDS
-        if self.picture and kind in (Trouble.NO_PHOTOS, Trouble.REJECTED):
+        if self.picture and blames_picture(kind, outbox.lane):
             self._drop_picture(outbox)
-            return True
+            return kind is not Trouble.PASSING
         if kind is Trouble.REJECTED and outbox.lane.failures >= MAX_REJECTIONS:
             self._drop(outbox)  # or it would hold up every later message; /history has it
             return True
@@ -290,16 +295,3 @@ class TidyUp(ChatErrand):
         else:
             self.done(group, now)
         return True
-
-
-def _leave_topic(outbox: Outbox, thread: int, now: float) -> None:
-    """A closed or deleted topic must not stop the game, which moves to General."""
-    if outbox.thread == thread:
-        outbox.thread = None
-        post.retire_board(outbox, now)
-    for notice in outbox.notices:
-        notice.thread = None if notice.thread == thread else notice.thread
-    for reply in outbox.replies:
-        if reply.thread == thread and reply.announcement:
-            reply.thread = None
-    outbox.replies = [reply for reply in outbox.replies if reply.thread != thread]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.courier.courier import Courier
 from bot.chat.transport import CALL_SECONDS
-from bot.chat.trouble import back_off
+from bot.chat.trouble import Trouble, back_off
 from bot.store.group import Draft
 from bot.store.outbox import Lane
 
@@ -16,6 +16,7 @@ PRIVATE_GAP = 1.0
 LEASE_SECONDS = CALL_SECONDS + 4
 """Outlasts the call and the gap after it."""
 LONGEST_BACK_OFF = 30
+PICTURE_FAILURES = 2
 
 
 class Errand(ABC):
@@ -43,6 +44,12 @@ class Errand(ABC):
             gap = max(gap, back_off(self.error, lane.failures, LONGEST_BACK_OFF))
         # If the lease ran out, the lane may be somebody else's by now.
         lane.ready = now + gap if lane.ready == self.lease else max(lane.ready, now + gap)
+
+
+def blames_picture(kind: Trouble, lane: Lane) -> bool:
+    """Whether text should go in place of a picture that has failed."""
+    again = kind is Trouble.PASSING and lane.failures >= PICTURE_FAILURES
+    return again or kind in (Trouble.NO_PHOTOS, Trouble.REJECTED)
 
 
 class Pending(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 from telegram.error import BadRequest
 
 from bot.chat.courier.courier import Courier
-from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending
+from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending, blames_picture
 from bot.chat.trouble import Trouble, trouble
 from bot.game.hand import Hand, Phase
 from bot.game.view import view
@@ -97,7 +97,7 @@ class ShowCard(Errand):
         if kind is None:
             card.message, card.picture, card.shown = self.message, self.picture, self.stage
             over = self.stage == FINISHED
-        elif kind in (Trouble.NO_PHOTOS, Trouble.REJECTED) and card.picture and not card.message:
+        elif card.picture and not card.message and blames_picture(kind, card.lane):
             card.picture = over = False
         else:
             # Whoever cannot be reached has the My card button.

@@ -1,5 +1,6 @@
 """Opening and closing a table, sitting down and getting up."""
 
+from bot.chat import post
 from bot.chat.handlers import hands
 from bot.chat.handlers.visit import Denied, Visit, number
 from bot.game import play
@@ -27,11 +28,10 @@ async def new_game(visit: Visit) -> Toast | None:
 
 
 async def show_table(visit: Visit) -> None:
-    if visit.club.table is None:
-        raise Refused(Refusal.NO_TABLE)
+    visit.club.open_table.active_at = visit.now
     visit.group.outbox.repost = True
     if visit.request.thread != visit.group.outbox.thread:
-        visit.reply(visit.say("table-elsewhere"))
+        visit.reply(visit.say("table-elsewhere"), about=post.ELSEWHERE)
 
 
 async def join(visit: Visit) -> Toast:
@@ -51,7 +51,10 @@ async def leave_button(visit: Visit) -> Toast:
 
 async def leave(visit: Visit) -> Toast:
     table = visit.club.open_table
-    play.leave(visit.club, visit.user, visit.now)
+    if visit.group.private and not table.hand:
+        visit.club.stop(visit.now)
+    else:
+        play.leave(visit.club, visit.user, visit.now)
     return visit.toast("left-later" if table.in_hand(visit.user) else "left")
 
 
@@ -98,7 +101,10 @@ async def kick(visit: Visit) -> Toast | None:
     typed = names.clean(" ".join(request.args), "", length=64).casefold()
     for seat in seats:
         called = seat.name, names.clean(f"@{seat.username or seat.name}", "", length=64)
-        if typed in map(str.casefold, called) or seat.user == request.about:
+        if typed in map(str.casefold, called):
+            return _kick(visit, seat)
+    for seat in seats:
+        if seat.user == request.about:
             return _kick(visit, seat)
     keys = [button(seat.name, "kick", seat.user, club.version) for seat in seats]
     rows = [keys[index : index + 2] for index in range(0, len(keys), 2)]

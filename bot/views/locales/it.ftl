@@ -188,6 +188,7 @@ admins-or-opener = Può cambiare le regole solo un admin, o chi ha aperto il tav
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
 anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Mi siedo»: il tavolo mostrerà il tuo nome.
 not-allowed = Questo bot è privato e non è attivo in questa chat. Chi lo gestisce può aggiungere l’id { $chat } ad ALLOWED_CHATS.
+not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui. Chi lo gestisce può anche aggiungere l’id { $chat } ad ALLOWED_CHATS.
 too-fast = Con calma! Riprova tra un attimo.
 failed = Qualcosa è andato storto e non è cambiato nulla. Riprova.
 card-ready = Tutto pronto: le tue carte coperte arriveranno qui. Torna pure al gruppo!
