@@ -18,25 +18,24 @@ NO_PICTURES = Rules(pictures=False)
 
 async def saturation(options: Options) -> list[Row]:
     """taps a second and CPU for a tap, with players who never think"""
-    tables, seconds = options.tables, options.pick(20, 8)
-    usual, _ = await _play(options, "saturation", tables, Style(think=0), seconds)
-    style = Style(think=0, rules=NO_PICTURES)
-    plain, taps = await _play(options, "saturation-plain", tables, style, seconds)
-    baseline = await replay.flat_out(options, taps, seconds / 2)
-    rows = [
-        Row(
-            f"Taps a second at saturation, {tables:,} tables, {name}",
-            f"{_rate(window)}, {window.rate / baseline.rate:.2f} × ({_details(window)})",
-            "at least 2 × the baseline",
-            window.rate >= 2 * baseline.rate,
+    tables, seconds, rows = options.tables, options.pick(20, 8), []
+    for name, label, rules in (
+        ("saturation", "defaults", Rules()),
+        ("saturation-plain", "pictures off", NO_PICTURES),
+    ):
+        window, taps = await _play(options, name, tables, Style(think=0, rules=rules), seconds)
+        # Each straight after its own run: a shared machine's speed drifts from minute to minute.
+        baseline = await replay.flat_out(options, taps, seconds / 2)
+        rows.append(
+            Row(
+                f"Taps a second at saturation, {tables:,} tables, {label}",
+                f"{_rate(window)} against {baseline.rate:.0f}, "
+                f"{window.rate / baseline.rate:.2f} × ({_details(window)})",
+                "at least 2 × the baseline",
+                window.rate >= 2 * baseline.rate,
+            )
         )
-        for name, window in (("defaults", usual), ("pictures off", plain))
-    ]
-    return [
-        Row("Taps a second at saturation, the baseline", f"{baseline.rate:.0f} ({baseline.load})"),
-        *rows,
-        _cost("at saturation", plain, baseline),
-    ]
+    return [*rows, _cost("at saturation", window, baseline)]
 
 
 async def steady(options: Options) -> list[Row]:
