@@ -1,8 +1,13 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.redis_servers import RedisServer
 from tests.world import open_world
+
+# The benchmarks read /proc and pin processes to cores.
+collect_ignore = [] if sys.platform == "linux" else ["benchmarks"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
