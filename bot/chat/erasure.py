@@ -14,7 +14,7 @@ async def forget(store: Store, user: int, now: float) -> tuple[int, int]:
         group = draft.group
         if user not in group.forgetting:
             group.forgetting.append(user)
-        if group.club.table and group.club.table.in_hand(user):
+        if group.club.in_hand(user):
             group.club.remove(user, now)
         await erase_those_ready(store, draft, now)
         if not draft.emptied:
@@ -32,8 +32,7 @@ async def forget(store: Store, user: int, now: float) -> tuple[int, int]:
 
 async def erase_those_ready(store: Store, draft: Draft, now: float) -> None:
     for user in list(draft.group.forgetting):
-        table = draft.group.club.table
-        if table and table.in_hand(user):
+        if draft.group.club.in_hand(user):
             continue
         if user == draft.group.home:
             draft.group, draft.emptied, draft.due = Group.new(user), True, None

@@ -117,7 +117,7 @@ class Router:
         request, group, club = incoming.request, draft.group, draft.group.club
         visit = Visit(request, draft, now, self._store, self._courier.bot.username)
         toast: Toast | None
-        if incoming.from_card and not (club.table and club.table.find(request.user)):
+        if incoming.from_card and not club.seat(request.user):
             # Made-up data must not reveal so much as whether a group is playing.
             toast = Toast(words(request.language)(f"refused-{Refusal.OLD_BUTTON}"))
         elif not await self._is_allowed(group):
@@ -125,11 +125,11 @@ class Router:
         else:
             group.title = incoming.title or group.title
             post.heard_from(group.outbox)
-            if club.table and (seat := club.table.find(request.user)):
+            if seat := club.seat(request.user):
                 seat.tapped = True
             club.rename(request.user, request.name)
             toast = await handlers.serve(visit)
-            if club.table and (seat := club.table.find(request.user)):
+            if seat := club.seat(request.user):
                 seat.username = request.username
         return ("!" if toast.alert else ".") + toast.text if toast else ""
 

@@ -25,7 +25,7 @@ async def follow(store: Store, act: Act, old: int, new: int, now: float) -> None
     async def point_home(draft: Draft) -> None:
         # Updates under the new id can outrun the notice, and start a second game there.
         stray = draft.group
-        if stray.moved_to is None and stray.club.table and stray.club.table.hand:
+        if stray.moved_to is None and stray.club.hand:
             play.play_out(stray.club, now)
             post.collect_news(draft, now)
         stray.moved_to, draft.due = home, None
@@ -49,7 +49,7 @@ async def _take_in(store: Store, draft: Draft, stray: Group, now: float) -> None
     await store.groups.load_accounts(draft, accounts)
     for user, account in accounts.items():
         club.adopt(user, account)
-    in_play = club.table.hand if club.table else None
+    in_play = club.hand
     for record in await store.archive.hands(stray.home):
         number, club.hands = club.hands + (in_play is None), club.hands + 1
         draft.records[number] = replace(record, hand=number)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.game.accounts import Account, is_computer
 from bot.game.evening import EVENING_SECONDS, Evening
+from bot.game.hand import Hand
 from bot.game.moves import Refusal, Refused
 from bot.game.news import Closed, News
 from bot.game.record import NOBODY
@@ -39,6 +40,16 @@ class Club:
         if self.table is None:
             raise Refused(Refusal.NO_TABLE)
         return self.table
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.table.hand if self.table else None
+
+    def seat(self, user: int) -> Seat | None:
+        return self.table.find(user) if self.table else None
+
+    def in_hand(self, user: int) -> bool:
+        return self.table is not None and self.table.in_hand(user)
 
     def changed(self, now: float) -> None:
         self.version += 1
@@ -142,7 +153,7 @@ class Club:
             self.refill_computers()
 
     def refill(self, user: int, now: float) -> None:
-        if self.table and self.table.in_hand(user):
+        if self.in_hand(user):
             raise Refused(Refusal.REFILL_IN_HAND)
         account = self.accounts.get(user)
         if account is None or account.chips >= self.rules.refill:
@@ -161,7 +172,7 @@ class Club:
 
     def new_season(self, now: float) -> None:
         """Retire every chip. Whoever is seated starts afresh now, the others when they return."""
-        if self.table and self.table.hand:
+        if self.hand:
             raise Refused(Refusal.HAND_IN_PLAY)
         earlier, self.accounts = self.accounts, {}
         self.season += 1
@@ -173,7 +184,7 @@ class Club:
 
     def forget(self, user: int, now: float) -> None:
         """Erase somebody who is in no hand. Their chips are retired."""
-        if self.table and self.table.find(user):
+        if self.seat(user):
             self.remove(user, now)
         if self.table and self.table.opener == user:
             self.table.opener = NOBODY
@@ -191,7 +202,7 @@ class Club:
             self._open_account(user, other.name)
         account = self.accounts[user]
         # A stake must stay covered, and no balance goes below zero.
-        floor = 0 if self.table and self.table.in_hand(user) else -account.chips
+        floor = 0 if self.in_hand(user) else -account.chips
         change = max(other.chips - STARTING_CHIPS, floor)
         account.chips += change
         self.granted += change

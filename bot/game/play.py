@@ -77,7 +77,7 @@ def play(club: Club, move: Move, seen: int, now: float) -> Hand:
 
 def tell_hidden_card(club: Club, user: int) -> bool:
     """Make news of a person's hidden card, if they have one."""
-    hand = club.table.hand if club.table else None
+    hand = club.hand
     player = hand.find(user) if hand else None
     if hand is None or player is None or player.hidden is None or is_computer(user):
         return False

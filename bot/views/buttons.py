@@ -18,6 +18,10 @@ def button(label: str, *data: str | int, style: str | None = None) -> Button:
     return made | {"style": style} if style else made
 
 
+def in_pairs(keys: list[Button]) -> Keyboard:
+    return [keys[index : index + 2] for index in range(0, len(keys), 2)]
+
+
 @dataclass(frozen=True, slots=True)
 class Venue:
     """Where a keyboard is shown."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.game.cards import MATTA
 from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
 from bot.views import names
-from bot.views.buttons import button
+from bot.views.buttons import button, in_pairs
 from bot.views.cards import card_name, short
 from bot.views.language import LANGUAGES, Words
 from bot.views.message import Message, lines, paragraphs
@@ -43,7 +43,7 @@ def menu(say: Words, chosen: Mapping[str, str], locked: bool, solo: bool) -> Mes
     keys.append(button(say("button-season"), "season"))
     who = "" if solo else say("settings-locked" if locked else "settings-open")
     text = paragraphs(say("settings-title"), lines(*rows), lines(who, say("settings-when")))
-    return Message(text, [keys[index : index + 2] for index in range(0, len(keys), 2)])
+    return Message(text, in_pairs(keys))
 
 
 def choices_menu(say: Words, setting: str, chosen: str) -> Message:

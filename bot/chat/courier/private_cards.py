@@ -26,7 +26,7 @@ def pending(group: Group) -> Iterator[Pending]:
     if not group.outbox.cards:
         return
     # Alone, the table is in the same chat, and has the buttons.
-    hand = group.club.table.hand if group.club.table and not group.private else None
+    hand = None if group.private else group.club.hand
     stages = _stages(hand) if hand else {}
     newest = {card.user: card for card in group.outbox.cards}
     for card in group.outbox.cards:

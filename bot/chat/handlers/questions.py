@@ -101,7 +101,7 @@ async def verify(visit: Visit) -> None:
 
 def _balance(visit: Visit, name: str, club: Club) -> str:
     account = club.accounts.get(visit.user)
-    player = club.table.hand.find(visit.user) if club.table and club.table.hand else None
+    player = club.hand.find(visit.user) if club.hand else None
     chips = account.chips if account else STARTING_CHIPS
     return standings.balance(visit.say, name, chips, player.bet if player else 0)
 
@@ -117,4 +117,4 @@ async def _ranking(visit: Visit, season: int) -> tuple[str, str]:
 
 
 def _last_hand(club: Club) -> int:
-    return club.hands - bool(club.table and club.table.hand)
+    return club.hands - bool(club.hand)

@@ -8,7 +8,7 @@ from bot.game.club import COMPUTERS
 from bot.game.moves import Refusal, Refused
 from bot.game.table import Seat
 from bot.views import names
-from bot.views.buttons import button
+from bot.views.buttons import button, in_pairs
 from bot.views.language import supported
 from bot.views.message import Message, Toast
 
@@ -60,7 +60,7 @@ async def leave(visit: Visit) -> Toast:
 
 async def gone(visit: Visit) -> None:
     """Somebody has left the group, or been removed from it."""
-    if visit.club.table and visit.club.table.find(visit.user):
+    if visit.club.seat(visit.user):
         play.leave(visit.club, visit.user, visit.now)
 
 
@@ -107,8 +107,7 @@ async def kick(visit: Visit) -> Toast | None:
         if seat.user == request.about:
             return _kick(visit, seat)
     keys = [button(seat.name, "kick", seat.user, club.version) for seat in seats]
-    rows = [keys[index : index + 2] for index in range(0, len(keys), 2)]
-    visit.reply(Message(visit.say("kick-whom"), rows))
+    visit.reply(Message(visit.say("kick-whom"), in_pairs(keys)))
     return None
 
 

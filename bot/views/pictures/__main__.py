@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.views.pictures.deck import BACK, CARDS, HEIGHT, MATTA, SUITS, WIDTH, card_svg
+from bot.game.cards import DECK, MATTA
+from bot.views.pictures.deck import BACK, HEIGHT, SUITS, WIDTH, card_svg
 from bot.views.pictures.raster import FELT, rasterise
 
 
@@ -14,7 +15,7 @@ def contact_sheet(suits: str, height: int) -> Image.Image:
     gap = height // 20
     across, down = height * WIDTH // HEIGHT + gap, height + gap
     sheet = Image.new("RGB", (11 * across + gap, 4 * down + gap), FELT)
-    cells = [(card, False, n % 10, n // 10) for n, card in enumerate(CARDS)]
+    cells = [(card, False, n % 10, n // 10) for n, card in enumerate(DECK)]
     for card, matta, column, row in [*cells, (MATTA, True, 10, 0), (BACK, False, 10, 1)]:
         face = rasterise(card_svg(card, suits, matta), height)
         sheet.paste(face, (gap + column * across, gap + row * down), face)

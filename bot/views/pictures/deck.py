@@ -6,14 +6,13 @@ from importlib.resources import files
 from itertools import cycle
 from typing import NamedTuple
 
+from bot.game.cards import DECK, MATTA
 from bot.views.pictures.layouts import LAYOUTS
 
 WIDTH, HEIGHT = 300, 500
-CARDS = tuple(rank + suit for suit in "dcsb" for rank in "1234567FCR")
 BACK = "back"
-MATTA = "Rd"
 
-RED, GOLD, GREEN, BLUE, INK = "#c9281e", "#f5bf2c", "#2e8b4a", "#2364ad", "#2a1c14"
+RED, GREEN, BLUE, INK = "#c9281e", "#2e8b4a", "#2364ad", "#2a1c14"
 
 
 class Suit(NamedTuple):
@@ -62,7 +61,7 @@ def card_svg(card: str, suits: str, matta: bool, *, small: bool = False) -> str:
         raise ValueError(f"Unknown suits {suits!r}: expected one of {', '.join(SUITS)}")
     if card == BACK:
         return _with_drawings(_use("frame") + _use("back"))
-    if card not in CARDS:
+    if card not in DECK:
         raise ValueError(f"Unknown card {card!r}: expected a rank and a suit, such as 7c or Rd")
     rank, suit = card[0], SUITS[suits][card[1]]
     wild = matta and card == MATTA

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.views.pictures.deck import HEIGHT, MATTA, WIDTH, card_svg
+from bot.game.cards import MATTA
+from bot.views.pictures.deck import HEIGHT, WIDTH, card_svg
 from bot.views.pictures.lettering import Colour, drawable, shorten, width, write
 from bot.views.pictures.names import labels
 from bot.views.pictures.raster import FELT, jpeg, rasterise

@@ -3,22 +3,23 @@ import re
 import pytest
 from PIL import ImageChops
 
+from bot.game.cards import DECK
 from bot.views.pictures import raster
-from bot.views.pictures.deck import BACK, CARDS, SUITS, card_svg
+from bot.views.pictures.deck import BACK, SUITS, card_svg
 from bot.views.pictures.layouts import LAYOUTS
 from bot.views.pictures.raster import rasterise
 
 
 @pytest.mark.parametrize("suits", SUITS)
 def test_no_two_cards_look_the_same(suits):
-    faces = {rasterise(card_svg(card, suits, False), 40).tobytes() for card in (*CARDS, BACK)}
+    faces = {rasterise(card_svg(card, suits, False), 40).tobytes() for card in (*DECK, BACK)}
     assert len(faces) == 41
 
 
 @pytest.mark.parametrize("suits", SUITS)
 def test_every_drawing_that_a_card_refers_to_is_there(suits):
     # resvg leaves a missing one out without a word.
-    for card in (*CARDS, BACK):
+    for card in (*DECK, BACK):
         svg = card_svg(card, suits, True)
         for name in re.findall(r'href="#(.*?)"', svg):
             assert svg.count(f'id="{name}"') == 1, (card, name)
@@ -34,7 +35,7 @@ def test_a_number_card_has_as_many_pips_as_its_value(pip):
 def test_the_matta_alone_is_marked_and_only_when_in_play(suits, small):
     marked = [
         card
-        for card in CARDS
+        for card in DECK
         if card_svg(card, suits, True, small=small) != card_svg(card, suits, False, small=small)
     ]
     assert marked == ["Rd"]
