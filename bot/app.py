@@ -11,18 +11,18 @@ from aiohttp import web
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
+from bot.chat.api import GameBot
 from bot.chat.courier import Courier
 from bot.chat.croupier import Croupier
-from bot.chat.health import Health
-from bot.chat.polling import Poller
-from bot.chat.router import Router
-from bot.chat.tasks import Tasks
-from bot.chat.transport import GameBot
-from bot.chat.trouble import persist
+from bot.chat.failures import with_retries
+from bot.chat.intake.polling import Poller
+from bot.chat.intake.router import Router
+from bot.chat.intake.webhook import add_webhook, metrics_site, public_site
 from bot.chat.updates import KINDS
-from bot.chat.wall_clock import WallClock
-from bot.chat.web import add_webhook, metrics_site, public_site
-from bot.settings import Settings, SettingsError
+from bot.engine.health import Health
+from bot.engine.tasks import Tasks
+from bot.engine.wall_clock import WallClock
+from bot.ops.settings import Settings, SettingsError
 from bot.store import Store
 from bot.store.connection import open_redis
 from bot.views.commands import command_menu
@@ -92,7 +92,7 @@ async def connected(settings: Settings) -> AsyncIterator[GameBot]:
     bot = GameBot(settings.token(), settings.telegram_api_url)
     try:
         try:
-            await persist(bot.initialize)
+            await with_retries(bot.initialize)
         except InvalidToken:
             raise SettingsError(
                 "Telegram rejects TELEGRAM_BOT_TOKEN: copy it again from @BotFather "
@@ -124,7 +124,7 @@ async def _listen(
 
 async def _register_webhook(bot: GameBot, url: str, secret: str) -> None:
     try:
-        await persist(
+        await with_retries(
             lambda: bot.set_webhook(
                 url, max_connections=WEBHOOK_CONNECTIONS, allowed_updates=KINDS, secret_token=secret
             )
@@ -141,7 +141,7 @@ async def _register_commands(bot: GameBot) -> None:
         for language in (None, *LANGUAGES[1:]):
             for private, scope in scopes.items():
                 menu = command_menu(words(language), private)
-                await persist(partial(bot.set_my_commands, menu, scope, language))
+                await with_retries(partial(bot.set_my_commands, menu, scope, language))
     except TelegramError as error:
         log.warning("The command menus were not registered: %s", error.message)
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import uvloop
 
-from bot import commands
-from bot.logs import configure_logging
 from bot.odds import command as odds
-from bot.settings import SettingsError, load_settings
+from bot.ops import subcommands
+from bot.ops.logs import configure_logging
+from bot.ops.settings import SettingsError, load_settings
 from bot.store.errors import StoreError
 
 SANDBOX_PORT = 8025
@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         "Settings come from the environment and from .env.",
     )
     parser.add_argument("--version", action="version", version=version("sette-e-mezzo"))
-    parser.set_defaults(command=commands.run)
+    parser.set_defaults(command=subcommands.run)
     subparsers = parser.add_subparsers(metavar="COMMAND")
 
     def add(name: str, command: object, summary: str) -> argparse.ArgumentParser:
@@ -53,24 +53,24 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=command)
         return subparser
 
-    add("sandbox", commands.sandbox, "play in a browser, with no Telegram").add_argument(
+    add("sandbox", subcommands.sandbox, "play in a browser, with no Telegram").add_argument(
         "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
     )
-    add("history", commands.history, "print a group's last 200 hands as JSON Lines").add_argument(
+    add("history", subcommands.history, "print a group's last hands as JSON Lines").add_argument(
         "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
     )
     odds.add_arguments(add("odds", odds.run, "print the best strategy and what it is worth"))
-    add("audit", commands.audit, "check that every group's chips add up")
-    add("backup", commands.backup, "write everything to a file").add_argument(
+    add("audit", subcommands.audit, "check that every group's chips add up")
+    add("backup", subcommands.backup, "write everything to a file").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    add("restore", commands.restore, "load a backup into an empty Redis").add_argument(
+    add("restore", subcommands.restore, "load a backup into an empty Redis").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    add("forget", commands.forget, "erase a person, after any open hand").add_argument(
+    add("forget", subcommands.forget, "erase a person, after any open hand").add_argument(
         "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"
     )
-    add("delete-webhook", commands.delete_webhook, "remove the webhook, to go back to polling")
+    add("delete-webhook", subcommands.delete_webhook, "remove the webhook, to go back to polling")
     return parser
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.settings import SettingsError, load_settings
+from bot.ops.settings import SettingsError, load_settings
 
 
 def main() -> None:

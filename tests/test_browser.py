@@ -5,8 +5,8 @@ import asyncio
 from playwright.async_api import expect
 
 from bot.app import running
+from bot.ops.settings import Settings
 from bot.sandbox import open_sandbox
-from bot.settings import Settings
 from tests.sandbox.browser import open_chat, open_page, play_as, say
 from tests.world import TOKEN, ManualClock
 

@@ -8,7 +8,7 @@ import pytest
 
 SCRIPT = r"""
 import logging, threading, urllib.parse, warnings
-from bot.logs import configure_logging
+from bot.ops.logs import configure_logging
 
 TOKEN, PASSWORD = "123456:hush-0123456789abcdefghij", "hush\\/é"
 configure_logging("DEBUG", [TOKEN, PASSWORD, None, ""])

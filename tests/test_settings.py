@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.ops.settings import Settings, SettingsError, load_settings
 
 TOKEN = "123456:hush-hush_0123456789abcdefghij"
 EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()

@@ -11,11 +11,11 @@ from functools import cache
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
-from bot.chat.wall_clock import WallClock
+from bot.engine.wall_clock import WallClock
 from bot.game import hand as hand_module
 from bot.game.cards import shuffled
+from bot.ops.settings import Settings
 from bot.sandbox import Telegram
-from bot.settings import Settings
 from bot.store.audit import audit
 from bot.views.pictures import card_picture
 

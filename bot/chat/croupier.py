@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from telegram.error import ChatMigrated
 
 from bot.chat import erasure, post, upgrade
-from bot.chat.alarms import Alarms
 from bot.chat.courier import Courier, plan
 from bot.chat.courier.errand import Errand
-from bot.chat.health import Health
-from bot.chat.tasks import Tasks
-from bot.chat.wall_clock import WallClock
+from bot.engine.alarms import Alarms
+from bot.engine.health import Health
+from bot.engine.tasks import Tasks
+from bot.engine.wall_clock import WallClock
 from bot.game import play
 from bot.game.record import NOBODY
 from bot.store import Store

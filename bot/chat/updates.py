@@ -15,7 +15,7 @@ from telegram import (
     User,
 )
 
-from bot.chat.transport import RawUpdate
+from bot.chat.api import RawUpdate
 from bot.game.moves import Action
 from bot.game.record import NOBODY
 from bot.store.outbox import Request

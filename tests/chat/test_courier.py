@@ -7,7 +7,7 @@ from telegram.error import BadRequest
 
 from bot.chat.courier import chat_lane as lane
 from bot.chat.courier import courier, private_cards
-from bot.chat.trouble import Trouble, trouble
+from bot.chat.failures import Failure, classify
 
 
 def calls(world, method, chat):
@@ -190,13 +190,13 @@ async def test_old_buttons_go_although_replies_keep_coming(world, family):
 @pytest.mark.parametrize(
     ("description", "kind"),
     [
-        ("CHAT_RESTRICTED", Trouble.SHUT_OUT),
-        ("CHAT_WRITE_FORBIDDEN", Trouble.SHUT_OUT),
-        ("have no write access to the chat", Trouble.SHUT_OUT),
-        ("CHAT_SEND_PHOTOS_FORBIDDEN", Trouble.NO_PHOTOS),
-        ("message can't be edited", Trouble.MESSAGE_GONE),
-        ("message can't be deleted", Trouble.REJECTED),
+        ("CHAT_RESTRICTED", Failure.SHUT_OUT),
+        ("CHAT_WRITE_FORBIDDEN", Failure.SHUT_OUT),
+        ("have no write access to the chat", Failure.SHUT_OUT),
+        ("CHAT_SEND_PHOTOS_FORBIDDEN", Failure.NO_PHOTOS),
+        ("message can't be edited", Failure.MESSAGE_GONE),
+        ("message can't be deleted", Failure.REJECTED),
     ],
 )
 def test_what_a_bad_request_means(description, kind):
-    assert trouble(BadRequest(f"Bad Request: {description}")) is kind
+    assert classify(BadRequest(f"Bad Request: {description}")) is kind

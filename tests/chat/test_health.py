@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.health import Health
+from bot.engine.health import Health
 from tests.world import CHRISTMAS, ManualClock
 
 

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from contextlib import asynccontextmanager
 
-from bot.chat.wall_clock import WallClock
+from bot.engine.wall_clock import WallClock
 from tests.world import ManualTimer
 
 TICK = 0.01

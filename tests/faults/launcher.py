@@ -7,11 +7,13 @@ import signal
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from bot import app, cli, commands
-from bot.chat import polling, post, transport, trouble
+from bot import app, cli
+from bot.chat import api, failures, post
 from bot.chat.courier import courier, studio
-from bot.chat.router import Router
+from bot.chat.intake import polling
+from bot.chat.intake.router import Router
 from bot.game.accounts import Account
+from bot.ops import subcommands
 from bot.store import groups
 from bot.store.errors import Unavailable
 from bot.store.groups import Groups
@@ -42,7 +44,7 @@ def _use(clock, seen):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
-    transport.CALL_SECONDS = 2.0
+    api.CALL_SECONDS = 2.0
 
     handle, arrivals = Router.handle, []
 
@@ -70,7 +72,7 @@ def _use(clock, seen):
         tasks = [asyncio.create_task(clock.keep_firing())]
         try:
             async with app.running(settings, clock) as bot:
-                trouble.asyncio = Asyncio()  # not sooner: time stands still while a bot starts
+                failures.asyncio = Asyncio()  # not sooner: time stands still while a bot starts
                 tasks.append(asyncio.create_task(keep_up(bot.store)))
                 try:
                     yield bot
@@ -79,7 +81,7 @@ def _use(clock, seen):
         finally:
             tasks.pop().cancel()
 
-    commands.running = running
+    subcommands.running = running
 
 
 def _no_done_mark():

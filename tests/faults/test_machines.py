@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from telegram.error import Conflict
 
-from bot.chat.transport import GameBot
+from bot.chat.api import GameBot
 from bot.store.backup import backup, restore
 from bot.store.connection import open_redis
 from tests.faults.checks import finish

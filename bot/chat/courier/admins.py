@@ -9,8 +9,8 @@ from telegram import ChatMember
 from bot.chat import handlers
 from bot.chat.courier.courier import Courier
 from bot.chat.courier.errand import Errand, Pending
+from bot.chat.failures import Failure, classify
 from bot.chat.handlers.visit import Visit
-from bot.chat.trouble import Trouble, trouble
 from bot.store.group import Draft, Group
 from bot.store.outbox import Petition
 from bot.views.message import Toast
@@ -41,7 +41,7 @@ class CheckAdmin(Errand):
         if petition is None:
             return
         self.release(petition.lane, now, failed=self.error is not None)
-        passing = self.error and trouble(self.error) in (Trouble.PASSING, Trouble.UPGRADED)
+        passing = self.error and classify(self.error) in (Failure.PASSING, Failure.UPGRADED)
         if passing and petition.lane.failures < MAX_FAILURES:
             return
         petitions.remove(petition)

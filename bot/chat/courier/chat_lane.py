@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat import metrics, post
 from bot.chat.courier.courier import Courier
 from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending, blames_picture
-from bot.chat.trouble import Trouble, trouble
+from bot.chat.failures import Failure, classify
 from bot.game import play
 from bot.game.news import Closed
 from bot.game.table_view import TableView, table_view
@@ -101,7 +101,7 @@ class ChatErrand(Errand):
     def done(self, group: Group, now: float) -> None: ...
 
     @abstractmethod
-    def work_around(self, group: Group, kind: Trouble, now: float) -> bool:
+    def work_around(self, group: Group, kind: Failure, now: float) -> bool:
         """Change the outbox so that the next call does better, if that is possible."""
 
     async def report(self, draft: Draft, now: float) -> None:
@@ -113,17 +113,17 @@ class ChatErrand(Errand):
                 metrics.TABLE_LAG_SECONDS.observe(now - self.behind_since)
             return
         outbox.behind_since = self.behind_since or outbox.behind_since
-        kind = trouble(self.error)
-        if kind is Trouble.TOPIC_GONE and self.thread is not None:
+        kind = classify(self.error)
+        if kind is Failure.TOPIC_GONE and self.thread is not None:
             post.leave_topic(outbox, self.thread, None, now)
             self.release(outbox.lane, now, gap)
-        elif kind is Trouble.UPGRADED or self.work_around(group, kind, now):
+        elif kind is Failure.UPGRADED or self.work_around(group, kind, now):
             self.release(outbox.lane, now, gap)
-        elif kind is Trouble.TOPIC_GONE and (haven := post.topic_in_use(outbox)):
+        elif kind is Failure.TOPIC_GONE and (haven := post.topic_in_use(outbox)):
             post.leave_topic(outbox, None, haven, now)  # General itself is closed
             self.release(outbox.lane, now, gap)
         else:
-            shut_out = kind in (Trouble.SHUT_OUT, Trouble.TOPIC_GONE)
+            shut_out = kind in (Failure.SHUT_OUT, Failure.TOPIC_GONE)
             self.release(outbox.lane, now, SHUT_OUT_GAP if shut_out else gap, failed=True)
             bound = SHUT_OUT_FAILURES if shut_out else MAX_FAILURES
             outbox.lane.parked = outbox.lane.failures >= bound
@@ -167,8 +167,8 @@ class ShowTable(ChatErrand):
             outbox.board.version = version
         play.shown(group.club, version, now)
 
-    def work_around(self, group: Group, kind: Trouble, now: float) -> bool:
-        if self.posting or kind not in (Trouble.MESSAGE_GONE, Trouble.REJECTED):
+    def work_around(self, group: Group, kind: Failure, now: float) -> bool:
+        if self.posting or kind not in (Failure.MESSAGE_GONE, Failure.REJECTED):
             return False
         group.outbox.board = None
         return True
@@ -220,14 +220,14 @@ class SendNotice(ChatErrand):
         self._drop(group.outbox)
         group.outbox.repost = False
 
-    def work_around(self, group: Group, kind: Trouble, now: float) -> bool:
+    def work_around(self, group: Group, kind: Failure, now: float) -> bool:
         outbox = group.outbox
-        if kind is Trouble.NO_PHOTOS:
+        if kind is Failure.NO_PHOTOS:
             outbox.no_photos_until = now + NO_PHOTOS_SECONDS
         if self.picture and blames_picture(kind, outbox.lane):
             self._drop_picture(outbox)
-            return kind is not Trouble.PASSING
-        if kind is Trouble.REJECTED and outbox.lane.failures >= MAX_REJECTIONS:
+            return kind is not Failure.PASSING
+        if kind is Failure.REJECTED and outbox.lane.failures >= MAX_REJECTIONS:
             self._drop(outbox)  # or it would hold up every later message; /history has it
             return True
         return False
@@ -264,8 +264,8 @@ class SendReplies(ChatErrand):
     def done(self, group: Group, now: float) -> None:
         group.outbox.replies = [reply for reply in group.outbox.replies if reply.id not in self.ids]
 
-    def work_around(self, group: Group, kind: Trouble, now: float) -> bool:
-        hopeless = kind in (Trouble.MESSAGE_GONE, Trouble.REJECTED, Trouble.TOPIC_GONE)
+    def work_around(self, group: Group, kind: Failure, now: float) -> bool:
+        hopeless = kind in (Failure.MESSAGE_GONE, Failure.REJECTED, Failure.TOPIC_GONE)
         if hopeless:
             self.done(group, now)
         return hopeless
@@ -286,10 +286,10 @@ class TidyUp(ChatErrand):
         outbox = group.outbox
         outbox.leftovers = [one for one in outbox.leftovers if one.message != self.leftover.message]
 
-    def work_around(self, group: Group, kind: Trouble, now: float) -> bool:
-        if kind in (Trouble.PASSING, Trouble.SHUT_OUT):
+    def work_around(self, group: Group, kind: Failure, now: float) -> bool:
+        if kind in (Failure.PASSING, Failure.SHUT_OUT):
             return False
-        if kind is Trouble.REJECTED and self.leftover.delete:
+        if kind is Failure.REJECTED and self.leftover.delete:
             for leftover in group.outbox.leftovers:  # too old to delete, but not to edit
                 leftover.delete &= leftover.message != self.leftover.message
         else:

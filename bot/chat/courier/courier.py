@@ -9,10 +9,10 @@ from telegram import InputFile
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat import metrics
+from bot.chat.api import CALL_SECONDS, GameBot
 from bot.chat.courier.studio import Studio
-from bot.chat.tasks import Tasks
-from bot.chat.transport import CALL_SECONDS, GameBot
-from bot.chat.trouble import Trouble, persist, trouble
+from bot.chat.failures import Failure, classify, with_retries
+from bot.engine.tasks import Tasks
 from bot.store import Store
 from bot.views.message import MAX_TOAST, Message, Toast
 
@@ -56,7 +56,7 @@ class Courier:
                 await errand.run(self)
         except (TelegramError, TimeoutError) as error:
             errand.error = error
-            serious = trouble(error) in (Trouble.PASSING, Trouble.REJECTED)
+            serious = classify(error) in (Failure.PASSING, Failure.REJECTED)
             level = logging.WARNING if serious else logging.DEBUG
             log.log(level, "%s in chat %d: %r", type(errand).__name__, errand.chat, error)
         except Exception as error:
@@ -97,7 +97,7 @@ class Courier:
         try:
             await self.bot.call(method, chat_id=chat, message_id=id_, **content)
         except BadRequest as error:
-            if trouble(error) is not Trouble.NOT_MODIFIED:
+            if classify(error) is not Failure.NOT_MODIFIED:
                 raise
 
     def answer(self, tap: str, toast: Toast, arrived: float | None = None) -> None:
@@ -109,7 +109,7 @@ class Courier:
     async def _answer(self, tap: str, toast: Toast, arrived: float | None) -> None:
         text = toast.text.encode("utf-16-le")[: 2 * MAX_TOAST].decode("utf-16-le", "ignore")
         try:
-            await persist(
+            await with_retries(
                 lambda: self.bot.answer_callback_query(tap, text or None, toast.alert or None)
             )
             if arrived is not None:

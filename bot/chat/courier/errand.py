@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.chat.api import CALL_SECONDS
 from bot.chat.courier.courier import Courier
-from bot.chat.transport import CALL_SECONDS
-from bot.chat.trouble import Trouble, back_off
+from bot.chat.failures import Failure, back_off
 from bot.store.group import Draft
 from bot.store.outbox import Lane
 
@@ -46,10 +46,10 @@ class Errand(ABC):
         lane.ready = now + gap if lane.ready == self.lease else max(lane.ready, now + gap)
 
 
-def blames_picture(kind: Trouble, lane: Lane) -> bool:
+def blames_picture(kind: Failure, lane: Lane) -> bool:
     """Whether text should go in place of a picture that has failed."""
-    again = kind is Trouble.PASSING and lane.failures >= PICTURE_FAILURES
-    return again or kind in (Trouble.NO_PHOTOS, Trouble.REJECTED)
+    again = kind is Failure.PASSING and lane.failures >= PICTURE_FAILURES
+    return again or kind in (Failure.NO_PHOTOS, Failure.REJECTED)
 
 
 class Pending(NamedTuple):

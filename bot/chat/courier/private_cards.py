@@ -7,7 +7,7 @@ from telegram.error import BadRequest
 
 from bot.chat.courier.courier import Courier
 from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending, blames_picture
-from bot.chat.trouble import Trouble, trouble
+from bot.chat.failures import Failure, classify
 from bot.game.hand import Hand, Phase
 from bot.game.view import view
 from bot.store.group import Draft, Group
@@ -78,7 +78,7 @@ class ShowCard(Errand):
             try:
                 return (await courier.send_photo(self.chat, file_id, caption))[0]
             except BadRequest as error:
-                if trouble(error) is not Trouble.REJECTED:
+                if classify(error) is not Failure.REJECTED:
                     raise
         photo = await studio.draw(partial(card_picture, card, rules.suits, rules.matta))
         if photo is None:
@@ -92,8 +92,8 @@ class ShowCard(Errand):
         card = next((card for card in cards if card.id == self.card.id), None)
         if card is None:
             return
-        kind = trouble(self.error) if self.error else None
-        self.release(card.lane, now, PRIVATE_GAP, failed=kind is Trouble.PASSING)
+        kind = classify(self.error) if self.error else None
+        self.release(card.lane, now, PRIVATE_GAP, failed=kind is Failure.PASSING)
         if kind is None:
             card.message, card.picture, card.shown = self.message, self.picture, self.stage
             over = self.stage == FINISHED
@@ -101,6 +101,6 @@ class ShowCard(Errand):
             card.picture = over = False
         else:
             # Whoever cannot be reached has the My card button.
-            over = kind is not Trouble.PASSING or card.lane.failures >= MAX_FAILURES
+            over = kind is not Failure.PASSING or card.lane.failures >= MAX_FAILURES
         if over:
             cards.remove(card)

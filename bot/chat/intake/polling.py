@@ -8,11 +8,11 @@ from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
-from bot.chat.health import Health
-from bot.chat.router import Router
-from bot.chat.transport import CALL_SECONDS, GameBot
-from bot.chat.trouble import back_off
+from bot.chat.api import CALL_SECONDS, GameBot
+from bot.chat.failures import back_off
+from bot.chat.intake.router import Router
 from bot.chat.updates import KINDS
+from bot.engine.health import Health
 from bot.store import Store
 from bot.store.errors import NewerFormat, Unavailable
 

@@ -12,9 +12,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.chat import metrics
-from bot.chat.health import Health
-from bot.chat.router import Router
-from bot.chat.tasks import Tasks
+from bot.chat.intake.router import Router
+from bot.engine.health import Health
+from bot.engine.tasks import Tasks
 from bot.store import Store
 from bot.store.errors import Unavailable
 

@@ -14,7 +14,7 @@ from telegram.error import TelegramError
 
 from bot.app import connected, running
 from bot.chat import erasure
-from bot.settings import Settings, SettingsError
+from bot.ops.settings import Settings, SettingsError
 from bot.store import Store
 from bot.store import backup as backups
 from bot.store.audit import audit as audit_books

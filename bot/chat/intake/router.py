@@ -7,11 +7,11 @@ from collections import Counter
 from functools import partial
 
 from bot.chat import handlers, metrics, post, updates
+from bot.chat.api import RawUpdate
 from bot.chat.courier import Courier
 from bot.chat.croupier import Croupier
 from bot.chat.handlers.questions import MAX_GROUPS
 from bot.chat.handlers.visit import Visit
-from bot.chat.transport import RawUpdate
 from bot.chat.updates import Incoming
 from bot.game import play
 from bot.game.moves import Refusal

@@ -22,7 +22,7 @@ LONGEST_WAIT = 5
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
-class Trouble(Enum):
+class Failure(Enum):
     PASSING = auto()
     """A 429, a 5xx or no reply. The call may have taken effect."""
     SHUT_OUT = auto()
@@ -37,34 +37,34 @@ class Trouble(Enum):
 
 
 _BAD_REQUESTS = {
-    "message is not modified": Trouble.NOT_MODIFIED,
-    "message to edit not found": Trouble.MESSAGE_GONE,
-    "message to delete not found": Trouble.MESSAGE_GONE,
-    "message can't be edited": Trouble.MESSAGE_GONE,
-    "thread not found": Trouble.TOPIC_GONE,
-    "topic_closed": Trouble.TOPIC_GONE,
-    "topic_deleted": Trouble.TOPIC_GONE,
-    "rights to send photos": Trouble.NO_PHOTOS,
-    "send_photos_forbidden": Trouble.NO_PHOTOS,
-    "_forbidden": Trouble.SHUT_OUT,
-    "chat_restricted": Trouble.SHUT_OUT,
-    "not enough rights": Trouble.SHUT_OUT,
-    "no write access": Trouble.SHUT_OUT,
-    "chat not found": Trouble.SHUT_OUT,
+    "message is not modified": Failure.NOT_MODIFIED,
+    "message to edit not found": Failure.MESSAGE_GONE,
+    "message to delete not found": Failure.MESSAGE_GONE,
+    "message can't be edited": Failure.MESSAGE_GONE,
+    "thread not found": Failure.TOPIC_GONE,
+    "topic_closed": Failure.TOPIC_GONE,
+    "topic_deleted": Failure.TOPIC_GONE,
+    "rights to send photos": Failure.NO_PHOTOS,
+    "send_photos_forbidden": Failure.NO_PHOTOS,
+    "_forbidden": Failure.SHUT_OUT,
+    "chat_restricted": Failure.SHUT_OUT,
+    "not enough rights": Failure.SHUT_OUT,
+    "no write access": Failure.SHUT_OUT,
+    "chat not found": Failure.SHUT_OUT,
 }
 
 
-def trouble(error: Exception) -> Trouble:
+def classify(error: Exception) -> Failure:
     if isinstance(error, ChatMigrated):
-        return Trouble.UPGRADED
+        return Failure.UPGRADED
     if isinstance(error, Forbidden):
-        return Trouble.SHUT_OUT
+        return Failure.SHUT_OUT
     if isinstance(error, BadRequest):
         text = error.message.lower()
         return next(
-            (kind for hint, kind in _BAD_REQUESTS.items() if hint in text), Trouble.REJECTED
+            (kind for hint, kind in _BAD_REQUESTS.items() if hint in text), Failure.REJECTED
         )
-    return Trouble.PASSING if isinstance(error, TelegramError | TimeoutError) else Trouble.REJECTED
+    return Failure.PASSING if isinstance(error, TelegramError | TimeoutError) else Failure.REJECTED
 
 
 def back_off(error: Exception, failures: int, longest: float) -> float:
@@ -75,7 +75,7 @@ def back_off(error: Exception, failures: int, longest: float) -> float:
     return min(2.0 ** min(failures - 1, 10), longest)
 
 
-async def persist(call: Callable[[], Awaitable[object]]) -> None:
+async def with_retries(call: Callable[[], Awaitable[object]]) -> None:
     """A few quick tries, for a call that is safe to repeat and is not kept in an outbox."""
     for attempt in range(1, ATTEMPTS + 1):
         try:
@@ -83,7 +83,7 @@ async def persist(call: Callable[[], Awaitable[object]]) -> None:
             return
         except TelegramError as error:
             wait = back_off(error, attempt - 1, LONGEST_WAIT)
-            passing = trouble(error) is Trouble.PASSING and not isinstance(error, InvalidToken)
+            passing = classify(error) is Failure.PASSING and not isinstance(error, InvalidToken)
             if not passing or attempt == ATTEMPTS or wait > LONGEST_WAIT:
                 raise
         await asyncio.sleep(wait)

@@ -3,7 +3,7 @@
 import logging
 from typing import Literal
 
-from bot.chat.wall_clock import WallClock
+from bot.engine.wall_clock import WallClock
 
 BLIP_SECONDS = 5
 """A shorter outage renews only the deadlines that fall within it, or this soon after it."""

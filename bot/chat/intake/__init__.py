@@ -1,0 +1,1 @@
+"""Updates on their way in, by polling or by webhook."""

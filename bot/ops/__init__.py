@@ -1,0 +1,1 @@
+"""For whoever runs the bot: settings, subcommands, health, metrics and logs."""
