@@ -1,9 +1,9 @@
 """A local Bot API server and its web page, for tests and for trying the bot."""
 
 from bot.sandbox.chats import Answer, Chat, Message, Tap, User
-from bot.sandbox.faults import Fault
+from bot.sandbox.faults import Call, Fault
 from bot.sandbox.page import open_sandbox
-from bot.sandbox.server import Call, Telegram
+from bot.sandbox.server import Telegram
 from bot.sandbox.updates import Update
 
 __all__ = [

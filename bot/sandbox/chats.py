@@ -10,6 +10,7 @@ from typing import Literal
 from bot.sandbox.errors import Json
 from bot.sandbox.keyboards import Keyboard
 from bot.sandbox.limits import FloodControl
+from bot.sandbox.markup import entity_text
 from bot.sandbox.photos import Photo
 from bot.sandbox.updates import Update
 
@@ -60,6 +61,7 @@ class Chat:
     bot_status: Literal["member", "left", "kicked"] = "member"
     muted: bool = False
     photos_forbidden: bool = False
+    hidden_members: bool = False
     privacy: bool = True
     bot_posted_last: bool = False
     deleted: bool = False
@@ -105,6 +107,28 @@ class Message:
     deleted: bool = False
     id: int = 0
     update: Update | None = field(default=None, repr=False)  # None if the bot was not told
+    silent: bool = False
+    preview_options: Json | None = field(default=None, repr=False)
+
+    @property
+    def rings(self) -> bool:
+        """Whether it made a sound when it arrived. A silent one still notifies; an edit never."""
+        return not self.silent and not self.notice
+
+    @property
+    def preview(self) -> bool:
+        """Whether Telegram would look for a page to show under it."""
+        options = self.preview_options or {}
+        if self.file or options.get("is_disabled"):
+            return False
+        links = (
+            entity.get("url") or entity_text(self.text, entity)
+            for entity in self.entities
+            if entity["type"] in ("url", "text_link")
+        )
+        return bool(options.get("url")) or any(
+            not link.lower().startswith(("tg:", "ton:", "ftp:")) for link in links
+        )
 
     @property
     def photo(self) -> bytes | None:

@@ -5,11 +5,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, Json
+from bot.sandbox.markup import utf16_length
 
 Keyboard = list[list[Json]]
 
 _STYLES = ("primary", "success", "danger")
-_START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{0,64}")
+START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
 def parse_keyboard(markup: Json | None) -> Keyboard:
@@ -33,6 +34,10 @@ def _checked(button: object) -> Json:
     if "url" in button:
         if not _is_link(button["url"]):
             raise ApiError(400, "BUTTON_URL_INVALID")
+    elif "copy_text" in button:
+        copied = button["copy_text"].get("text") if isinstance(button["copy_text"], dict) else None
+        if not isinstance(copied, str) or not 0 < utf16_length(copied) <= limits.COPIED_TEXT:
+            raise ApiError(400, "BUTTON_COPY_TEXT_INVALID")
     elif data := button.get("callback_data"):
         if not isinstance(data, str) or len(data.encode(errors="replace")) > (
             limits.BUTTON_DATA_BYTES
@@ -54,5 +59,5 @@ def _is_link(url: object) -> bool:
         return False
     if parts.netloc == "t.me":
         starts = (value for key, value in parse_qsl(parts.query) if key.startswith("start"))
-        return all(map(_START_PARAMETER.fullmatch, starts))
+        return all(map(START_PARAMETER.fullmatch, starts))
     return parts.scheme in ("http", "https", "tg") and bool(parts.netloc)

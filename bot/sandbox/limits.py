@@ -12,6 +12,10 @@ ENTITIES = 100
 BUTTON_DATA_BYTES = 64
 BUTTONS_IN_ROW = 8
 BUTTONS = 100
+COPIED_TEXT = 256
+DESCRIPTION = 512
+SHORT_DESCRIPTION = 120
+DELETED_AT_ONCE = 100
 COMMANDS = 100
 COMMAND_DESCRIPTION = 256
 PHOTO_BYTES = 10 * 2**20
@@ -24,6 +28,7 @@ UPDATE_LIFETIME = 24 * 3600
 DELETE_WITHIN = 48 * 3600
 GROUP_CALLS = 20
 GROUP_WINDOW = 60
+LONGEST_HOLD = 8
 
 # Telegram publishes no figure for these two.
 BURST = 5
@@ -51,3 +56,20 @@ class FloodControl:
         self._busy_until = max(self._busy_until, now) + 1
         if self._recent is not None:
             self._recent.append(now)
+
+
+class BulkControl:
+    """The whole bot's allowance: so many calls in any one second."""
+
+    def __init__(self) -> None:
+        self._recent: deque[float] = deque()
+
+    def check(self, now: float, limit: int, retry_after: int | None) -> None:
+        # A call from the future was made before the clock was set back.
+        while self._recent and not now - 1 + _SLACK < self._recent[0] <= now:
+            self._recent.popleft()
+        if len(self._recent) >= limit:
+            raise too_many_requests(retry_after or 1)
+
+    def count(self, now: float) -> None:
+        self._recent.append(now)

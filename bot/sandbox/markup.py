@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, Json
+from bot.sandbox.links import find_links
 
 FindUser = Callable[[int], Json | None]
 
@@ -32,9 +33,10 @@ _TAG = re.compile(
 _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)\b|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}+(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
+_USERNAME = re.compile(r"(?<!\w)@[A-Za-z0-9_]{4,32}+(?!\w)")
 _MENTION = re.compile(r"tg://user\?id=([0-9]{1,19})")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
-_HIDES_COMMANDS = {"code", "pre", "text_link", "text_mention", "date_time"}
+_OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time"}
 
 
 class _OpenTag(NamedTuple):
@@ -45,6 +47,11 @@ class _OpenTag(NamedTuple):
 
 def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def entity_text(text: str, entity: Json) -> str:
+    units = text.encode("utf-16-le", "surrogatepass")[2 * entity["offset"] :]
+    return units[: 2 * entity["length"]].decode("utf-16-le", "surrogatepass")
 
 
 def parse_plain(text: str) -> tuple[str, list[Json]]:
@@ -135,7 +142,7 @@ def _link(url: str, find_user: FindUser) -> Json | None:
 
 
 def _finish(raw: str, marked: list[Json]) -> tuple[str, list[Json]]:
-    """Trim the text, find its commands, and order the entities outermost first."""
+    """Trim the text, find its links and commands, and order the entities outermost first."""
     text = raw.strip(" \n")
     cut, size = len(raw) - len(raw.lstrip(" \n")), utf16_length(text)
     entities = []
@@ -146,24 +153,24 @@ def _finish(raw: str, marked: list[Json]) -> tuple[str, list[Json]]:
             entities.append(entity | {"offset": start, "length": end - start})
     entities.sort(key=_outermost_first)
     del entities[limits.ENTITIES :]
-    if "/" in text:
-        entities = sorted(entities + _commands(text, entities), key=_outermost_first)
-    return text, entities
+    return text, sorted(entities + _recognised(text, entities), key=_outermost_first)
 
 
 def _outermost_first(entity: Json) -> tuple[int, int]:
     return entity["offset"], -entity["length"]
 
 
-def _commands(text: str, entities: list[Json]) -> list[Json]:
-    taken = [
-        (entity["offset"], entity["offset"] + entity["length"])
-        for entity in entities
-        if entity["type"] in _HIDES_COMMANDS
-    ]
-    found = []
-    for command in _COMMAND.finditer(text):
-        offset, length = utf16_length(text[: command.start()]), len(command[0])
+def _recognised(text: str, marked: list[Json]) -> list[Json]:
+    """What Telegram finds by itself, except where markup or an earlier find is in the way."""
+    spans = list(find_links(text))
+    for kind, sign, pattern in (("bot_command", "/", _COMMAND), ("mention", "@", _USERNAME)):
+        if sign in text:
+            spans += [(kind, *found.span()) for found in pattern.finditer(text)]
+    taken = [(e["offset"], e["offset"] + e["length"]) for e in marked if e["type"] in _OPAQUE]
+    entities = []
+    for kind, first, last in sorted(spans, key=lambda span: span[1]):
+        offset, length = utf16_length(text[:first]), utf16_length(text[first:last])
         if not any(start < offset + length and offset < end for start, end in taken):
-            found.append({"type": "bot_command", "offset": offset, "length": length})
-    return found
+            entities.append({"type": kind, "offset": offset, "length": length})
+            taken.append((offset, offset + length))
+    return entities

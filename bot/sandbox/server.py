@@ -3,16 +3,17 @@
 import asyncio
 import contextlib
 import json
+import math
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from email.utils import formatdate
 
 from aiohttp import web
 
 from bot.sandbox import limits
 from bot.sandbox.chats import Chat
-from bot.sandbox.errors import ApiError, Json, too_many_requests
-from bot.sandbox.faults import Chaos, Fault, PlannedFault
+from bot.sandbox.errors import ApiError, Json
+from bot.sandbox.faults import Call, Chaos, Fault, PlannedFault
 from bot.sandbox.methods import Methods
 from bot.sandbox.params import Params, read_params
 from bot.sandbox.webhook import Webhook, is_loopback
@@ -21,17 +22,6 @@ from bot.sandbox.world import World
 _HOST = "127.0.0.1"
 # Telegram's proxy answers this one, so it is not JSON.
 _BAD_GATEWAY = "<html><body><h1>502 Bad Gateway</h1></body></html>"
-
-
-@dataclass(slots=True)
-class Call:
-    time: float
-    method: str
-    chat: int | None
-    params: Params
-    status: int | None = None  # None until there is a reply, and for good if it hung
-    reply: Json | None = None
-    fault: Fault | None = None
 
 
 class Telegram(World):
@@ -59,6 +49,7 @@ class Telegram(World):
         self.app.router.add_route("*", "/bot{token:[^/]*}/{method}", self._serve)
         self._record = record
         self._faults: list[PlannedFault] = []
+        self._held: set[asyncio.Task[None]] = set()
         self._crash: Exception | None = None
         self._closing = asyncio.Event()
         self._runner: web.AppRunner | None = None
@@ -79,6 +70,8 @@ class Telegram(World):
         """Stop, and raise what a listener raised: the bot saw that only as a 500."""
         self._closing.set()
         self.updates.wake()
+        for held in self._held:
+            held.cancel()
         await self._webhook.close()
         runner, self._runner = self._runner, None
         if runner:
@@ -94,13 +87,23 @@ class Telegram(World):
         method: str | None = None,
         chat: Chat | None = None,
         retry_after: int = 1,
+        seconds: float = limits.LONGEST_HOLD,
     ) -> PlannedFault:
-        if method is not None and method not in self._methods:
-            raise ValueError(f"no such method: {method}")
-        self._faults.append(
-            PlannedFault(fault, times, method, chat.id if chat else None, retry_after)
-        )
-        return self._faults[-1]
+        chat_id = chat.id if chat else None
+        return self._plan(PlannedFault(fault, times, method, chat_id, retry_after, seconds))
+
+    def refuse(
+        self,
+        description: str,
+        when: Callable[[Call], object] | None = None,
+        *,
+        method: str | None = None,
+        chat: Chat | None = None,
+        times: float = math.inf,
+    ) -> PlannedFault:
+        """Answer 400 to the matching calls, as Telegram may for reasons of its own."""
+        reason, chat_id = description.removeprefix("Bad Request: "), chat.id if chat else None
+        return self._plan(PlannedFault(400, times, method, chat_id, description=reason, when=when))
 
     def spread(self, urls: Iterable[str] = (), twice: bool = False) -> None:
         """Stand for a load balancer at the webhook's address, with these machines behind it."""
@@ -110,6 +113,11 @@ class Telegram(World):
         self._webhook.targets, self._webhook.copies = targets, 2 if twice else 1
 
     async def _serve(self, request: web.Request) -> web.Response:
+        response = await self._respond(request)
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
+        return response
+
+    async def _respond(self, request: web.Request) -> web.Response:
         try:
             params = await read_params(request)
             await self._travel()
@@ -142,11 +150,33 @@ class Telegram(World):
         call = Call(self.now(), method, params.integer("chat_id"), params)
         if self._record:
             self.calls.append(call)
+        with self._answering(call):
+            if plan := self._fault_for(call):
+                call.fault = plan.fault
+                plan.refuse()
+            if plan and plan.fault == "hold":
+                held = asyncio.create_task(self._run_late(call, plan.seconds))
+                self._held.add(held)
+                held.add_done_callback(self._held.discard)
+                await asyncio.shield(held)
+            elif call.fault != "hang":
+                await self._run(call)
+        return call
+
+    async def _run(self, call: Call) -> None:
+        call.reply = {"ok": True, "result": await self._methods[call.method](call.params)}
+        call.status = 200
+
+    async def _run_late(self, call: Call, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        with self._answering(call):
+            await self._run(call)
+
+    @contextlib.contextmanager
+    def _answering(self, call: Call) -> Iterator[None]:
+        """Turn whatever goes wrong into the call's reply."""
         try:
-            self._inject_fault(call)
-            if call.fault != "hang":
-                call.reply = {"ok": True, "result": await self._methods[method](params)}
-                call.status = 200
+            yield
         except ApiError as error:
             call.status, call.reply = error.status, error.to_json()
             if error.status == 429 and call.fault != 429:
@@ -154,20 +184,20 @@ class Telegram(World):
         except Exception as crash:
             self._crash = self._crash or crash
             call.status, call.reply = 500, ApiError(500).to_json()
-        return call
 
-    def _inject_fault(self, call: Call) -> None:
-        plan = next((plan for plan in self._faults if plan.strikes(call.method, call.chat)), None)
-        if plan:
-            call.fault = plan.fault
+    def _plan(self, plan: PlannedFault) -> PlannedFault:
+        if plan.method is not None and plan.method not in self._methods:
+            raise ValueError(f"no such method: {plan.method}")
+        self._faults.append(plan)
+        return plan
+
+    def _fault_for(self, call: Call) -> PlannedFault | None:
+        if plan := next((plan for plan in self._faults if plan.strikes(call)), None):
             plan.times -= 1
             self._faults = [plan for plan in self._faults if plan.times > 0]
-        elif self.chaos:
-            call.fault = self.chaos(call.method, call.chat)
-        if call.fault == 429:
-            raise too_many_requests(plan.retry_after if plan else 1)
-        if isinstance(call.fault, int):
-            raise ApiError(call.fault)
+        elif self.chaos and (fault := self.chaos(call.method, call.chat)):
+            plan = PlannedFault(fault, 1)
+        return plan
 
     async def _travel(self) -> None:
         if self.latency:

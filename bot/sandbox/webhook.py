@@ -59,6 +59,8 @@ class Webhook:
     def set(self, url: str, secret: str, connections: int) -> None:
         if not is_loopback(url):
             raise ApiError(400, "bad webhook: the sandbox delivers to http on loopback only")
+        if ":" in (URL(url).host or ""):
+            raise ApiError(400, "bad webhook: IPv6-only addresses are not allowed")
         if not _SECRET.fullmatch(secret):
             raise ApiError(400, "secret token contains unallowed characters")
         self._headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}

@@ -3,7 +3,7 @@
 import re
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count
 from typing import Literal
 
@@ -37,6 +37,11 @@ class World:
         self.photos = Photos()
         self.open_taps: OrderedDict[str, Tap] = OrderedDict()
         self.commands: dict[tuple[str, int | None, int | None, str], list[Json]] = {}
+        self.descriptions: dict[str, str] = {}  # by language, and "" for all others
+        self.short_descriptions: dict[str, str] = {}
+        self.can_join_groups = True
+        self.bulk_limit: int | None = None  # sends and edits a second, in all chats together
+        self.bulk_retry_after: int | None = None  # None tells the true wait
         self.listeners: list[Listener] = []
         self._first_id = first_id
         self._history = history
@@ -153,23 +158,31 @@ class World:
         with self._changing_bot_standing(group, owner):
             group.bot_status = "kicked"
 
-    def mute_bot(self, group: Chat, muted: bool = True) -> None:
-        with self._changing_bot_standing(group, self._owner(group)):
+    def mute_bot(self, group: Chat, muted: bool = True, tell: bool = True) -> None:
+        with self._changing_bot_standing(group, self._owner(group)) if tell else nullcontext():
             group.muted = muted
 
     def forbid_photos(self, group: Chat, forbidden: bool = True) -> None:
         with self._changing_bot_standing(group, self._owner(group)):
             group.photos_forbidden = forbidden
 
-    def upgrade(self, group: Chat, announce: bool = True) -> Chat:
+    def upgrade(
+        self, group: Chat, announce: bool = True, added: Literal["before", "after"] | None = None
+    ) -> Chat:
         """Return the supergroup: another chat, whose message ids start again."""
+        if added not in (None, "before", "after"):
+            raise ValueError(f'added is "before", "after" or None, not {added!r}')
         new = self.add_group(group.title, group.members, group.admins, supergroup=True)
         new.bot_status, new.bot_posted_last = group.bot_status, group.bot_posted_last
         new.muted, new.photos_forbidden = group.muted, group.photos_forbidden
-        new.privacy = group.privacy
+        new.privacy, new.hidden_members = group.privacy, group.hidden_members
         group.upgraded_to = new
+        if added == "before":
+            self._tell_added(new)
         if announce:
             self.announce_upgrade(group)
+        if added == "after":
+            self._tell_added(new)
         return new
 
     def announce_upgrade(self, old: Chat) -> None:
@@ -247,6 +260,10 @@ class World:
         if len(chat.by_id) > self._history:
             chat.by_id.popitem(last=False)
 
+    def announce(self, event: Event, subject: Message | Tap) -> None:
+        for listener in self.listeners:
+            listener(event, subject)
+
     def _add_chat(self, kind: ChatType, title: str) -> Chat:
         chat_id = (0 if kind == "group" else _SUPERGROUP_IDS) - next(self._group_ids)
         self.chats[chat_id] = Chat(chat_id, kind, self._first_id, title)
@@ -261,9 +278,10 @@ class World:
             return True
         if message.reply_to and message.reply_to.sender is self.bot:
             return True
-        if not message.entities or message.entities[0]["offset"]:
+        first = next(iter(message.entities), None)
+        if not first or first["type"] != "bot_command" or first["offset"]:
             return False
-        _, _, addressee = message.text[: message.entities[0]["length"]].partition("@")
+        _, _, addressee = message.text[: first["length"]].partition("@")
         return addressee.lower() == BOT_USERNAME.lower() if addressee else chat.bot_posted_last
 
     def _tell(self, message: Message) -> None:
@@ -271,6 +289,11 @@ class World:
             message.sender.seen = True
             kind = "message" if message.edit_date is None else "edited_message"
             message.update = self.updates.add(kind, message.to_json(), f"chat {message.chat.id}")
+
+    def _tell_added(self, group: Chat) -> None:
+        status, group.bot_status = group.bot_status, "left"
+        with self._changing_bot_standing(group, self._owner(group)):
+            group.bot_status = status
 
     def _notice(self, chat: Chat, by: User, fields: Json, thread: int | None = None) -> Message:
         message = Message(chat, by, self.now(), notice=fields, thread=thread)

@@ -46,9 +46,11 @@ class Spec:
         method = self.methods[call.method]
         fields = method.get("fields", [])
         textual = {field["name"] for field in fields if "String" in field["types"]}
+        references = str([v for v in call.params.values() if not isinstance(v, bytes)])
         params = {
             name: value if name in textual else _decoded(value)
             for name, value in call.params.items()
+            if f"attach://{name}" not in references
         }
         problems = self._field_problems(params, fields, call.method)
         if call.method != "getUpdates":  # its results are checked as updates

@@ -21,3 +21,17 @@ async def test_a_group_takes_twenty_calls_in_any_minute(tg, api, clock, group):
     assert "retry after 1" in await api.send_refusal(group)
     clock.time += 0.1
     await api.send(group)
+
+
+async def test_the_bulk_limit_counts_sends_and_edits_in_all_chats(tg, api, clock, group, anna):
+    tg.bulk_limit = 3
+    table = await api.send(group)
+    await api("editMessageText", chat_id=group.id, message_id=table.id, text="Edited")
+    await api.send(anna.private)
+    assert "retry after 1" in await api.send_refusal(anna.private)
+    tg.bulk_retry_after = 30
+    assert "retry after 30" in await api.send_refusal(group)
+    await api("deleteMessage", chat_id=group.id, message_id=table.id)
+    clock.time += 1
+    await api.send(group)
+    assert tg.rate_limited == 2

@@ -3,7 +3,7 @@ import json
 import aiohttp
 import pytest
 import telegram
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 
 from tests.sandbox.client import keyboard, picture
 
@@ -93,6 +93,7 @@ async def test_text_is_measured_in_utf16_after_parsing(api, anna):
         (keyboard(HIT | {"callback_data": "½" * 33}), "BUTTON_DATA_INVALID"),
         (keyboard(HIT | {"style": "gold"}), "style"),
         (keyboard({"text": "Hit"}), "Text buttons"),
+        (keyboard({"text": "Copy", "copy_text": {"text": "x" * 257}}), "COPY_TEXT_INVALID"),
         (keyboard({"text": "Go", "url": "https://t.me/x?start=a:b"}), "BUTTON_URL_INVALID"),
         (keyboard(*[HIT] * 9), "too long"),
         ({"inline_keyboard": [[HIT]] * 101}, "too long"),
@@ -164,3 +165,76 @@ async def test_the_menu_follows_scope_and_language(tg, api, group, anna):
     assert offered == ["start", "kick", "newgame", "gioca"]
     upper = [{"command": "NewGame", "description": "…"}]
     assert "BOT_COMMAND_INVALID" in await api.refusal("setMyCommands", commands=upper)
+
+
+async def test_text_becomes_a_photo_and_never_text_again(tg, bot, group):
+    sent = await bot.send_message(group.id, "Lobby")
+    [table] = group.messages
+    first = await sent.edit_media(InputMediaPhoto(picture(), "<b>Anna</b>", parse_mode="HTML"))
+    assert (table.text, table.photo, table.entities[0]["type"]) == ("Anna", picture(), "bold")
+    await sent.edit_media(InputMediaPhoto(picture(50, 50)))
+    assert (table.text, table.photo) == ("", picture(50, 50))
+    again = InputMediaPhoto(first.photo[-1].file_id)
+    await sent.edit_media(again)
+    assert table.photo == picture()
+    assert "not modified" in str(await failure(sent.edit_media(again)))
+    assert "no text in the message" in str(await failure(sent.edit_text("Lobby")))
+    tg.forbid_photos(group)
+    assert "send photos" in str(await failure(sent.edit_media(again)))
+
+
+async def test_several_messages_are_deleted_for_the_price_of_one(tg, api, group, anna):
+    ids = [(await api.send(group)).id for _ in range(4)]
+    hers = tg.say(group, anna, "Hi")
+    for wrong, reason in [([], "not specified"), ([1] * 101, "too many"), ([hers.id], "can't be")]:
+        assert reason in await api.refusal("deleteMessages", chat_id=group.id, message_ids=wrong)
+    await api("deleteMessages", chat_id=group.id, message_ids=[*ids, 999])
+    assert group.messages == [hers]
+    assert "Too Many" in await api.send_refusal(group)
+
+
+async def test_admins_are_listed_even_where_members_are_hidden(api, group, anna):
+    group.hidden_members = True
+    refusal = await api.refusal("getChatMember", chat_id=group.id, user_id=anna.id)
+    assert "CHAT_ADMIN_REQUIRED" in refusal
+    [owner] = await api("getChatAdministrators", chat_id=group.id)
+    assert (owner["user"]["id"], owner["status"]) == (anna.id, "creator")
+    assert "private chat" in await api.refusal("getChatAdministrators", chat_id=anna.id)
+
+
+async def test_a_chat_action_is_a_free_probe(tg, api, anna):
+    for _ in range(10):
+        await api("sendChatAction", chat_id=anna.id, action="typing")
+    assert "action" in await api.refusal("sendChatAction", chat_id=anna.id, action="dealing")
+    dino = tg.add_user("Dino", started=False)
+    dino.seen = True
+    tg.block(anna)
+    for user, reason in [(anna, "blocked"), (dino, "can't initiate")]:
+        assert reason in await api.refusal("sendChatAction", chat_id=user.id, action="typing")
+
+
+async def test_the_bots_profile(tg, api, bot):
+    await bot.set_my_description("Un gioco", "it")
+    await bot.set_my_short_description("A game")
+    assert (tg.descriptions, tg.short_descriptions) == ({"it": "Un gioco"}, {"": "A game"})
+    assert "INVALID" in await api.refusal("setMyDescription", description="x" * 513)
+    assert "INVALID" in await api.refusal("setMyShortDescription", short_description="x" * 121)
+    tg.can_join_groups = False
+    assert (await bot.get_me()).can_join_groups is False
+
+
+async def test_an_answer_may_open_only_the_bots_own_chat(tg, api, group, anna):
+    tap = tg.tap(await api.send(group), anna, "join")
+    own = f"https://t.me/{tg.bot.username}?start=join"
+    for url in ("https://t.me/c/1/2", "https://t.me/OtherBot?start=join", f"{own}:1"):
+        refusal = await api.refusal("answerCallbackQuery", callback_query_id=tap.id, url=url)
+        assert "URL_INVALID" in refusal
+    await api("answerCallbackQuery", callback_query_id=tap.id, url=own)
+    assert tap.answer.url == own
+
+
+async def test_a_message_rings_unless_it_is_silent(api, group):
+    copy = keyboard({"text": "Copy", "copy_text": {"text": "x" * 256}})
+    loud = await api.send(group, reply_markup=copy)
+    quiet = await api.send(group, disable_notification=True)
+    assert [(m.rings, m.silent) for m in (loud, quiet)] == [(True, False), (False, True)]

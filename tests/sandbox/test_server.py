@@ -1,4 +1,5 @@
 import asyncio
+from email.utils import parsedate_to_datetime
 
 import aiohttp
 import pytest
@@ -60,3 +61,29 @@ async def test_a_listeners_failure_is_not_lost(tg, api, group):
     assert await api.send_refusal(group) == "Internal Server Error"
     with pytest.raises(ZeroDivisionError):
         await tg.close()
+
+
+async def test_chosen_calls_are_refused_until_further_notice(tg, api, group, anna):
+    refusal = tg.refuse("CHANNEL_PRIVATE", lambda call: "7" in call.params["text"], chat=group)
+    for _ in range(2):
+        assert await api.send_refusal(group, "7") == "Bad Request: CHANNEL_PRIVATE"
+    await api.send(group, "6")
+    await api.send(anna.private, "7")
+    refusal.times = 0
+    await api.send(group, "7")
+    assert [call.fault for call in tg.calls] == [400, 400, None, None, None]
+
+
+async def test_a_held_call_takes_effect_after_its_caller_hung_up(tg, api, group):
+    tg.fail("hold", seconds=0.3, times=2)
+    sending = asyncio.create_task(api.send(group, "Held"))
+    await until(lambda: tg.calls)
+    sending.cancel()
+    assert not group.messages
+    await api.send(group, "Awaited")
+    assert [message.text for message in group.messages] == ["Held", "Awaited"]
+
+
+async def test_replies_are_dated_by_telegrams_clock(api, clock):
+    async with api.session.get(f"{api.base}/getMe") as response:
+        assert parsedate_to_datetime(response.headers["Date"]).timestamp() == clock.time

@@ -103,6 +103,7 @@ async def test_only_http_on_loopback(tg, api):
     assert not any(map(is_loopback, others))
     not_http = tg.url.replace("http", "ftp")
     assert "loopback only" in await api.refusal("setWebhook", url=not_http)
+    assert "IPv6-only" in await api.refusal("setWebhook", url="http://[::1]/x")
     with pytest.raises(ValueError, match="loopback only"):
         tg.spread([not_http])
     assert "secret token" in await api.refusal("setWebhook", url=tg.url, secret_token="a b")

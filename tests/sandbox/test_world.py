@@ -117,3 +117,19 @@ def test_a_long_run_keeps_only_the_recent_past(clock):
 def test_a_token_needs_the_bots_number():
     with pytest.raises(ValueError, match="like 42:secret"):
         Telegram("secret")
+
+
+@pytest.mark.parametrize(("added", "place"), [("before", 0), ("after", 2)])
+async def test_an_upgrade_may_also_say_that_the_bot_was_added(tg, api, group, added, place):
+    new = tg.upgrade(group, added=added)
+    updates = await api("getUpdates")
+    change = updates[place]["my_chat_member"]
+    statuses = [change[f"{age}_chat_member"]["status"] for age in ("old", "new")]
+    assert (len(updates), change["chat"]["id"], statuses) == (3, new.id, ["left", "member"])
+
+
+async def test_the_bot_can_be_muted_without_being_told(tg, api, anna):
+    group = tg.add_group("Family", admins=[anna], supergroup=True)
+    tg.mute_bot(group, tell=False)
+    assert "not enough rights" in await api.send_refusal(group)
+    assert await api("getUpdates") == []
