@@ -1,38 +1,77 @@
 """python-telegram-bot's `Bot`, over aiohttp: its own httpx pool collapses under concurrency."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 from pydantic_core import to_json
-from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram import Bot, InputFile
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Conflict,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import BaseRequest, RequestData
 
 from bot.chat import metrics
 
-CALL_SECONDS = 8.0
+CALL_SECONDS = 12.0
+"""Telegram may wait out a flood limit for 8 s before it answers, and hanging up cancels nothing."""
+POLL_SLACK_SECONDS = 8.0
+"""How late the answer to a long poll may be."""
 MAX_CONNECTIONS = 512
 
 RawUpdate = dict[str, Any]
 
+_ERRORS: dict[int, type[TelegramError]] = {
+    HTTPStatus.BAD_REQUEST: BadRequest,
+    HTTPStatus.UNAUTHORIZED: InvalidToken,
+    HTTPStatus.FORBIDDEN: Forbidden,
+    HTTPStatus.NOT_FOUND: InvalidToken,
+    HTTPStatus.CONFLICT: Conflict,
+}
+
 
 class AiohttpRequest(BaseRequest):
-    _session: aiohttp.ClientSession
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
         return CALL_SECONDS
 
     async def initialize(self) -> None:
-        self._session = aiohttp.ClientSession(
+        self._session = self._session or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=MAX_CONNECTIONS),
             cookie_jar=aiohttp.DummyCookieJar(),
         )
 
     async def shutdown(self) -> None:
-        await self._session.close()
+        session, self._session = self._session, None
+        if session:
+            await session.close()
+
+    async def exchange(self, url: str, parameters: Mapping[str, object], seconds: float) -> Any:
+        """The call's result, or the library's error for its failure."""
+        if self._session is None:
+            raise NetworkError("the connection is closed")
+        timeout = aiohttp.ClientTimeout(total=seconds)
+        try:
+            async with self._session.post(url, data=_body(parameters), timeout=timeout) as reply:
+                return _result(reply.status, await reply.read())
+        except TimeoutError:
+            raise TimedOut from None
+        except (aiohttp.ClientError, OSError) as error:
+            # Its text and its traceback may hold the URL, and so the token.
+            raise NetworkError(type(error).__name__) from None
 
     async def do_request(
         self,
@@ -44,53 +83,70 @@ class AiohttpRequest(BaseRequest):
         connect_timeout: object = None,
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
+        """For the library's own methods, which are rare here and upload nothing."""
         seconds = read_timeout if isinstance(read_timeout, float) else CALL_SECONDS
-        timeout = aiohttp.ClientTimeout(total=seconds)
-        try:
-            async with self._session.post(url, data=_body(request_data), timeout=timeout) as reply:
-                status, body = reply.status, await reply.read()
-        except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            # Its text and its traceback may hold the URL, and so the token.
-            raise NetworkError(type(error).__name__) from None
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            metrics.RATE_LIMITED.inc()
-        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            # The body is often a proxy's HTML, which the library would log with a traceback.
-            raise NetworkError(f"HTTP {status}")
-        return status, body
+        result = await self.exchange(url, request_data.parameters if request_data else {}, seconds)
+        return HTTPStatus.OK, json.dumps({"result": result}).encode()
 
 
 class GameBot(Bot):
     """Adds calls whose results the library does not parse."""
 
     def __init__(self, token: str, api_url: str) -> None:
-        super().__init__(
-            token,
-            base_url=f"{api_url}/bot",
-            request=AiohttpRequest(),
-            get_updates_request=AiohttpRequest(),
-        )
+        self._aiohttp = http = AiohttpRequest()
+        super().__init__(token, base_url=f"{api_url}/bot", request=http, get_updates_request=http)
 
     async def call(self, method: str, **parameters: object) -> Any:
-        """For the busiest methods: parsing the message that each echoes took a tenth of the CPU."""
-        return await self._post(method, parameters)
+        """For the busiest methods: parsing the message that each echoes took a tenth of the CPU.
+
+        A `None` is left out, and `bytes` are uploaded as a JPEG under their parameter's name.
+        """
+        return await self._aiohttp.exchange(f"{self.base_url}/{method}", parameters, CALL_SECONDS)
 
     async def get_raw_updates(
         self, offset: int | None, seconds: int, kinds: Sequence[str]
     ) -> list[RawUpdate]:
         """Unparsed, because one update that `get_updates` cannot parse fails its whole batch."""
         parameters = {"offset": offset, "timeout": seconds, "allowed_updates": kinds}
-        updates = await self._post("getUpdates", parameters, read_timeout=seconds + CALL_SECONDS)
-        return list(updates)
+        patience = seconds + min(POLL_SLACK_SECONDS, CALL_SECONDS)
+        return list(
+            await self._aiohttp.exchange(f"{self.base_url}/getUpdates", parameters, patience)
+        )
 
 
-def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload:
-    if data is None or not data.contains_files:
-        parameters = to_json(data.parameters if data else {})
-        return aiohttp.BytesPayload(parameters, content_type="application/json")
-    form = aiohttp.FormData(data.json_parameters)
-    for name, (filename, content, mime_type) in data.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=mime_type)
+def _body(parameters: Mapping[str, object]) -> aiohttp.FormData | aiohttp.BytesPayload:
+    given = {name: value for name, value in parameters.items() if value is not None}
+    if not any(isinstance(value, (bytes, InputFile)) for value in given.values()):
+        return aiohttp.BytesPayload(to_json(given), content_type="application/json")
+    form = aiohttp.FormData()
+    for name, value in given.items():
+        if isinstance(value, (bytes, InputFile)):
+            content = value if isinstance(value, bytes) else value.input_file_content
+            form.add_field(name, content, filename=f"{name}.jpg", content_type="image/jpeg")
+        else:
+            form.add_field(name, value if isinstance(value, str) else to_json(value).decode())
     return form
+
+
+def _result(status: int, body: bytes) -> Any:
+    try:
+        reply = json.loads(body.decode(errors="replace"))
+    except ValueError:
+        reply = None
+    if not isinstance(reply, dict):
+        reply = {}  # a proxy's HTML, most often
+    if status == HTTPStatus.OK:
+        if "result" not in reply:
+            raise NetworkError("not a Bot API")
+        return reply["result"]
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        metrics.RATE_LIMITED.inc()
+    match reply:
+        case {"parameters": {"migrate_to_chat_id": int(chat)}}:
+            raise ChatMigrated(chat)
+        case {"parameters": {"retry_after": int(seconds)}}:
+            raise RetryAfter(seconds)
+        case {"description": str(description)} if status in _ERRORS:
+            raise _ERRORS[status](description)
+    # Without Telegram's words, a 403 or a 404 is a proxy's, and says nothing of chat or token.
+    raise NetworkError(f"HTTP {status}")
