@@ -12,8 +12,9 @@ from pathlib import Path
 from pydantic import SecretStr
 from telegram.error import TelegramError
 
-from bot.app import connected, running
+from bot.app import running
 from bot.chat import erasure
+from bot.ops.registration import connected
 from bot.ops.settings import Settings, SettingsError
 from bot.store import Store
 from bot.store import backup as backups

@@ -1,0 +1,31 @@
+"""/metrics, on a port of its own."""
+
+import time
+from contextlib import suppress
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.chat import metrics
+from bot.engine.tasks import Tasks
+from bot.store import Store
+from bot.store.errors import Unavailable
+
+COUNT_SECONDS = 60
+
+
+def metrics_site(store: Store, tasks: Tasks) -> web.Application:
+    counted = -float("inf")
+
+    async def scrape(request: web.Request) -> web.Response:
+        nonlocal counted
+        metrics.BACKLOG.set(len(tasks))
+        if time.monotonic() - counted >= COUNT_SECONDS:
+            with suppress(Unavailable):
+                metrics.OPEN_TABLES.set(await store.shared.open_tables())
+                counted = time.monotonic()
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    site = web.Application()
+    site.router.add_get("/metrics", scrape)
+    return site
