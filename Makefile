@@ -8,20 +8,20 @@ WORKERS ?= 2
 run: .venv/installed
 	@exec $(BIN)/python scripts/run.py
 
-test: .venv/installed-dev redis
+test: .venv/installed-test redis
 	$(BIN)/python -m pytest -n $(WORKERS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy bot
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
 
-bench: .venv/installed-dev redis
+bench: .venv/installed-test redis
 	$(BIN)/python -m benchmarks
 
-faults: .venv/installed-dev redis
+faults: .venv/installed-test redis
 	$(BIN)/python -m tests.faults
 
 redis:
@@ -33,7 +33,7 @@ redis:
 	@$(INSTALL) -e .
 	@touch $@
 
-.venv/installed-dev: .venv/installed
-	@echo "Installing the test tools into .venv"
-	@$(INSTALL) -e ".[dev]"
+.venv/installed-%: .venv/installed
+	@echo "Installing the $* tools into .venv"
+	@$(INSTALL) -e ".[$*]"
 	@touch $@

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import jsonschema
@@ -19,6 +20,8 @@ from bot.ops.settings import Settings
 ROOT = Path(__file__).parents[1]
 OPERATIONS = (ROOT / "docs/operations.md").read_text()
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+EXTRAS = PROJECT["optional-dependencies"]
 ONE_MACHINE = tomllib.loads((ROOT / "fly.toml").read_text())
 SEVERAL_MACHINES = {key: value for key, value in ONE_MACHINE.items() if key != "mounts"} | (
     tomllib.loads(re.search(r"```toml\n(.*?)```", OPERATIONS, re.S)[1])
@@ -74,12 +77,6 @@ def test_fly_toml_agrees_with_the_settings():
     assert not {"services", "http_service"} & ONE_MACHINE.keys()
 
 
-def test_hadolint_passes_the_dockerfile():
-    hadolint = Path(sys.executable).with_name("hadolint")
-    result = subprocess.run([hadolint, ROOT / "Dockerfile"], capture_output=True, text=True)
-    assert (result.returncode, result.stdout) == (0, "")
-
-
 def test_the_builder_gets_what_the_dockerfile_copies_and_nothing_else():
     rules = re.findall(r"^[^#\n].*", (ROOT / ".dockerignore").read_text(), re.M)
     copied = " ".join(re.findall(r"^COPY (.+) \S+$", DOCKERFILE, re.M)).split()
@@ -89,12 +86,22 @@ def test_the_builder_gets_what_the_dockerfile_copies_and_nothing_else():
 
 
 def test_every_dependency_is_pinned_within_its_range():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     lines = re.findall(r"^(\S+)==(\S+)$", (ROOT / "constraints.txt").read_text(), re.M)
     pins = {canonicalize_name(name): version for name, version in lines}
-    for line in project["dependencies"] + project["optional-dependencies"]["dev"]:
+    for line in PROJECT["dependencies"] + EXTRAS["test"] + EXTRAS["lint"]:
         wanted = Requirement(line)
         assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+@pytest.mark.parametrize("folder", ["bot", "tests", "benchmarks"])
+def test_what_is_imported_is_declared(folder):
+    lines = PROJECT["dependencies"] + (EXTRAS["test"] if folder != "bot" else [])
+    declared = {canonicalize_name(Requirement(line).name) for line in lines}
+    source = "".join(path.read_text() for path in (ROOT / folder).rglob("*.py"))
+    imported = set(re.findall(r"^ *(?:from|import) (\w+)[\w.]*(?: import |$)", source, re.M))
+    providers = packages_distributions()
+    for module in imported - sys.stdlib_module_names - {"bot", "tests", "benchmarks"}:
+        assert declared & set(map(canonicalize_name, providers[module])), module
 
 
 def test_the_docs_list_every_setting():

@@ -8,17 +8,18 @@ import ipaddress
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Any, Self
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import (
-    BaseSettings,
-    EnvSettingsSource,
-    NoDecode,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
 )
 
 ENV_FILE = Path(".env")
@@ -33,10 +34,10 @@ class SettingsError(Exception):
     """One line for the operator, with cause and cure. It quotes no value: any may be secret."""
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Built directly, it holds its arguments alone; `load_settings` reads the surroundings."""
 
-    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: str = "https://api.telegram.org"
@@ -47,7 +48,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int | None = None  # None: nothing listens
     metrics_port: int | None = None
-    allowed_chats: Annotated[frozenset[int] | None, NoDecode] = None
+    allowed_chats: frozenset[int] | None = None
     log_level: str = "INFO"
 
     def token(self) -> str:
@@ -77,18 +78,6 @@ class Settings(BaseSettings):
                 found += [url.password, unquote(url.password)]
             found += parse_qs(url.query).get("password", [])
         return found
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # The sandbox and the tests must never pick up the real token or the real Redis.
-        return (init_settings,)
 
     @field_validator("telegram_bot_token")
     @classmethod
@@ -219,7 +208,10 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Read the environment, and `.env` in the working directory for what that leaves empty."""
     values: dict[str, Any] = {}
-    for source in (_read_env_file(), EnvSettingsSource(Settings)()):
+    environment = {
+        k.lower(): v for k, v in os.environ.items() if k.lower() in Settings.model_fields
+    }
+    for source in (_read_env_file(), environment):
         values |= {name: value for name, text in source.items() if (value := _tidy(text))}
     try:
         return Settings(**values)
