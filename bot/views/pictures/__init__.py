@@ -1,6 +1,17 @@
-"""Cards and tables as JPEG pictures. Every word in them comes from the caller."""
+"""Cards, tables and podiums as JPEG pictures. Every word in them comes from the caller."""
 
 from bot.views.pictures.card import card_picture
-from bot.views.pictures.table import Place, table_picture
+from bot.views.pictures.names import can_draw
+from bot.views.pictures.podium import Standing, podium_picture
+from bot.views.pictures.seat import Place
+from bot.views.pictures.table import live_picture, table_picture
 
-__all__ = ["Place", "card_picture", "table_picture"]
+__all__ = [
+    "Place",
+    "Standing",
+    "can_draw",
+    "card_picture",
+    "live_picture",
+    "podium_picture",
+    "table_picture",
+]

@@ -7,7 +7,8 @@ from PIL import Image
 
 from bot.game.cards import DECK, MATTA
 from bot.views.pictures.deck import BACK, HEIGHT, SUITS, WIDTH, card_svg
-from bot.views.pictures.raster import FELT, rasterise
+from bot.views.pictures.palette import FELT
+from bot.views.pictures.raster import rasterise
 
 
 def contact_sheet(suits: str, height: int) -> Image.Image:

@@ -83,6 +83,11 @@ def card_svg(card: str, suits: str, matta: bool, *, small: bool = False) -> str:
     return _with_drawings(_dress(suit) + body)
 
 
+def drawing_svg(name: str) -> str:
+    """The SVG elements of one file in `art/`."""
+    return _with_drawings(_use(name))
+
+
 def _dress(suit: Suit) -> str:
     """What the figures leave to the suit: their colours, and the emblem that they hold."""
     colours = {"robe": suit.robe, "cloak": suit.cloak, "beard": suit.beard, "horse": suit.horse}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 from ttf_opensans import OPENSANS_BOLD
 
-Colour = tuple[int, int, int]
+from bot.views.pictures.palette import Colour
 
 
 class _Glyph(NamedTuple):
@@ -62,6 +62,20 @@ def shorten(text: str, size: int, room: int) -> str:
         if left < 0:
             return text[:end].rstrip() + "…"
     return text
+
+
+def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
+    """`text` and the size to write it in: it shrinks to fit `room`, and only then is cut."""
+    for smaller in range(size, smallest, -2):
+        if width(text, smaller) <= room:
+            return text, smaller
+    return shorten(text, smallest, room), smallest
+
+
+def write_centred(
+    picture: Image.Image, middle: int, baseline: int, text: str, size: int, ink: Colour
+) -> None:
+    write(picture, middle - width(text, size) // 2, baseline, text, size, ink)
 
 
 def write(picture: Image.Image, x: int, baseline: int, text: str, size: int, ink: Colour) -> None:

@@ -31,6 +31,11 @@ def labels(seats: Sequence[tuple[str, str, int]], size: int) -> list[str]:
     return shown
 
 
+def can_draw(name: str) -> bool:
+    """Whether the font has all the letters and digits of `name`, and it has some."""
+    return bool(_readable(name)) and all(drawable(char) for char in name if char.isalnum())
+
+
 def _readable(name: str) -> str:
     """What can be drawn of `name`, or nothing: "007" is a name, but not the 2 left of "李 2"."""
     kept = drawable(name)
