@@ -25,23 +25,20 @@ class Room(NamedTuple):
     card: int  # the height of a short hand's cards
 
 
-def faces(cards: Sequence[str | None], suits: str, matta: bool) -> list[tuple[str, str, bool]]:
-    """What tells each card's picture from all others."""
-    return [(BACK if card is None else card, suits, matta and card == MATTA) for card in cards]
-
-
-def draw_fan(picture: Image.Image, hand: Sequence[tuple[str, str, bool]], room: Room) -> None:
-    """Draw `faces`. A long hand overlaps, then takes smaller cards and a second row."""
+def draw_fan(
+    picture: Image.Image, hand: Sequence[str | None], room: Room, suits: str, matta: bool
+) -> None:
+    """A long hand overlaps, then takes smaller cards and a second row."""
     height, rows = _fit(len(hand), room)
     across, wide = ceil(len(hand) / rows), height * WIDTH // HEIGHT
     step = min(wide * 1.07, (room.width - wide) / max(across - 1, 1))
     spare = min(room.card, room.height) - height
     drop = max(spare, round(height * _DOWN) + 2) if rows > 1 else 0
     top = max(spare - drop, 0) // 2
-    for n, face in enumerate(hand):
+    for n, card in enumerate(hand):
         row, column = divmod(n, across)
         y = top + row * drop
-        sprite = _sprite(*face, height)
+        sprite = _sprite(BACK if card is None else card, suits, matta and card == MATTA, height)
         if y + height > room.height:
             sprite = sprite.crop((0, 0, wide, room.height - y))
         picture.paste(sprite, (room.left + round(column * step), room.top + y), sprite)
@@ -51,7 +48,7 @@ def _fit(count: int, room: Room) -> tuple[int, int]:
     """The cards' height and the number of rows. One row reads best, even a size smaller."""
     heights = [height for height in _HEIGHTS if height <= room.card]
     choices = [(height, 1) for height in heights[:2]]
-    choices += [(height, 2) for height in heights if 2 * _DOWN * height < room.height]
+    choices += [(height, 2) for height in heights[1:]]
     for height, rows in choices:
         if height * WIDTH / HEIGHT * (1 + _ACROSS * (ceil(count / rows) - 1)) <= room.width:
             return height, rows

@@ -1,7 +1,7 @@
 """Writes on a picture, from cached glyphs: new names then cost no more than known ones."""
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -17,12 +17,12 @@ class _Glyph(NamedTuple):
     advance: float
 
 
-@cache
+@lru_cache(maxsize=4)  # needed only for a new glyph, and each size takes its own memory
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(OPENSANS_BOLD.path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=1500)  # about 2 MB
+@lru_cache(maxsize=2500)  # about 3 MB
 def _glyph(char: str, size: int) -> _Glyph:
     font = _font(size)
     left, top, right, bottom = map(int, font.getbbox(char, anchor="ls"))
@@ -39,6 +39,7 @@ def _in_font(char: str) -> bool:
     return _glyph(char, 24) != _glyph("\uffff", 24) and _glyph(char, 24).mask.getbbox() is not None
 
 
+@lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
     """`text` without what the font lacks. Ornate letters and rare accents become plain ones."""
     kept = []
@@ -48,6 +49,7 @@ def drawable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@lru_cache(maxsize=2048)
 def width(text: str, size: int) -> int:
     return round(sum(_glyph(char, size).advance for char in text))
 

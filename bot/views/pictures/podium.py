@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from bot.views.pictures import palette
 from bot.views.pictures.deck import card_svg, drawing_svg
-from bot.views.pictures.lettering import drawable, fit, width, write, write_centred
+from bot.views.pictures.lettering import drawable, fit, shorten, width, write, write_centred
 from bot.views.pictures.names import labels
 from bot.views.pictures.palette import Colour
 from bot.views.pictures.raster import jpeg, rasterise
@@ -32,6 +32,7 @@ class _Metal(NamedTuple):
     height: int  # of its step
     face: Colour
     rim: Colour
+    shade: Colour
 
 
 class _Spot(NamedTuple):
@@ -49,17 +50,18 @@ class _Step(NamedTuple):
 
 
 _METALS = {
-    1: _Metal(190, (245, 191, 44), (255, 230, 140)),
-    2: _Metal(135, (190, 199, 208), (235, 240, 245)),
-    3: _Metal(100, (200, 128, 66), (232, 174, 120)),
+    1: _Metal(190, (245, 191, 44), (255, 230, 140), (207, 134, 17)),
+    2: _Metal(140, (190, 199, 208), (235, 240, 245), (140, 150, 162)),
+    3: _Metal(104, (200, 128, 66), (232, 174, 120), (150, 88, 38)),
 }
 # Each step's left edge and width, best first, by the number of steps.
 _STEPS = {1: [(20, 840)], 2: [(400, 440), (40, 360)], 3: [(275, 330), (20, 255), (605, 255)]}
 _WIDTH, _MARGIN, _GAP, _PAD = 880, 20, 8, 14
 _HEADING, _PLAQUE, _ROW = 140, 104, 58  # heights
-_CREST = (440, 230)
+_CREST, _GARLAND = (440, 230), (260, 160)
 _ON_A_STEP = 3  # more winners take the whole podium, and more runners-up go in the list
 _LONG_NAME, _LISTED = 28, 32  # font sizes
+_RAY = (33, 116, 72)
 _CONFETTI = (palette.GOLD, palette.WHITE, (226, 68, 52), (86, 156, 232), palette.WON)
 
 
@@ -105,7 +107,7 @@ def _arrange_podium(places: list[int]) -> tuple[list[_Step], list[_Spot]]:
     steps, spots = [], []
     for group, (left, wide) in zip(groups, _STEPS[len(groups)], strict=True):
         steps.append(_Step(group[0], left, wide))
-        columns = min(ceil(len(group) / _ON_A_STEP), 3)
+        columns = 1 if len(groups) > 1 else 2 if len(group) in (2, 4) else min(len(group), 3)
         rows, across = ceil(len(group) / columns), wide // columns
         for n in range(len(group)):
             row, column = divmod(n, columns)
@@ -126,31 +128,32 @@ def _arrange_list(count: int) -> list[_Spot]:
 
 
 def _room(standing: Standing, spot: _Spot, listed: bool) -> int:
-    beside = _ROW + width(drawable(standing.chips), _LONG_NAME) if listed else 0
+    beside = _ROW + width(_chips(standing, spot), _LONG_NAME) if listed else 0
     return spot.width - 2 * _PAD - beside
 
 
+def _chips(standing: Standing, spot: _Spot) -> str:
+    return shorten(drawable(standing.chips), _LONG_NAME, spot.width // 2)
+
+
 def _backdrop(height: int, floor: int, light: tuple[int, int]) -> Image.Image:
-    """Rays from `light`, and confetti. Drawn large and reduced, which smooths their edges."""
-    picture = Image.new("RGB", (2 * _WIDTH, 2 * height), palette.FELT)
+    """Rays from `light` and confetti, down to the floor."""
+    picture = Image.new("RGB", (_WIDTH, height), palette.FELT)
     draw = ImageDraw.Draw(picture)
-    x, y, reach = 2 * light[0], 2 * light[1], 4 * _WIDTH
+    (x, y), reach = light, 2 * _WIDTH
     for angle in range(-95, 265, 20):
-        draw.pieslice(
-            (x - reach, y - reach, x + reach, y + reach), angle, angle + 10, (33, 116, 72)
-        )
+        draw.pieslice((x - reach, y - reach, x + reach, y + reach), angle, angle + 10, _RAY)
     scatter = Random(7)
-    for colour in _CONFETTI * 18:
-        spot = scatter.randrange(2 * _WIDTH), scatter.randrange(2 * _HEADING + 20, 2 * floor)
-        shape = (spot, scatter.randrange(10, 22))
-        draw.regular_polygon(shape, scatter.choice((3, 4)), scatter.randrange(90), colour)
-    draw.rectangle((0, 2 * floor, 2 * _WIDTH, 2 * height), palette.BANK_PANEL)
-    return picture.reduce(2)
+    for colour in _CONFETTI * 22:
+        circle = scatter.randrange(_WIDTH), scatter.randrange(_HEADING + 10, floor), 10
+        draw.regular_polygon(circle, scatter.choice((3, 4)), scatter.randrange(90), colour)
+    draw.rectangle((0, floor, _WIDTH, height), palette.BANK_PANEL)
+    return picture
 
 
 @cache
 def _crest(suits: str) -> Image.Image:
-    """A crown and laurels before a fan of the four aces."""
+    """A crown before a fan of the four aces."""
     crest = Image.new("RGBA", _CREST)
     for card, turn in ("1b", 39), ("1s", -39), ("1d", 13), ("1c", -13):
         face = rasterise(card_svg(card, suits, False), 360)
@@ -167,9 +170,12 @@ def _draw_step(picture: Image.Image, step: _Step, floor: int) -> None:
     top, right = floor - metal.height, step.x + step.width - 1
     draw.rectangle((step.x, top + 12, right, floor), metal.face)
     draw.rounded_rectangle((step.x, top, right, top + 16), 6, metal.rim)
-    size = metal.height * 3 // 5
-    baseline = floor - (metal.height - 16) // 2 + size * 5 // 14
-    write_centred(picture, step.x + step.width // 2, baseline, str(step.place), size, palette.DARK)
+    draw.rectangle((step.x, top + 17, right, top + 23), metal.shade)
+    x, y, size = step.x + step.width // 2, (top + 24 + floor) // 2, metal.height * 3 // 5
+    if step.place == 1:
+        garland = rasterise(drawing_svg("garland"), _GARLAND[1], _GARLAND)
+        picture.paste(garland, (x - garland.width // 2, y - garland.height // 2), garland)
+    write_centred(picture, x, y + size * 5 // 14, str(step.place), size, palette.DARK)
 
 
 def _draw_plaque(picture: Image.Image, standing: Standing, label: str, spot: _Spot) -> None:
@@ -178,7 +184,7 @@ def _draw_plaque(picture: Image.Image, standing: Standing, label: str, spot: _Sp
     fill = palette.BANK_PANEL if won else palette.PANEL
     ImageDraw.Draw(picture).rounded_rectangle(box, 14, fill, _METALS[standing.place].face, 4)
     room = _room(standing, spot, listed=False)
-    name = fit(label, 52 if won else 40, _LONG_NAME, room)
+    name = fit(label, 48 if won else 34, _LONG_NAME, room)
     write_centred(picture, middle, spot.y + 52, *name, palette.GOLD if won else palette.WHITE)
     chips = fit(drawable(standing.chips), _LISTED, _LONG_NAME, room)
     write_centred(picture, middle, spot.y + 90, *chips, palette.WHITE if won else palette.MUTED)
@@ -191,6 +197,6 @@ def _draw_row(picture: Image.Image, standing: Standing, label: str, spot: _Spot)
     write_centred(picture, spot.x + 32, baseline, str(standing.place), _LISTED, palette.GOLD)
     name = fit(label, _LISTED, _LONG_NAME, _room(standing, spot, listed=True))
     write(picture, spot.x + _ROW + 4, baseline, *name, palette.WHITE)
-    chips = drawable(standing.chips)
+    chips = _chips(standing, spot)
     left = right - _PAD - width(chips, _LONG_NAME)
     write(picture, left, baseline, chips, _LONG_NAME, palette.MUTED)

@@ -46,7 +46,7 @@ class Scale(NamedTuple):
     @property
     def long_name(self) -> int:
         """How far a name shrinks before it is cut."""
-        return self.name - 4
+        return 2 * round(self.name * 0.4)
 
 
 class Seat:
@@ -114,26 +114,29 @@ class Seat:
         """The balance, the score and the note, under the amount. Returns their left edge."""
         place, scale = self.place, self.scale
         ink = palette.LOST if place.bust else palette.GOLD if place.reale else None
-        top, bottom = self.cards_top, self.box[3] - scale.pad
-        edge = right = self.right
+        bottom = self.box[3] - scale.pad * 5 // 4
+        # The heights of digits, and the gap that three lines of them would leave.
+        small, large = scale.note * 5 // 7, scale.score * 5 // 7
+        gap = (bottom - self.baseline - 2 * small - large) // 3
+        score_right = edge = self.right
+        if place.balance and gap >= scale.pad:
+            balance_line, score_line = self.baseline + gap + small, bottom - gap - small
+            note_line = bottom
+        else:
+            below = scale.note * 6 // 5 if place.note or place.balance else 0
+            above = large if place.score or place.balance else 0
+            balance_line = score_line = (self.cards_top + bottom + above - below) // 2
+            note_line = score_line + below
         if place.balance:
-            baseline = top + scale.note * 7 // 8
             edge = self._write(
-                picture, right, baseline, place.balance, scale.note, palette.MUTED, "stack"
+                picture, edge, balance_line, place.balance, scale.note, palette.MUTED, "stack"
             )
-            if bottom - top >= 2 * scale.note + scale.score * 3 // 4:
-                top = baseline
-            else:  # too low for three lines
-                right = edge - scale.pad * 2
-        score_height = scale.score * 3 // 4 if place.score or right != self.right else 0
-        note_height = scale.note * 6 // 5 if place.note else 0
-        baseline = (top + bottom + score_height - note_height) // 2
+            if balance_line == score_line and place.score:
+                score_right = edge - scale.pad * 2
         score = self._write(
-            picture, right, baseline, place.score, scale.score, ink or palette.WHITE
+            picture, score_right, score_line, place.score, scale.score, ink or palette.WHITE
         )
-        note = self._write(
-            picture, self.right, baseline + note_height, *self.note, ink or palette.MUTED
-        )
+        note = self._write(picture, self.right, note_line, *self.note, ink or palette.MUTED)
         return min(edge, score, note)
 
     def _write(

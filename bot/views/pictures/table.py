@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.views.pictures.fan import draw_fan, faces
+from bot.views.pictures.fan import draw_fan
 from bot.views.pictures.lettering import drawable, fit, write_centred
 from bot.views.pictures.names import labels
 from bot.views.pictures.palette import FELT, WHITE
@@ -40,8 +40,7 @@ _SETTLED = _Style(
         _Plan(3, 1, Scale(height=274, card=190, name=44, score=84, note=38, pad=16)),
         _Plan(7, 2, _ROOMY, bank_row=True),
         _Plan(8, 2, _ROOMY),
-        _Plan(10, 2, Scale(height=159, card=105, name=32, score=48, note=28, pad=9)),
-        _Plan(12, 2, Scale(height=134, card=105, name=32, score=48, note=28, pad=8)),
+        _Plan(12, 2, Scale(height=152, card=105, name=30, score=48, note=26, pad=7)),
     ),
 )
 # Narrower, since it is drawn and sent for every move.
@@ -53,7 +52,7 @@ _LIVE = _Style(
     plans=(
         _Plan(2, 1, Scale(height=162, card=105, name=32, score=52, note=26, pad=10)),
         _Plan(6, 2, Scale(height=153, card=105, name=28, score=48, note=24, pad=8)),
-        _Plan(8, 2, Scale(height=126, card=80, name=26, score=36, note=22, pad=8)),
+        _Plan(8, 2, Scale(height=126, card=80, name=26, score=36, note=22, pad=7)),
         _Plan(10, 2, Scale(height=110, card=80, name=26, score=36, note=22, pad=6)),
         _Plan(12, 2, Scale(height=92, card=80, name=24, score=32, note=22, pad=5)),
     ),
@@ -69,8 +68,9 @@ def table_picture(title: str, places: Sequence[Place], suits: str, matta: bool) 
 def live_picture(title: str, places: Sequence[Place], suits: str, matta: bool) -> bytes:
     """A JPEG of a hand in play, bank first. The number of seats alone decides its shape."""
     picture = _draw(title, places, suits, matta, _LIVE)
-    quality = 85 if len(places) <= 6 else 70
-    while len(encoded := jpeg(picture, quality)) > _LIVE_BYTES and quality > 25:
+    # Low enough that the first try nearly always fits.
+    quality = 85 if len(places) <= 4 else 75 if len(places) <= 8 else 65
+    while len(encoded := jpeg(picture, quality)) > _LIVE_BYTES and quality > 30:
         quality -= 15
     return encoded
 
@@ -87,7 +87,7 @@ def _draw(
     names = [(seat.place.name, seat.place.fallback, seat.room_for_name()) for seat in seats]
     for seat, label in zip(seats, labels(names, seats[0].scale.long_name), strict=True):
         room = seat.draw(picture, label)
-        draw_fan(picture, faces(seat.place.cards, suits, matta), room)
+        draw_fan(picture, seat.place.cards, room, suits, matta)
     return picture
 
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.views.pictures import can_draw
 from bot.views.pictures.lettering import width
 from bot.views.pictures.names import labels
 
@@ -54,6 +55,18 @@ def test_nobody_can_take_the_label_of_another_seat():
         "Al · Seat 1",
         "Al · Seat 1 · Seat 3",
     ]
+
+
+@pytest.mark.parametrize(
+    "name", ["Niccolo\u0300", "Дмитрий", "007", "🤖 Ivo", "Anna ❤\ufe0f", "\U0001d4dcao", "D’Amico"]
+)
+def test_a_name_that_keeps_its_letters_can_be_drawn(name):
+    assert can_draw(name)
+
+
+@pytest.mark.parametrize("name", ["محمد", "Li 李", "李 2", "Ali ٣", "😀", "...", ""])
+def test_a_name_that_loses_letters_or_has_none_cannot_be_drawn(name):
+    assert not can_draw(name)
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
