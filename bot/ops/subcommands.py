@@ -59,7 +59,9 @@ async def sandbox(settings: Settings, port: int) -> None:
 
     async with AsyncExitStack() as stack:
         try:
-            telegram = await stack.enter_async_context(open_sandbox(SANDBOX_TOKEN, port))
+            telegram = await stack.enter_async_context(
+                open_sandbox(SANDBOX_TOKEN, port, folder=settings.data_dir / "sandbox" / "chats")
+            )
         except OSError as error:
             raise SettingsError(
                 f"Cannot listen on port {port} ({error.strerror}): "

@@ -1,4 +1,4 @@
-"""The web page's side of the server: one group, its players, and what they do."""
+"""The web page's side of the server: what the players see, and what they do."""
 
 import asyncio
 import contextlib
@@ -9,55 +9,64 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.sandbox import limits
-from bot.sandbox.chats import Chat, Message, User
+from bot.sandbox import limits, saved
+from bot.sandbox.chats import Chat, User
 from bot.sandbox.errors import ApiError, Json
+from bot.sandbox.family import LANGUAGES, Family, shown
 from bot.sandbox.markup import utf16_length
 from bot.sandbox.params import Params, read_params
 from bot.sandbox.server import Telegram
 from bot.sandbox.webhook import is_loopback
 
-# One more than a table seats, so that somebody can find it full.
-_NAMES = (
-    *("Anna", "Bruno", "Carla", "Dino", "Elena", "Franco", "Gina"),
-    *("Ivo", "Lucia", "Marco", "Nina", "Oreste", "Pia"),
-)
-_FIRST_PLAYERS = 4
-_STRANGER = "Dino"  # has never started the bot
-_LANGUAGES = ("en", "it", "es")
-_MESSAGES_SHOWN = 100
+_SAVE_AFTER = 1
 _LONGEST_WAIT = 25
 _STATIC = Path(__file__).with_name("static")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
 }
 
 
 @contextlib.asynccontextmanager
 async def open_sandbox(
-    token: str, port: int = 0, now: Callable[[], float] = time.time, *, record: bool = False
+    token: str,
+    port: int = 0,
+    now: Callable[[], float] = time.time,
+    *,
+    record: bool = False,
+    folder: Path | None = None,
 ) -> AsyncIterator[Telegram]:
-    """Serve the Bot API and the page, with the bot just added to a group."""
+    """Serve the Bot API and the page, with the bot just added to a group.
+
+    With a `folder` the chats outlast the run. The welcome then stays for good, so the bot is
+    added only once a browser has said which language it should be in.
+    """
     # The bot remembers ids from earlier runs, and no run uses one up every millisecond.
     tg = Telegram(token, now, record=record, first_id=time.time_ns() // 10**6)
-    page = Page(tg)
-    tg.add_bot(page.group)
+    page = Page(tg, folder)
+    if folder is None:
+        tg.add_bot(page.family.group)
     try:
         await tg.start(port)
         yield tg
     finally:
-        await tg.close()
+        try:
+            await tg.close()
+        finally:
+            page.save()
 
 
 class Page:
-    def __init__(self, tg: Telegram) -> None:
+    def __init__(self, tg: Telegram, folder: Path | None) -> None:
         self._tg = tg
-        self._language: str | None = None  # until a browser says
-        players = [self._new_player(name) for name in _NAMES[:_FIRST_PLAYERS]]
-        self.group = tg.add_group("Natale", players, players[:1], supergroup=True, with_bot=False)
-        self._revision = self.group.last_message_id
+        self._folder = folder
+        self._saving: asyncio.TimerHandle | None = None
+        if kept := folder and saved.load(folder, tg):
+            self._families, self.family = kept
+        else:
+            self.family = Family(tg)
+            self._families = [self.family]
+        self._revision = self.family.group.last_message_id
         self._changed = asyncio.Event()
         tg.listeners.append(lambda *_: self._touch())
         tg.app.middlewares.append(_guard)
@@ -74,34 +83,52 @@ class Page:
             ]
         )
 
+    def save(self) -> None:
+        """Write down what has changed, if anything has."""
+        if self._folder and self._saving:
+            self._saving.cancel()
+            self._saving = None
+            saved.save(self._folder, self._families, self.family)
+
     async def _index(self, request: web.Request) -> web.FileResponse:
         return web.FileResponse(_STATIC / "index.html")
 
     async def _state(self, request: web.Request) -> web.Response:
         """What one player sees, as soon as it differs from the revision that the page has."""
         params = Params(request.query)
+        if self.family.language is None:
+            asked = params.text("language")
+            self._speak(asked if asked in LANGUAGES else LANGUAGES[0])
         if params.integer("revision") == self._revision:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _LONGEST_WAIT)
-        # A page left open across a restart may ask for a player who is gone.
-        user = self._tg.users.get(params.integer("user") or 0, self.group.members[0])
+        family = self.family
+        # After a change of language, the page asks for a player of another family.
+        user = family.player(params.integer("user")) or family.players[0]
         return web.json_response(
             {
                 "revision": self._revision,
                 "now": self._tg.now(),
-                "language": self._language,
+                "language": family.language,
                 "bot": self._tg.bot.to_json(),
+                "description": self._tg.descriptions.get(user.language or "")
+                or self._tg.descriptions.get(""),
                 "user": user.id,
-                "players": [self._player_json(player) for player in self.group.members],
-                "full": len(self.group.members) == len(_NAMES),
-                "group": self._chat_json(self.group, user),
+                "players": [self._player_json(player) for player in family.players],
+                "full": family.full,
+                "group": self._chat_json(family.group, user),
                 "private": self._chat_json(user.private, user),
             }
         )
 
     async def _photo(self, request: web.Request) -> web.Response:
-        photo = self._tg.photos.find(request.match_info["id"])
-        return web.Response(body=photo.content, content_type=photo.media_type)
+        wanted = request.match_info["id"]
+        # A message keeps its picture even when the bot can no longer send it by its id.
+        files = (message.file for chat in self.family.chats for message in shown(chat))
+        photo = next((f for f in files if f and f.id == wanted), None)
+        photo = photo or self._tg.photos.find(wanted)
+        headers = {"Cache-Control": "private, max-age=86400, immutable"}
+        return web.Response(body=photo.content, content_type=photo.media_type, headers=headers)
 
     async def _say(self, request: web.Request) -> web.Response:
         params = await read_params(request)
@@ -109,7 +136,8 @@ class Page:
         text = params.text("text").strip()
         if not 0 < utf16_length(text) <= limits.TEXT:
             raise ApiError(400, f"a message has 1 to {limits.TEXT} characters")
-        message = self._tg.say(chat, user, text)
+        reply_to = chat.by_id.get(params.integer("reply_to") or 0)
+        message = self._tg.say(chat, user, text, reply_to=reply_to)
         self._touch()
         return web.json_response({"heard": message.update is not None})
 
@@ -127,44 +155,49 @@ class Page:
         return web.json_response({"text": answer.text, "alert": answer.alert, "url": answer.url})
 
     async def _add_player(self, request: web.Request) -> web.Response:
-        if len(self.group.members) == len(_NAMES):
-            raise ApiError(400, f"the group has its {len(_NAMES)} players")
-        player = self._new_player(_NAMES[len(self.group.members)])
-        self.group.members.append(player)  # with no notice, which would bury the table
+        player = self.family.add_player()
         self._touch()
         return web.json_response({"user": player.id})
 
     async def _set_language(self, request: web.Request) -> web.Response:
         language = (await read_params(request)).text("language")
-        if language not in _LANGUAGES:
-            raise ApiError(400, f"the languages are {', '.join(_LANGUAGES)}")
-        self._language = language
-        for player in self.group.members:
-            player.language = language
-        self._touch()
+        if language not in LANGUAGES:
+            raise ApiError(400, f"the languages are {', '.join(LANGUAGES)}")
+        self._speak(language)
         return web.json_response({})
 
-    def _new_player(self, name: str) -> User:
-        return self._tg.add_user(name, self._language or "en", started=name != _STRANGER)
+    def _speak(self, language: str) -> None:
+        """A chat keeps the language that it began in, so each language has its own family."""
+        family = next((f for f in self._families if f.language in (language, None)), None)
+        if family is None:
+            family = Family(self._tg)
+            self._families.append(family)
+        family.speak(language)
+        if family.group.bot_status == "left":
+            self._tg.add_bot(family.group)
+        self.family = family
+        self._touch()
 
     def _who_and_where(self, params: Params) -> tuple[User, Chat]:
-        user = self._tg.users.get(params.integer("user") or 0)
+        user = self.family.player(params.integer("user"))
         if user is None:
             raise ApiError(400, "no such player")
-        return user, user.private if params.text("chat") == "private" else self.group
+        return user, user.private if params.text("chat") == "private" else self.family.group
 
     def _touch(self) -> None:
         self._revision += 1
         self._changed.set()
         self._changed = asyncio.Event()
+        if self._folder and not self._saving:
+            self._saving = asyncio.get_running_loop().call_later(_SAVE_AFTER, self.save)
 
     def _player_json(self, player: User) -> Json:
         return {
             "id": player.id,
             "name": player.name,
-            "admin": player in self.group.admins,
+            "admin": player in self.family.group.admins,
             "started": player.started,
-            "inbox": [m.id for m in _shown(player.private) if m.sender is self._tg.bot],
+            "inbox": [m.id for m in shown(player.private) if m.sender is self._tg.bot],
         }
 
     def _chat_json(self, chat: Chat, user: User) -> Json:
@@ -172,12 +205,8 @@ class Page:
             "id": chat.id,
             "title": chat.title or self._tg.bot.name,
             "menu": self._tg.menu(chat, user),
-            "messages": [message.to_json() for message in _shown(chat)],
+            "messages": [message.to_json() for message in shown(chat)],
         }
-
-
-def _shown(chat: Chat) -> list[Message]:
-    return chat.messages[-_MESSAGES_SHOWN:]
 
 
 @web.middleware
@@ -194,4 +223,5 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except ApiError as error:
         response = web.json_response(error.to_json(), status=error.status)
     response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-cache")
     return response

@@ -1,5 +1,6 @@
 import aiohttp
 import pytest
+import telegram
 
 from bot.sandbox import Telegram
 from tests.sandbox.client import TOKEN, Client, Clock
@@ -26,6 +27,12 @@ async def tg(clock):
 async def api(tg):
     async with aiohttp.ClientSession() as session:
         yield Client(session, tg)
+
+
+@pytest.fixture
+async def bot(tg):
+    async with telegram.Bot(tg.token, base_url=f"{tg.url}/bot") as bot:
+        yield bot
 
 
 @pytest.fixture

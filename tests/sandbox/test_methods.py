@@ -10,12 +10,6 @@ from tests.sandbox.client import keyboard, picture
 HIT = {"text": "Hit", "callback_data": "hit", "style": "success"}
 
 
-@pytest.fixture
-async def bot(tg):
-    async with telegram.Bot(tg.token, base_url=f"{tg.url}/bot") as bot:
-        yield bot
-
-
 async def test_the_stock_library_plays_a_round(tg, bot, group, anna):
     tg.say(group, anna, f"/newgame@{bot.username}")
     [command] = await bot.get_updates()

@@ -1,10 +1,14 @@
 import aiohttp
 import pytest
 from playwright.async_api import expect
+from telegram import InputMediaPhoto
 
 from bot.sandbox import open_sandbox
 from tests.sandbox.browser import DESKTOP, open_chat, open_page, play_as, say
-from tests.sandbox.client import TOKEN, keyboard, until
+from tests.sandbox.client import TOKEN, keyboard, picture, until
+
+SMALL_PHONE = {"width": 390, "height": 720}
+QUOTE = "<blockquote expandable>" + "\n".join("123456") + "</blockquote>"
 
 
 @pytest.fixture
@@ -15,8 +19,21 @@ async def tg(clock):
 
 @pytest.fixture
 def group(tg):
-    [group] = (chat for chat in tg.chats.values() if not chat.user)
+    [group] = groups(tg)
     return group
+
+
+def groups(tg):
+    return [chat for chat in tg.chats.values() if not chat.user]
+
+
+def buttons(*data):
+    return keyboard(*({"text": each.partition(":")[0], "callback_data": each} for each in data))
+
+
+async def answer(tg, api, **params):
+    await until(lambda: tg.open_taps)
+    await api("answerCallbackQuery", callback_query_id=next(iter(tg.open_taps)), **params)
 
 
 async def test_a_second_run_has_the_same_group_and_new_ids(api, group):
@@ -67,9 +84,9 @@ async def test_a_newcomer_finds_their_way_round(tg, api, clock, group):
 
         deadline = f'<tg-time unix="{int(clock.time) + 150}" format="r">soon</tg-time>'
         link = {"text": "Card", "url": f"https://t.me/{tg.bot.username}?start=card"}
-        buttons = keyboard({"text": "Hit", "callback_data": "hit"}, link)
+        markup = keyboard({"text": "Hit", "callback_data": "hit"}, link)
         text = f"🃏 <b>&lt;img src=x&gt; <i>A &amp; B</i></b> {deadline}"
-        await api.send(group, text, parse_mode="HTML", reply_markup=buttons)
+        await api.send(group, text, parse_mode="HTML", reply_markup=markup)
         await expect(chat.locator("[data-from=bot] .text > b")).to_have_text("<img src=x> A & B")
         await expect(chat.locator("time")).to_have_text("tra 2 minuti")
 
@@ -82,7 +99,7 @@ async def test_a_newcomer_finds_their_way_round(tg, api, clock, group):
             await until(lambda: tg.open_taps)
             [tap] = tg.open_taps.values()
             assert (tap.user, tap.data) == (bruno, "hit")
-            await api("answerCallbackQuery", callback_query_id=tap.id, text="7½", show_alert=alert)
+            await answer(tg, api, text="7½", show_alert=alert)
             await expect(page.get_by_role(role)).to_contain_text("7½")
         await page.get_by_role("button", name="OK").click()
 
@@ -97,3 +114,113 @@ async def test_a_newcomer_finds_their_way_round(tg, api, clock, group):
         await expect(chat).to_be_hidden()
         await page.set_viewport_size(DESKTOP)
         await expect(chat).to_be_visible()
+
+
+async def test_the_welcome_waits_for_the_browser_and_languages_do_not_mix(tmp_path):
+    async with open_sandbox(TOKEN, record=True, folder=tmp_path) as tg:
+        assert not tg.updates.log
+        async with open_page(tg.url, locale="es-MX") as page:
+            await say(page, "group", "Hola")
+            await expect(page.get_by_text("Hola")).to_be_visible()
+            await page.locator("#language").select_option("it")
+            await expect(page.get_by_text("Hola")).to_have_count(0)
+            await page.locator("#language").select_option("es")
+            await expect(page.get_by_text("Hola")).to_be_visible()
+    added = [u.body["my_chat_member"] for u in tg.updates.log if "my_chat_member" in u.body]
+    assert [change["from"]["language_code"] for change in added] == ["es", "it"]
+    assert [change["chat"]["id"] for change in added] == [group.id for group in groups(tg)]
+
+
+async def test_an_answer_reaches_only_the_player_who_tapped(tg, api, group):
+    await api.send(group, reply_markup=buttons("peek"))
+    async with open_page(tg.url) as page:
+        peek = page.locator("[data-callback]")
+        await peek.click()
+        await play_as(page, "Bruno")
+        await answer(tg, api, text="Re di coppe", show_alert=True)
+        await expect(peek).not_to_have_attribute("aria-busy", "true")
+        await expect(page.get_by_role("alertdialog")).to_be_hidden()
+        await play_as(page, "Anna")
+        await expect(page.get_by_role("alertdialog")).to_contain_text("Re di coppe")
+
+
+async def test_ways_between_the_chats(tg, api, group):
+    supergroup = str(group.id).removeprefix("-100").lstrip("0")
+    await api("setMyDescription", description="A card game")
+    table = await api.send(group, "Table", reply_markup=buttons("join"))
+    await api.send(group, "\n".join("x" * 60))
+    async with open_page(tg.url) as page:
+        await play_as(page, "Dino")
+        private = await open_chat(page, "private")
+        await expect(private.get_by_text("A card game")).to_be_visible()
+        await (await open_chat(page, "group")).locator("[data-callback]").click()
+        await answer(tg, api, url=f"t.me/{tg.bot.username}?start=join")
+        await expect(private.locator("article")).to_contain_text("/start join")
+
+        await page.reload()
+        await expect(private.locator("article")).to_be_visible()
+
+        back = {"text": "Back", "url": f"https://t.me/c/{supergroup}/{table.id}"}
+        await api.send(group.members[3].private, reply_markup=keyboard(back))
+        await private.locator("[data-url]").click()
+        await expect(
+            page.locator(f'[data-chat=group] [data-message="{table.id}"]')
+        ).to_be_in_viewport()
+
+
+async def test_replying_copying_and_expanding(tg, api, group):
+    copy = keyboard({"text": "Copy", "copy_text": {"text": "c0ffee"}})
+    table = await api.send(group, f"Table\n{QUOTE}", parse_mode="HTML", reply_markup=copy)
+    async with open_page(tg.url, permissions=["clipboard-read", "clipboard-write"]) as page:
+        await page.locator("[data-copy]").click()
+        await expect(page.get_by_role("status")).to_have_text("Copied")
+        assert await page.evaluate("navigator.clipboard.readText()") == "c0ffee"
+
+        quote = page.locator("blockquote")
+        collapsed = (await quote.bounding_box())["height"]
+        await quote.click()
+        assert collapsed / (await quote.bounding_box())["height"] == pytest.approx(3 / 6, abs=0.05)
+        edit = {"chat_id": group.id, "message_id": table.id, "parse_mode": "HTML"}
+        await api("editMessageText", text=f"Dealt\n{QUOTE}", **edit)
+        await expect(page.locator("article")).to_contain_text("Dealt")
+        await expect(quote).to_have_attribute("aria-expanded", "true")
+
+        await page.locator("[data-reply]").click()
+        await say(page, "group", "carta")
+        await expect(page.locator("[data-from=Anna] [data-jump]")).to_contain_text("Dealt")
+        await expect(page.locator("[data-chat=group] .replying")).to_be_hidden()
+        await say(page, "group", "ciao")
+        await until(lambda: group.messages[-1].text == "ciao")
+    move, chatter = group.messages[-2:]
+    assert move.update.body["message"]["reply_to_message"]["message_id"] == table.id
+    assert chatter.update is None
+
+
+async def test_the_focus_follows_its_button_and_no_other(tg, api, group):
+    table = await api.send(group, reply_markup=buttons("hit:1", "stand:1"))
+    where = {"chat_id": group.id, "message_id": table.id}
+    async with open_page(tg.url) as page:
+        await page.locator('[data-callback="hit:1"]').focus()
+        await api("editMessageReplyMarkup", reply_markup=buttons("stand:2", "hit:2"), **where)
+        await expect(page.locator('[data-callback="hit:2"]')).to_be_focused()
+        moved = await api.send(group, reply_markup=buttons("hit:3"))
+        await api("deleteMessage", **where)
+        await expect(page.locator('[data-callback="hit:3"]')).to_be_focused()
+        where["message_id"] = moved.id
+        await api("editMessageReplyMarkup", reply_markup=buttons("deal:4"), **where)
+        await expect(page.locator("article")).to_be_focused()
+
+
+async def test_a_phone_has_telegrams_sizes_and_an_edit_moves_nothing(tg, bot, group):
+    await bot.send_message(group.id, "\n".join("x" * 60))
+    table = await bot.send_photo(group.id, picture(600, 300))
+    async with open_page(tg.url, SMALL_PHONE) as page:
+        scroller, image = page.locator(".scroller:visible"), page.locator("img")
+        assert (await scroller.bounding_box())["height"] == 720 - 56 - 48
+        await scroller.evaluate("node => node.scrollTop = -100")
+        before = await image.bounding_box()
+        edited = await table.edit_media(InputMediaPhoto(picture(300, 600)))
+        await expect(image).to_have_attribute("src", f"/page/photo/{edited.photo[0].file_id}")
+        after = await image.bounding_box()
+        assert (before["width"], before["height"]) == (300, 150)
+        assert after == pytest.approx(before | {"height": 380}, abs=1)

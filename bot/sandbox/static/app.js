@@ -1,10 +1,14 @@
-import { element, renderMessage, showTimes } from "./messages.js";
+import { loadPictures, renderMessage, renderQuote, showTimes } from "./messages.js";
+import { beingRead, element, keepingFocus, keepingPlace, reconcile } from "./redraw.js";
 import { browserLanguage, word } from "./words.js";
 
 const $ = (selector, root = document) => root.querySelector(selector);
 const $$ = (selector) => document.querySelectorAll(selector);
 const panes = { group: createPane("group"), private: createPane("private") };
+const phone = matchMedia("(max-width: 759px)");
 const lastRead = JSON.parse(sessionStorage.lastRead ?? "{}"); // chat id → message id
+const replyingTo = {}; // "group" or "private" → message id
+const lateAnswers = new Map(); // player → what the bot answered once they were out of view
 let user = Number(sessionStorage.user ?? 0);
 let state, request, toastTimer;
 let clockOffset = 0;
@@ -14,20 +18,27 @@ let clockOffset = 0;
 async function follow() {
   for (;;) {
     request = new AbortController();
-    const revision = state?.user === user ? state.revision : "";
+    const revision = state?.user === user && !$("#hint.offline") ? state.revision : "";
+    let fresh;
     try {
-      const url = `/page/state?user=${user}&revision=${revision}`;
-      state = await (await fetch(url, { signal: request.signal })).json();
+      const url = `/page/state?user=${user}&revision=${revision}&language=${browserLanguage()}`;
+      fresh = await (await fetch(url, { signal: request.signal })).json();
+      clockOffset = fresh.now - Date.now() / 1000;
+      await loadPictures([...fresh.group.messages, ...fresh.private.messages]);
     } catch {
       if (request.signal.aborted) continue;
-      $("#hint").textContent = word("hintOffline");
+      Object.assign($("#hint"), { textContent: word("hintOffline"), className: "offline" });
       await new Promise((resume) => setTimeout(resume, 1000));
       continue;
     }
-    user = state.user;
-    clockOffset = state.now - Date.now() / 1000;
-    if (state.language) render();
-    else await post("language", { language: browserLanguage() });
+    if (request.signal.aborted) continue;
+    if (fresh.user !== state?.user) handOver();
+    state = fresh;
+    sessionStorage.user = user = state.user;
+    $("#hint").className = "";
+    render();
+    const late = lateAnswers.get(user);
+    if (lateAnswers.delete(user)) showAnswer(late);
   }
 }
 
@@ -51,21 +62,40 @@ async function post(action, fields) {
 
 function playAs(id) {
   sessionStorage.user = user = id;
-  $("#toast").hidden = true;
   request.abort();
 }
 
+// Nothing that one player had under way is left for the next.
+function handOver() {
+  $("#toast").hidden = true;
+  $("#alert").close();
+  for (const [chat, pane] of Object.entries(panes)) {
+    replyingTo[chat] = null;
+    $(".scroller", pane).scrollTop = 0;
+    showMenu(chat, false);
+  }
+}
+
 function openChat(chat) {
-  document.body.dataset.open = chat;
-  if (state?.language) render();
+  sessionStorage.open = document.body.dataset.open = chat;
+  if (state) render();
 }
 
 async function say(chat, text) {
   showMenu(chat, false);
-  const reply = await post("say", { chat, text });
+  const reply = await post("say", { chat, text, reply_to: replyingTo[chat] });
+  if (reply) replyTo(chat, null);
   $(".scroller", panes[chat]).scrollTop = 0;
   if (reply && !reply.heard && text.startsWith("/")) toast(word("unheard"));
   return reply;
+}
+
+function replyTo(chat, id) {
+  const message = state[chat].messages.find(({ message_id }) => message_id === id);
+  const bar = $(".replying", panes[chat]);
+  replyingTo[chat] = message?.message_id;
+  bar.hidden = !message;
+  reconcile($("div", bar), message ? [[id, message]] : [], renderQuote);
 }
 
 function sendCommand(chat, command) {
@@ -76,18 +106,31 @@ function sendCommand(chat, command) {
 
 async function tap(chat, button) {
   const message = button.closest("[data-message]").dataset.message;
+  const tapper = user;
   $("#toast").hidden = true;
   button.ariaBusy = "true";
   const answer = await post("tap", { chat, message, data: button.dataset.callback });
   button.ariaBusy = null;
-  if (answer?.url) openLink(answer.url);
-  else if (answer?.text) (answer.alert ? showAlert : toast)(answer.text);
+  if (!answer) return;
+  if (tapper === user && tapper === state.user) showAnswer(answer);
+  else if (answer.alert) lateAnswers.set(tapper, answer);
+}
+
+function showAnswer({ text, alert, url }) {
+  if (url) openLink(url);
+  else if (text) (alert ? showAlert : toast)(text);
 }
 
 function openLink(link) {
-  const url = new URL(link.replace(/^t\.me/, "https://t.me"));
-  if (url.host !== "t.me" || url.pathname !== `/${state.bot.username}`) {
-    if (url.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
+  const url = URL.parse(link.includes("://") ? link : `https://${link}`);
+  const path = url?.host === "t.me" ? url.pathname.toLowerCase().split("/").slice(1) : [];
+  if (path[0] === "c") {
+    // The id in a link lacks the "-100" that a supergroup's has in the Bot API.
+    if (-1e12 - path[1] !== state.group.id) return toast(word("gone"));
+    openChat("group");
+    if (path[2]) jumpTo("group", Number(path.at(-1)));
+  } else if (path[0] !== state.bot.username.toLowerCase()) {
+    if (url?.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
   } else if (url.searchParams.has("startgroup")) {
     openChat("group");
   } else {
@@ -96,19 +139,57 @@ function openLink(link) {
   }
 }
 
+function jumpTo(chat, id) {
+  const message = $(`[data-message="${id}"]`, panes[chat]);
+  if (!message) return toast(word("gone"));
+  message.scrollIntoView({ block: "center" });
+  message.focus({ preventScroll: true });
+  message.animate({ opacity: [0.4, 1] }, 700);
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(word("copied"));
+  } catch {
+    showAlert(text); // the browser said no, so let them copy it by hand
+  }
+}
+
+function toggleQuote(quote) {
+  const open = quote.ariaExpanded === "true";
+  keepingPlace(quote.closest(".scroller"), [quote], () => (quote.ariaExpanded = String(!open)));
+  if (open) quote.scrollIntoView({ block: "nearest" });
+}
+
 function createPane(chat) {
   const pane = $("#chat").content.firstElementChild.cloneNode(true);
   const input = $("input", pane);
   pane.dataset.chat = chat;
   pane.onclick = ({ target }) => {
-    target.closest(".spoiler, .expandable_blockquote")?.classList.toggle("open");
     const button = target.closest("button");
     const data = button?.dataset ?? {};
-    if (data.callback) tap(chat, button);
+    const quote = target.closest(".expandable_blockquote");
+    if (target.closest(".spoiler:not(.open)")) target.closest(".spoiler").classList.add("open");
+    else if (data.callback) tap(chat, button);
     else if (data.url) openLink(data.url);
+    else if (data.copy) copy(data.copy);
     else if (data.command) sendCommand(chat, data.command);
+    else if (data.jump) jumpTo(chat, data.jump);
     else if ("start" in data) say(chat, "/start");
+    else if (data.reply || "cancel" in data) {
+      replyTo(chat, Number(data.reply));
+      input.focus();
+    } else if (target.matches("code") && quote?.ariaExpanded !== "false") copy(target.textContent);
+    else if (quote) toggleQuote(quote);
     showMenu(chat, "menu" in data && $(".menu", pane).hidden);
+  };
+  pane.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target.matches(".expandable_blockquote")) toggleQuote(target);
+    if (key === "Escape") {
+      replyTo(chat, null);
+      showMenu(chat, false);
+    }
   };
   input.oninput = () => showMenu(chat, input.value.startsWith("/"), input.value);
   $("form", pane).onsubmit = async (event) => {
@@ -152,16 +233,6 @@ function showMenu(chat, shown, typed = "") {
   $("[data-menu]", pane).ariaExpanded = String(!menu.hidden);
 }
 
-// Only what changed is drawn again, so a button under a finger stays where it is.
-function reconcile(parent, items, draw) {
-  const keys = items.map((item) => JSON.stringify([state.language, item]));
-  for (const node of [...parent.children]) if (!keys.includes(node.key)) node.remove();
-  keys.forEach((key, index) => {
-    const next = parent.children[index] ?? null;
-    if (next?.key !== key) parent.insertBefore(Object.assign(draw(items[index]), { key }), next);
-  });
-}
-
 function unread(chatId, ids) {
   return ids.filter((id) => id > (lastRead[chatId] ?? 0)).length;
 }
@@ -192,8 +263,14 @@ function renderPane(chat, me) {
   $("input", pane).placeholder = `${word("message")} · ${me.name}`;
   $("form", pane).hidden = !inGroup && !me.started;
   $("[data-start]", pane).hidden = inGroup || me.started;
-  const items = messages.map((message) => [message, message.from.id === me.id]);
-  reconcile($(".messages", pane), items, ([message]) => renderMessage(message, me.id));
+  const about = $(".about", pane);
+  about.textContent = state.description;
+  about.hidden = inGroup || messages.length || !state.description;
+  const [scroller, list] = [$(".scroller", pane), $(".messages", pane)];
+  const items = messages.map((m) => [`${id} ${m.message_id}`, [m, m.from.id === me.id]]);
+  const redraw = () => reconcile(list, items, ([message]) => renderMessage(message, me.id));
+  keepingPlace(scroller, beingRead(scroller), () => keepingFocus(list, redraw));
+  replyTo(chat, replyingTo[chat]);
   if (pane.offsetParent && messages.length) lastRead[id] = messages.at(-1).message_id;
 }
 
@@ -216,7 +293,7 @@ function render() {
   const fromBot = state.group.messages.filter(({ from }) => from.is_bot);
   showBadge($(".badge", panes.private), unread(state.group.id, fromBot.map((m) => m.message_id)));
   showBadge($(".badge", panes.group), unread(me.id, me.inbox));
-  reconcile($("#players"), state.players.map(({ inbox, ...player }) => player), renderPlayer);
+  reconcile($("#players"), state.players.map(({ inbox, ...player }) => [player.id, player]), renderPlayer);
   state.players.forEach((player, index) => {
     const chip = $("#players").children[index];
     const chosen = player === me && chip.ariaPressed !== "true";
@@ -225,7 +302,10 @@ function render() {
     if (chosen) chip.scrollIntoView({ block: "nearest", inline: "center" });
   });
   $("#add-player").disabled = state.full;
-  $("#hint").textContent = hint(me);
+  if (!$("#hint.offline")) $("#hint").textContent = hint(me);
+  // On a phone the hint scrolls away with the chat, which so keeps the height it has in Telegram.
+  if (phone.matches) $(".scroller", panes[document.body.dataset.open]).append($("#hint"));
+  else $("main").before($("#hint"));
   tick();
 }
 
@@ -238,6 +318,8 @@ $("#add-player").onclick = async () => {
   if (added) playAs(added.user);
 };
 $("#language").onchange = ({ target }) => post("language", { language: target.value });
-window.onresize = () => openChat(document.body.dataset.open);
+phone.onchange = () => openChat(document.body.dataset.open);
+document.documentElement.lang = browserLanguage();
+openChat(sessionStorage.open ?? "group");
 setInterval(tick, 500);
 follow();

@@ -1,4 +1,5 @@
 // A Bot API message as DOM nodes. Text only ever becomes text nodes, so no name can be markup.
+import { element } from "./redraw.js";
 import { word } from "./words.js";
 
 const TAGS = {
@@ -13,15 +14,12 @@ const TAGS = {
   date_time: "time",
   bot_command: "button",
   text_link: "button",
+  url: "button",
 };
+const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-
-export function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
-}
+const PICTURE_WAIT_MS = 500;
+let pictures = new Map(); // address → its loading
 
 export function renderMessage(message, viewer) {
   const joined = message.new_chat_members?.[0];
@@ -30,9 +28,9 @@ export function renderMessage(message, viewer) {
   const mine = message.from.id === viewer;
   const bubble = element("div", "bubble");
   if (!mine && message.chat.type !== "private") {
-    bubble.append(element("div", `sender tint-${message.from.id % 7}`, message.from.first_name));
+    bubble.append(element("div", "sender", message.from.first_name));
   }
-  if (message.reply_to_message) bubble.append(renderReply(message.reply_to_message));
+  if (message.reply_to_message) bubble.append(renderQuote(message.reply_to_message));
   if (message.photo) bubble.append(renderPhoto(message.photo[0]));
   const text = message.text ?? message.caption ?? "";
   const entities = [...(message.entities ?? message.caption_entities ?? [])];
@@ -41,7 +39,12 @@ export function renderMessage(message, viewer) {
 
   const rows = message.reply_markup?.inline_keyboard ?? [];
   const keyboard = rows.map((row) => element("div", "row", ...row.map(renderButton)));
-  const node = element("article", mine ? "mine" : "", bubble, ...keyboard);
+  const answer = Object.assign(element("button", "answer", "↩\uFE0E"), { title: word("reply") });
+  answer.ariaLabel = answer.title;
+  answer.dataset.reply = message.message_id;
+  const node = element("article", mine ? "mine" : `tint-${message.from.id % 7}`, bubble, answer, ...keyboard);
+  node.tabIndex = -1;
+  node.dataset.initial = message.from.is_bot ? "7½" : message.from.first_name[0];
   node.dataset.message = message.message_id;
   node.dataset.from = message.from.is_bot ? "bot" : message.from.first_name;
   return node;
@@ -66,6 +69,10 @@ function renderText(text, entities, from, to) {
     const end = Math.min(entity.offset + entity.length, to);
     nodes.push(text.slice(from, start), renderEntity(entity, renderText(text, entities, start, end)));
     from = end;
+    if (BLOCKS.includes(entity.type) && end < to && text[end] === "\n") {
+      // A block ends its own line.
+      nodes.push(Object.assign(element("span", "", text[from++]), { hidden: true }));
+    }
   }
   return [...nodes, text.slice(from, to)];
 }
@@ -74,6 +81,8 @@ function renderEntity(entity, children) {
   const node = element(TAGS[entity.type] ?? "span", entity.type, ...children);
   const format = entity.date_time_format;
   if (entity.type === "bot_command") node.dataset.command = node.textContent;
+  if (entity.type === "expandable_blockquote") Object.assign(node, { tabIndex: 0, ariaExpanded: "false" });
+  if (entity.type === "url") node.dataset.url = node.textContent;
   if (entity.url) node.dataset.url = entity.url;
   if (entity.user) node.dataset.mention = entity.user.first_name;
   if (format === "r") node.dataset.unix = entity.unix_time;
@@ -98,20 +107,40 @@ function renderStamp(message) {
   return element("small", "stamp", edited + formatDate(message.date, "t"));
 }
 
-function renderReply(parent) {
-  const name = element("b", "", parent.from.first_name);
-  return element("div", "reply", name, element("div", "", parent.text ?? parent.caption ?? ""));
+export function renderQuote({ message_id, from, text, caption }) {
+  const gist = element("span", "", text ?? caption ?? word("photo"));
+  const node = element("button", "reply", element("b", "", from.first_name), gist);
+  node.dataset.jump = message_id;
+  return node;
 }
 
-function renderPhoto({ file_id, width, height }) {
-  const image = element("img", height > width * 1.3 ? "tall" : "");
-  return Object.assign(image, { src: `/page/photo/${file_id}`, width, height, alt: "" });
+// A picture that is fetched before it is drawn replaces the last one without a blank between.
+export function loadPictures(messages) {
+  const load = (src) => Object.assign(new Image(), { src }).decode().catch(() => {});
+  const addresses = messages.filter(({ photo }) => photo).map(({ photo }) => address(photo[0]));
+  pictures = new Map(addresses.map((src) => [src, pictures.get(src) ?? load(src)]));
+  const patience = new Promise((giveUp) => setTimeout(giveUp, PICTURE_WAIT_MS));
+  return Promise.race([Promise.all(pictures.values()), patience]);
+}
+
+function address(photo) {
+  return `/page/photo/${photo.file_id}`;
+}
+
+function renderPhoto(photo) {
+  const { width, height } = photo;
+  const image = Object.assign(element("img"), { src: address(photo), width, height, alt: "", decoding: "sync" });
+  const frame = element("div", "photo", image);
+  image.style.aspectRatio = `${width} / ${height}`;
+  frame.style.setProperty("--picture", `url(${address(photo)})`);
+  return frame;
 }
 
 function renderButton(button) {
   const node = element("button", "", button.text);
   if (button.style) node.dataset.style = button.style;
   if (button.url) node.dataset.url = button.url;
+  else if (button.copy_text) node.dataset.copy = button.copy_text.text;
   else node.dataset.callback = button.callback_data;
   return node;
 }
