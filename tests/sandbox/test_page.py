@@ -217,6 +217,9 @@ async def test_a_phone_has_telegrams_sizes_and_an_edit_moves_nothing(tg, bot, gr
     async with open_page(tg.url, SMALL_PHONE) as page:
         scroller, image = page.locator(".scroller:visible"), page.locator("img")
         assert (await scroller.bounding_box())["height"] == 720 - 56 - 48
+        await expect(page.locator("#hint")).to_be_in_viewport()
+        await play_as(page, "Bruno")
+        await expect(page.locator("#hint")).not_to_be_in_viewport()
         await scroller.evaluate("node => node.scrollTop = -100")
         before = await image.bounding_box()
         edited = await table.edit_media(InputMediaPhoto(picture(300, 600)))

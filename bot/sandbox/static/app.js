@@ -35,7 +35,7 @@ async function follow() {
     if (fresh.user !== state?.user) handOver();
     state = fresh;
     sessionStorage.user = user = state.user;
-    $("#hint").className = "";
+    $("#hint").classList.remove("offline");
     render();
     const late = lateAnswers.get(user);
     if (lateAnswers.delete(user)) showAnswer(late);
@@ -61,6 +61,7 @@ async function post(action, fields) {
 // What a player does
 
 function playAs(id) {
+  sessionStorage.switched = true;
   sessionStorage.user = user = id;
   request.abort();
 }
@@ -303,7 +304,9 @@ function render() {
   });
   $("#add-player").disabled = state.full;
   if (!$("#hint.offline")) $("#hint").textContent = hint(me);
-  // On a phone the hint scrolls away with the chat, which so keeps the height it has in Telegram.
+  // On a phone the hint has no room of its own. It floats over the group until the newcomer has
+  // found how to switch player, and from then on scrolls away with the chat.
+  $("#hint").classList.toggle("floating", !sessionStorage.switched);
   if (phone.matches) $(".scroller", panes[document.body.dataset.open]).append($("#hint"));
   else $("main").before($("#hint"));
   tick();
