@@ -16,7 +16,7 @@ PLAIN = f"TELEGRAM_BOT_TOKEN={TOKEN}\nDATA_DIR=città mia\nALLOWED_CHATS=-1,-2\n
 def env_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
+        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     return tmp_path / ".env"
 
@@ -79,6 +79,11 @@ def test_settings_built_directly_ignore_the_surroundings(env_file, monkeypatch):
         "TELEGRAM_API_URL=api.telegram.org",
         "TELEGRAM_API_URL=https://api.telegram.org/bot",
         f"TELEGRAM_API_URL=https://api.telegram.org/bot{TOKEN}",
+        "TELEGRAM_BOT_TOKEN_FILE=hush",
+        "TELEGRAM_BOT_TOKEN_FILE=.env",
+        f"TELEGRAM_BOT_TOKEN={TOKEN}\nTELEGRAM_BOT_TOKEN_FILE=hush",
+        "TELEGRAM_PROXY=tg://proxy?secret=hush",
+        "TELEGRAM_PROXY=http://me:12/hush@localhost",
         "REDIS_URL=localhost:6379",
         "REDIS_URL=redis://:hush/hush@localhost",
         "REDIS_URL=redis://me:12#hush@localhost",
@@ -133,3 +138,59 @@ def test_secrets_are_listed_for_the_logs_and_kept_out_of_repr():
     )
     assert set(settings.secrets()) == {TOKEN, "hush2", "hush%2F3", "hush/3"}
     assert "hush" not in repr(settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_token_may_come_from_a_file(env_file, monkeypatch, encoding):
+    env_file.write_text("TELEGRAM_BOT_TOKEN=1:outranked")
+    Path("token").write_bytes(f"{TOKEN}\r\n".encode(encoding))
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN_FILE", "token")
+    assert load_settings().token() == TOKEN
+    assert TOKEN in load_settings().secrets()
+
+
+@pytest.mark.parametrize("value", ["/data # the volume", "# none", '"/data" # the volume'])
+@pytest.mark.parametrize("name", ["DATA_DIR", "ALLOWED_CHATS"])
+def test_a_comment_that_docker_passes_on_is_refused(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    assert refusal().startswith(f"{name} ends in a comment")
+
+
+@pytest.mark.parametrize(("value", "meant"), [('"bot #2"', "bot #2"), ("bot#2", "bot#2")])
+def test_a_hash_sign_can_be_part_of_a_path(monkeypatch, value, meant):
+    monkeypatch.setenv("DATA_DIR", value)
+    assert load_settings().data_dir == Path(meant)
+
+
+def test_a_name_like_that_of_a_later_setting_still_loads(env_file, caplog):
+    env_file.write_text("TELEGRAM_PROXY_URL=http://127.0.0.1:1")
+    assert load_settings().telegram_proxy is None
+    assert "write TELEGRAM_PROXY" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("environment", "proxy"),
+    [
+        ("", None),
+        ("HTTPS_PROXY=http://a:1 ALL_PROXY=http://b:1", "http://a:1"),
+        ("https_proxy=a:1", "http://a:1"),
+        ("HTTP_PROXY=http://a:1", None),
+        ("ALL_PROXY=socks5h://a", "socks5://a:1080"),
+        ("HTTPS_PROXY=a:1 NO_PROXY=localhost,.telegram.org", None),
+        ("HTTPS_PROXY=a:1 NO_PROXY=* TELEGRAM_PROXY=b:1", "http://b:1"),
+        ("ALL_PROXY=a:1 TELEGRAM_API_URL=http://localhost:8081", None),
+        ("TELEGRAM_PROXY=a:1 TELEGRAM_API_URL=http://[::1]:8081", "http://a:1"),
+    ],
+)
+def test_which_proxy_applies(monkeypatch, environment, proxy):
+    for pair in environment.split():
+        monkeypatch.setenv(*pair.split("="))
+    assert load_settings().proxy() == proxy
+
+
+def test_a_proxy_keeps_its_password_to_itself(monkeypatch):
+    settings = Settings(telegram_proxy="socks5://me:hush@a:1")
+    assert ("hush" in settings.secrets(), "hush" in repr(settings)) == (True, False)
+    monkeypatch.setenv("HTTPS_PROXY", "ftp://me:hush@a")
+    with pytest.raises(SettingsError, match=r"^HTTPS_PROXY is not a proxy(?!.*hush)"):
+        Settings().proxy()

@@ -1,11 +1,15 @@
 """python-telegram-bot's `Bot`, over aiohttp: its own httpx pool collapses under concurrency."""
 
 import json
+import ssl
 from collections.abc import Mapping, Sequence
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+import aiohttp_socks
+import certifi
 from pydantic_core import to_json
 from telegram import Bot, InputFile
 from telegram.error import (
@@ -38,20 +42,40 @@ _ERRORS: dict[int, type[TelegramError]] = {
     HTTPStatus.NOT_FOUND: InvalidToken,
     HTTPStatus.CONFLICT: Conflict,
 }
+_NETWORK_ERRORS = (
+    *(aiohttp.ClientError, OSError, EOFError),
+    *(
+        aiohttp_socks.ProxyError,
+        aiohttp_socks.ProxyConnectionError,
+        aiohttp_socks.ProxyTimeoutError,
+    ),
+)
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, tls: bool, proxy: str | None) -> None:
+        self._tls, self._proxy = tls, proxy
         self._session: aiohttp.ClientSession | None = None
+        self.date = ""
+        """The Date header of the last reply."""
 
     @property
     def read_timeout(self) -> float:
         return CALL_SECONDS
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=MAX_CONNECTIONS),
-            cookie_jar=aiohttp.DummyCookieJar(),
+        if self._session:
+            return
+        # aiohttp's `trust_env` would look the proxy up again, in a thread, for every call.
+        proxy = self._proxy
+        options: dict[str, Any] = {"limit": MAX_CONNECTIONS, "ssl": _roots() if self._tls else True}
+        connector: aiohttp.TCPConnector
+        if proxy and proxy.startswith("socks"):
+            connector, proxy = aiohttp_socks.ProxyConnector.from_url(proxy, **options), None
+        else:
+            connector = aiohttp.TCPConnector(**options)
+        self._session = aiohttp.ClientSession(
+            connector=connector, proxy=proxy, cookie_jar=aiohttp.DummyCookieJar()
         )
 
     async def shutdown(self) -> None:
@@ -66,10 +90,11 @@ class AiohttpRequest(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:
             async with self._session.post(url, data=_body(parameters), timeout=timeout) as reply:
+                self.date = reply.headers.get("Date", "")
                 return _result(reply.status, await reply.read())
         except TimeoutError:
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError) as error:
+        except _NETWORK_ERRORS as error:
             # Its text and its traceback may hold the URL, and so the token.
             raise NetworkError(type(error).__name__) from None
 
@@ -92,8 +117,8 @@ class AiohttpRequest(BaseRequest):
 class GameBot(Bot):
     """Adds calls whose results the library does not parse."""
 
-    def __init__(self, token: str, api_url: str) -> None:
-        self._aiohttp = http = AiohttpRequest()
+    def __init__(self, token: str, api_url: str, proxy: str | None = None) -> None:
+        self._aiohttp = http = AiohttpRequest(api_url.lower().startswith("https"), proxy)
         super().__init__(token, base_url=f"{api_url}/bot", request=http, get_updates_request=http)
 
     async def call(self, method: str, **parameters: object) -> Any:
@@ -112,6 +137,19 @@ class GameBot(Bot):
         return list(
             await self._aiohttp.exchange(f"{self.base_url}/getUpdates", parameters, patience)
         )
+
+    async def server_date(self) -> str:
+        """The time by Telegram's clock, as HTTP writes it."""
+        await self.call("getMe")
+        return self._aiohttp.date
+
+
+@cache
+def _roots() -> ssl.SSLContext:
+    """The system's and certifi's: python.org's build for macOS has none of its own."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _body(parameters: Mapping[str, object]) -> aiohttp.FormData | aiohttp.BytesPayload:

@@ -1,17 +1,14 @@
 """The operator's settings, from the environment and from `.env`."""
 
-import codecs
-import difflib
 import hmac
-import io
 import ipaddress
 import os
 import re
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
-from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -22,16 +19,17 @@ from pydantic import (
     model_validator,
 )
 
-ENV_FILE = Path(".env")
+from bot.ops.environment import SettingsError as SettingsError
+from bot.ops.environment import read_env_file, read_environment, read_token_file, tidy
+
 WEBHOOK_PORT = 8080
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
-_QUOTES = ('""', "''", "“”", "\u2018\u2019")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
-
-
-class SettingsError(Exception):
-    """One line for the operator, with cause and cure. It quotes no value: any may be secret."""
+_TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+_NO_PROXY_ADDRESS = (
+    "is not a proxy's address: write it like http://user:password@host:3128 or "
+    "socks5://host:1080, with the password percent-encoded"
+)
 
 
 class Settings(BaseModel):
@@ -40,7 +38,9 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     telegram_bot_token: SecretStr | None = None
+    telegram_bot_token_file: Path | None = None  # `load_settings` reads the token from it
     telegram_api_url: str = "https://api.telegram.org"
+    telegram_proxy: str | None = Field(default=None, repr=False)
     redis_url: str | None = Field(default=None, repr=False)
     data_dir: Path = Path("data")
     webhook_url: str | None = None
@@ -65,6 +65,19 @@ class Settings(BaseModel):
             return self.webhook_secret.get_secret_value()
         return hmac.new(self.token().encode(), b"webhook secret", "sha256").hexdigest()
 
+    def proxy(self) -> str | None:
+        """The way to Telegram: TELEGRAM_PROXY, or else the system's proxy, but not to loopback."""
+        api = urlsplit(self.telegram_api_url)
+        if self.telegram_proxy or _is_loopback(api.hostname or ""):
+            return self.telegram_proxy
+        proxies = getproxies()
+        scheme = api.scheme if api.scheme in proxies else "all"
+        if scheme not in proxies or proxy_bypass(api.netloc):
+            return None
+        if address := _proxy_address(tidy(proxies[scheme])):
+            return address
+        raise SettingsError(f"{scheme.upper()}_PROXY {_NO_PROXY_ADDRESS}.")
+
     def secrets(self) -> list[str]:
         """Everything that must stay out of the logs."""
         found = []
@@ -72,8 +85,7 @@ class Settings(BaseModel):
             found.append(self.token())
         if self.telegram_bot_token or self.webhook_secret:
             found.append(self.secret())
-        if self.redis_url:
-            url = urlsplit(self.redis_url)
+        for url in filter(None, map(_split, (self.redis_url or "", self.telegram_proxy or ""))):
             if url.password:
                 found += [url.password, unquote(url.password)]
             found += parse_qs(url.query).get("password", [])
@@ -82,7 +94,7 @@ class Settings(BaseModel):
     @field_validator("telegram_bot_token")
     @classmethod
     def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+        if token and not _TOKEN.fullmatch(token.get_secret_value()):
             raise ValueError("is not a bot token: copy all of it from @BotFather, as in 123456:AbC")
         return token
 
@@ -102,6 +114,13 @@ class Settings(BaseModel):
         if re.search(r"/bot(/?$|\d+:)", url.path):
             raise ValueError("goes too far: leave out /bot and all that follows it")
         return text.rstrip("/")
+
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _check_proxy(cls, text: str | None) -> str | None:
+        if text is not None and not (text := _proxy_address(text)):
+            raise ValueError(_NO_PROXY_ADDRESS)
+        return text
 
     @field_validator("webhook_url")
     @classmethod
@@ -176,7 +195,7 @@ class Settings(BaseModel):
     def _split_chats(cls, chats: object) -> object:
         if not isinstance(chats, str):
             return chats
-        ids = [_tidy(id_) for id_ in re.findall(r"[^\s,;\[\]]+", re.sub("[−–]", "-", chats))]
+        ids = [tidy(id_) for id_ in re.findall(r"[^\s,;\[\]]+", re.sub("[−–]", "-", chats))]
         if not ids or not all(re.fullmatch(r"-?[0-9]{1,19}", id_) for id_ in ids):
             raise ValueError("is not a list of chat ids: write it like -1001234567890,-4012345678")
         return frozenset(map(int, ids))
@@ -207,12 +226,12 @@ class Settings(BaseModel):
 
 def load_settings() -> Settings:
     """Read the environment, and `.env` in the working directory for what that leaves empty."""
-    values: dict[str, Any] = {}
-    environment = {
-        k.lower(): v for k, v in os.environ.items() if k.lower() in Settings.model_fields
-    }
-    for source in (_read_env_file(), environment):
-        values |= {name: value for name, text in source.items() if (value := _tidy(text))}
+    in_file, in_environment = (
+        read(Settings.model_fields) for read in (read_env_file, read_environment)
+    )
+    values: dict[str, Any] = in_file | in_environment
+    if token := _token_in_file(in_environment, in_file):
+        values["telegram_bot_token"] = token
     try:
         return Settings(**values)
     except ValidationError as error:
@@ -222,57 +241,34 @@ def load_settings() -> Settings:
         raise SettingsError(f"{name} {problem}.".lstrip()) from None
 
 
-def _read_env_file() -> dict[str, str]:
-    # A line that is passed over could be ALLOWED_CHATS or REDIS_URL, so none is.
-    values = {}
-    for line in parse_stream(io.StringIO(_env_file_text(), newline=None)):
-        text = line.original.string
-        number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-        if line.error or (line.key and line.value is None):
+def _token_in_file(*sources: dict[str, str]) -> str | None:
+    """The first source that gives the token, in either way, decides."""
+    for source in sources:
+        given, path = source.get("telegram_bot_token"), source.get("telegram_bot_token_file")
+        if given and path:
             raise SettingsError(
-                f"Line {number} of .env cannot be read: write it as NAME=value, closing any quotes."
+                "TELEGRAM_BOT_TOKEN and TELEGRAM_BOT_TOKEN_FILE are both set: keep one of them."
             )
-        name = (line.key or "").lower()
-        if name in Settings.model_fields:
-            values[name] = line.value or ""
-        elif meant := difflib.get_close_matches(name, Settings.model_fields, cutoff=0.85):
+        if given:
+            break
+        if path:
+            if _TOKEN.fullmatch(token := read_token_file(path)):
+                return token
             raise SettingsError(
-                f"Line {number} of .env names no setting: write {meant[0].upper()}, or remove it."
+                "TELEGRAM_BOT_TOKEN_FILE holds no bot token: put the token alone in that file."
             )
-    return values
+    return None
 
 
-def _env_file_text() -> str:
-    try:
-        # A folder named .env is somebody's virtual environment.
-        raw = ENV_FILE.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):
-        return ""
-    except OSError as error:
-        raise SettingsError(
-            f".env cannot be read ({error.strerror}): let this user read it."
-        ) from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")  # what Notepad calls ANSI
-    if "\0" in text:
-        raise SettingsError(".env mixes encodings or is not text: save it again as UTF-8.")
-    return text.translate(_INVISIBLE).rstrip("\x1a")
-
-
-def _tidy(value: str) -> str:
-    """Drop the spaces and quotes that `docker --env-file` and word processors leave in."""
-    value = value.translate(_INVISIBLE).strip()
-    if len(value) > 1 and value[0] + value[-1] in _QUOTES:
-        return value[1:-1].strip()
-    return value
+def _proxy_address(text: str) -> str | None:
+    url = _split(text if "://" in text else f"http://{text}")
+    if not (url and url.hostname) or url.path.strip("/") or url.query or url.fragment:
+        return None
+    if url.scheme in ("http", "https"):
+        return url.geturl()
+    if url.scheme in ("socks", "socks5", "socks5h"):
+        return f"socks5://{url.netloc}{'' if url.port else ':1080'}"
+    return None
 
 
 def _split(text: str) -> SplitResult | None:
