@@ -1,18 +1,23 @@
 """The ports that the bot listens on."""
 
+import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
 from bot.chat.intake.router import Router
-from bot.chat.intake.webhook import add_webhook
+from bot.chat.intake.webhook import Webhook
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.ops.health import public_site
 from bot.ops.metrics import metrics_site
 from bot.ops.settings import Settings, SettingsError
 from bot.store import Store
+
+BUFFER_BYTES = 16_384
+"""What a connection may have waiting, as all of them can be read before any is handled."""
 
 
 @asynccontextmanager
@@ -27,7 +32,7 @@ async def listening(
         if settings.port:
             site = public_site(store, health)
             if settings.webhook_url:
-                add_webhook(site, settings.webhook_url, settings.secret(), router)
+                Webhook(settings.secret(), router).add_to(site)
             await _listen(stack, site, settings.host, settings.port, "PORT")
         yield
 
@@ -35,12 +40,21 @@ async def listening(
 async def _listen(
     stack: AsyncExitStack, site: web.Application, host: str, port: int, setting: str
 ) -> None:
-    runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
+    # Left to itself, aiohttp inflates a compressed body even while it discards a refused one.
+    runner = web.AppRunner(
+        site, access_log=None, shutdown_timeout=1, auto_decompress=False, read_bufsize=BUFFER_BYTES
+    )
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, host, port).start()
+        assert runner.server
+        server = await asyncio.get_running_loop().create_server(
+            runner.server, host, port, backlog=128
+        )
     except OSError as error:
         raise SettingsError(
             f"Cannot listen on {host}:{port} ({error.strerror}): change HOST or {setting}."
         ) from None
+    stack.callback(server.close)
+    for listener in server.sockets:  # its connections inherit this
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, BUFFER_BYTES)

@@ -1,10 +1,13 @@
 """The webhook, /healthz and /metrics."""
 
+import asyncio
+import gzip
 import socket
 
 import aiohttp
 import pytest
 
+from bot.chat.intake import webhook
 from tests.world import TOKEN, eventually
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "s3cret"}
@@ -55,11 +58,22 @@ async def test_a_hand_by_webhook_shows_in_the_private_metrics(world, family, sit
         ({}, b"{}", 403),
         ({"X-Telegram-Bot-Api-Secret-Token": "sécret"}, b"{}", 403),
         (SECRET, b" " * 1_000_001, 413),
+        ({"Content-Encoding": "gzip"}, b"\x1f\x8b would be a 400 if it were inflated", 403),
+        (SECRET | {"Content-Encoding": "gzip"}, gzip.compress(b"{}"), 415),
         (SECRET, b"not JSON \xff", 200),
         (SECRET, b"[]", 200),
         (SECRET, b"[" * 100_000, 200),
     ],
-    ids=["no secret", "wrong secret", "too large", "not JSON", "no update", "too deep"],
+    ids=[
+        "no secret",
+        "wrong secret",
+        "too large",
+        "gzip",
+        "our gzip",
+        "not JSON",
+        "no update",
+        "too deep",
+    ],
 )
 async def test_the_webhook_refuses_or_passes_over(sites, http, headers, body, status):
     assert (await http.post(f"{sites[0]}/telegram", data=body, headers=headers)).status == status
@@ -71,6 +85,34 @@ async def test_a_large_body_of_no_stated_size_is_refused_too(sites, http):
             yield b" " * 100_000
 
     assert (await http.post(f"{sites[0]}/telegram", data=chunks(), headers=SECRET)).status == 413
+
+
+async def test_bodies_share_one_allowance_and_give_it_back(sites, http):
+    url, finish = f"{sites[0]}/telegram", asyncio.Event()
+
+    async def slowly():
+        yield b" " * 900_000
+        await finish.wait()
+        yield b"{}"
+
+    count = webhook.MAX_BYTES // 900_000 + 1
+    posts = [
+        asyncio.create_task(http.post(url, data=slowly(), headers=SECRET)) for _ in range(count)
+    ]
+    await asyncio.wait(posts, return_when=asyncio.FIRST_COMPLETED)
+    finish.set()
+    statuses = sorted(reply.status for reply in await asyncio.gather(*posts))
+    assert statuses == [200] * (count - 1) + [503]
+    for _ in range(count):
+        assert (await http.post(url, data=slowly(), headers=SECRET)).status == 200
+
+
+@pytest.mark.parametrize("path", ["", "/hook"])
+async def test_behind_a_proxy_that_strips_the_prefix(world, family, path):
+    port = free_port()
+    await world.restart(webhook_url=f"http://127.0.0.1:{port}/bots/sette/hook", port=port)
+    world.tg.spread([f"http://127.0.0.1:{port}{path}"])
+    assert "/newgame" in (await family.say(family.people[0], "/help")).text
 
 
 async def test_healthz_reflects_intake(world, http):

@@ -1,10 +1,10 @@
 """The webhook, which confirms an update only after its commit."""
 
+import asyncio
 import hmac
 import json
 import logging
 from http import HTTPStatus
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -15,35 +15,58 @@ from bot.store.errors import Unavailable
 MAX_BODY = 1_000_000
 MAX_UPDATES = 1000
 """Updates in progress, beyond which Telegram is told to come back."""
+MAX_BYTES = 2_000_000
+"""The same for their bodies together. Parsed, a body can take 25 times its size."""
+READ_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
-def add_webhook(site: web.Application, url: str, secret: str, router: Router) -> None:
-    in_progress = 0
+class Webhook:
+    """Answers on any path: a proxy may strip part of it, and the secret is what guards it."""
 
-    async def webhook(request: web.Request) -> web.Response:
-        nonlocal in_progress
+    def __init__(self, secret: str, router: Router) -> None:
+        self._secret, self._router = secret.encode(), router
+        self._updates = self._bytes = 0
+
+    def add_to(self, site: web.Application) -> None:
+        site.router.add_route("*", "/{path:.*}", self._receive)
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        return web.Response(status=self._refusal(request) or await self._handle(request))
+
+    def _refusal(self, request: web.Request) -> HTTPStatus | None:
+        if request.method != "POST":
+            return HTTPStatus.NOT_FOUND
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
-            return web.Response(status=HTTPStatus.FORBIDDEN)
+        if not hmac.compare_digest(given.encode(errors="replace"), self._secret):
+            return HTTPStatus.FORBIDDEN
+        if request.headers.get("Content-Encoding", "identity") != "identity":
+            return HTTPStatus.UNSUPPORTED_MEDIA_TYPE
         if (request.content_length or 0) > MAX_BODY:
-            return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        if in_progress >= MAX_UPDATES:
-            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
-        in_progress += 1
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        return HTTPStatus.SERVICE_UNAVAILABLE if self._updates >= MAX_UPDATES else None
+
+    async def _handle(self, request: web.Request) -> HTTPStatus:
+        body = bytearray()
+        self._updates += 1
         try:
-            await router.handle(
-                json.loads(await request.clone(client_max_size=MAX_BODY + 1).read())
-            )
-        except Unavailable:
-            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+            async with asyncio.timeout(READ_SECONDS):
+                async for chunk in request.content.iter_any():
+                    body += chunk
+                    self._bytes += len(chunk)
+                    if len(body) > MAX_BODY:
+                        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+                    if self._bytes > MAX_BYTES:
+                        return HTTPStatus.SERVICE_UNAVAILABLE
+            await self._router.handle(json.loads(body))
+        except (Unavailable, TimeoutError, ConnectionError):
+            return HTTPStatus.SERVICE_UNAVAILABLE
         except (ValueError, RecursionError):
             # Any other status would bring it back, and block the updates behind it.
             metrics.PASSED_OVER.inc()
             log.warning("Passed over an update that is not JSON")
         finally:
-            in_progress -= 1
-        return web.Response()
-
-    site.router.add_post(urlsplit(url).path or "/", webhook)
+            self._updates -= 1
+            self._bytes -= len(body)
+        return HTTPStatus.OK
