@@ -15,6 +15,7 @@ from bot.engine.wall_clock import WallClock
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
+from bot.ops.upkeep import keep_up
 from bot.store import Store
 from bot.store.connection import open_redis
 
@@ -37,9 +38,9 @@ async def running(settings: Settings, clock: WallClock | None = None) -> AsyncIt
     settings.token()  # before anything is started for nothing
     async with AsyncExitStack() as stack:
         connection = await stack.enter_async_context(
-            open_redis(settings.redis_url, settings.data_dir)
+            open_redis(settings.redis_url, settings.data_dir, patient=True)
         )
-        bot = await stack.enter_async_context(connected(settings))
+        bot = await stack.enter_async_context(connected(settings, patient=True))
         store, health, tasks = Store(connection.redis), Health(clock), Tasks()
         courier = Courier(bot, store, tasks)
         croupier = Croupier(store, courier, clock, health, tasks)
@@ -63,10 +64,11 @@ async def running(settings: Settings, clock: WallClock | None = None) -> AsyncIt
             # One that stands by keeps no timers: it cannot tell whether anybody hears the players.
             intake = await poller.start(take_over=connection.owner, on_first_turn=croupier.start)
         stack.push_async_callback(_cancel, intake)
+        stack.push_async_callback(_cancel, asyncio.create_task(keep_up(connection, store)))
         tasks.start(introduce(bot))
         yield Running(store, health, tasks, intake)
 
 
-async def _cancel(intake: asyncio.Future[None]) -> None:
-    intake.cancel()
-    await asyncio.gather(intake, return_exceptions=True)
+async def _cancel(task: asyncio.Future[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)

@@ -11,6 +11,7 @@ import uvloop
 
 from bot.odds import command as odds
 from bot.ops import subcommands
+from bot.ops.check import check
 from bot.ops.logs import configure_logging
 from bot.ops.settings import SettingsError, load_settings
 from bot.store.errors import StoreError
@@ -56,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     add("sandbox", subcommands.sandbox, "play in a browser, with no Telegram").add_argument(
         "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
     )
+    add("check", check, "report whether the bot can play here, and what to mend")
     add("history", subcommands.history, "print a group's last hands as JSON Lines").add_argument(
         "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
     )

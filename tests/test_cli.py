@@ -101,9 +101,9 @@ def is_one_line(ended, cure):
         ({"TELEGRAM_BOT_TOKEN": ""}, "get a token from @BotFather"),
         ({"PORT": "eighty"}, "PORT is not a port: use a number"),
         ({"REDIS_URL": "redis://:hunter2@127.0.0.1:{port}"}, "start it, correct REDIS_URL"),
-        ({}, "check the network and TELEGRAM_API_URL"),
+        ({"DATA_DIR": "data # the volume"}, "DATA_DIR ends in a comment"),
     ],
-    ids=["no token", "bad setting", "no Redis", "no Bot API"],
+    ids=["no token", "bad setting", "no Redis", "a comment"],
 )
 async def test_a_bad_start_gives_one_line(shell, closed_port, settings, cure):
     settings = {name: value.format(port=closed_port) for name, value in settings.items()}
@@ -113,6 +113,37 @@ async def test_a_bad_start_gives_one_line(shell, closed_port, settings, cure):
     is_one_line(ended, cure)
     assert "hunter2" not in ended.err
     assert not (shell.folder / "data/redis/redis.sock").exists()
+
+
+async def test_the_bot_waits_for_telegram_and_a_command_does_not(shell):
+    async with shell.started(TELEGRAM_BOT_TOKEN=TOKEN) as bot:
+        assert b"TELEGRAM_API_URL. Trying again" in await bot.stderr.readline()
+        ended = await shell("delete-webhook", TELEGRAM_BOT_TOKEN=TOKEN)
+        bot.terminate()
+        assert await ending(bot) == (0, "", "")
+
+    is_one_line(ended, "check the network and TELEGRAM_API_URL")
+
+
+async def test_a_command_in_the_wrong_folder_starts_no_store(shell):
+    nightly = shell.folder / "nightly.jsonl"
+    nightly.write_text("the good one")
+    commands = ("backup nightly.jsonl", "audit", "history --chat=-1", "forget --user=1")
+
+    for ended in await asyncio.gather(*(shell(*command.split()) for command in commands)):
+        is_one_line(ended, f"There is no data in {shell.folder}/data")
+
+    assert (list(shell.folder.iterdir()), nightly.read_text()) == ([nightly], "the good one")
+
+
+async def test_check_exits_by_whether_the_bot_can_play(shell, world):
+    sound, faulty = await asyncio.gather(
+        shell("check", TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=world.tg.url), shell("check")
+    )
+
+    assert (sound.status, sound.err, faulty.status) == (0, "", 1)
+    assert "FAIL  token: TELEGRAM_BOT_TOKEN is not set" in faulty.out
+    assert list(shell.folder.iterdir()) == []
 
 
 async def test_a_rejected_token_gives_one_line(shell, world):
@@ -141,6 +172,7 @@ async def test_history_while_the_bot_runs_and_while_it_does_not(shell, world, pl
     settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": world.tg.url}
     async with shell.started(**settings) as bot:
         assert b"Polling as" in await bot.stderr.readline()
+        assert b"https://t.me/SetteEMezzoBot?startgroup=play" in await bot.stderr.readline()
         assert await shell(*history) == stopped
         bot.send_signal(signal.SIGINT)
         assert await ending(bot) == (0, "", ""), "the bot never lost its Redis"

@@ -32,27 +32,35 @@ def configure_logging(level: str | int, secrets: Iterable[str | None]) -> None:
     sys.unraisablehook = lambda e: _log_uncaught(e.exc_type, e.exc_value, e.exc_traceback)
 
 
-class _Formatter(logging.Formatter):
+class Redactor:
     def __init__(self, secrets: Iterable[str | None]) -> None:
-        super().__init__()
         forms = {form for secret in secrets if secret for form in _spellings(secret)}
         # Longest first, as one secret may contain another.
         self._secrets = sorted(forms, key=len, reverse=True)
 
+    def text(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, REDACTED)
+        return text
+
+    def line(self, text: str) -> str:
+        return _escape(self.text(text))
+
+
+class _Formatter(logging.Formatter):
+    def __init__(self, secrets: Iterable[str | None]) -> None:
+        super().__init__()
+        self._redact = Redactor(secrets)
+
     def format(self, record: logging.LogRecord) -> str:
-        message = _escape(self._redact(record.getMessage()))
+        message = self._redact.line(record.getMessage())
         lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"]
         trace = self.formatException(record.exc_info) if record.exc_info else record.stack_info
         if trace:
             # Indented, because an exception's text may hold a user's line breaks.
-            escaped = "\n".join(map(_escape, self._redact(trace).split("\n")))
+            escaped = "\n".join(map(_escape, self._redact.text(trace).split("\n")))
             lines.append(textwrap.indent(escaped, "  | ", lambda _: True))
         return "\n".join(lines)
-
-    def _redact(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, REDACTED)
-        return text
 
 
 class _Handler(logging.Handler):

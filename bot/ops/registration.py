@@ -1,41 +1,42 @@
-"""What the bot tells Telegram when it starts: its token, its webhook and its menus."""
+"""What the bot tells Telegram when it starts: its token, its webhook, its menus and its profile."""
 
+import asyncio
+import itertools
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.failures import with_retries
+from bot.chat.failures import Failure, back_off, classify, with_retries
 from bot.chat.updates import KINDS
 from bot.ops.settings import Settings, SettingsError
 from bot.views.commands import command_menu
 from bot.views.language import LANGUAGES, words
 
 WEBHOOK_CONNECTIONS = 100
+LONGEST_BACK_OFF = 10
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def connected(settings: Settings) -> AsyncIterator[GameBot]:
-    bot = GameBot(settings.token(), settings.telegram_api_url)
+async def connected(settings: Settings, patient: bool = False) -> AsyncIterator[GameBot]:
+    """A `patient` one waits for the network, however long that takes."""
+    bot = GameBot(settings.token(), settings.telegram_api_url, settings.proxy())
     try:
         try:
-            await with_retries(bot.initialize)
+            await (_until_answered if patient else with_retries)(bot.initialize)
         except InvalidToken:
             raise SettingsError(
                 "Telegram rejects TELEGRAM_BOT_TOKEN: copy it again from @BotFather "
                 "(/mybots, then API Token)."
             ) from None
         except (TelegramError, KeyError, TypeError) as error:
-            cause = error.message[:60] if isinstance(error, TelegramError) else "not a Bot API"
-            raise SettingsError(
-                f"Telegram does not answer ({cause}): check the network and TELEGRAM_API_URL."
-            ) from None
+            raise SettingsError(_no_answer(error)) from None
         yield bot
     finally:
         await bot.shutdown()
@@ -43,23 +44,66 @@ async def connected(settings: Settings) -> AsyncIterator[GameBot]:
 
 async def register_webhook(bot: GameBot, url: str, secret: str) -> None:
     try:
-        await with_retries(
+        await _until_answered(
             lambda: bot.set_webhook(
                 url, max_connections=WEBHOOK_CONNECTIONS, allowed_updates=KINDS, secret_token=secret
             )
         )
     except TelegramError as error:
-        cure = "correct WEBHOOK_URL" if isinstance(error, BadRequest) else "start the bot again"
-        raise SettingsError(f"Telegram took no webhook ({error.message}): {cure}.") from None
+        raise SettingsError(
+            f"Telegram took no webhook ({error.message}): correct WEBHOOK_URL. "
+            "Its host needs an IPv4 address, and its port must be 443, 80, 88 or 8443."
+        ) from None
     log.info("Receiving updates for @%s by webhook", bot.username)
 
 
+def group_link(bot: GameBot) -> str:
+    return f"https://t.me/{bot.username}?startgroup=play"
+
+
 async def introduce(bot: GameBot) -> None:
+    """The game does without whatever Telegram refuses of this."""
+    log.info("To add the bot to a group, open %s", group_link(bot))
+    for what, register in (("command menus", _register_menus), ("descriptions", _describe)):
+        try:
+            for language in (None, *LANGUAGES[1:]):
+                await with_retries(partial(register, bot, language))
+        except TelegramError as error:
+            log.warning("The %s were not registered: %s", what, error.message)
+
+
+async def _register_menus(bot: GameBot, language: str | None) -> None:
     scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
-    try:
-        for language in (None, *LANGUAGES[1:]):
-            for private, scope in scopes.items():
-                menu = command_menu(words(language), private)
-                await with_retries(partial(bot.set_my_commands, menu, scope, language))
-    except TelegramError as error:
-        log.warning("The command menus were not registered: %s", error.message)
+    for private, scope in scopes.items():
+        await bot.set_my_commands(command_menu(words(language), private), scope, language)
+
+
+async def _describe(bot: GameBot, language: str | None) -> None:
+    say = words(language)
+    await bot.set_my_description(say("bot-description"), language)
+    await bot.set_my_short_description(say("bot-short-description"), language)
+
+
+async def _until_answered(call: Callable[[], Awaitable[object]]) -> None:
+    told = None
+    for failures in itertools.count():
+        try:
+            await call()
+            return
+        except TelegramError as error:
+            if classify(error) is not Failure.PASSING or isinstance(error, InvalidToken):
+                raise
+            if told != (told := _no_answer(error)):
+                log.warning("%s Trying again until it does.", told)
+            await asyncio.sleep(back_off(error, failures, LONGEST_BACK_OFF))
+
+
+def _no_answer(error: Exception) -> str:
+    cause = error.message[:60] if isinstance(error, TelegramError) else "not a Bot API"
+    if "Certificate" in cause:
+        return (
+            "Telegram does not answer with a certificate that is trusted here: check this "
+            "machine's clock, or name the root of the network's own certificates in SSL_CERT_FILE."
+        )
+    suspect = "TELEGRAM_PROXY or HTTPS_PROXY" if "Proxy" in cause else "TELEGRAM_API_URL"
+    return f"Telegram does not answer ({cause}): check the network and {suspect}."

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -16,12 +16,14 @@ from bot.app import running
 from bot.chat import erasure
 from bot.ops.registration import connected
 from bot.ops.settings import Settings, SettingsError
+from bot.ops.upkeep import rewrite_after_erasure
 from bot.store import Store
 from bot.store import backup as backups
 from bot.store.audit import audit as audit_books
-from bot.store.connection import open_redis
+from bot.store.connection import Connection, open_redis
 from bot.store.errors import StoreError
 from bot.store.group import RECORD
+from bot.store.persistence import rewrite_files
 
 SANDBOX_TOKEN = "7500:sandbox"
 YOUNG_OBJECTS = 20_000
@@ -102,7 +104,7 @@ async def audit(settings: Settings) -> None:
 
 
 async def backup(settings: Settings, file: Path) -> None:
-    async with open_redis(settings.redis_url, settings.data_dir) as connection:
+    async with _existing(settings) as connection:
         print(f"Wrote {await backups.backup(connection.redis, file)} keys to {file}.")
 
 
@@ -112,14 +114,24 @@ async def restore(settings: Settings, file: Path) -> None:
 
 
 async def forget(settings: Settings, user: int) -> None:
-    async with _store(settings) as store:
+    async with _existing(settings) as connection:
+        store = Store(connection.redis)
+        homes = {user, *await store.archive.groups_of(user)}
         done, waiting = await erasure.forget(store, user, time.time())
-    if not done + waiting:
-        print(f"Nothing is stored about user {user}.")
-    if done:
-        print(f"Erased user {user}. Chats: {done}.")
-    if waiting:
-        print(f"The bot erases user {user} when the open hand ends. Chats: {waiting}.")
+        if not done + waiting:
+            print(f"Nothing is stored about user {user}.")
+        if done:
+            print(f"Erased user {user}. Chats: {done}.")
+        if waiting:
+            await rewrite_after_erasure(connection.redis, store, homes)
+            print(f"The bot erases user {user} when the open hand ends. Chats: {waiting}.")
+        try:
+            # Even if nothing is stored: an earlier try may have got no further than this.
+            await rewrite_files(connection.redis)
+        except StoreError as error:
+            if connection.embedded:
+                raise StoreError(f"{error}, so they may hold the name: run this again.") from None
+            print(f"{error}, so they may hold the name: ask its host to run BGREWRITEAOF.")
 
 
 async def delete_webhook(settings: Settings) -> None:
@@ -133,7 +145,11 @@ async def delete_webhook(settings: Settings) -> None:
     print("The webhook is removed. Waiting updates are kept for polling.")
 
 
+def _existing(settings: Settings) -> AbstractAsyncContextManager[Connection]:
+    return open_redis(settings.redis_url, settings.data_dir, create=False)
+
+
 @asynccontextmanager
 async def _store(settings: Settings) -> AsyncIterator[Store]:
-    async with open_redis(settings.redis_url, settings.data_dir) as connection:
+    async with _existing(settings) as connection:
         yield Store(connection.redis)

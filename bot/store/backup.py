@@ -5,23 +5,27 @@ SHA-256 of all the lines before it.
 """
 
 import asyncio
+import codecs
+import errno
 import hashlib
+import io
 import json
 import os
 import re
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO, Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from bot.game.accounts import is_computer
 from bot.store.connection import Client
 from bot.store.errors import REDIS_ERRORS, StoreError
-from bot.store.keys import POLLER, of_chat
+from bot.store.keys import POLLER, of_chat, person
 
 FORMAT = "sette-e-mezzo backup"
 VERSION = 1
@@ -93,14 +97,19 @@ async def backup(redis: Client, path: Path) -> int:
             for record in records:
                 write(record.model_dump_json(exclude_none=True))
             count += len(records)
-        file.write(_last_line(digest.hexdigest()))
+        if not count and _holds_keys(path):
+            raise StoreError(
+                f"This Redis holds none of the bot's data, so {path} was left as it is: "
+                "set DATA_DIR or REDIS_URL as the bot has it."
+            )
+        write(_last_line(digest.hexdigest()))
     return count
 
 
 async def restore(redis: Client, path: Path) -> int:
     """Load a backup into a Redis that holds none of our data. Returns how many keys it had."""
     try:
-        with path.open("rb") as file:
+        with _opened(path) as file:
             count = sum(1 for _ in _records(file, path))
             await _refuse_unless_empty(redis)
             await _write_all(redis, file, path)
@@ -177,25 +186,47 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
         finally:
             os.close(folder)
     except OSError as error:
-        raise StoreError(
-            f"{path} cannot be written ({error.strerror}): name a file in a writable folder."
-        ) from None
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        cure = (
+            "the disk is full, so free some space" if full else "name a file in a writable folder"
+        )
+        raise StoreError(f"{path} cannot be written ({error.strerror}): {cure}.") from None
 
 
-def _last_line(checksum: str) -> bytes:
-    return json.dumps({"sha256": checksum}).encode() + b"\n"
+def _holds_keys(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with _opened(path) as file:
+        return len(list(islice(_lines(file), 3))) == 3
 
 
-def _records(file: IO[bytes], path: Path) -> Iterator[_Record]:
+def _last_line(checksum: str) -> str:
+    return json.dumps({"sha256": checksum})
+
+
+def _opened(path: Path) -> IO[str]:
+    """As text, in whichever encoding and with whichever line ends it has gained on its way."""
+    file = path.open("rb")
+    wide = file.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
+
+
+def _lines(file: IO[str]) -> Iterator[str]:
+    return filter(None, (line.strip(" \t\n\x1a") for line in file))
+
+
+def _records(file: IO[str], path: Path) -> Iterator[_Record]:
     """The file's keys. It is known to be sound only when the last has been taken."""
     file.seek(0)
-    header = file.readline(1000)
+    header = file.read(1000).lstrip().partition("\n")[0]  # any other file may be one huge line
     _check_header(header, path)
-    digest = hashlib.sha256(header)
-    for line in file:
-        if line == _last_line(digest.hexdigest()) and not file.read(1):
+    file.seek(0)
+    lines = _lines(file)
+    digest = hashlib.sha256(f"{next(lines)}\n".encode())
+    for line in lines:
+        if line == _last_line(digest.hexdigest()) and next(lines, None) is None:
             return
-        digest.update(line)
+        digest.update(f"{line}\n".encode())
         try:
             record = _RECORD.validate_json(line)
         except ValidationError:
@@ -206,7 +237,7 @@ def _records(file: IO[bytes], path: Path) -> Iterator[_Record]:
     )
 
 
-def _check_header(line: bytes, path: Path) -> None:
+def _check_header(line: str, path: Path) -> None:
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
@@ -216,7 +247,9 @@ def _check_header(line: bytes, path: Path) -> None:
             if version > VERSION:
                 raise StoreError(f"{path} was made by a newer release: upgrade, then restore it.")
         case _:
-            raise StoreError(f"{path} is not a backup: name a file made by `sette-e-mezzo backup`.")
+            raise StoreError(
+                f"{path} is not a backup: name a file made by `sette-e-mezzo backup`, unpacked."
+            )
 
 
 async def _refuse_unless_empty(redis: Client) -> None:
@@ -231,11 +264,11 @@ async def _refuse_unless_empty(redis: Client) -> None:
         raise StoreError(f"Redis failed ({error}) and nothing was restored: try again.") from None
 
 
-async def _write_all(redis: Client, file: IO[bytes], path: Path) -> None:
+async def _write_all(redis: Client, file: IO[str], path: Path) -> None:
     try:
         await _send(redis, (_commands(record) for record in _records(file, path)))
-        # Last, to overrule the due sets, which a live backup read at other moments.
-        await _send(redis, filter(None, map(_wake_up, _records(file, path))))
+        # Last, to overrule the indexes, which a live backup read at other moments.
+        await _send(redis, (list(_index(record)) for record in _records(file, path)))
     except (*REDIS_ERRORS, StoreError) as error:
         # A pipeline's error quotes the command, which may hold hidden cards.
         cause = str(error).rpartition("caused error: ")[2].rstrip(".")
@@ -270,8 +303,22 @@ def _commands(record: _Record) -> list[tuple[Any, ...]]:
     return [command, ("PEXPIRE", record.key, record.ttl)] if record.ttl else [command]
 
 
-def _wake_up(record: _Record) -> list[tuple[Any, ...]]:
+def _index(record: _Record) -> Iterator[tuple[Any, ...]]:
+    """Enters a chat in the due set, among the open tables, and in its people's lists of groups."""
     chat = CHAT_KEY.fullmatch(record.key)
-    if chat and chat["name"] == "state" and record.type == "hash" and record.value.get("due"):
-        return [("ZADD", f"{chat['partition']}:due", record.value["due"], chat["chat"])]
-    return []
+    if not chat or record.type != "hash":
+        return
+    people: Iterable[object] = ()
+    if chat["name"] == "state":
+        if due := record.value.get("due"):
+            yield "ZADD", f"{chat['partition']}:due", due, chat["chat"]
+        with suppress(ValueError, LookupError, TypeError):  # `audit` names a damaged chat
+            group = json.loads(record.value["group"])
+            command = "SADD" if group["club"]["table"] else "SREM"
+            yield command, f"{chat['partition']}:open", chat["chat"]
+            people = list(group.get("notify", ()))
+    elif chat["name"] in ("accounts", "last-accounts"):
+        people = record.value
+    for user in map(str, people):
+        if user.isdecimal() and not is_computer(int(user)):
+            yield "SADD", person(int(user)), chat["chat"]

@@ -1,7 +1,9 @@
 """Opens the Redis that the settings name: one server, a cluster, or the embedded one."""
 
 import asyncio
+import errno
 import logging
+import socket
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
@@ -9,17 +11,23 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
-from redis.asyncio import Redis, RedisCluster
+import certifi
+from redis.asyncio import ConnectionPool, Redis, RedisCluster, UnixDomainSocketConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError
+from redis.exceptions import ConnectionError as RedisConnectionError
 
+from bot.store import disk
 from bot.store.embedded import EmbeddedRedis, embedded_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
 
 Client: TypeAlias = Redis | RedisCluster
 
 TIMEOUT = 3.0
+RETRY_SECONDS = 1.0
+REFUSALS = 5
+"""Enough for a Redis that was started together with the bot."""
 
 log = logging.getLogger(__name__)
 
@@ -30,23 +38,60 @@ class Connection:
     _embedded: EmbeddedRedis | None = None
 
     @property
+    def embedded(self) -> bool:
+        return self._embedded is not None
+
+    @property
     def owner(self) -> bool:
         """Whether this process holds the lock in DATA_DIR now. A guest may come to hold it."""
         return self._embedded is not None and self._embedded.owner
 
 
 @asynccontextmanager
-async def open_redis(url: str | None, data_dir: Path) -> AsyncIterator[Connection]:
-    """Connect to `url`, or without one to the embedded Redis in `data_dir`."""
+async def open_redis(
+    url: str | None, data_dir: Path, create: bool = True, patient: bool = False
+) -> AsyncIterator[Connection]:
+    """Connect to `url`, or without one to the embedded Redis in `data_dir`.
+
+    Only what is meant to start a store may `create` one. A `patient` caller waits for the network.
+    """
     if url is not None:
-        async with aclosing(await _connect(url)) as client:
+        async with aclosing(await (_connect_patiently if patient else _connect)(url)) as client:
             yield Connection(client)
         return
-    async with (
-        embedded_redis(data_dir) as embedded,
-        aclosing(_Server(unix_socket_path=embedded.socket, **_options())) as client,
-    ):
-        yield Connection(client, embedded)
+    if not create and not disk.has_data(data_dir):
+        raise StoreError(
+            f"There is no data in {Path.cwd() / data_dir}: run this in the bot's folder, "
+            "or set DATA_DIR or REDIS_URL as the bot has it."
+        )
+    async with embedded_redis(data_dir) as embedded:
+        pool = ConnectionPool(_Socket, path=embedded.socket, data_dir=data_dir, **_options())
+        async with aclosing(_Server.from_pool(pool)) as client:
+            yield Connection(client, embedded)
+
+
+class _Socket(UnixDomainSocketConnection):
+    """Redis exits when it cannot write, and "connection refused" would hide the reason."""
+
+    def __init__(self, *, data_dir: Path, **options: Any) -> None:
+        super().__init__(**options)
+        self._data_dir = data_dir
+
+    async def connect(self) -> None:
+        try:
+            await super().connect()  # type: ignore[no-untyped-call]
+        except RedisConnectionError:
+            if full := disk.if_full(self._data_dir):
+                raise RedisConnectionError(full) from None
+            raise
+
+
+class _NoNetwork(StoreError):
+    """Redis's name is unknown, or nothing answers at its address."""
+
+
+class _Refused(StoreError):
+    """The network is up, and Redis is not."""
 
 
 class _Server(Redis):
@@ -85,13 +130,31 @@ def _options() -> dict[str, Any]:
     }
 
 
+async def _connect_patiently(url: str) -> Client:
+    told, refusals = False, 0
+    while True:
+        try:
+            return await _connect(url)
+        except _NoNetwork as error:
+            if not told:
+                log.warning("%s Trying again until it answers.", error)
+            told = True
+        except _Refused:
+            if (refusals := refusals + 1) > REFUSALS:
+                raise
+        await asyncio.sleep(RETRY_SECONDS)
+
+
 async def _connect(url: str) -> Client:
+    options = _options()
+    if url.startswith("rediss://"):
+        options["ssl_ca_certs"] = certifi.where()  # besides the system's; the URL's own wins
     try:
-        async with aclosing(Redis.from_url(url, **_options())) as scout:
+        async with aclosing(Redis.from_url(url, **options)) as scout:
             clustered = await _is_cluster(scout)
         if clustered:
-            return await _Cluster.from_url(url, **_options()).initialize()
-        return _Server.from_url(url, **_options())
+            return await _Cluster.from_url(url, **options).initialize()
+        return _Server.from_url(url, **options)
     except AuthenticationError:
         raise StoreError(
             f"Redis at {_address(url)} refused the login: check the user and password in REDIS_URL."
@@ -99,15 +162,29 @@ async def _connect(url: str) -> Client:
     except REDIS_ERRORS as error:
         # A server that does not know AUTH repeats the password in its complaint.
         cause = " ".join(str(error).partition("with args")[0].split()).rstrip(".,")
-        raise StoreError(
-            f"Redis at {_address(url)} cannot be used ({cause}): start it, correct REDIS_URL "
-            "(rediss:// for TLS), or leave REDIS_URL out for the embedded Redis."
-        ) from None
+        cure = (
+            "if it signs its own certificate, add ?ssl_ca_certs=/path/to/ca.pem to REDIS_URL"
+            if "CERTIFICATE_VERIFY_FAILED" in cause
+            else "start it, correct REDIS_URL (rediss:// for TLS), or leave REDIS_URL out for "
+            "the embedded Redis"
+        )
+        raise _kind(error)(f"Redis at {_address(url)} cannot be used ({cause}): {cure}.") from None
     except (TypeError, ValueError):
         raise StoreError(
             "REDIS_URL has a part or an option that is not understood: "
             "write it like redis://:password@host:6379."
         ) from None
+
+
+def _kind(error: BaseException | None) -> type[StoreError]:
+    while error:
+        unreachable = getattr(error, "errno", None) in (errno.ENETUNREACH, errno.EHOSTUNREACH)
+        if unreachable or isinstance(error, socket.gaierror | TimeoutError):
+            return _NoNetwork
+        if isinstance(error, ConnectionRefusedError | FileNotFoundError):
+            return _Refused
+        error = error.__context__
+    return StoreError
 
 
 async def _is_cluster(redis: Redis) -> bool:

@@ -21,6 +21,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
+from bot.store import disk
 from bot.store.errors import StoreError
 
 PROGRAMS = ("redis-server", "valkey-server")
@@ -78,17 +79,23 @@ class EmbeddedRedis:
         )
 
     async def watch(self) -> None:
-        pause = WATCH_EVERY
+        pause, told_full = WATCH_EVERY, False
         while True:
             await asyncio.sleep(pause)
             try:
                 if self._take_lock() and not self._is_running():
-                    log.warning("The embedded Redis has stopped; starting it again")
-                    self._child = None
+                    if not (full := disk.if_full(self._folder)):
+                        log.warning("The embedded Redis has stopped; starting it again")
+                    elif not told_full:
+                        log.error("%s", full)
+                    self._child, told_full = None, bool(full)
                     await self.start()
-                pause = WATCH_EVERY
+                # On a full disk it serves reads, such as a backup's, and exits at each write.
+                told_full = told_full and bool(disk.if_full(self._folder))
+                pause = LONGEST_PAUSE if told_full else WATCH_EVERY
             except (StoreError, OSError) as error:
-                log.error("%s", error)
+                if not told_full:
+                    log.error("%s", error)
                 pause = min(2 * pause, LONGEST_PAUSE)
 
     async def stop(self) -> None:
@@ -108,13 +115,15 @@ class EmbeddedRedis:
         if not self._take_lock() or self._is_running():
             return
         if self._child is not None:
-            raise StoreError(self._why_it_failed(self._child.returncode))
+            status = self._child.returncode
+            raise StoreError(disk.if_full(self._folder) or self._why_it_failed(status))
         try:
+            disk.mend_tail(self._folder)
             self._child = self._spawn()
         except OSError as error:
             raise StoreError(
-                f"Redis cannot be run in {self._folder} ({error}): "
-                "check the permissions and the free space there."
+                disk.if_full(self._folder)
+                or f"Redis cannot be run in {self._folder} ({error}): check the permissions there."
             ) from None
 
     def _take_lock(self) -> bool:
@@ -129,7 +138,7 @@ class EmbeddedRedis:
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         options = [word for name, value in CONFIG.items() for word in (f"--{name}", value)]
-        program = _find_program(self._folder)
+        program = find_program(self._folder)
         with (
             _opened(self._folder / "running") as running,
             _opened(self._folder / "redis.log", os.O_TRUNC) as output,
@@ -156,6 +165,13 @@ class EmbeddedRedis:
             )
         lines = path.read_text(errors="replace").strip().splitlines() or ["it gave no reason"]
         cause = lines[-1].split(" # ", 1)[-1].rstrip(".")
+        if disk.has_data(self._folder.parent):
+            return (
+                f"The embedded Redis did not start ({cause}): see {path}. If its data is damaged, "
+                f"copy {self._folder} somewhere safe and run `redis-check-aof --fix` on the "
+                "appendonly.aof.manifest in it (appendonly.aof before Redis 7), which keeps all "
+                "that precedes the damage. Or restore a backup into a new DATA_DIR."
+            )
         return (
             f"The embedded Redis did not start ({cause}): see {path}, "
             "or set DATA_DIR to another folder on a local disk."
@@ -185,7 +201,8 @@ async def embedded_redis(data_dir: Path) -> AsyncIterator[EmbeddedRedis]:
             server = EmbeddedRedis(folder, lock, stack.enter_context(_socket_path(folder)))
         except OSError as error:
             raise StoreError(
-                f"DATA_DIR ({data_dir}) cannot be used ({error.strerror}): "
+                disk.if_full(data_dir)
+                or f"DATA_DIR ({data_dir}) cannot be used ({error.strerror}): "
                 "set it to a folder that this user can write to."
             ) from None
         try:
@@ -227,7 +244,7 @@ def _socket_path(folder: Path) -> Iterator[str]:
         yield str(link)
 
 
-def _find_program(folder: Path) -> str:
+def find_program(folder: Path) -> str:
     # Redis 6 would not see the files of a later one, and would start empty.
     oldest = (7, 0) if (folder / "appendonlydir").exists() else OLDEST_VERSION
     for program in filter(None, map(shutil.which, PROGRAMS)):

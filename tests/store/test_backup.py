@@ -53,7 +53,7 @@ async def fill(redis):
         await redis.hset(f"{prefix}:state", mapping={"table": ODD, ODD: ""})
         await redis.zadd(f"{prefix}:ranking", {"11": 0.1 + 0.2, "12": -chat, "13": "inf"})
         await redis.set(f"{prefix}:done:1", "", px=HOUR)
-    await redis.hset("sem:{1}:-1:accounts", mapping={user: user for user in range(10_000)})
+    await redis.hset("sem:{1}:-1:accounts", mapping={-n: n for n in range(1, 10_000)})
     await redis.sadd("sem:person:11", "-1", ODD)
     await redis.pexpire("sem:person:11", HOUR)
 
@@ -113,9 +113,47 @@ async def test_the_first_format_restores_and_no_table_is_forgotten(redis, file):
     assert 0 < await redis.pttl("sem:{1}:-7:done:5") <= 60_000
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("newline", "end"), [("\r\n", "\r\n"), ("\n", ""), ("\r", "\r\r")])
+async def test_what_a_file_gains_on_its_way_is_no_damage(redis, file, encoding, newline, end):
+    await redis.set("sem:odd", f"{ODD}\r\n\x85")
+    await backup(redis, file)
+    await redis.flushall()
+    file.write_bytes(
+        (newline.join(file.read_bytes().decode().split("\n")[:-1]) + end).encode(encoding)
+    )
+    assert await restore(redis, file) == 1
+    assert await redis.get("sem:odd") == f"{ODD}\r\n\x85".encode()
+
+
+async def test_the_indexes_that_a_live_backup_missed_are_rebuilt(redis, file):
+    playing, closed = {"club": {"table": {"seats": []}}, "notify": [14]}, {"club": {"table": None}}
+    await redis.hset("sem:{7}:-7:state", "group", json.dumps(playing))
+    await redis.hset("sem:{7}:-7:accounts", mapping={11: "{}", -1: "a computer's"})
+    await redis.hset("sem:{7}:-15:state", "group", json.dumps(closed))
+    await redis.hset("sem:{7}:-15:last-accounts", mapping={11: "{}", 12: "{}"})
+    await redis.sadd("sem:{7}:open", -15)
+    await backup(redis, file)
+    await redis.flushall()
+    await restore(redis, file)
+    assert {key: await redis.smembers(key) for key in await redis.keys("sem:person:*")} == {
+        b"sem:person:11": {b"-7", b"-15"},
+        b"sem:person:12": {b"-15"},
+        b"sem:person:14": {b"-7"},
+    }
+    assert await redis.smembers("sem:{7}:open") == {b"-7"}
+
+
+async def test_an_empty_redis_does_not_replace_a_backup(redis, file):
+    file.write_bytes(sealed(FIRST_FORMAT))
+    with pytest.raises(StoreError, match="left as it is"):
+        await backup(redis, file)
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], sealed(FIRST_FORMAT))
+
+
 async def test_any_cut_or_changed_byte_is_refused_before_a_write(redis, file):
     whole = sealed(FIRST_FORMAT)
-    cut = [whole[:n] for n in range(len(whole))]
+    cut = [whole[:n] for n in range(len(whole) - 1)]
     changed = [whole[:n] + bytes([whole[n] ^ 1]) + whole[n + 1 :] for n in range(len(whole))]
     foreign = sealed(FIRST_FORMAT.replace("sem:person", "other"))
     for content in [*cut, *changed, whole + whole, foreign]:

@@ -1,4 +1,5 @@
 import asyncio
+import socket
 import traceback
 
 import pytest
@@ -7,7 +8,8 @@ from redis.asyncio import Redis, RedisCluster
 from bot.store import connection
 from bot.store.connection import open_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
-from tests.redis_servers import RedisClusterServers, RedisServer
+from tests.certificates import self_signed
+from tests.redis_servers import BUS_OFFSET, RedisClusterServers, RedisServer
 
 KEYS = [f"sem:{{{n}}}:key" for n in range(32)]
 
@@ -110,3 +112,36 @@ async def test_a_server_that_repeats_the_password(tmp_path):
     with RedisServer(tmp_path, options=["--rename-command", "AUTH", ""]) as server:
         url = server.url.replace("//", "//:hush@")
         assert "REDIS_URL" in await refusal(url, tmp_path)
+
+
+async def test_a_patient_caller_waits_for_the_network(server, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(connection, "RETRY_SECONDS", 0)
+    resolve, failures = socket.getaddrinfo, iter(range(20))
+
+    def slow_to_come_up(host, *rest):
+        if next(failures, None) is not None:
+            raise socket.gaierror(socket.EAI_AGAIN, "Temporary failure in name resolution")
+        return resolve("127.0.0.1", *rest)
+
+    monkeypatch.setattr(socket, "getaddrinfo", slow_to_come_up)
+    url = server.url.replace("127.0.0.1", "localhost")
+    assert "name resolution" in await refusal(url, tmp_path)
+    async with open_redis(url, tmp_path, patient=True) as opened:
+        assert await opened.redis.ping()
+    assert caplog.text.count("Trying again") == 1
+
+
+async def test_tls_trusts_certifi_and_a_root_that_the_url_names(tmp_path, monkeypatch):
+    certificate, key = self_signed(tmp_path)
+    server = RedisServer(tmp_path / "server")
+    port = server.port + BUS_OFFSET
+    server.options += ["--tls-port", str(port), "--tls-auth-clients", "no"]
+    server.options += ["--tls-cert-file", certificate, "--tls-key-file", key]
+    url = f"rediss://127.0.0.1:{port}"
+    with server:
+        assert "?ssl_ca_certs=" in await refusal(url, tmp_path)
+        async with open_redis(f"{url}?ssl_ca_certs={certificate}", tmp_path) as opened:
+            assert await opened.redis.ping()
+        monkeypatch.setattr("certifi.where", lambda: certificate)
+        async with open_redis(url, tmp_path) as opened:
+            assert await opened.redis.ping()

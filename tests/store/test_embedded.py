@@ -1,5 +1,6 @@
 import asyncio
 import os
+import shutil
 import signal
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -27,6 +28,35 @@ async def main():
         await opened.redis.set("holder", (await opened.redis.info())["process_id"])
 
 asyncio.run(main())
+"""
+
+FILLER = """
+import asyncio, contextlib, pathlib, sys
+from bot.store import Store, embedded
+from bot.store.connection import open_redis
+from bot.store.errors import Unavailable
+
+async def main(folder):
+    embedded.LONGEST_PAUSE = 0.3
+    async with open_redis(None, folder) as opened, asyncio.timeout(20):
+        await opened.redis.set("chips", 1000)
+        with contextlib.suppress(OSError):
+            (folder / "films").write_bytes(bytes(5_000_000))
+        keep, said = Store(opened.redis).shared.keep_file_id, ""
+        while "is full" not in said:
+            try:
+                await keep(1, "picture", "x" * 10_000)
+            except Unavailable as error:
+                assert "refused" not in (said := str(error))
+        (folder / "films").unlink()
+        while True:
+            await asyncio.sleep(0.01)
+            with contextlib.suppress(Unavailable):
+                await keep(1, "picture", "x" * 10_000)
+                break
+        assert await opened.redis.get("chips") == b"1000"
+
+asyncio.run(main(pathlib.Path(sys.argv[1])))
 """
 
 
@@ -159,12 +189,39 @@ async def test_ctrl_c_leaves_redis_up_while_the_bot_drains(tmp_path):
         assert int(await opened.redis.get("holder")) == first
 
 
+@pytest.mark.parametrize(
+    "tail",
+    [bytes(1), bytes(200_000), b"*3\r\n$3\r\nSET\r\n$5\r\nchips\r\n$4\r\n20" + bytes(4)],
+    ids=["one", "many", "in a value"],
+)
+async def test_the_zeros_of_a_power_cut_are_cut_off(tmp_path, tail):
+    async with open_redis(None, tmp_path) as opened:
+        await opened.redis.set("chips", 1000)
+    journal(tmp_path).write_bytes(journal(tmp_path).read_bytes() + tail)
+    async with open_redis(None, tmp_path) as opened:
+        assert await opened.redis.get("chips") == b"1000"
+
+
+async def test_a_full_disk_is_named_and_outlived(tmp_path):
+    """On a small file system that only the child process sees."""
+    mount = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=4m small "$0" && exec "$@"']
+    if not shutil.which("unshare") or await status_of(*mount, tmp_path, "true"):
+        pytest.skip("this user cannot mount a file system")
+    assert await status_of(*mount, tmp_path, sys.executable, "-c", FILLER, tmp_path) == 0
+
+
+async def status_of(*command):
+    return await (await asyncio.create_subprocess_exec(*command)).wait()
+
+
 async def test_damaged_data_is_reported_and_left_alone(tmp_path):
     async with open_redis(None, tmp_path) as opened:
         await opened.redis.set("chips", 1000)
     damaged = journal(tmp_path).read_bytes().replace(b"*3", b"?3")
     journal(tmp_path).write_bytes(damaged)
-    assert "-check-aof" in await refusal(tmp_path)
+    said = await refusal(tmp_path)
+    assert "`redis-check-aof --fix`" in said
+    assert "another folder" not in said
     assert journal(tmp_path).read_bytes() == damaged
 
 

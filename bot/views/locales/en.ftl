@@ -391,3 +391,5 @@ command-kick = Remove a player (admins)
 command-newseason = Start afresh (admins)
 command-privacy = What is stored about you
 command-help = List the commands
+bot-description = 🃏 Sette e mezzo, the Italian card game: get closer to 7½ than the bank without going over. Add me to a group of 2 to 12 players, or play against the computer here. The chips are just for fun.
+bot-short-description = Sette e mezzo, the Italian card game, with friends in a group or against the computer. Play chips only.

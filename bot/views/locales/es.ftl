@@ -391,3 +391,5 @@ command-kick = Levantar a un jugador (admins)
 command-newseason = Empezar de cero (admins)
 command-privacy = Qué datos se guardan
 command-help = Lista de comandos
+bot-description = 🃏 Siete y media: acércate a 7½ más que la banca, sin pasarte. Añádeme a un grupo de 2 a 12 jugadores, o juega aquí contra la máquina. Las fichas son de juego.
+bot-short-description = Siete y media con tus amigos en un grupo, o contra la máquina. Solo fichas de juego.

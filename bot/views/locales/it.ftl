@@ -391,3 +391,5 @@ command-kick = Fai alzare un giocatore (admin)
 command-newseason = Ricomincia da zero (admin)
 command-privacy = Quali dati conservo
 command-help = Elenco dei comandi
+bot-description = 🃏 Sette e mezzo: avvicinati a 7½ più del banco, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Le fiches sono finte.
+bot-short-description = Sette e mezzo con gli amici in un gruppo, o contro il computer. Solo fiches finte.

@@ -1,0 +1,78 @@
+"""What is said of an unsafe Redis, and that an erased name leaves its files."""
+
+import pytest
+
+from bot.ops import subcommands, upkeep
+from bot.ops.settings import Settings
+from bot.store import persistence
+from bot.store.connection import open_redis
+from tests.redis_servers import RedisClusterServers, RedisServer
+from tests.world import eventually
+
+
+@pytest.fixture
+def redis_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(upkeep, "OUTSIDE_SECONDS", 0.02)
+    options = ["--rdbcompression", "no"]  # so that a name can be seen
+    with RedisServer(tmp_path / "redis", durable=True, options=options) as server:
+        yield server
+
+
+def on_disk(folder, text):
+    try:
+        return any(text.encode() in path.read_bytes() for path in folder.rglob("*.*"))
+    except FileNotFoundError:  # in the middle of a rewrite
+        return True
+
+
+async def forget(server, person):
+    await subcommands.forget(Settings(redis_url=server.url), person.id)
+
+
+async def test_an_unsafe_redis_is_warned_of_at_the_start(world, redis_server, caplog):
+    assert "Redis has" not in caplog.text
+    redis_server.call("CONFIG SET", "appendonly", "no")
+    await world.restart()
+    await eventually(lambda: "Redis has `appendonly no`" in caplog.text)
+
+
+async def test_the_name_leaves_the_journal_and_the_snapshot(family, redis_server):
+    await family.deal()
+    await family.play_out()
+    redis_server.call("CONFIG SET", "save", "3600 1")
+    redis_server.call("SAVE")
+    assert on_disk(redis_server.folder, "Bruno")
+    await forget(redis_server, family.people[1])
+    await eventually(lambda: not on_disk(redis_server.folder, "Bruno"))
+    assert on_disk(redis_server.folder, "Carla")
+
+
+async def test_also_when_the_erasure_waits_for_a_hand_and_a_restart(world, family, redis_server):
+    await family.deal()
+    await forget(redis_server, family.people[1])
+    assert on_disk(redis_server.folder, "Bruno")
+    await world.restart()
+    await family.play_out()
+    await eventually(lambda: not redis_server.call("EXISTS", upkeep.ERASING))
+    await eventually(lambda: not on_disk(redis_server.folder, "Bruno"))
+
+
+async def test_a_redis_that_will_not_rewrite_is_owned_up_to(family, redis_server, capsys):
+    await family.sit_down()
+    redis_server.call("ACL", "SETUSER", "default", "-bgrewriteaof")
+    await forget(redis_server, family.people[1])
+    erased, warning = capsys.readouterr().out.splitlines()
+    assert erased.startswith("Erased")
+    assert "may hold the name" in warning
+
+
+async def test_every_node_of_a_cluster_counts(tmp_path):
+    with RedisClusterServers(tmp_path, durable=True) as cluster:
+        cluster.nodes[2].call("CONFIG SET", "appendfsync", "no")
+        async with open_redis(cluster.url, tmp_path) as opened:
+            assert await persistence.risks(opened.redis) == {"appendfsync": "no"}
+            for key in range(32):
+                await opened.redis.set(key, "Bruno")
+                await opened.redis.delete(key)
+            await persistence.rewrite_files(opened.redis)
+        await eventually(lambda: not on_disk(tmp_path, "Bruno"))
