@@ -1,6 +1,7 @@
-"""A person's chips and results in one group."""
+"""People's chips and results in one group."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from bot.game.cards import Card
 from bot.game.record import Record, Result
@@ -12,9 +13,10 @@ def is_computer(user: int) -> bool:
     return user < 0
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Account:
     name: str
+    """What every message calls them: numbered, once they have met a namesake."""
     chips: int = STARTING_CHIPS
     net: int = 0
     """Winnings less losses. Refills are no part of it."""
@@ -28,26 +30,84 @@ class Account:
     best_cards: tuple[Card, ...] = ()
     bank_hands: int = 0
     bank_net: int = 0
+    own_name: str = ""
+    """What they call themselves."""
+    matches: int = 0
+    trophies: int = 0
+    decisions: int = 0
+    agreed: int = 0
+    """Of the decisions made alone, those that the hint would have made too."""
+    gone: bool = False
+    """They have left the group."""
 
-    def book(self, record: Record, result: Result) -> None:
-        score = record.score(result)
-        self.chips += result.net
-        self.net += result.net
-        self.hands += 1
-        self.wins += result.net > 0
-        self.busts += score.bust
-        self.reali += score.reale
-        if result.net > self.best:
-            self.best, self.best_cards = result.net, result.cards
-        if result is record.bank:
-            self.bank_hands += 1
-            self.bank_net += result.net
+    @property
+    def ranked(self) -> bool:
+        return bool(self.hands or self.matches) and not self.gone
 
-    def add_results(self, other: "Account") -> None:
-        for total in _TOTALS:
-            setattr(self, total, getattr(self, total) + getattr(other, total))
-        if other.best > self.best:
-            self.best, self.best_cards = other.best, other.best_cards
+    def plus(self, **amounts: int) -> Self:
+        totals: dict[str, Any] = {key: getattr(self, key) + more for key, more in amounts.items()}
+        return replace(self, **totals)
+
+    def booked(self, record: Record, result: Result) -> Self:
+        score, banked = record.score(result), result is record.bank
+        return self._with_best(result.net, result.cards).plus(
+            chips=result.net,
+            net=result.net,
+            hands=1,
+            wins=result.net > 0,
+            busts=score.bust,
+            reali=score.reale,
+            bank_hands=banked,
+            bank_net=result.net * banked,
+        )
+
+    def with_results_of(self, other: "Account") -> Self:
+        totals = {total: getattr(other, total) for total in _TOTALS}
+        return self._with_best(other.best, other.best_cards).plus(**totals)
+
+    def _with_best(self, net: int, cards: tuple[Card, ...]) -> Self:
+        return replace(self, best=net, best_cards=cards) if net > self.best else self
 
 
-_TOTALS = ("net", "refills", "hands", "wins", "busts", "reali", "bank_hands", "bank_net")
+_TOTALS = (
+    *("net", "refills", "hands", "wins", "busts", "reali"),
+    *("bank_hands", "bank_net", "matches", "trophies"),
+)
+
+
+class NotLoaded(Exception):
+    """Nobody has looked whether this person has an account."""
+
+    def __init__(self, user: int) -> None:
+        super().__init__(user)
+        self.user = user
+
+
+@dataclass(slots=True)
+class Accounts:
+    """Some of a group's accounts. One that was not loaded never passes for a missing one."""
+
+    loaded: dict[int, Account | None] = field(default_factory=dict)
+    """`None` for somebody who is known to have none."""
+    complete: bool = False
+    """Whether the group has no others."""
+
+    def find(self, user: int) -> Account | None:
+        if user not in self.loaded and not self.complete:
+            raise NotLoaded(user)
+        return self.loaded.get(user)
+
+    def __getitem__(self, user: int) -> Account:
+        if account := self.find(user):
+            return account
+        raise KeyError(user)
+
+    def __setitem__(self, user: int, account: Account | None) -> None:
+        self.find(user)
+        self.loaded[user] = account
+
+    def add(self, user: int, **amounts: int) -> None:
+        self[user] = self[user].plus(**amounts)
+
+    def existing(self) -> dict[int, Account]:
+        return {user: account for user, account in self.loaded.items() if account}

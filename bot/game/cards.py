@@ -26,6 +26,12 @@ def fingerprint(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-def lot(seed: str, candidates: int) -> int:
-    """Which of several candidates takes the first bank. It says nothing about the deck."""
-    return int.from_bytes(sha256(f"{seed}:bank".encode()).digest()) % candidates
+class Seed(str):
+    """A hand's secret, and all that chance decides by it."""
+
+    def deck(self) -> list[Card]:
+        return shuffled(self)
+
+    def lot(self, candidates: int) -> int:
+        """Which of several candidates takes the first bank. It says nothing about the deck."""
+        return int.from_bytes(sha256(f"{self}:bank".encode()).digest()) % candidates

@@ -1,9 +1,17 @@
-"""The time allowed for the decision that a table is waiting for."""
+"""The time allowed for one decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Annotated
 
-UNSHOWN_SECONDS = 120
-"""How long a turn may go unshown before the hand is finished without its players."""
+Time = Annotated[float, "seconds since 1970"]
+
+SHORT_SECONDS = 15
+"""For somebody whose time has run out, until they next tap."""
+NUDGE_SECONDS = 10
+CUT_OFF_SECONDS = 120
+"""How long a chat may shut the bot out before a turn that nobody can see is played."""
+UNSHOWN_SECONDS = 6 * 3600
+"""Telegram may be slow for as long as it likes, but every hand ends."""
 LATE_SECONDS = 5
 """A deadline noticed later than this was missed by the bot, not by the player."""
 MAX_RENEWALS = 3
@@ -12,24 +20,47 @@ MAX_RENEWALS = 3
 
 @dataclass(slots=True)
 class Clock:
-    since: float
+    since: Time
     version: int
     """The version of the table that first asks for this decision."""
     seconds: int
-    shown: float | None = None
-    """When the turn reached the chat, which starts the clock."""
+    shown: Time | None = None
+    """When the turn reached its player, which starts the clock."""
+    nudged: bool = False
     reminded: bool = False
     renewals: int = 0
 
+    def deadline(self, cut_off: float | None = None) -> float:
+        if self.shown is not None:
+            return self.shown + self.seconds
+        return self.since + UNSHOWN_SECONDS if cut_off is None else cut_off + CUT_OFF_SECONDS
+
     @property
-    def deadline(self) -> float:
-        return self.since + UNSHOWN_SECONDS if self.shown is None else self.shown + self.seconds
+    def nudge(self) -> float | None:
+        """When the player is told in private, while that is still to come."""
+        return None if self.shown is None or self.nudged else self.shown + NUDGE_SECONDS
 
     @property
     def half_time(self) -> float | None:
-        """When the reminder is due, while there is one to give."""
-        return None if self.shown is None or self.reminded else self.shown + self.seconds / 2
+        """When the table calls the player, while that is still to come."""
+        needless = self.reminded or self.seconds <= SHORT_SECONDS
+        return None if self.shown is None or needless else self.shown + self.seconds / 2
 
     def deserves_renewal(self, now: float, listening_since: float) -> bool:
-        interrupted = listening_since > self.since or now - self.deadline > LATE_SECONDS
-        return interrupted and self.renewals < MAX_RENEWALS
+        if self.shown is None or self.renewals >= MAX_RENEWALS:
+            return False
+        return listening_since > self.since or now - self.deadline() > LATE_SECONDS
+
+
+def set_back(value: object, seconds: float) -> None:
+    """Move every `Time` within a value back, as the machine's clock has been."""
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            set_back(item, seconds)
+    elif is_dataclass(value):
+        for part in fields(value):
+            item = getattr(value, part.name)
+            if item and part.type in (Time, Time | None):
+                setattr(value, part.name, item - seconds)
+            else:
+                set_back(item, seconds)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.game.clock import Time
 from bot.game.record import Record
 
 EVENING_SECONDS = 12 * 3600
@@ -17,7 +18,7 @@ class Total:
 
 @dataclass(slots=True)
 class Evening:
-    last_closed: float = 0
+    last_closed: Time = 0
     hands: int = 0
     totals: dict[int, Total] = field(default_factory=dict)
     bank: int | None = None

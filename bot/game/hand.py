@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
-from bot.game.cards import Card, shuffled
+from bot.game.cards import Card, Seed, shuffled
 from bot.game.moves import Action, Move, Refusal, Refused
 from bot.game.rules import Rules
 from bot.game.score import Score, score
@@ -35,6 +35,10 @@ class Player:
     done: bool = False
     away: bool = False
     burned: Card | None = None
+    timed_out: bool = False
+    """Whether the clock made their last decision."""
+    stands_ahead: bool = False
+    """They will stand when their turn comes. Nobody else may know."""
 
 
 @dataclass(slots=True)
@@ -48,20 +52,29 @@ class Hand:
     discards: list[Card] = field(default_factory=list)
     """Busted and burned cards, which make the next deck if this one runs out."""
     reshuffles: list[list[Card]] = field(default_factory=list)
+    pot: int | None = None
+    """In a duel for the pot, the most that can be bet or won."""
 
     @classmethod
     def deal(
-        cls, number: int, seed: str, rules: Rules, bank: int, chips: Mapping[int, int]
+        cls,
+        number: int,
+        seed: str,
+        rules: Rules,
+        bank: int,
+        chips: Mapping[int, int],
+        pot: int | None = None,
     ) -> Self:
         """Deal to everybody in `chips`, which lists the players in turn order and the bank."""
-        deck = shuffled(seed)
-        limit = rules.bank_limit(chips[bank], len(chips) - 1)
+        deck = seed.deck() if isinstance(seed, Seed) else shuffled(seed)
+        limit = rules.bank_limit(chips[bank], len(chips) - 1) if pot is None else pot
         players = [
-            Player(user, [deck.pop(0)], limit=min(limit, rules.player_limit(balance)))
+            Player(user, [deck.pop(0)], limit=min(limit, rules.player_limit(balance, pot)))
             for user, balance in chips.items()
             if user != bank
         ]
-        return cls(number, seed, rules, players, Player(bank, [deck.pop(0)], limit=limit), deck)
+        banker = Player(bank, [deck.pop(0)], limit=limit)
+        return cls(number, str(seed), rules, players, banker, deck, pot=pot)
 
     @property
     def everyone(self) -> list[Player]:
@@ -89,38 +102,65 @@ class Hand:
             case Phase.OVER:
                 return []
 
+    @property
+    def blind(self) -> bool:
+        """Whether nobody may look at their card yet."""
+        return self.rules.betting == "blind" and self.phase is Phase.BETS
+
     def find(self, user: int) -> Player | None:
         return next((player for player in self.everyone if player.user == user), None)
+
+    def player(self, user: int) -> Player:
+        if player := self.find(user):
+            return player
+        raise Refused(Refusal.NOT_IN_HAND)
 
     def score(self, player: Player) -> Score:
         return score(player.cards, self.rules)
 
+    def legal_moves(self, player: Player, in_public: bool = False) -> tuple[Action, ...]:
+        """What a player may do when the hand next waits for them. Checks and buttons follow it.
+
+        What is offered `in_public` does not depend on the hidden card.
+        """
+        rules = self.rules
+        if player.done or self.phase is Phase.OVER:
+            return ()
+        if player is self.bank:
+            return Action.HIT, Action.STAND
+        if not player.bet:
+            four = in_public or player.cards[0][0] == "4"
+            burns = rules.burn and not self.blind and four and not player.burned
+            return (Action.BET, Action.BURN) if burns else (Action.BET,)
+        raises = rules.betting == "raise" and player.bet < player.limit
+        return Action.HIT, Action.STAND, *[Action.COVER] * rules.cover, *[Action.RAISE] * raises
+
     def check(self, move: Move) -> Player:
         """The player who makes this move, if the rules allow it."""
-        player = self.find(move.user)
-        if player is None:
-            raise Refused(Refusal.NOT_IN_HAND)
-        if move.action in (Action.BET, Action.BURN):
-            self._check_before_bet(player, move)
-        elif player.done:
-            raise Refused(Refusal.TURN_OVER)
-        elif self.phase is Phase.BETS:
-            raise Refused(Refusal.BETS_OPEN)
-        elif player not in self.waiting_for:
-            raise Refused(Refusal.NOT_YOUR_TURN)
-        elif move.action is Action.COVER and (not self.rules.cover or player is self.bank):
-            raise Refused(Refusal.NOT_HOUSE_RULE)
+        player = self.player(move.user)
+        if player not in self.waiting_for or move.action not in self.legal_moves(player):
+            raise self._why_not(player, move.action)
+        least = player.bet + 1 if move.action is Action.RAISE else self.rules.min_bet
+        staked = move.action in (Action.BET, Action.RAISE)
+        if staked and move.chips is not None and not least <= move.chips <= player.limit:
+            raise Refused(Refusal.BET_OUT_OF_RANGE, least=least, most=player.limit)
         return player
 
     def play(self, move: Move) -> None:
-        self._apply(self.check(move), move.action, move.chips)
+        player = self.check(move)
+        player.timed_out = False
+        self._apply(player, move.action, move.chips)
         self._move_on()
 
-    def time_out(self) -> None:
-        """Decide for everybody whom the hand is waiting for."""
-        self.bank.away |= self.phase is Phase.BANK
+    def time_out(self, *users: int, draw: bool = False) -> None:
+        """Decide for these people, or for everybody whom the hand is waiting for.
+
+        With `draw`, a player draws as an absent bank does, rather than stand.
+        """
         for player in self.waiting_for:
-            self._decide_for(player)
+            if player.user in users or not users:
+                player.timed_out = True
+                self._decide_for(player, draw)
         self._move_on()
 
     def walk_away(self, *users: int) -> None:
@@ -129,21 +169,33 @@ class Hand:
             player.away |= player.user in users
         self._move_on()
 
-    def _check_before_bet(self, player: Player, move: Move) -> None:
-        if move.action is Action.BURN and not self.rules.burn:
-            raise Refused(Refusal.NOT_HOUSE_RULE)
-        if player is self.bank:
-            raise Refused(Refusal.BANK_DOES_NOT_BET)
-        if player.bet:
-            raise Refused(Refusal.ALREADY_BET, chips=player.bet)
-        if move.action is Action.BURN and (player.burned or player.cards[0][0] != "4"):
-            raise Refused(Refusal.CANNOT_BURN)
-        if move.chips is not None and not self.rules.min_bet <= move.chips <= player.limit:
-            raise Refused(Refusal.BET_OUT_OF_RANGE, least=self.rules.min_bet, most=player.limit)
+    def _why_not(self, player: Player, action: Action) -> Refused:
+        """Only puts a refusal into words."""
+        rules, banking = self.rules, player is self.bank
+        played_here = {
+            Action.BURN: rules.burn and "burn" not in rules.overruled,
+            Action.COVER: rules.cover and not banking,
+            Action.RAISE: rules.betting == "raise",
+        }
+        if not played_here.get(action, True):
+            return Refused(Refusal.NOT_HOUSE_RULE)
+        if banking and action not in (Action.HIT, Action.STAND):
+            return Refused(Refusal.BANK_DOES_NOT_BET)
+        if action in (Action.BET, Action.BURN):
+            if player.bet:
+                return Refused(Refusal.ALREADY_BET, chips=player.bet)
+            return Refused(Refusal.CANNOT_BURN)
+        if player.done:
+            return Refused(Refusal.TURN_OVER)
+        if self.phase is Phase.BETS:
+            return Refused(Refusal.BETS_OPEN)
+        if player not in self.waiting_for:
+            return Refused(Refusal.NOT_YOUR_TURN)
+        return Refused(Refusal.CANNOT_RAISE, chips=player.bet)
 
     def _apply(self, player: Player, action: Action, chips: int | None = None) -> None:
         match action:
-            case Action.BET:
+            case Action.BET | Action.RAISE:
                 player.bet = player.limit if chips is None else chips
             case Action.STAND:
                 player.done = True
@@ -168,14 +220,14 @@ class Hand:
             self.discards = []
         return self.deck.pop(0)
 
-    def _decide_for(self, player: Player) -> None:
-        if player is self.bank:
-            low = self.score(player).half_points < ABSENT_BANK_STANDS
-            self._apply(player, Action.HIT if low else Action.STAND)
-        elif player.bet:
-            self._apply(player, Action.STAND)
-        else:
+    def _decide_for(self, player: Player, draw: bool = False) -> None:
+        if player is not self.bank and not player.bet:
             self._apply(player, Action.BET, self.rules.min_bet)
+            return
+        draw = (draw or player is self.bank) and not player.stands_ahead
+        while draw and self.score(player).half_points < ABSENT_BANK_STANDS:
+            self._apply(player, Action.HIT)
+        player.done = True
 
     def _move_on(self) -> None:
         """Do all that needs nobody's decision."""
@@ -183,10 +235,10 @@ class Hand:
             if self.phase is Phase.BANK:
                 self.bank.hidden = None
                 self.bank.done = all(self.score(player).bust for player in self.players)
-            absent = next((player for player in self.waiting_for if player.away), None)
-            if absent is None:
+            decided = next((p for p in self.waiting_for if p.away or p.stands_ahead), None)
+            if decided is None:
                 break
-            self._decide_for(absent)
+            self._decide_for(decided)
         if self.phase is Phase.OVER:
             for player in self.players:
                 player.hidden = None

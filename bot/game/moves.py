@@ -12,6 +12,7 @@ class Action(StrEnum):
     """Show a first-card 4 and take another."""
     COVER = "cover"
     """Turn up the hidden card and take the next one face down."""
+    RAISE = "raise"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Move:
     user: int
     action: Action
     chips: int | None = None
-    """The bet. `None` is the player's own maximum."""
+    """The bet, or what it is raised to. `None` is the player's own maximum."""
 
 
 class Refusal(StrEnum):
@@ -46,6 +47,19 @@ class Refusal(StrEnum):
     ENOUGH_CHIPS = "enough-chips"
     REFILL_IN_HAND = "refill-in-hand"
     NO_COMPUTER = "no-computer"
+    DOUBLE_TAP = "double-tap"
+    CANNOT_RAISE = "cannot-raise"
+    TABLE_OPEN = "table-open"
+    TOO_MANY_TABLES = "too-many-tables"
+    TOO_FEW_PLAYING = "too-few-playing"
+    IN_LINE = "in-line"
+    LINE_FULL = "line-full"
+    BARRED = "barred"
+    NOT_THE_BANK = "not-the-bank"
+    NO_OTHER_BANK = "no-other-bank"
+    MATCH_IN_PLAY = "match-in-play"
+    POT_IN_PLAY = "pot-in-play"
+    ROUNDS_OUT_OF_RANGE = "rounds-out-of-range"
 
 
 class Refused(Exception):

@@ -23,6 +23,7 @@ class Result:
     outcome: Outcome | None
     """`None` for the bank, which has one against each player."""
     burned: Card | None
+    timed_out: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,9 @@ class Record:
     players: tuple[Result, ...]
     reshuffles: tuple[tuple[Card, ...], ...]
     """The cards that went into each new deck."""
+    pot: int | None = None
+    """What it held before the hand."""
+    match: int | None = None
 
     @property
     def everyone(self) -> tuple[Result, ...]:
@@ -50,15 +54,24 @@ class Record:
         return replace(self, bank=hide(self.bank), players=tuple(map(hide, self.players)))
 
 
-def settle(hand: Hand, names: Mapping[int, str], now: float) -> Record:
-    def result(player: Player, net: int, outcome: Outcome | None) -> Result:
-        user, cards = player.user, tuple(player.cards)
-        return Result(user, names.get(user, ""), cards, player.bet, net, outcome, player.burned)
+def settle(hand: Hand, names: Mapping[int, str], now: float, match: int | None = None) -> Record:
+    def result(p: Player, net: int, outcome: Outcome | None) -> Result:
+        name = names.get(p.user, "")
+        return Result(p.user, name, tuple(p.cards), p.bet, net, outcome, p.burned, p.timed_out)
 
     players = []
     for player in hand.players:
         outcome, stakes = showdown(hand.score(player), hand.score(hand.bank), hand.rules)
-        players.append(result(player, stakes * player.bet, outcome))
-    bank = result(hand.bank, -sum(player.net for player in players), None)
-    reshuffles = tuple(map(tuple, hand.reshuffles))
-    return Record(hand.number, hand.seed, int(now), hand.rules, bank, tuple(players), reshuffles)
+        net = stakes * player.bet
+        players.append(result(player, net if hand.pot is None else min(net, hand.pot), outcome))
+    return Record(
+        hand=hand.number,
+        seed=hand.seed,
+        time=int(now),
+        rules=hand.rules,
+        bank=result(hand.bank, -sum(player.net for player in players), None),
+        players=tuple(players),
+        reshuffles=tuple(map(tuple, hand.reshuffles)),
+        pot=hand.pot,
+        match=match,
+    )

@@ -28,13 +28,13 @@ class Score(NamedTuple):
 
 def score(cards: Sequence[Card], rules: Rules) -> Score:
     total = sum(map(HALF_POINTS.__getitem__, cards))
-    wild = rules.matta and MATTA in cards
+    wild = bool(rules.matta) and MATTA in cards
     if wild:
         # The matta has counted ½ so far. The largest whole number that fits may beat that.
         others = total - 1
         whole = min(14, (SETTE_E_MEZZO - others) // 2 * 2)
-        total = others + max(1, whole)
-    reale = total == SETTE_E_MEZZO and len(cards) == 2
+        total = others + max(2 if rules.matta == "whole" else 1, whole)
+    reale = total == SETTE_E_MEZZO and (len(cards) == 2 or rules.reale_is == "any")
     return Score(total, reale, reale and wild)
 
 

@@ -1,27 +1,17 @@
 """The seats of an open table, and the hand that is being played at it."""
 
-import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import count
 
 from bot.game.accounts import is_computer
-from bot.game.clock import Clock
+from bot.game.clock import Clock, Time
 from bot.game.hand import Hand
+from bot.game.match import Match
 from bot.game.moves import Refusal, Refused
 
-IDLE_SECONDS = 15 * 60
-DEALER_SECONDS = 20
-"""How long the deal is the dealer's alone."""
-MISSED_HANDS = 2
-
-# Cyrillic and Greek letters that pass for Latin ones.
-_LOOKALIKES = str.maketrans(
-    "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0456\u0455\u0458"
-    "\u03b1\u03b2\u03b5\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c7",
-    "abekmhopctyxisjabehikmnoptx",
-)
+PAUSE = 0
+"""The key of the clock that runs between hands which follow by themselves."""
+DOUBLE_TAP_SECONDS = 0.6
 
 
 class Leaving(StrEnum):
@@ -30,6 +20,7 @@ class Leaving(StrEnum):
     LEFT = "left"
     REMOVED = "removed"
     ABSENT = "absent"
+    ROTATED = "rotated"
 
 
 @dataclass(slots=True)
@@ -39,9 +30,27 @@ class Seat:
     """Unlike any other at the table."""
     username: str | None = None
     tapped: bool = True
-    """Whether the player has tapped anything since the last deal."""
+    """Whether the player has tapped anything since they were last dealt in."""
     missed: int = 0
     leaving: Leaving | None = None
+    hands: int = 0
+    """Finished at this table since they sat down."""
+    hurried: bool = False
+    """Their time has run out, and they have not tapped since."""
+    sitting_out: bool = False
+    moved: int = 0
+    """The first version that shows their last move."""
+    moved_at: Time = 0
+
+
+@dataclass(slots=True)
+class Pot:
+    """One bank's round of duels. The chips stay the bank's own: the pot only limits them."""
+
+    bank: int
+    staked: int
+    chips: int
+    played: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -51,15 +60,23 @@ class Table:
     """The version at which the table opened. Buttons drawn earlier are dead."""
     began: int
     """The version of the last deal or settlement."""
-    began_at: float
-    active_at: float
+    began_at: Time
+    active_at: Time
     seats: list[Seat] = field(default_factory=list)
     hands: int = 0
     hand: Hand | None = None
-    clock: Clock | None = None
-    drew: dict[int, int] = field(default_factory=dict)
-    """For each player, the first version that shows all their cards."""
+    clocks: dict[int, Clock] = field(default_factory=dict)
+    """One for each player whom the hand is waiting for."""
     closing: bool = False
+    line: list[int] = field(default_factory=list)
+    """People who wait for a seat."""
+    barred: list[int] = field(default_factory=list)
+    pot: Pot | None = None
+    match: Match | None = None
+    match_rounds: int | None = None
+    """Set if the next deal starts a match. 0 is the usual length."""
+    cut_off: Time | None = None
+    """Since when the chat has shut the bot out."""
 
     @property
     def staying(self) -> list[Seat]:
@@ -70,8 +87,8 @@ class Table:
         return {seat.user: seat.name for seat in self.seats}
 
     @property
-    def has_people(self) -> bool:
-        return not all(is_computer(seat.user) for seat in self.seats)
+    def people(self) -> list[int]:
+        return [seat.user for seat in self.seats if not is_computer(seat.user)]
 
     def find(self, user: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user == user), None)
@@ -89,18 +106,3 @@ class Table:
         users = [seat.user for seat in self.seats]
         start = users.index(user) if user is not None and user in users else 0
         return users[start:] + users[:start]
-
-    def name_for(self, user: int, name: str) -> str:
-        return distinct(name, (seat.name for seat in self.seats if seat.user != user))
-
-
-def distinct(name: str, others: Iterable[str]) -> str:
-    """The name, numbered if it would look like one of the others."""
-    taken = {_look(other) for other in others}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if _look(candidate) not in taken)
-
-
-def _look(name: str) -> str:
-    letters = unicodedata.normalize("NFKC", name).casefold().translate(_LOOKALIKES)
-    return "".join(c for c in letters if unicodedata.category(c) not in ("Cf", "Mn"))

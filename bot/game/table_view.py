@@ -2,19 +2,29 @@
 
 from dataclasses import dataclass
 
+from bot.game import lineup
 from bot.game.club import Club
 from bot.game.rules import Rules
-from bot.game.table import Leaving
+from bot.game.table import Leaving, Table
 from bot.game.view import HandView, view
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
     name: str
-    chips: int
+    chips: int | None
+    """The balance or, in a match, the stack. `None` for somebody who waits for its end."""
     can_bet: bool
     short: bool
     leaving: Leaving | None
+    sitting_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PotView:
+    chips: int
+    next: int | None
+    """Whose duel comes next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,33 +32,68 @@ class TableView:
     version: int
     rules: Rules
     seats: dict[int, SeatView]
+    opener: int
     hands: int
     closing: bool
-    hand: HandView | None = None
-    deadline: float = 0
-    reminded: bool = False
-    dealer: int | None = None
-    next_bank: int | None = None
-    bank_by_lot: bool = False
+    line: int
+    """How many people wait for a seat."""
+    match_rounds: int | None
+    progress: tuple[int, int] | None
+    """In a match, the turn that is being played or comes next, and how many there are."""
+    pot: PotView | None
+    hand: HandView | None
+    deadline: float
+    seconds: int
+    late: tuple[int, ...]
+    """Those who have used half their time."""
+    dealer: int | None
+    next_bank: int | None
+    bank_by_lot: bool
 
 
 def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
     table = club.open_table
+    hand, match = table.hand, table.match
     seats = {
         seat.user: SeatView(
             seat.name,
-            club.accounts[seat.user].chips,
-            club.can_bet(seat.user),
-            club.short(seat.user),
+            match.stacks.get(seat.user) if match else club.accounts[seat.user].chips,
+            lineup.can_bet(club, seat.user),
+            not match and lineup.short(club, seat.user),
             seat.leaving,
+            seat.sitting_out,
         )
         for seat in table.seats
     }
-    common = club.version, club.rules, seats, table.hands, table.closing
-    if table.hand and (clock := table.clock):
-        # A clock that has not started will start when this view is shown.
-        deadline = now + clock.seconds if clock.shown is None else clock.deadline
-        return TableView(*common, view(table.hand, viewer), deadline, clock.reminded)
+    pot = None
+    if table.pot:
+        waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
+        pot = PotView(table.pot.chips, next(waiting, None))
+    deadline, seconds = _first_deadline(table, now)
     return TableView(
-        *common, dealer=club.dealer, next_bank=club.next_bank, bank_by_lot=club.bank_by_lot
+        version=club.version,
+        rules=club.next_rules,
+        seats=seats,
+        opener=table.opener,
+        hands=table.hands,
+        closing=table.closing,
+        line=len(table.line),
+        match_rounds=table.match_rounds,
+        progress=match.progress if match else None,
+        pot=pot,
+        hand=view(hand, viewer) if hand else None,
+        deadline=deadline,
+        seconds=seconds,
+        late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
+        dealer=None if hand else lineup.dealer(club),
+        next_bank=None if hand else lineup.next_bank(club),
+        bank_by_lot=not match and lineup.holder(club) is None,
     )
+
+
+def _first_deadline(table: Table, now: float) -> tuple[float, int]:
+    """With the length of its clock. An absent player's short one must not hurry the others."""
+    seconds = max((clock.seconds for clock in table.clocks.values()), default=0)
+    # A clock that has not started will start when this view is shown.
+    starts = (clock.shown or now for clock in table.clocks.values() if clock.seconds == seconds)
+    return min(starts, default=now) + seconds, seconds

@@ -21,6 +21,9 @@ class PlayerView:
     bet: int
     done: bool
     burned: Card | None
+    timed_out: bool = False
+    stands_ahead: bool = False
+    """Known to the player alone."""
 
     @property
     def known(self) -> tuple[Card, ...]:
@@ -41,34 +44,31 @@ class HandView:
     """The deck and the cards hidden from the viewer, which the viewer cannot tell apart."""
     drawable: frozenset[Card]
     """What the next card can be: any unseen one, until the deck has run out."""
-
-    @property
-    def actions(self) -> tuple[Action, ...]:
-        """What the viewer can do next, now or on their turn. For the group: what somebody can."""
-        me, rules = self.me, self.rules
-        if self.phase is Phase.OVER or (me and me.done):
-            return ()
-        banking = me is self.bank if me else self.phase is Phase.BANK
-        if banking:
-            return Action.HIT, Action.STAND
-        if self.phase is Phase.BETS and not (me and me.bet):
-            may_burn = me is None or (me.known[0][0] == "4" and not me.burned)
-            return (Action.BET, Action.BURN) if rules.burn and may_burn else (Action.BET,)
-        return (Action.HIT, Action.STAND, *([Action.COVER] if rules.cover else []))
+    actions: tuple[Action, ...] = ()
+    """What the viewer can do next, now or on their turn. For the group: what somebody can."""
+    pot: int | None = None
 
 
 def view(hand: Hand, viewer: int | None = None) -> HandView:
     """The hand as `viewer` sees it, or as the group does."""
-    seen = [_player_view(hand, player, viewer) for player in hand.everyone]
+    everyone, waiting = hand.everyone, hand.waiting_for
+    me = next((player for player in everyone if player.user == viewer), None)
+    looking = None if hand.blind else me
+    seen = [_player_view(hand, player, player is looking) for player in everyone]
     unseen = frozenset(hand.deck).union(
         player.cards[player.hidden]
-        for player in hand.everyone
-        if player.hidden is not None and player.user != viewer
+        for player in everyone
+        if player.hidden is not None and player is not looking
     )
     if not hand.deck:
         drawable = frozenset(hand.discards)
     else:
         drawable = unseen.intersection(hand.reshuffles[-1]) if hand.reshuffles else unseen
+    if me:
+        actions = hand.legal_moves(me)
+    else:
+        offered = (move for player in waiting for move in hand.legal_moves(player, in_public=True))
+        actions = tuple(dict.fromkeys(offered))
     return HandView(
         number=hand.number,
         fingerprint=fingerprint(hand.seed),
@@ -76,16 +76,18 @@ def view(hand: Hand, viewer: int | None = None) -> HandView:
         phase=hand.phase,
         players=tuple(seen[:-1]),
         bank=seen[-1],
-        waiting_for=tuple(player.user for player in hand.waiting_for),
+        waiting_for=tuple(player.user for player in waiting),
         me=next((player for player in seen if player.user == viewer), None),
         unseen=unseen,
         drawable=drawable,
+        actions=actions,
+        pot=hand.pot,
     )
 
 
-def _player_view(hand: Hand, player: Player, viewer: int | None) -> PlayerView:
+def _player_view(hand: Hand, player: Player, own: bool) -> PlayerView:
     cards: list[Card | None] = list(player.cards)
-    if player.hidden is not None and player.user != viewer:
+    if player.hidden is not None and not own:
         cards[player.hidden] = None
     return PlayerView(
         player.user,
@@ -96,4 +98,6 @@ def _player_view(hand: Hand, player: Player, viewer: int | None) -> PlayerView:
         player.bet,
         player.done,
         player.burned,
+        player.timed_out,
+        player.stands_ahead and own,
     )

@@ -1,0 +1,103 @@
+"""Chips that no hand moves: granted to newcomers and in refills, and retired."""
+
+from bot.game import lineup
+from bot.game.accounts import Account, Accounts, is_computer
+from bot.game.club import Advance, Club
+from bot.game.evening import Evening
+from bot.game.events import Refilled, TookBack
+from bot.game.moves import Refusal, Refused
+from bot.game.rules import REFILL_CHIPS, STARTING_CHIPS
+from bot.game.step import Step
+
+ADVANCE_HANDS = 10
+"""Played at the high stakes, these make an advance the player's own."""
+
+
+def open_account(club: Club, user: int, name: str) -> None:
+    if club.accounts.find(user) is None:
+        club.accounts[user] = Account(name, own_name=name)
+        club.granted += STARTING_CHIPS
+
+
+def refill(step: Step, user: int, name: str) -> None:
+    club = step.club
+    if club.table and club.table.match and user in club.table.match.stacks:
+        raise Refused(Refusal.MATCH_IN_PLAY)
+    if club.in_hand(user):
+        raise Refused(Refusal.REFILL_IN_HAND)
+    chips = (club.accounts.find(user) or Account(name)).chips
+    if chips >= club.rules.refill:
+        raise Refused(Refusal.ENOUGH_CHIPS, chips=chips, refill=club.rules.refill)
+    open_account(club, user, name)
+    _top_up(step, user)
+
+
+def refill_unasked(step: Step, user: int) -> None:
+    _top_up(step, user)
+    if not is_computer(user):
+        step.events.append(Refilled(user, step.club.rules.refill))
+
+
+def refill_computers(step: Step) -> None:
+    club = step.club
+    for user in filter(is_computer, club.open_table.names):
+        if not club.in_hand(user) and lineup.short(club, user):
+            refill_unasked(step, user)
+
+
+def _top_up(step: Step, user: int) -> None:
+    club = step.club
+    account, level = club.accounts[user], club.rules.refill
+    if extra := level - max(account.chips, REFILL_CHIPS):
+        extra += club.advances[user].chips if user in club.advances else 0
+        club.advances[user] = Advance(extra, level, account.hands + ADVANCE_HANDS)
+    club.accounts.add(user, chips=level - account.chips, refills=1)
+    club.granted += level - account.chips
+    step.changed()
+
+
+def review_advances(step: Step) -> None:
+    """Raising the stakes, refilling and lowering them again must gain nothing."""
+    club, level = step.club, step.club.rules.refill
+    for user, advance in list(club.advances.items()):
+        if club.seat(user) and club.accounts[user].hands >= advance.kept_from:
+            del club.advances[user]
+        elif level < advance.level and not club.in_hand(user):
+            taken = max(0, min(advance.chips, club.accounts[user].chips - level))
+            club.accounts.add(user, chips=-taken)
+            club.retired += taken
+            del club.advances[user]
+            if level > REFILL_CHIPS:
+                club.advances[user] = Advance(advance.chips - taken, level, advance.kept_from)
+            if taken and not is_computer(user):
+                step.events.append(TookBack(user, taken))
+
+
+def new_season(step: Step) -> None:
+    """Retire every chip. Whoever is at the table starts afresh now, the others when they return."""
+    club, table = step.club, step.club.table
+    if table and table.hand:
+        raise Refused(Refusal.HAND_IN_PLAY)
+    if table and (table.match or table.pot):
+        raise Refused(Refusal.MATCH_IN_PLAY if table.match else Refusal.POT_IN_PLAY)
+    present = {user: club.accounts[user] for user in ([*table.names, *table.line] if table else ())}
+    club.accounts = Accounts(
+        {user: Account(old.name, own_name=old.own_name) for user, old in present.items()},
+        complete=True,
+    )
+    club.season += 1
+    club.retired = club.granted
+    club.granted += STARTING_CHIPS * len(present)
+    club.evening, club.advances = Evening(bank=club.evening.bank), {}
+    step.changed()
+
+
+def adopt(club: Club, user: int, other: Account) -> None:
+    """Take in what somebody won or lost in a second account. Nobody starts twice."""
+    open_account(club, user, other.name)
+    account, pot = club.accounts[user], club.table and club.table.pot
+    # A stake must stay covered, and no balance goes below zero.
+    staked = club.in_hand(user) or (pot and pot.bank == user)
+    change = max(other.chips - STARTING_CHIPS, 0 if staked else -account.chips)
+    club.accounts[user] = account.with_results_of(other).plus(chips=change)
+    club.granted += change

@@ -1,0 +1,87 @@
+"""Between hands: whether the pot, the match and the table go on, and how each ends."""
+
+from bot.game import lineup
+from bot.game.accounts import is_computer
+from bot.game.clock import Clock
+from bot.game.club import Club, FalseStart
+from bot.game.events import Closed, Closing, MatchOver, PotClosed
+from bot.game.match import Match
+from bot.game.record import NOBODY
+from bot.game.step import Step
+from bot.game.table import PAUSE, Pot
+
+PAUSE_SECONDS = 6
+"""To read a result before the next hand follows by itself."""
+
+
+def review(step: Step) -> None:
+    club, table = step.club, step.club.open_table
+    if (pot := table.pot) and pot_is_over(club, pot):
+        close_pot(club, pot)
+        step.events.append(PotClosed(pot.bank, pot.staked, pot.chips))
+    if table.match and not match_goes_on(club):
+        stayed = table.match.stacks
+        deserted = len(stayed) < 2 or all(map(is_computer, stayed))
+        _end_match(step, table.match, finished=not (deserted and table.match.banks))
+    if table.closing or not table.people:
+        close_table(step, "stopped" if table.closing else "empty")
+    elif table.pot or table.match:
+        table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
+    else:
+        table.clocks = {}
+
+
+def pot_is_over(club: Club, pot: Pot) -> bool:
+    stopped = club.open_table.closing or club.next_rules.bank != "pot"
+    if stopped or not lineup.challengers(club, pot):
+        return True
+    return club.chips_in_play(pot.bank) < club.next_rules.min_bet
+
+
+def close_pot(club: Club, pot: Pot) -> None:
+    table = club.open_table
+    table.pot = None
+    if table.match:
+        end_turn(table.match, pot.bank)
+    elif table.find(pot.bank) and len(table.seats) > 1:
+        club.evening.hand_bank_to(table.round_from(pot.bank)[1])
+
+
+def end_turn(match: Match, bank: int) -> None:
+    match.played += 1
+    if match.banks[:1] == [bank]:  # unless they have left, and their turns with them
+        del match.banks[0]
+
+
+def match_goes_on(club: Club) -> bool:
+    bank = lineup.next_bank(club)
+    return bank is not None and not all(map(is_computer, (bank, *lineup.players(club, bank))))
+
+
+def _end_match(step: Step, match: Match, finished: bool) -> None:
+    club = step.club
+    everybody = [*match.stacks, *match.left]
+    standings = match.standings({user: club.name_of(user) for user in everybody})
+    people = [one for one in standings if not is_computer(one.user)]
+    trophies = finished and len(people) >= 2
+    for one in people if finished else ():
+        if one.user != NOBODY:
+            club.accounts.add(one.user, matches=1, trophies=trophies and one.place == 1)
+    club.open_table.match = None
+    step.changed()
+    step.events.append(
+        MatchOver(match.number, match.rounds, standings, finished, trophies, club.version)
+    )
+
+
+def close_table(step: Step, why: Closing) -> None:
+    club, table, evening = step.club, step.club.open_table, step.club.evening
+    if table.pot:
+        close_pot(club, table.pot)
+    if table.match:
+        _end_match(step, table.match, finished=False)
+    if not table.hands and table.opener != NOBODY:
+        club.false_starts.append(FalseStart(table.opener, step.now))
+    club.table, evening.last_closed = None, step.now
+    step.changed()
+    step.events.append(Closed(why, evening.hands, dict(evening.totals), bool(table.hands)))

@@ -1,0 +1,24 @@
+"""What somebody may do without being an admin."""
+
+from bot.game.club import Club
+
+REGULAR_HANDS = 3
+
+
+def may_open(club: Club) -> bool:
+    return club.rules.hosts == "anybody"
+
+
+def may_set_rules(club: Club, user: int) -> bool:
+    return may_open(club) and club.table is not None and club.table.opener == user
+
+
+def may_stop(club: Club, user: int) -> bool:
+    """Somebody who has only just sat down cannot close other people's game."""
+    table = club.open_table
+    seat = table.find(user)
+    if seat is None or not may_open(club):
+        return False
+    finished = table.hands - bool(table.hand)
+    regular = seat.hands >= max(1, min(REGULAR_HANDS, finished))
+    return regular or table.opener == user or table.people == [user]

@@ -1,0 +1,188 @@
+"""Sitting down, waiting in line and getting up."""
+
+from dataclasses import replace
+
+from bot.game import chips, lineup
+from bot.game.accounts import is_computer
+from bot.game.club import Club
+from bot.game.events import Seated
+from bot.game.moves import Refusal, Refused
+from bot.game.names import distinct
+from bot.game.record import NOBODY
+from bot.game.rules import MAX_SEATS
+from bot.game.step import Step
+from bot.game.table import DOUBLE_TAP_SECONDS, Leaving, Seat, Table
+
+MAX_LINE = 50
+MAX_BARRED = 200
+TURN_HANDS = 3
+"""While people wait, a seat is safe for this many hands."""
+ROTATED_A_HAND = 3
+
+COMPUTER_MARK = "🤖"
+COMPUTERS = (
+    *("Pulcinella", "Colombina", "Arlecchino", "Rosaura", "Pantalone", "Smeraldina"),
+    *("Brighella", "Isabella", "Balanzone", "Tartaglia", "Gianduja"),
+)
+"""Masks of the commedia dell'arte. The first is user −1, the second −2, and so on."""
+
+
+def join(step: Step, user: int, name: str) -> None:
+    """Take a seat or, at a full table, a place in line."""
+    table = step.club.open_table
+    seat = table.find(user)
+    if user in table.barred:
+        raise Refused(Refusal.BARRED)
+    if seat and seat.leaving is not Leaving.LEFT:
+        raise Refused(Refusal.ALREADY_SEATED)
+    if user in table.line:
+        raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
+    if len(table.line) >= MAX_LINE and not seat:
+        raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
+    chips.open_account(step.club, user, name)
+    if seat:
+        seat.leaving = None
+        step.club.hand_in_play.player(user).away = False
+        if len(table.staying) > MAX_SEATS:  # a latecomer has taken the seat meanwhile
+            seat.leaving = Leaving.ROTATED
+    elif table.line or not _find_room(step):
+        table.line.append(user)
+    else:
+        _sit(step.club, user)
+    step.changed()
+
+
+def seat_the_line(step: Step) -> None:
+    table = step.club.open_table
+    while table.line and _find_room(step):
+        seat = _sit(step.club, table.line.pop(0))
+        step.events.append(Seated(seat.user, seat.name))
+
+
+def rotate(club: Club) -> None:
+    """Those who have sat longest make way for the line. The bank stays."""
+    table, bank = club.open_table, lineup.holder(club)
+    free = MAX_SEATS - sum(not is_computer(seat.user) for seat in table.staying)
+    due = [
+        seat
+        for seat in table.staying
+        if seat.user != bank and (seat.hands >= TURN_HANDS or seat.sitting_out)
+    ]
+    due.sort(key=lambda seat: (not seat.sitting_out, -seat.hands))
+    people = [seat for seat in due if not is_computer(seat.user)]
+    for seat in people[: max(0, min(len(table.line), ROTATED_A_HAND) - free)]:
+        seat.leaving = Leaving.ROTATED
+
+
+def unseat(step: Step, seat: Seat, why: Leaving) -> None:
+    """Somebody who is in the hand keeps the seat, and the bet, until the settlement."""
+    table = step.club.open_table
+    if seat.leaving is not Leaving.REMOVED:
+        seat.leaving = why
+    if not table.in_hand(seat.user):
+        vacate(step.club, seat)
+    step.changed()
+
+
+def vacate(club: Club, seat: Seat) -> None:
+    table = club.open_table
+    # A computer's bank waits for the next computer: see `lineup.holder`.
+    if club.evening.bank == seat.user and not is_computer(seat.user):
+        club.evening.hand_bank_to(next(iter(table.round_from(seat.user)[1:]), None))
+    if table.match:
+        table.match.drop(seat.user)
+    table.seats.remove(seat)
+    if seat.leaving is Leaving.ROTATED:
+        table.line.append(seat.user)
+
+
+def kick(step: Step, user: int) -> None:
+    table = step.club.open_table
+    unseat(step, table.seat_of(user), Leaving.REMOVED)
+    if not is_computer(user) and user not in table.barred:
+        table.barred = [*table.barred, user][-MAX_BARRED:]
+    if table.opener == user:
+        table.opener = NOBODY
+
+
+def sit_out(step: Step, user: int, out: bool) -> None:
+    table = step.club.open_table
+    seat = table.seat_of(user)
+    if out and table.match and user in table.match.stacks:
+        raise Refused(Refusal.MATCH_IN_PLAY)
+    if out and table.pot and table.pot.bank == user:
+        raise Refused(Refusal.POT_IN_PLAY)
+    if seat.sitting_out != out:
+        seat.sitting_out = out
+        step.changed()
+
+
+def change_computers(step: Step, by: int, add: bool) -> None:
+    table = step.club.open_table
+    seat = table.seat_of(by)
+    if step.now - seat.moved_at < DOUBLE_TAP_SECONDS:
+        raise Refused(Refusal.DOUBLE_TAP)
+    if table.match or table.pot:
+        raise Refused(Refusal.MATCH_IN_PLAY if table.match else Refusal.POT_IN_PLAY)
+    if add:
+        add_computer(step)
+    elif computer := _spare_computer(table):
+        unseat(step, computer, Leaving.REMOVED)
+    else:
+        raise Refused(Refusal.NO_COMPUTER)
+    seat.moved_at = step.now
+
+
+def add_computer(step: Step) -> None:
+    club, table = step.club, step.club.open_table
+    if not club.rules.computers:
+        raise Refused(Refusal.NOT_HOUSE_RULE)
+    user = next((-n for n in range(1, len(COMPUTERS) + 1) if not table.find(-n)), None)
+    if user is None or len(table.staying) >= MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    chips.open_account(club, user, f"{COMPUTER_MARK} {COMPUTERS[-user - 1]}")
+    _sit(club, user)
+    chips.refill_computers(step)
+    step.changed()
+
+
+def dismiss_computers(step: Step) -> None:
+    while computer := _spare_computer(step.club.open_table):
+        unseat(step, computer, Leaving.REMOVED)
+
+
+def call_by(club: Club, user: int, name: str) -> None:
+    """Give somebody this name, numbered if another at the table has it, in every message."""
+    others = club.table.names if club.table else {}
+    name = distinct(name, (taken for other, taken in others.items() if other != user))
+    if club.accounts[user].name != name:
+        club.accounts[user] = replace(club.accounts[user], name=name)
+    if seat := club.seat(user):
+        seat.name = name
+    if total := club.evening.totals.get(user):
+        club.evening.totals[user] = replace(total, name=name)
+
+
+def _sit(club: Club, user: int) -> Seat:
+    seat = Seat(user, club.accounts[user].name)
+    club.open_table.seats.append(seat)
+    call_by(club, user, seat.name)
+    return seat
+
+
+def _find_room(step: Step) -> bool:
+    """A computer gives up its seat to a person."""
+    table = step.club.open_table
+    if len(table.staying) >= MAX_SEATS and (computer := _spare_computer(table)):
+        unseat(step, computer, Leaving.REMOVED)
+    return len(table.staying) < MAX_SEATS
+
+
+def _spare_computer(table: Table) -> Seat | None:
+    """The last to have sat down, unless a match or the pot needs it."""
+    needed = [
+        *(table.match.stacks if table.match else ()),
+        *([table.pot.bank] if table.pot else ()),
+    ]
+    spare = (s for s in reversed(table.staying) if is_computer(s.user) and s.user not in needed)
+    return next(spare, None)

@@ -1,0 +1,21 @@
+"""What the rules have to work with while they apply one command."""
+
+from dataclasses import dataclass, field
+
+from bot.game.cards import Seed
+from bot.game.club import Club
+from bot.game.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    club: Club
+    now: float
+    seed: Seed = field(repr=False)
+    events: list[Event] = field(default_factory=list)
+
+    def changed(self) -> None:
+        """The table looks different now."""
+        self.club.version += 1
+        if self.club.table:
+            self.club.table.active_at = self.now
