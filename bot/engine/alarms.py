@@ -75,7 +75,7 @@ class Alarms:
             self._sweep_timer = self._clock.call_at(until, self.start)
         for partition in range(PARTITIONS):
             try:
-                due = await self._store.shared.due(partition, until)
+                due = await self._store.schedule.due(partition, until)
             except Unavailable as error:
                 log.debug("Partition %d was not swept: %s", partition, error)
                 continue

@@ -1,9 +1,10 @@
-"""Whether the bot can hear its players, and since when."""
+"""Whether the bot can hear its players, since when, and which chats it cannot read."""
 
 import logging
 from typing import Literal
 
 from bot.engine.wall_clock import WallClock
+from bot.store.errors import Damaged, NewerFormat
 
 BLIP_SECONDS = 5
 """A shorter outage renews only the deadlines that fall within it, or this soon after it."""
@@ -20,6 +21,13 @@ class Health:
         self._failing_since: dict[Part, float] = {}
         self._causes: dict[Part, str] = {}
         self._outages: dict[Part, tuple[float, float]] = {}
+        self._unreadable: dict[int, Damaged | NewerFormat] = {}
+        self._logged: set[str] = set()
+
+    @property
+    def damaged(self) -> list[int]:
+        """The chats that this process has found damaged, and not seen mended."""
+        return [chat for chat, error in self._unreadable.items() if isinstance(error, Damaged)]
 
     @property
     def failing(self) -> list[Part]:
@@ -28,8 +36,9 @@ class Health:
     @property
     def listening_since(self) -> float:
         now = self._clock.now()
+        self._listening_since = min(self._listening_since, now)  # the clock may be set back
         # Taps that were made in time may still be on their way.
-        catching_up = any(now - ended < BLIP_SECONDS for _, ended in self._outages.values())
+        catching_up = any(0 <= now - ended < BLIP_SECONDS for _, ended in self._outages.values())
         return now if self._failing_since or catching_up else self._listening_since
 
     def fail(self, part: Part, cause: str, unnoticed: float = 0) -> None:
@@ -50,6 +59,15 @@ class Health:
                 self._listening_since = ended
             del self._causes[part]
             log.info("Recovered: %s", part)
+
+    def unreadable(self, error: Damaged | NewerFormat) -> None:
+        if str(error) not in self._logged:
+            self._logged.add(str(error))
+            log.log(logging.ERROR if isinstance(error, Damaged) else logging.WARNING, "%s", error)
+        self._unreadable[error.chat] = error
+
+    def readable(self, chat: int) -> None:
+        self._unreadable.pop(chat, None)
 
     def start_listening(self) -> None:
         """This process takes over from one that may have been dead for a while."""

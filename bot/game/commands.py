@@ -66,8 +66,9 @@ class Kick(Command):
 
 
 class SitOut(Command):
+    """Keep the seat, but be dealt no cards until the next `Join`."""
+
     user: int
-    out: bool = True
 
 
 class AddComputer(Command):

@@ -67,7 +67,7 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     for one in people if finished else ():
         if one.user != NOBODY:
             club.accounts.add(one.user, matches=1, trophies=trophies and one.place == 1)
-    club.open_table.match = None
+    club.open_table.match = club.open_table.pot = None
     step.changed()
     step.events.append(
         MatchOver(match.number, match.rounds, standings, finished, trophies, club.version)

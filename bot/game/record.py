@@ -27,6 +27,19 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
+class Ending:
+    """How a hand ended for one person. It names nobody."""
+
+    score: Score
+    bank: Score
+    outcome: Outcome | None
+    net: int
+    chips: int
+    in_match: bool
+    timed_out: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     hand: int
     seed: str
@@ -46,6 +59,10 @@ class Record:
 
     def score(self, result: Result) -> Score:
         return score(result.cards, self.rules)
+
+    def ending(self, result: Result, chips: int) -> Ending:
+        scores, in_match = (self.score(result), self.score(self.bank)), self.match is not None
+        return Ending(*scores, result.outcome, result.net, chips, in_match, result.timed_out)
 
     def without(self, user: int) -> Self:
         def hide(result: Result) -> Result:

@@ -49,8 +49,8 @@ def _carry_out(step: Step, command: c.Command) -> None:
             people.leave(step, user)
         case c.Kick(user):
             seats.kick(step, user)
-        case c.SitOut(user, out):
-            seats.sit_out(step, user, out)
+        case c.SitOut(user):
+            seats.sit_out(step, user)
         case c.AddComputer(by) | c.RemoveComputer(by):
             seats.change_computers(step, by, add=isinstance(command, c.AddComputer))
         case c.PlanMatch(by, rounds):

@@ -33,15 +33,17 @@ def join(step: Step, user: int, name: str) -> None:
     seat = table.find(user)
     if user in table.barred:
         raise Refused(Refusal.BARRED)
-    if seat and seat.leaving is not Leaving.LEFT:
+    if seat and seat.leaving is not Leaving.LEFT and not seat.sitting_out:
         raise Refused(Refusal.ALREADY_SEATED)
     if user in table.line:
         raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
     if len(table.line) >= MAX_LINE and not seat:
         raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
     chips.open_account(step.club, user, name)
-    if seat:
-        seat.leaving = None
+    if seat and not seat.leaving:
+        seat.sitting_out = False
+    elif seat:
+        seat.leaving, seat.sitting_out = None, False
         step.club.hand_in_play.player(user).away = False
         if len(table.staying) > MAX_SEATS:  # a latecomer has taken the seat meanwhile
             seat.leaving = Leaving.ROTATED
@@ -105,15 +107,15 @@ def kick(step: Step, user: int) -> None:
         table.opener = NOBODY
 
 
-def sit_out(step: Step, user: int, out: bool) -> None:
+def sit_out(step: Step, user: int) -> None:
     table = step.club.open_table
     seat = table.seat_of(user)
-    if out and table.match and user in table.match.stacks:
+    if table.match and user in table.match.stacks:
         raise Refused(Refusal.MATCH_IN_PLAY)
-    if out and table.pot and table.pot.bank == user:
+    if table.pot and table.pot.bank == user:
         raise Refused(Refusal.POT_IN_PLAY)
-    if seat.sitting_out != out:
-        seat.sitting_out = out
+    if not seat.sitting_out:
+        seat.sitting_out = True
         step.changed()
 
 

@@ -26,7 +26,8 @@ def play(step: Step, move: Move, seen: int | None) -> None:
         player.stands_ahead = move.action is Action.STAND
         return
 
-    if club.solo and Action.HIT in hand.legal_moves(player) and not is_computer(move.user):
+    drawing = move.action in (Action.HIT, Action.COVER, Action.STAND)
+    if club.solo and drawing and not is_computer(move.user):
         step.events.append(Decided(move.user, view(hand, move.user), move.action))
     blind = hand.blind
     hand.play(move)

@@ -16,3 +16,20 @@ class Unavailable(StoreError):
 
 class NewerFormat(Unavailable):
     """The data is a later release's, and is left for that release."""
+
+    def __init__(self, chat: int, format_: int) -> None:
+        super().__init__(
+            f"Chat {chat} is stored in format {format_}, which this release cannot read: "
+            "run the newer release."
+        )
+        self.chat = chat
+
+
+class Damaged(StoreError):
+    """One chat's data cannot be read, and trying again will not help."""
+
+    def __init__(self, chat: int, what: str) -> None:
+        super().__init__(
+            f"Chat {chat} is damaged ({what}): mend it with `sette-e-mezzo reset --chat={chat}`."
+        )
+        self.chat = chat

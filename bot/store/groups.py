@@ -6,21 +6,23 @@ from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from pydantic_core import to_json
 
-from bot.game.accounts import is_computer
+from bot.game.accounts import NotLoaded, is_computer
 from bot.store import keys, scripts
-from bot.store.errors import NewerFormat, Unavailable
-from bot.store.group import ACCOUNT, FORMAT, Draft, Group, Stored
-from bot.store.link import Link
+from bot.store.caller import Caller
+from bot.store.codec import ACCOUNT, GROUP
+from bot.store.document import Draft, Group, Stored
+from bot.store.errors import Damaged, NewerFormat, Unavailable
+from bot.store.migrations import FORMAT, migrate_answer
 from bot.store.recent import Recent
 from bot.store.writes import ledger_writes, mark_writes, state_writes
 
-MAX_ATTEMPTS = 50
+MAX_ATTEMPTS = 100
 MAX_KNOWN_MOVES = 10_000
 
 
 class Groups:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, redis: Caller) -> None:
+        self._redis = redis
         self._recent = Recent()
         # A pointer never changes, so knowing it saves an upgraded group a round trip.
         self._moves: dict[int, int] = {}
@@ -41,13 +43,17 @@ class Groups:
         updates: Collection[int] = (),
         follow: bool = True,
     ) -> Draft:
-        """Read, edit and commit, again if need be."""
+        """Read, edit and commit. It starts again after a conflict, or for one more account."""
         recent = self._recent.take(self.home(chat), users) if follow else None
         for _ in range(MAX_ATTEMPTS):
             draft = recent or await (self.load if follow else self.load_here)(chat, users, updates)
-            await edit(draft)
-            if await self._commit(draft, unread=draft is recent):
-                return draft
+            try:
+                await edit(draft)
+                if await self._commit(draft, unread=draft is recent):
+                    return draft
+            except NotLoaded as missing:
+                table = draft.group.club.table
+                users = {*users, missing.user, *(table.line if table else ())}
             recent = None
         raise Unavailable(f"Chat {chat} is changing too fast to commit to it.")
 
@@ -68,34 +74,43 @@ class Groups:
     ) -> Draft:
         """What is stored under this very id, even if it only points elsewhere."""
         names = (*keys.of_chat(home)[:2], *(keys.done(home, update) for update in updates))
-        state, accounts, answers = await self._link.run(scripts.LOAD, names, *users)
-        format_, stamp, value, seated, due = state
-        done = {u: a.decode() for u, a in zip(updates, answers, strict=True) if a is not None}
-        if stamp is None:
+        state, accounts, answers, vacant = await self._redis.run(
+            scripts.LOAD, names, *users, chat=home
+        )
+        done = {
+            update: migrate_answer(answer.decode(errors="replace"))
+            for update, answer in zip(updates, answers, strict=True)
+            if answer is not None
+        }
+        if vacant:
             group = Group.new(home)
-            return Draft(group, Stored.of(group, b"", group.dump(), None, {}), answers=done)
-        if int(format_) > FORMAT:
-            raise NewerFormat(
-                f"Chat {home} is stored in format {int(format_)}, and this release reads up to "
-                f"{FORMAT}: run the newer release."
-            )
-        group, due = Group.model_validate_json(value), float(due) if due else None
-        draft = Draft(group, Stored.of(group, stamp, value, due, {}), due, done)
-        _add_accounts(draft, [*users, *map(int, seated.split())], accounts)
+            return Draft(group, Stored.of(group, b"", GROUP.dump(group), None), answers=done)
+        try:
+            format_, stamp, value, seated, due = state
+            if int(format_) > FORMAT:
+                raise NewerFormat(home, int(format_))
+            group, due = GROUP.load(value or b"", home), float(due) if due else None
+            draft = Draft(group, Stored.of(group, bytes(stamp), value, due), due, done)
+            _add_accounts(draft, [*users, *map(int, seated.split())], accounts)
+        except (ValueError, TypeError, AttributeError):
+            raise Damaged(home, "a part of its state is missing") from None
+        table = group.club.table
+        if table and not all(group.club.accounts.loaded.get(seat.user) for seat in table.seats):
+            raise Damaged(home, "a seated player has no account")
         return draft
 
     async def load_accounts(self, draft: Draft, users: Iterable[int]) -> None:
         """Add more accounts to a draft. Its commit fails if they change meanwhile."""
-        if wanted := [user for user in users if user not in draft.group.club.accounts]:
-            key = keys.of_chat(draft.group.home).accounts
-            _add_accounts(draft, wanted, await self._link.call("HMGET", key, *wanted))
+        accounts, home = draft.group.club.accounts, draft.group.home
+        wanted = [user for user in set(users) if user not in accounts.loaded]
+        if wanted and not accounts.complete:
+            found = await self._redis.call("HMGET", keys.of_chat(home).accounts, *wanted, chat=home)
+            _add_accounts(draft, wanted, found)
 
     async def _commit(self, draft: Draft, unread: bool) -> bool:
         """An `unread` draft came from memory, and only a write can show that it was current."""
         group, home, stored = draft.group, draft.group.home, draft.stored
-        value = group.dump()
-        accounts = {user: ACCOUNT.dump_json(one) for user, one in group.club.accounts.items()}
-        writes = list(ledger_writes(draft, accounts))
+        value, writes = GROUP.dump(group), list(ledger_writes(draft))
         changed = value != stored.value or writes or draft.due != stored.due or draft.forced
         # A refusal is marked too, lest its repeat be accepted, but starts no record of a chat.
         if not changed and bool(draft.marks) != bool(stored.stamp):
@@ -106,23 +121,25 @@ class Groups:
         writes += (*state_writes(draft, stamp), *mark_writes(draft))
 
         # Another partition cannot join the commit. Listed first, no account is ever unlisted.
-        if people := [u for u in accounts if u not in stored.accounts and not is_computer(u)]:
-            await asyncio.gather(*(self._link.call("SADD", keys.person(u), home) for u in people))
+        new = (u for u, one in group.club.accounts.loaded.items() if one and not stored.accounts.get(u))
+        if people := [user for user in draft.named.union(new) if not is_computer(user)]:
+            await asyncio.gather(*(self._redis.call("SADD", keys.person(u), home) for u in people))
 
         partition = keys.partition(home)
         marks = (keys.done(home, mark.update) for mark in draft.marks)
         names = (*keys.of_chat(home), keys.due(partition), keys.open_tables(partition), *marks)
-        outcome = await self._link.run(scripts.COMMIT, names, stored.stamp, value, to_json(writes))
+        outcome = await self._redis.run(
+            scripts.COMMIT, names, stored.stamp, value, to_json(writes), chat=home
+        )
         if outcome == b"changed":
             self._recent.distrust()
         elif outcome == b"committed":
-            draft.stored = Stored.of(group, stamp.encode(), value, draft.due, accounts)
+            draft.stored = Stored.of(group, stamp.encode(), value, draft.due)
             self._recent.keep(draft)
         return bool(outcome == b"committed")
 
 
 def _add_accounts(draft: Draft, users: list[int], values: list[bytes | None]) -> None:
     for user, value in zip(users, values, strict=True):
-        if value is not None:
-            draft.stored.accounts[user] = value
-            draft.group.club.accounts[user] = ACCOUNT.validate_json(value)
+        account = None if value is None else ACCOUNT.load(value, draft.group.home)
+        draft.stored.accounts[user] = draft.group.club.accounts.loaded[user] = account

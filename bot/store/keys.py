@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 PARTITIONS = 8
 POLLER = "sem:poller"
+PARKED_CHATS = "sem:{parked}:chats"
 ALL_STATES = "sem:{*}:*:state"
 
 
@@ -54,8 +55,13 @@ def done(chat: int, update: int) -> str:
     return f"{_prefix(chat)}done:{update}"
 
 
+def parked(chat: int) -> str:
+    """Hash: update id → update, for a chat of a newer format."""
+    return f"sem:{{parked}}:chat:{chat}"
+
+
 def person(user: int) -> str:
-    """Set: the groups in which somebody has played."""
+    """Set: the groups that hold somebody's id."""
     return f"sem:person:{user}"
 
 

@@ -1,21 +1,25 @@
 """What a group is still owed: messages to send, and questions to put to Telegram."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from bot.game.cards import Card
-from bot.game.news import Closed, Settled
+from bot.game.clock import Time
+from bot.game.events import Closed, MatchOver, Settled
+from bot.game.record import Ending
 
-Keyboard = list[list[dict[str, str]]]
+ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
+"""A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
+buttons rewrite it. A `pointer` leads to another topic. An `announcement` is never dropped."""
 
 
 @dataclass(slots=True)
 class Lane:
     """When the next call may be made: after the pacing, a back-off, or another's lease."""
 
-    ready: float = 0
+    ready: Time = 0
     failures: int = 0
     parked: bool = False
     """Given up on, until the chat is heard from again."""
@@ -23,38 +27,45 @@ class Lane:
 
 @dataclass(slots=True)
 class Board:
-    """The one message whose buttons are live: the table, or the last settlement."""
+    """The one message whose buttons are live: the table, or the last settlement or podium."""
 
     message: int
     version: int
     settlement: bool = False
-    called: int = 0
-    """The turn whose players were mentioned when it was posted."""
+    photo: bool = False
+    posted: Time = 0
 
 
 @dataclass(slots=True)
 class Notice:
-    """A settlement or the end of a table. It is kept until it is sent."""
+    """The end of a hand, a match or a table. It is kept until it is sent."""
 
     id: int
-    news: Annotated[Settled | Closed, Field(discriminator="kind")]
+    news: Annotated[Settled | MatchOver | Closed, Field(discriminator="kind")]
     thread: int | None
     picture: bool
 
 
 @dataclass(slots=True)
+class Menu:
+    owner: int
+    page: str
+
+
+@dataclass(slots=True)
 class Reply:
     id: int
-    subject: str
-    """A newer reply on the same subject replaces this one."""
+    kind: ReplyKind
     text: str
-    keyboard: Keyboard
+    keyboard: list[list[dict[str, Any]]]
     thread: int | None
-    since: float
+    since: Time
+    """It is not sent before then."""
+    subject: str | None = None
+    """A newer reply on the same subject replaces this one."""
     edit: int | None = None
-    """The message that it rewrites, for a menu."""
-    announcement: bool = False
-    """Never dropped."""
+    """The message that it rewrites."""
+    menu: Menu | None = None
 
 
 @dataclass(slots=True)
@@ -63,7 +74,7 @@ class Leftover:
 
     message: int
     delete: bool
-    since: float
+    due: Time
 
 
 @dataclass(slots=True)
@@ -71,12 +82,17 @@ class PrivateCard:
     id: int
     user: int
     hand: int
-    card: Card = field(repr=False)
+    card: Card | None = field(repr=False)
+    """`None` before blind bets."""
     picture: bool
     message: int | None = None
     shown: str | None = None
     """The stage of the hand that the message shows."""
     lane: Lane = field(default_factory=Lane)
+    steady_until: Time = 0
+    nudge: bool = False
+    plainness: int = 0
+    ending: Ending | None = None
 
 
 @dataclass(slots=True)
@@ -91,7 +107,7 @@ class Request:
     args: tuple[str, ...] = ()
     thread: int | None = None
     message: int | None = None
-    """The message whose button was tapped."""
+    """The message whose button was tapped, or to which a typed move replies."""
     tap: str | None = None
     """The id by which a tap is answered."""
     about: int | None = None
@@ -99,10 +115,15 @@ class Request:
     anonymous: bool = False
     admin: bool | None = None
     """`None` until Telegram has been asked."""
+    forum: bool = False
+    from_private: bool = False
+    """Made in the sender's private chat, for a group's game."""
+    hushed: bool = False
+    """Its sender has had their share of the group's messages for now."""
 
 
 @dataclass(slots=True)
-class Petition:
+class AdminCheck:
     """A request that waits for Telegram to say whether its sender is an admin."""
 
     id: int
@@ -117,18 +138,35 @@ class Outbox:
     thread: int | None = None
     """The topic in which the table lives."""
     board: Board | None = None
-    repost: bool = False
+    repost: Time | None = None
+    """From when the table is to be posted anew."""
+    steady_until: Time = 0
+    """No button moves before then, lest it slip under a double tap."""
     table_went_last: bool = False
-    behind_since: float | None = None
+    behind_since: Time | None = None
     """When the oldest change that the chat has not seen was made."""
-    no_photos_until: float = 0
-    welcomed: float = 0
+    last_message: int = 0
+    """The bot's own."""
+    quiet: bool = False
+    """Whether nobody wrote between the bot's last two messages."""
+    no_photos_until: Time = 0
+    plainness: int = 0
+    """How much plainer than usual messages go, until `plain_until`."""
+    plain_until: Time = 0
+    welcomed: Time = 0
+    rang: Time = 0
+    pointed: Time = 0
     notices: list[Notice] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     leftovers: list[Leftover] = field(default_factory=list)
+    menus: dict[int, Menu] = field(default_factory=dict)
     cards: list[PrivateCard] = field(default_factory=list)
-    petitions: list[Petition] = field(default_factory=list)
-    computers: Lane = field(default_factory=Lane)
+    card_players: list[int] = field(default_factory=list)
+    """Those who made their last move in private."""
+    admin_checks: list[AdminCheck] = field(default_factory=list)
+    inviting: list[int] = field(default_factory=list)
+    """Those of `Group.notify` who are still to be told of the open table."""
+    invitations: Lane = field(default_factory=Lane)
 
     def next_id(self) -> int:
         self.serial += 1

@@ -4,7 +4,8 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterable
 
-from bot.store.group import Draft
+from bot.game.accounts import Accounts
+from bot.store.document import Draft
 
 MAX_TABLES = 1000
 DISTRUST_SECONDS = 60
@@ -31,7 +32,8 @@ class Recent:
         if not group.club.table or group.moved_to or time.monotonic() < self._distrusted_until:
             return
         for user in stored.accounts.keys() - group.club.table.names.keys():
-            del stored.accounts[user], group.club.accounts[user]
+            del stored.accounts[user]
+        group.club.accounts = Accounts(dict(stored.accounts))
         self._drafts[group.home] = Draft(group, stored, stored.due)
         if len(self._drafts) > MAX_TABLES:
             self._drafts.popitem(last=False)

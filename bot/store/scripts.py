@@ -15,7 +15,8 @@ local state = redis.call('HMGET', KEYS[1], 'format', 'stamp', 'group', 'seated',
 local users = {unpack(ARGV)}
 for user in string.gmatch(state[4] or '', '%S+') do users[#users + 1] = user end
 local accounts = #users > 0 and redis.call('HMGET', KEYS[2], unpack(users)) or {}
-return {state, accounts, #KEYS > 2 and redis.call('MGET', unpack(KEYS, 3)) or {}}
+local answers = #KEYS > 2 and redis.call('MGET', unpack(KEYS, 3)) or {}
+return {state, accounts, answers, not state[2] and redis.call('EXISTS', KEYS[1], KEYS[2]) == 0}
 """)
 
 # KEYS: those of ChatKeys, the due set, the open set, then any new done-marks.
@@ -31,7 +32,8 @@ for _, write in ipairs(writes) do
   local found = redis.call('TYPE', key).ok
   if found ~= 'none' and not wanted then return 'repeated' end
   if found ~= 'none' and found ~= wanted then
-    return redis.error_reply('WRONGTYPE ' .. key .. ' holds a ' .. found)
+    local whose = write[2] > 6 and 'the shared key ' or ''
+    return redis.error_reply('WRONGTYPE ' .. whose .. key .. ' holds a ' .. found)
   end
 end
 redis.call('HSET', KEYS[1], 'group', ARGV[2])
@@ -59,6 +61,14 @@ return {users, redis.call('HMGET', KEYS[2], unpack(users)), redis.call('ZCARD', 
 # KEYS: state, accounts.
 LEDGER = Script("""
 return {redis.call('HGET', KEYS[1], 'stamp'), redis.call('HGETALL', KEYS[2])}
+""")
+
+# KEYS: a chat's parked updates, the chats that have any. ARGV: chat, id, update, limit, seconds.
+PARK = Script("""
+if redis.call('HLEN', KEYS[1]) >= tonumber(ARGV[4]) then return end
+redis.call('HSET', KEYS[1], ARGV[2], ARGV[3])
+redis.call('SADD', KEYS[2], ARGV[1])
+for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ARGV[5]) end
 """)
 
 # KEYS: the lease. ARGV: its holder.

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from bot.game.accounts import is_computer
-from bot.store.group import FORMAT, RECORD, Draft
+from bot.store.codec import ACCOUNT, RECORD
+from bot.store.document import Draft
+from bot.store.migrations import FORMAT
 
 DAY = 24 * 3600
 KEPT_HANDS = 200
@@ -12,6 +14,7 @@ HANDS_SECONDS = 90 * DAY
 """How long the records outlive a group's last hand."""
 UNPLAYED_SECONDS = 30 * DAY
 """How long a chat in which nobody ever played is remembered."""
+TURNED_AWAY_SECONDS = DAY
 
 
 class Key(IntEnum):
@@ -44,7 +47,7 @@ def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
     if draft.emptied and not group.lasting:
         yield "UNLINK", Key.STATE
     elif not group.lasting:
-        yield "EXPIRE", Key.STATE, str(UNPLAYED_SECONDS)
+        yield "EXPIRE", Key.STATE, str(TURNED_AWAY_SECONDS if group.turned_away else UNPLAYED_SECONDS)
     elif not draft.stored.lasting:
         yield "PERSIST", Key.STATE
 
@@ -54,7 +57,7 @@ def mark_writes(draft: Draft) -> Iterator[Write]:
         yield "SET", key, draft.answers[mark.update], "EX", str(mark.seconds)
 
 
-def ledger_writes(draft: Draft, accounts: dict[int, bytes]) -> Iterator[Write]:
+def ledger_writes(draft: Draft) -> Iterator[Write]:
     club, stored = draft.group.club, draft.stored.accounts
     if draft.emptied:
         for key in (Key.ACCOUNTS, Key.RANKING, Key.HANDS, Key.LAST_ACCOUNTS, Key.LAST_RANKING):
@@ -64,16 +67,18 @@ def ledger_writes(draft: Draft, accounts: dict[int, bytes]) -> Iterator[Write]:
         yield "RENAME", Key.ACCOUNTS, Key.LAST_ACCOUNTS
         yield "RENAME", Key.RANKING, Key.LAST_RANKING
         stored = {}
-    for user, account in club.accounts.items():
-        if (value := accounts[user]) != stored.get(user):
-            yield "HSET", Key.ACCOUNTS, str(user), value.decode()
-            if account.hands and not is_computer(user):
+    for user, account in club.accounts.loaded.items():
+        if account and account is not (before := stored.get(user)):
+            yield "HSET", Key.ACCOUNTS, str(user), ACCOUNT.dump(account).decode()
+            if account.ranked and not is_computer(user):
                 yield "ZADD", Key.RANKING, str(account.net), str(user)
+            elif before and before.ranked:
+                yield "ZREM", Key.RANKING, str(user)
     for user in draft.forgotten:
         yield from (("HDEL", key, str(user)) for key in (Key.ACCOUNTS, Key.LAST_ACCOUNTS))
         yield from (("ZREM", key, str(user)) for key in (Key.RANKING, Key.LAST_RANKING))
     for number, record in sorted(draft.records.items()):
-        yield "HSET", Key.HANDS, str(number), RECORD.dump_json(record).decode()
+        yield "HSET", Key.HANDS, str(number), RECORD.dump(record).decode()
         yield "HDEL", Key.HANDS, str(number - KEPT_HANDS)
     if draft.records:
         yield "EXPIRE", Key.HANDS, str(HANDS_SECONDS)

@@ -3,29 +3,19 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
-
 from bot.game.accounts import Account
+from bot.game.clock import Time
 from bot.game.club import Club
 from bot.game.record import Record
-from bot.game.rules import SOLO, Rules
 from bot.store.outbox import Outbox
 
-FORMAT = 1
-"""Raise it with any change to what is stored, a new field included: an older release would drop
-what it does not know."""
-
-# A validation error quotes its input, which holds hidden cards and the seed.
-_SECRETIVE = ConfigDict(hide_input_in_errors=True)
-
-ACCOUNT = TypeAdapter(Account)
-RECORD = TypeAdapter(Record)
+GENERAL = 1
+"""Telegram's number for a forum's first topic, to which one sends with no number."""
 
 
-class Group(BaseModel):
+@dataclass(slots=True)
+class Group:
     """A group, or a private chat, in which one person plays against the computer."""
-
-    model_config = _SECRETIVE
 
     home: int
     """The id that it is stored under, which is the first that it had."""
@@ -39,14 +29,21 @@ class Group(BaseModel):
     chosen_language: str | None = None
     locked: bool = False
     turned_away: bool = False
-    forgetting: list[int] = Field(default_factory=list)
+    topic: int | None = None
+    """The one topic to which an admin has confined the bot."""
+    notify: list[int] = field(default_factory=list)
+    """People to tell of the next table."""
+    forgetting: list[int] = field(default_factory=list)
     """People to erase when their hand is over."""
-    club: Club = Field(default_factory=Club)
-    outbox: Outbox = Field(default_factory=Outbox)
+    touched: float = 0
+    """The time of the last commit, which shows when the machine's clock has been set back."""
+    upgraded: Time = 0
+    club: Club = field(default_factory=Club)
+    outbox: Outbox = field(default_factory=Outbox)
 
     @classmethod
     def new(cls, chat: int) -> Self:
-        return cls(home=chat, chat=chat, club=Club(SOLO if chat > 0 else Rules()))
+        return cls(home=chat, chat=chat, club=Club.new(solo=chat > 0))
 
     @property
     def private(self) -> bool:
@@ -59,10 +56,8 @@ class Group(BaseModel):
     @property
     def lasting(self) -> bool:
         """Whether it holds anything that anybody would miss."""
-        return bool(self.club.version or self.chosen_language or self.locked or self.moved_to)
-
-    def dump(self) -> bytes:
-        return self.__pydantic_serializer__.to_json(self, exclude={"club": {"accounts", "news"}})
+        chosen = self.chosen_language or self.locked or self.topic or self.notify
+        return bool(self.club.version or self.moved_to or self.upgraded or chosen)
 
 
 class Mark(NamedTuple):
@@ -79,16 +74,15 @@ class Stored(NamedTuple):
     """Differs after every commit. Empty for a group that is not stored."""
     value: bytes
     due: float | None
-    accounts: dict[int, bytes]
+    accounts: dict[int, Account | None]
     season: int
     open: bool
     lasting: bool
 
     @classmethod
-    def of(
-        cls, group: Group, stamp: bytes, value: bytes, due: float | None, accounts: dict[int, bytes]
-    ) -> Self:
+    def of(cls, group: Group, stamp: bytes, value: bytes, due: float | None) -> Self:
         club = group.club
+        accounts = dict(club.accounts.loaded)
         return cls(stamp, value, due, accounts, club.season, club.table is not None, group.lasting)
 
 
@@ -104,6 +98,8 @@ class Draft:
     marks: list[Mark] = field(default_factory=list)
     records: dict[int, Record] = field(default_factory=dict)
     forgotten: list[int] = field(default_factory=list)
+    named: set[int] = field(default_factory=set)
+    """People whose id it has come to hold, account or not, and whom `forget` must find."""
     emptied: bool = False
     """Drop every account, ranking and record."""
     forced: bool = False

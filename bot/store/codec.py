@@ -1,0 +1,47 @@
+"""Stored values to bytes and back. Whatever is read comes through the migrations."""
+
+import json
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.game.accounts import Account
+from bot.game.record import Record
+from bot.store.document import Group
+from bot.store.errors import Damaged, NewerFormat
+from bot.store.migrations import FORMAT, Kind, migrate
+
+T = TypeVar("T")
+
+_TAG = b'{"format":%d,' % FORMAT
+_UNSTORED = {"club": {"accounts"}}
+
+
+class Codec(Generic[T]):
+    """Each value names its own format, as accounts and records outlive many releases unread."""
+
+    def __init__(self, kind: Kind, type_: type[T]) -> None:
+        self.kind: Kind = kind
+        self.adapter = TypeAdapter(type_)
+        self._exclude = _UNSTORED if type_ is Group else None
+
+    def dump(self, value: T) -> bytes:
+        return _TAG + self.adapter.serializer.to_json(value, exclude=self._exclude)[1:]
+
+    def load(self, stored: bytes, chat: int) -> T:
+        try:
+            if stored.startswith(_TAG):
+                return self.adapter.validate_json(stored)
+            value = json.loads(stored)
+            format_ = value.pop("format", 1)
+            if format_ > FORMAT:
+                raise NewerFormat(chat, format_)
+            return self.adapter.validate_json(json.dumps(migrate(self.kind, value, format_)))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            # The error would quote its input, which holds hidden cards and the seed.
+            raise Damaged(chat, f"a stored {self.kind} cannot be read") from None
+
+
+GROUP = Codec("group", Group)
+ACCOUNT = Codec("account", Account)
+RECORD = Codec("record", Record)
