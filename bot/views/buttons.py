@@ -6,16 +6,22 @@ from bot.game.accounts import is_computer
 from bot.game.moves import Action
 from bot.game.table_view import TableView
 from bot.game.view import HandView
+from bot.views import links
 from bot.views.language import Words
 from bot.views.message import Button, Keyboard
-
-CARD_LINK = "card"
-"""The `start` parameter of the link that opens the private chat."""
 
 
 def button(label: str, *data: str | int, style: str | None = None) -> Button:
     made = {"text": label, "callback_data": ":".join(map(str, data))}
     return made | {"style": style} if style else made
+
+
+def link(label: str, url: str | None) -> list[Button]:
+    return [{"text": label, "url": url}] if url else []
+
+
+def rows(*some: list[Button]) -> Keyboard:
+    return list(filter(None, some))
 
 
 def in_pairs(keys: list[Button]) -> Keyboard:
@@ -24,11 +30,12 @@ def in_pairs(keys: list[Button]) -> Keyboard:
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """Where a keyboard is shown."""
+    """Where a message is shown."""
 
     bot: str
     """The bot's username."""
     solo: bool = False
+    pictures: bool = False
 
 
 def new_game(say: Words) -> Keyboard:
@@ -38,71 +45,87 @@ def new_game(say: Words) -> Keyboard:
 def start(say: Words, bot: str) -> Keyboard:
     return [
         [button(say("button-solo"), "new", style="primary")],
-        [{"text": say("button-add"), "url": f"https://t.me/{bot}?startgroup=play"}],
+        link(say("button-add"), links.add_to_group(bot)),
     ]
 
 
 def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Keyboard:
-    version = table.version
-    deal = say("button-next" if table.hands else "button-deal")
-    rows = [[button(deal, "deal", version, style="success")]]
+    def key(name: str, *data: str | int, style: str | None = None) -> Button:
+        return button(say(f"button-{name}"), *(data or [name]), table.version, style=style)
+
+    under_way = bool(table.progress or table.pot)
+    label = "now" if under_way else "next" if table.hands else "deal"
+    if table.match_rounds is not None and not under_way:
+        label = "start-match"
+    deal = [key(label, "deal", style="success")]
+    if table.dealer and table.hands and not table.bank_by_lot and label == "next":
+        deal.append(key("pass"))
+    refill = [key("refill")] if any(seat.short for seat in table.seats.values()) else []
+    match = key("match", "match", 0) if table.match_rounds is None else key("no-match", "match", "off")
+    extras = [] if under_way else [match]
+    computers = []
+    if table.rules.computers and not under_way:  # at a full table too, or Remove would move
+        computers.append(key("add-computer", "computer", "add"))
+    if sum(map(is_computer, table.seats)) > venue.solo and not under_way:
+        computers.append(key("remove-computer", "computer", "remove"))
+
     if venue.solo:
-        rows.append([button(say("button-finish"), "leave", version)])
-    else:
-        join = button(say("button-join"), "join", version, style="primary")
-        rows.insert(0 if lobby else 1, [join, button(say("button-leave"), "leave", version)])
-    if any(seat.short for seat in table.seats.values()):
-        rows.append([button(say("button-refill"), "refill", version)])
-    if lobby or venue.solo:
-        rows.append(_computers(say, table, venue))
-    if lobby and not venue.solo:
-        rows.append([_card_link(say("button-link-lobby"), venue)])
-    return list(filter(None, rows))
+        return rows(deal, [key("finish", "leave"), *extras], refill, computers)
+    seat = [key("join", style="primary"), key("leave")]
+    if table.hands and not table.progress:
+        seat.insert(1, key("sitout"))
+    if not lobby:
+        return rows(deal, seat, refill)
+    private = link(say("button-link-lobby"), links.to_bot(venue.bot))
+    return rows(seat, deal, refill, computers, extras, private)
 
 
 def in_hand(say: Words, hand: HandView, version: int, venue: Venue) -> Keyboard:
+    fingerprint = {"text": say("button-fingerprint"), "copy_text": {"text": hand.fingerprint}}
     if venue.solo:
-        return moves(say, hand, version) if hand.me and hand.me.user in hand.waiting_for else []
+        mine = hand.me and hand.me.user in hand.waiting_for
+        return [*(moves(say, hand, version) if mine else []), [fingerprint]]
+    private = link(say("button-link"), links.to_bot(venue.bot))
     return [
         *moves(say, hand, version),
-        [button(say("button-peek"), "peek", version), button(say("button-join"), "join", version)],
-        [_card_link(say("button-link"), venue)],
+        [button(say("button-peek"), "peek", version), *private],
+        [button(say("button-join"), "join", version), fingerprint],
     ]
 
 
 def moves(say: Words, hand: HandView, *tail: int) -> Keyboard:
     """The viewer's moves. `tail` is the version and, away from the table, the group's id."""
-    actions, rows = hand.actions, []
+    actions, me = hand.actions, hand.me
     if Action.BET in actions:
-        rows.append(_bets(say, hand, tail))
-    if Action.HIT in actions:
-        hit = button(say("button-hit"), Action.HIT, *tail, style="success")
-        rows.append([hit, button(say("button-stand"), Action.STAND, *tail, style="danger")])
-    extras = [action.value for action in (Action.BURN, Action.COVER) if action in actions]
-    if hand.rules.hints and Action.HIT in actions:
-        extras.append("hint")
-    rows.append([button(say(f"button-{verb}"), verb, *tail) for verb in extras])
-    return list(filter(None, rows))
+        burn = [button(say("button-burn"), Action.BURN, *tail)] if Action.BURN in actions else []
+        return rows(_stakes(say, hand, Action.BET, tail), burn)
+    if Action.HIT not in actions or (me and me.score is None):
+        return []
+    if me and me.stands_ahead:
+        return [[button(say("button-take-back"), Action.HIT, *tail)]]
+    extras = [Action.COVER.value] * (Action.COVER in actions) + ["hint"] * hand.rules.hints
+    return rows(
+        [
+            button(say("button-hit"), Action.HIT, *tail, style="success"),
+            button(say("button-stand"), Action.STAND, *tail, style="danger"),
+        ],
+        [button(say(f"button-{verb}"), verb, *tail) for verb in extras],
+        _stakes(say, hand, Action.RAISE, tail) if Action.RAISE in actions else [],
+    )
 
 
-def _bets(say: Words, hand: HandView, tail: tuple[int, ...]) -> list[Button]:
-    limits = {hand.me.limit} if hand.me else {player.limit for player in hand.players}
-    usual = [chips for chips in hand.rules.usual_bets if chips <= max(limits)]
-    top = say("button-max-chips", chips=max(limits)) if len(limits) == 1 else say("button-max")
+def _stakes(say: Words, hand: HandView, action: Action, tail: tuple[int, ...]) -> list[Button]:
+    players = [hand.me] if hand.me else [p for p in hand.players if p.user in hand.waiting_for]
+    if action is Action.BET and not hand.me:
+        players = list(hand.players)  # so that the row stays as it is while the bets come in
+    limits, least = {player.limit for player in players}, min(player.bet for player in players)
+    most, raising = max(limits), action is Action.RAISE
+    usual = [chips for chips in hand.rules.usual_bets if chips <= most]
+    top = say("button-max-chips", chips=most) if len(limits) == 1 else say("button-max")
+    if most == hand.pot:
+        top = say("button-pot", chips=most)
+    keys = [(str(chips), chips) for chips in usual if not raising or least < chips < most]
     return [
-        *(button(str(chips), Action.BET, chips, *tail, style="primary") for chips in usual),
-        button(top, Action.BET, "max", *tail, style="primary"),
+        button("⬆ " * raising + label, action, chips, *tail, style=None if raising else "primary")
+        for label, chips in (*keys, (top, "max"))
     ]
-
-
-def _computers(say: Words, table: TableView, venue: Venue) -> list[Button]:
-    row = []
-    if table.rules.computers:  # at a full table too, or Remove would slip under the finger
-        row.append(button(say("button-add-computer"), "computer", "add", table.version))
-    if sum(map(is_computer, table.seats)) > (1 if venue.solo else 0):
-        row.append(button(say("button-remove-computer"), "computer", "remove", table.version))
-    return row
-
-
-def _card_link(label: str, venue: Venue) -> Button:
-    return {"text": label, "url": f"https://t.me/{venue.bot}?start={CARD_LINK}"}

@@ -1,19 +1,14 @@
 """Cards and scores in words."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
 
-from bot.game.cards import MATTA, Card
-from bot.game.rules import Rules, Suits
+from bot.game.cards import Card
+from bot.game.rules import Rules
 from bot.game.score import Score
 from bot.views.language import Words
 
-FACE_DOWN = "🎴"
-_SUIT_SIGNS = {
-    "neapolitan": {"d": "🪙", "c": "🏆", "s": "🗡️", "b": "🪵"},
-    "french": {"d": "♦️", "c": "♥️", "s": "♠️", "b": "♣️"},
-}
-_FRENCH_FIGURES = {"F": "J", "C": "Q", "R": "K"}
+FACE_DOWN = "▮"
+MATTA_SIGN = "⭐"
 
 
 def card_name(say: Words, card: Card, rules: Rules) -> str:
@@ -34,8 +29,15 @@ def spelt(say: Words, card: Card, rules: Rules) -> str:
     return name if card[0].isdigit() else f"{name} (½)"
 
 
-def short(say: Words, cards: Iterable[Card | None], rules: Rules) -> str:
-    return " ".join(_sign(say, card, rules.suits, rules.matta) for card in cards)
+def values(cards: Iterable[Card | None], rules: Rules) -> str:
+    """As in `▮+½+2`. The matta shows no value, which could give a hidden card away."""
+    return "+".join(_value(card, rules) for card in cards)
+
+
+def summed(cards: Sequence[Card | None], score: Score | None, rules: Rules) -> str:
+    """As in `1+½+2 = 3½`, where the sum is known and says something more."""
+    shown = values(cards, rules)
+    return shown if score is None or points(score) == shown else f"{shown} = {points(score)}"
 
 
 def points(score: Score) -> str:
@@ -43,11 +45,7 @@ def points(score: Score) -> str:
     return f"{whole or ''}{'½' * half}"
 
 
-@cache
-def _sign(say: Words, card: Card | None, suits: Suits, matta: bool) -> str:
+def _value(card: Card | None, rules: Rules) -> str:
     if card is None:
         return FACE_DOWN
-    rank, suit = card[0], card[1]
-    if not rank.isdigit():
-        rank = _FRENCH_FIGURES[rank] if suits == "french" else say(f"initial-{rank}")
-    return rank + _SUIT_SIGNS[suits][suit] + ("⭐" if matta and card == MATTA else "")
+    return MATTA_SIGN if rules.is_matta(card) else card[0] if card[0].isdigit() else "½"

@@ -5,31 +5,40 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-LANGUAGES = ("en", "it", "es")
-"""The first stands in for any other."""
+ENGLISH = "en"
+"""Stands in for any other language, and for any message that a catalog lacks."""
 REMEMBERED_TEXTS = 4096
+
+_LOCALES = files(__package__) / "locales"
+_CODES = (file.name.removesuffix(".ftl") for file in _LOCALES.iterdir() if file.name.endswith(".ftl"))
+LANGUAGES = tuple(sorted(_CODES, key=lambda code: (code != ENGLISH, code)))
 
 
 def catalog(language: str) -> str:
-    return (files(__package__) / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    return (_LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
 
 
-def supported(code: str | None) -> str:
-    """Our language for one of Telegram's codes, such as `it` or `es-419`."""
-    language = (code or "").lower().partition("-")[0]
-    return language if language in LANGUAGES else LANGUAGES[0]
+@lru_cache(maxsize=256)
+def supported(code: str | None, among: tuple[str, ...] = LANGUAGES) -> str:
+    """Our language for one of Telegram's codes: `pt-br` finds `pt-BR`, else `pt`, else `pt-PT`."""
+    wanted = (code or "").lower()
+    base = wanted.partition("-")[0]
+    akin = (ours for ours in among if ours.lower().partition("-")[0] == base)
+    return min(akin, key=lambda ours: (ours.lower() != wanted, ours != base), default=ENGLISH)
 
 
 class Words:
     """One language. Arguments go in as they are, so HTML messages need theirs escaped."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, source: str | None = None) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(catalog(language)))
+        self._bundle.add_resource(FluentResource(source or catalog(language)))
 
-    @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the three instances live for ever anyway)
+    @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the few instances live for ever anyway)
     def __call__(self, key: str, /, **arguments: str | int) -> str:
+        if not self._bundle.has_message(key) and self.language != ENGLISH:
+            return words(ENGLISH)(key, **arguments)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, arguments)

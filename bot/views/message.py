@@ -2,7 +2,9 @@
 
 import html
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
@@ -10,7 +12,7 @@ MAX_TEXT = int(MessageLimit.MAX_TEXT_LENGTH)
 MAX_CAPTION = int(MessageLimit.CAPTION_LENGTH)
 MAX_TOAST = int(CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
 
-Button = dict[str, str]
+Button = dict[str, Any]
 Keyboard = list[list[Button]]
 
 
@@ -19,6 +21,8 @@ class Message:
     text: str
     """In Telegram's HTML."""
     keyboard: Keyboard = field(default_factory=list)
+    picture: Callable[[], bytes] | None = None
+    """Draws the JPEG of which the text is the caption."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,10 @@ class Toast:
     """Plain text."""
     alert: bool = False
     """An alert stays until it is dismissed."""
+    offers_private: bool = False
+    """It opens the private chat instead, for somebody whom the bot cannot write to yet."""
+    hint: bool = False
+    """It stands for a hint, which is worked out after the commit."""
 
 
 def escape(text: str) -> str:
@@ -36,6 +44,15 @@ def escape(text: str) -> str:
 def length(text: str) -> int:
     """The size of an HTML text as Telegram counts it: without markup, in UTF-16."""
     return len(html.unescape(re.sub("<[^>]*>", "", text)).encode("utf-16-le")) // 2
+
+
+def caption(headline: str, *details: str) -> str:
+    """The headline, and collapsed beneath it the first of the details that fits."""
+    for detail in details:
+        text = f"{headline}\n<blockquote expandable>{detail}</blockquote>"
+        if length(text) <= MAX_CAPTION:
+            return text
+    return headline
 
 
 def lines(*parts: str) -> str:

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from bot.game.accounts import is_computer
-from bot.game.club import COMPUTER_MARK
-from bot.game.table import distinct
+from bot.game.names import distinct
+from bot.game.seats import COMPUTER_MARK
 from bot.views.message import escape
 
 NAME_LENGTH = 16
@@ -16,7 +17,7 @@ TITLE_LENGTH = 40
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
 _JOINERS = "\u200c\u200d"
 # Where Telegram would find a command, a mention, a hashtag or a link.
-_LINKISH = re.compile(r"(?<=[/@#$])(?=\w)|(?<=\w\.)(?=\w\w)|(?<=:)(?=//)")
+_LINKISH = re.compile(r"(?<=[/#$])(?=\w)|(?<=[.@])(?=[^\s\u2060])|(?<=:)(?=//)")
 _WORD_JOINER = "\u2060"
 _LEFT_TO_RIGHT = "\u200e"
 
@@ -44,9 +45,10 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     return _LINKISH.sub(_WORD_JOINER, name)
 
 
+@lru_cache(maxsize=4096)
 def text(name: str) -> str:
     """A clean name, for an HTML message."""
-    name = escape(name)
+    name = escape(_LINKISH.sub(_WORD_JOINER, name))  # it may have been cleaned long ago
     if not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
         # Or else the stake and the cards beside a right-to-left name would change places.
         return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"
@@ -62,8 +64,9 @@ def mention(user: int, name: str) -> str:
     return bold(name) if is_computer(user) else f'<a href="tg://user?id={user}">{text(name)}</a>'
 
 
-def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[int, str]:
+    """Namesakes who have never met are numbered, always in the same order. The seated never are."""
     result: dict[int, str] = {}
-    for user, name in names.items():
-        result[user] = distinct(name, result.values())
+    for user in sorted(names, key=lambda user: (user not in seated, user)):
+        result[user] = distinct(names[user], result.values())
     return result

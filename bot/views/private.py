@@ -1,96 +1,96 @@
-"""What only one player is told: the hidden card, and the answer to a move."""
+"""The private card: a hidden card, the table when it matters, the moves, and the result."""
 
 from bot.game.cards import Card
-from bot.game.moves import Action, Refusal, Refused
+from bot.game.record import Ending
 from bot.game.rules import Rules
-from bot.game.score import Score
-from bot.game.view import HandView, PlayerView
-from bot.views import buttons, names
-from bot.views.cards import points, short, spelt
+from bot.game.table_view import TableView
+from bot.game.view import HandView
+from bot.views import buttons, names, seats
+from bot.views.buttons import button
+from bot.views.cards import points, spelt, summed
 from bot.views.language import Words
-from bot.views.message import Message, Toast, lines, paragraphs
-
-# These tell what to do, which takes longer to read than a toast lasts.
-_ALERTS = frozenset({Refusal.TOO_FEW, Refusal.TOO_FEW_CHIPS, Refusal.TABLE_FULL})
-
-
-def card_message(
-    say: Words, title: str, number: int, card: Card, rules: Rules, status: Message | None = None
-) -> Message:
-    """A hidden card. `title` is the group's name, and `status` what its owner can do."""
-    heading = say("hand-title", hand=number) + (f" · {names.text(title)}" if title else "")
-    text = lines(heading, say("your-card", card=f"<b>{spelt(say, card, rules)}</b>"))
-    return Message(paragraphs(text, status.text), status.keyboard) if status else Message(text)
+from bot.views.lobby import match_standings
+from bot.views.message import MAX_CAPTION, Keyboard, Message, length, lines, paragraphs
+from bot.views.settlement import trend
+from bot.views.toasts import turn_ending
 
 
-def card_status(say: Words, hand: HandView, version: int, chat: int) -> Message:
-    """Where the hand stands for its viewer, with the viewer's own buttons."""
-    me, score = _mine(hand)
-    if me.done:
-        call = _ending(say, score)
-    elif me is not hand.bank and not me.bet:
-        call = say("status-bet", least=hand.rules.min_bet, most=me.limit)
-    elif me.user in hand.waiting_for:
-        call = say("status-turn")
-    else:
-        call = say("status-bank" if me is hand.bank else "status-wait")
-    cards = short(say, me.cards, hand.rules)
-    text = lines(
-        say("your-hand", cards=cards, total=f"<b>{points(score)}</b>") if me.cards[1:] else "",
+def card_heading(say: Words, title: str, number: int, card: Card | None, rules: Rules) -> str:
+    """`title` is the group's name."""
+    heading = f"🃏 <b>{say('title-hand', hand=number)}</b> · {names.text(title)}"
+    return lines(heading, say("your-card", card=f"<b>{spelt(say, card, rules)}</b>") if card else "")
+
+
+def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Message:
+    """`table` is as the card's owner sees it."""
+    hand = table.hand
+    assert hand is not None and hand.me is not None
+    me = hand.me
+    own = lines(
+        heading,
+        say("your-hand", cards=f"<b>{summed(me.cards, me.score, hand.rules)}</b>") if me.cards[1:] else "",
         say("your-stake", chips=me.bet) if me.bet else "",
-        call,
+        say("title-pot", chips=hand.pot).capitalize() if hand.pot else "",
     )
-    return Message(text, buttons.moves(say, hand, version, chat))
+    deciding = me.user in hand.waiting_for and (me.bet or me is hand.bank)
+    others = lines(seats.seat_lines(say, table, hand), match_standings(say, table)) if deciding else ""
+    text = paragraphs(own, others, _status(say, hand))
+    if length(text) > MAX_CAPTION:
+        text = paragraphs(own, _status(say, hand))
+    return Message(text, buttons.moves(say, hand, table.version, home))
 
 
-def peek(say: Words, hand: HandView, note: str = "") -> Toast:
-    me, score = _mine(hand)
-    card = spelt(say, me.known[me.hidden or 0], hand.rules)
-    if me.cards[1:]:
-        total = say("your-hand", cards=short(say, me.cards, hand.rules), total=points(score))
-    else:
-        total = say("your-total", total=points(score))
-    return Toast(lines(note, say("your-card", card=card), total), alert=True)
-
-
-def move_toast(say: Words, hand: HandView, action: Action) -> Toast:
-    """The answer to a move, from the hand as it is afterwards."""
-    me, score = _mine(hand)
-    if action is Action.BET:
-        return Toast(say("toast-bet", chips=me.bet, card=spelt(say, me.known[0], hand.rules)))
-    if action is Action.STAND:
-        return Toast(say("toast-stand", total=points(score)))
-    drawn = say("toast-drawn", card=spelt(say, me.known[-1], hand.rules), total=points(score))
-    return Toast(f"{drawn} {_ending(say, score)}" if score.final else drawn)
-
-
-def hint_toast(
-    say: Words, hand: HandView, bust: float, sette_e_mezzo: float, better: Action
-) -> Toast:
-    _, score = _mine(hand)
-    odds = say(
-        "hint",
-        total=points(score),
-        bust=round(100 * bust),
-        exact=round(100 * sette_e_mezzo),
-        move=say(f"hint-{better}"),
+def card_ending(
+    say: Words, heading: str, ending: Ending, deal: tuple[int, int] | None, link: str | None
+) -> Message:
+    """`deal` is the version and the group's id, for somebody who may deal."""
+    verdict = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
+    scores = "ending-bank" if ending.outcome is None else "ending-scores"
+    text = lines(
+        f"{trend(ending.net)} <b>{say(f'ending-{verdict}', chips=abs(ending.net))}</b>",
+        say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
+        say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
+        say("status-timed-out") if ending.timed_out else "",
+        say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
     )
-    return Toast(odds, alert=True)
+    next_hand = [button(say("button-next"), "deal", *deal, style="success")] if deal else []
+    return Message(paragraphs(heading, text), buttons.rows(next_hand, *back_to_group(say, link)))
 
 
-def refusal_toast(say: Words, refused: Refused) -> Toast:
-    return Toast(say(f"refused-{refused.reason}", **refused.details), refused.reason in _ALERTS)
+def nudge(say: Words, title: str, betting: bool, link: str | None) -> Message:
+    text = say("nudge-bet" if betting else "nudge-turn", group=names.bold(title))
+    return Message(text, back_to_group(say, link))
 
 
-def _ending(say: Words, score: Score) -> str:
-    if score.bust:
-        return say("status-bust")
-    if score.final:
-        return say("status-reale" if score.reale else "status-sette-e-mezzo")
-    return say("toast-stand", total=points(score))
+def invitation(say: Words, title: str, link: str | None) -> Message:
+    return Message(say("invitation", group=names.bold(title)), back_to_group(say, link))
 
 
-def _mine(hand: HandView) -> tuple[PlayerView, Score]:
-    if hand.me is None or hand.me.score is None:
-        raise Refused(Refusal.NOT_IN_HAND)
-    return hand.me, hand.me.score
+def back_to_group(say: Words, link: str | None) -> Keyboard:
+    return buttons.rows(buttons.link(say("button-group"), link))
+
+
+_EXPLAINED = ("tie", "both-reale", "bank-reale")
+
+
+def _score(say: Words, ending: Ending, mine: bool) -> str:
+    score = ending.score if mine else ending.bank
+    note = "bust" if score.bust else "reale" if score.reale else None
+    return f"<b>{points(score)}</b>" + (f" ({say(f'ending-{note}')})" if note else "")
+
+
+def _status(say: Words, hand: HandView) -> str:
+    me = hand.me
+    assert me is not None
+    late = say("status-timed-out") if me.timed_out else ""
+    if me.done and me.score:
+        return lines(late, turn_ending(say, me.score))
+    if me is not hand.bank and not me.bet:
+        key = "status-bet" if me.score else "status-blind"
+        return say(key, least=hand.rules.min_bet, most=me.limit)
+    if me.user in hand.waiting_for:
+        return lines(late, say("status-turn"))
+    if me.stands_ahead:
+        return say("status-ahead")
+    waiting = "status-wait" if me.score else "status-wait-blind"
+    return lines(late, say("status-bank") if me is hand.bank else "", say(waiting))

@@ -1,18 +1,22 @@
 """The end of a hand, and the end of a table."""
 
+from functools import partial
+
 from bot.game.accounts import is_computer
-from bot.game.news import Closed, Settled
+from bot.game.events import Closed, Settled
 from bot.game.record import Record, Result
 from bot.game.score import Outcome
 from bot.game.table import Leaving
 from bot.game.table_view import TableView
-from bot.views import buttons, names
-from bot.views.buttons import Venue
-from bot.views.cards import points, short
+from bot.views import buttons, names, seats
+from bot.views.buttons import Venue, button
+from bot.views.cards import points, summed
 from bot.views.language import Words
-from bot.views.message import Message, lines, paragraphs
+from bot.views.lobby import hand_title, match_standings, what_next
+from bot.views.message import Message, caption, lines, paragraphs
 from bot.views.pictures import Place, table_picture
-from bot.views.table import what_next
+
+NAMED_WINNERS = 3
 
 
 def settlement_message(
@@ -20,59 +24,40 @@ def settlement_message(
 ) -> Message:
     """`table` is the one that waits for the next hand, if there still is one."""
     record = settled.record
-    text = paragraphs(
-        settlement_title(say, record),
-        lines(*(_result(say, settled, result) for result in record.everyone)),
-        lines(
-            *_moments(say, settled),
-            *_departures(say, settled),
-            what_next(say, table) if table and not venue.solo else "",
-        ),
-    )
-    return Message(text, buttons.between_hands(say, table, venue, lobby=False) if table else [])
+    keyboard = buttons.between_hands(say, table, venue, lobby=False) if table else []
+    title = hand_title(say, record.hand, settled.progress, record.pot, venue.solo)
+    results = lines(*(_result(say, settled, result) for result in record.everyone))
+    standings = match_standings(say, table) if table else ""
+    check = say("settled-verify", hand=record.hand)
+    news = lines(*_moments(say, settled), *_departures(say, settled), *_next(say, table, venue))
+    if not venue.pictures:
+        heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
+        return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
+
+    called = [name_of(say, result) for result in record.everyone]
+    headline = lines(_headline(say, record), news, seats.undrawn(say, called))
+    text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
+    places, rules = _places(say, settled), record.rules
+    return Message(text, keyboard, partial(table_picture, title, places, rules.suits, bool(rules.matta)))
 
 
-def settlement_title(say: Words, record: Record) -> str:
-    return say("settled-title", hand=record.hand)
-
-
-def settlement_picture(say: Words, record: Record) -> bytes:
-    places = []
-    for seat, result in enumerate(record.everyone, 1):
-        score, bank = record.score(result), result is record.bank
-        note = "bust" if score.bust else "reale" if score.reale else "bank" if bank else None
-        if result.outcome is Outcome.TIE:
-            note = "tie"
-        name = name_of(say, result)
-        places.append(
-            Place(
-                # The font lacks the robot that marks a computer.
-                name=say("picture-computer", name=name) if is_computer(result.user) else name,
-                fallback=say("picture-seat", seat=seat),
-                cards=result.cards,
-                score=points(score),
-                note=say(f"note-{note}") if note else "",
-                amount=say.signed(result.net),
-                net=result.net,
-                bank=bank,
-                bust=score.bust,
-                reale=score.reale,
-            )
-        )
-    title = say("picture-title", hand=record.hand)
-    return table_picture(title, places, record.rules.suits, record.rules.matta)
-
-
-def closing_message(say: Words, closed: Closed) -> Message:
+def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
     totals = sorted(closed.totals.items(), key=lambda item: -item[1].net)
     called = names.told_apart({user: total.name for user, total in totals})
     rows = [
         f"{trend(total.net)} {names.bold(called[user])} {say.signed(total.net)}"
         for user, total in totals
     ]
-    evening = say("evening", hands=closed.hands) if rows else ""
-    text = paragraphs(say(f"closed-{closed.why}"), lines(evening, *rows))
-    return Message(text, buttons.new_game(say))
+    parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
+    if rows:
+        parts += lines(say("evening", hands=closed.hands), *rows), say("evening-runs-on")
+    notify = [] if venue.solo else [[button(say("button-notify"), "notify", "on")]]
+    return Message(paragraphs(*parts), buttons.new_game(say) + notify)
+
+
+def pot_closed(say: Words, bank: str, staked: int, chips: int) -> str:
+    net = say.signed(chips - staked)
+    return say("pot-closed", name=names.bold(bank), chips=chips, staked=staked, net=net)
 
 
 def trend(net: int) -> str:
@@ -83,47 +68,106 @@ def name_of(say: Words, result: Result) -> str:
     return result.name or say("forgotten")
 
 
-def hand_of(say: Words, record: Record, result: Result) -> str:
-    return f"{short(say, result.cards, record.rules)} = {points(record.score(result))}"
+def result_line(record: Record, result: Result, name: str, amount: str) -> str:
+    score = record.score(result)
+    mark = "🏦" if result is record.bank else trend(result.net)
+    ending = "💥" * score.bust + "👑" * score.reale + seats.TIMED_OUT * result.timed_out
+    return f"{mark} {name} {amount}  {summed(result.cards, score, record.rules)} {ending}".rstrip()
 
 
 def _result(say: Words, settled: Settled, result: Result) -> str:
-    record, score = settled.record, settled.record.score(result)
-    if result.outcome is None:
-        mark, why = "🏦", "bank-busted" if score.bust else "bank-made" if score.reale else "bank"
-    elif result.outcome in (Outcome.TIE, Outcome.BOTH_REALE) and result.net == 0:
-        mark, why = trend(0), "returned"
-    else:
-        mark, why = trend(result.net), result.outcome.value
     chips = settled.balances.get(result.user)
-    balance = "" if chips is None else f" → {say.number(chips)}"
-    return (
-        f"{mark} {names.bold(name_of(say, result))} <b>{say.signed(result.net)}</b>{balance}\n"
-        f"      {hand_of(say, record, result)} · {say(f'why-{why}')}"
-    )
+    amount = say.signed(result.net) + ("" if chips is None else f" → {say.number(chips)}")
+    return result_line(settled.record, result, names.bold(name_of(say, result)), amount)
+
+
+def _headline(say: Words, record: Record) -> str:
+    score = record.score(record.bank)
+    bank = say("bank-bust" if score.bust else "bank-reale" if score.reale else "bank-has", total=points(score))
+    if all(player.outcome is Outcome.BUST for player in record.players):
+        bank = say("all-bust", count=len(record.players))
+    winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
+    if not winners:
+        return f"{bank} {say('bank-wins', chips=record.bank.net) if record.bank.net else ''}".rstrip()
+    named = [f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in winners[:NAMED_WINNERS]]
+    more = len(winners) - len(named)
+    return f"{bank} {say('winners', names=', '.join(named), count=len(winners), more=more)}"
 
 
 def _moments(say: Words, settled: Settled) -> list[str]:
     record, moments = settled.record, []
-    if record.score(record.bank).reale:
-        moments.append(say("moment-bank-reale"))
-    if winners := [player for player in record.players if player.outcome is Outcome.REALE]:
-        called = ", ".join(names.bold(name_of(say, winner)) for winner in winners)
-        moments.append(say("moment-reale", names=called))
-    if settled.next_bank is not None:
-        key = "bank-stays" if settled.next_bank == record.bank.user else "bank-passes"
-        moments.append(say(key, name=names.bold(settled.next_bank_name)))
+
+    def called(results: list[Result]) -> str:
+        return ", ".join(names.bold(name_of(say, result)) for result in results)
+
+    if reali := [player for player in record.players if player.outcome is Outcome.REALE]:
+        moments.append(say("moment-reale", names=called(reali)))
+    if any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players):
+        moments.append(say(f"rules-ties-{record.rules.ties}"))
+    if late := [result for result in record.everyone if result.timed_out]:
+        moments.append(say("timed-out", names=called(late)))
+    if settled.pot_staked is not None and record.pot is not None:
+        chips = record.pot + record.bank.net
+        moments.append(pot_closed(say, name_of(say, record.bank), settled.pot_staked, chips))
+    if settled.next_bank not in (None, record.bank.user):
+        moments.append(say("bank-passes", name=names.bold(settled.next_bank_name)))
     return moments
 
 
 def _departures(say: Words, settled: Settled) -> list[str]:
     told = []
     for why in Leaving:
-        gone = [departure for departure in settled.departures if departure.why is why]
-        if gone:
-            called = ", ".join(
-                names.mention(one.user, one.name) if why is Leaving.ABSENT else names.bold(one.name)
-                for one in gone
-            )
-            told.append(say(f"gone-{why}", names=called, count=len(gone)))
+        name = names.mention if why in (Leaving.ABSENT, Leaving.ROTATED) else _bold
+        if gone := [name(one.user, one.name) for one in settled.departures if one.why is why]:
+            told.append(say(f"gone-{why}", names=", ".join(gone), count=len(gone)))
     return told
+
+
+def _bold(user: int, name: str) -> str:
+    return names.bold(name)
+
+
+def _next(say: Words, table: TableView | None, venue: Venue) -> list[str]:
+    if table is None:
+        return []
+    short = [
+        names.mention(user, seat.name)
+        for user, seat in table.seats.items()
+        if not (seat.can_bet or table.progress or is_computer(user))
+    ]
+    told = [say("short", names=", ".join(short), count=len(short))] if short else []
+    if len(table.seats) < 2 and table.rules.computers:  # this message has no such button
+        return [*told, say("next-too-few-table")]
+    plain = venue.solo and not (table.progress or table.pot)
+    return told if plain else [*told, what_next(say, table)]
+
+
+def _places(say: Words, settled: Settled) -> list[Place]:
+    record, places = settled.record, []
+    for seat, result in enumerate(record.everyone, 1):
+        score, bank = record.score(result), result is record.bank
+        notes = {
+            "bust": score.bust,
+            "reale": score.reale,
+            "timed-out": result.timed_out,
+            "tie": result.outcome is Outcome.TIE,
+            "bank": bank,
+        }
+        note = next((note for note, applies in notes.items() if applies), None)
+        chips = settled.balances.get(result.user)
+        places.append(
+            Place(
+                name=seats.picture_name(say, result.user, name_of(say, result)),
+                fallback=say("picture-seat", seat=seat),
+                cards=result.cards,
+                score=points(score),
+                note=say(f"note-{note}") if note else "",
+                amount=say.signed(result.net),
+                net=result.net,
+                bank=bank,
+                bust=score.bust,
+                reale=score.reale,
+                balance="" if chips is None else say.number(chips),
+            )
+        )
+    return places

@@ -1,48 +1,55 @@
-"""Balances, rankings, statistics and past hands."""
+"""Balances, rankings, statistics and past hands. `called` gives everybody's name of today."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.game.accounts import Account
 from bot.game.cards import fingerprint, shuffled
-from bot.game.record import Record
+from bot.game.record import Record, Result
 from bot.game.rules import Rules
 from bot.views import names
-from bot.views.cards import short
+from bot.views.cards import values
 from bot.views.language import Words
 from bot.views.message import MAX_TEXT, length, lines, paragraphs
-from bot.views.settlement import hand_of, name_of, trend
+from bot.views.podium import medal
+from bot.views.settlement import name_of, result_line
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ROOM_FOR_A_HEADING = 200
 
 
-def balance(say: Words, name: str, chips: int, stake: int) -> str:
+def balance(say: Words, name: str, chips: int, stake: int, stack: int | None) -> str:
     """One line: a person's chips in a group, or a group's in a person's list."""
     held = f"💰 {names.bold(name)}: {say('chips', chips=chips)}"
+    if stack is not None:
+        return f"{held} {say('balance-stack', stack=stack)}"
     return f"{held} {say('balance-stake', stake=stake)}" if stake else held
 
 
-def ranking(say: Words, season: int, leaders: Mapping[int, Account]) -> str:
-    called = names.told_apart({user: account.name for user, account in leaders.items()})
+def ranking(say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]) -> str:
     rows = []
     for user, account in leaders.items():
         place = 1 + sum(other.net > account.net for other in leaders.values())
-        mark = _MEDALS.get(place, f"{place}.")
-        rows.append(f"{mark} {names.bold(called[user])} {say.signed(account.net)}")
+        rows.append(
+            f"{medal(place)} {names.bold(called[user])} {say.signed(account.net)}{trophies(account)}"
+        )
     return paragraphs(say("top-title", season=season), lines(*rows) or say("top-empty"))
+
+
+def trophies(account: Account) -> str:
+    return f" · 🏆 {account.trophies}" if account.trophies else ""
 
 
 def stats(say: Words, account: Account, rules: Rules) -> str:
     name = names.bold(account.name)
-    if not account.hands:
+    if not (account.hands or account.matches):
         return say("stats-none", name=name)
-    cards = short(say, account.best_cards, rules)
+    cards = values(account.best_cards, rules)
     return lines(
         say(
             "stats",
             name=name,
             hands=account.hands,
             wins=account.wins,
-            percent=round(100 * account.wins / account.hands),
+            percent=round(100 * account.wins / max(account.hands, 1)),
             busts=account.busts,
             reali=account.reali,
             net=say.signed(account.net),
@@ -50,39 +57,55 @@ def stats(say: Words, account: Account, rules: Rules) -> str:
         ),
         say("stats-best", cards=cards, net=say.signed(account.best)) if account.best else "",
         say("stats-bank", hands=account.bank_hands, net=say.signed(account.bank_net)),
+        say("stats-matches", matches=account.matches, trophies=account.trophies) * bool(account.matches),
+        say("stats-agreed", agreed=account.agreed, decisions=account.decisions) * bool(account.decisions),
     )
 
 
-def history(say: Words, records: Sequence[Record]) -> str:
+def history(say: Words, records: Sequence[Record], called: Mapping[int, str]) -> str:
     """As many of the last hands as fit one message."""
     if not records:
         return say("history-empty")
-    text = paragraphs(*(_past_hand(say, record) for record in records), say("history-verify"))
-    return text if length(text) <= MAX_TEXT else history(say, records[1:])
+    text = paragraphs(*(_past_hand(say, one, called) for one in records), say("history-verify"))
+    fits = length(text) <= MAX_TEXT - _ROOM_FOR_A_HEADING
+    return text if fits else history(say, records[1:], called)
 
 
-def verification(say: Words, record: Record) -> str:
+def verification(say: Words, record: Record, called: Mapping[int, str], rules: Rules) -> str:
     decks = [say("verify-deck", cards=" ".join(shuffled(record.seed)))]
     for number, cards in enumerate(record.reshuffles, 1):
         order = " ".join(shuffled(record.seed, cards, number))
         decks.append(say("verify-reshuffle", number=number, cards=order))
     dealt = [
-        f"{names.text(name_of(say, result))}: "
-        f"<code>{' '.join(filter(None, (result.burned, *result.cards)))}</code>"
+        f"{_name(say, result, called)}: <code>{' '.join(result.cards)}</code>"
+        + (f" {say('verify-burned', card=result.burned)}" if result.burned else "")
         for result in (*record.players, record.bank)
+    ]
+    key = [
+        *(f"{rank} = {say(f'figure-{rules.suits}-{rank}')}" for rank in "FCR"),
+        *(f"{suit} = {say(f'suit-{rules.suits}-{suit}')}" for suit in "dcsb"),
     ]
     return paragraphs(
         say("verify", hand=record.hand, seed=record.seed, fingerprint=fingerprint(record.seed)),
         lines(*decks),
         lines(*dealt),
+        ", ".join(key) + ".",
         say("verify-how"),
     )
 
 
-def _past_hand(say: Words, record: Record) -> str:
-    rows = [
-        f"{'🏦' if result is record.bank else trend(result.net)} {names.text(name_of(say, result))}"
-        f" · {hand_of(say, record, result)} · {say.signed(result.net)}"
+def _name(say: Words, result: Result, called: Mapping[int, str]) -> str:
+    return names.text(called.get(result.user) or name_of(say, result))
+
+
+def _past_hand(say: Words, record: Record, called: Mapping[int, str]) -> str:
+    title = (
+        f"🃏 <b>{say('title-hand', hand=record.hand)}</b>",
+        say("podium-match", match=record.match) if record.match else "",
+        say("title-pot", chips=record.pot) if record.pot else "",
+    )
+    rows = (
+        result_line(record, result, _name(say, result, called), say.signed(result.net))
         for result in record.everyone
-    ]
-    return lines(say("hand-title", hand=record.hand), *rows)
+    )
+    return lines(" · ".join(filter(None, title)), *rows)

@@ -2,6 +2,7 @@
 # Everything else is Telegram's HTML.
 
 number = { $number }
+language-name = English
 chips =
     { $chips ->
         [one] { $chips } chip
@@ -9,6 +10,8 @@ chips =
     }
 player = Player
 forgotten = Somebody
+typed-hit = hit, card, hit me, twist
+typed-stand = stand, stay, stick, i stand
 
 ## Cards
 
@@ -21,9 +24,6 @@ figure-neapolitan-R = King
 figure-french-F = Jack
 figure-french-C = Queen
 figure-french-R = King
-initial-F = J
-initial-C = Kn
-initial-R = K
 suit-neapolitan-d = Coins
 suit-neapolitan-c = Cups
 suit-neapolitan-s = Swords
@@ -42,19 +42,38 @@ button-join = Join
 button-leave = Leave
 button-finish = Finish
 button-deal = 🃏 Deal
-button-next = 🃏 Deal the next hand
+button-next = 🃏 Deal again
+button-now = 🃏 Deal now
+button-one-hand = 🃏 Deal a plain hand
+button-pass = Pass the bank
+button-sitout = Sit out
+button-match = 🏆 Play a match
+button-no-match = Single hands instead
+button-start-match = 🏆 Start the match
+button-rematch = 🔁 Rematch
+button-notify = 🔔 Tell me of the next game
+button-notify-off = 🔕 Don’t tell me
 button-refill = 💰 Refill
 button-add-computer = 🤖 Add computer
 button-remove-computer = Remove computer
 button-link-lobby = 📩 Get my cards in private
-button-link = 📩 Send it to me in private
+button-link = 📩 In private
+button-start = 📩 Open the private chat
+button-group = ↩️ To the group
+button-topic = To the game
+button-topic-off = Play in any topic
+button-fingerprint = 🔒 Shuffle code
 button-peek = 👁 My card
 button-max = Max
 button-max-chips = Max { $chips }
+button-pot = Pot { $chips }
 button-hit = 🃏 Hit
 button-stand = ✋ Stand
 button-burn = 🔥 Burn a 4
 button-cover = 🎴 Hit face down
+button-take-back = ↩️ Don’t stand yet
+button-leave-group = Leave { $group }
+button-refill-group = 💰 Refill in { $group }
 button-hint = 💡 Hint
 button-back = ‹ Back
 button-lock = 🔒 Admins only
@@ -66,41 +85,76 @@ button-last-season = Last season
 ## The table
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } seats
+lobby-solo = 🃏 <b>Sette e mezzo</b> · against the computer
+lobby-opened = { $name } has opened a table.
+lobby-rules = Rules: { $preset }
+line =
+    🚶 { $count ->
+        [one] One person is
+       *[other] { $count } people are
+    } waiting for a seat.
 lobby-goal = Get closer to 7½ than the bank, without going over. Face cards count ½.
 next-too-few = It takes two: tap Join, or add a computer.
 next-too-few-people = It takes two: tap Join.
-next-no-bank = There are too few chips here for a hand. Tap Refill, or send /refill.
+next-too-few-table = It takes two: tap Join, or send /table to add a computer.
 next-anybody = Any player can deal.
 next-dealer = { $name } deals. After 20 s, any player can.
-seat-short = sits out, short of chips
+next-follows = The next hand follows in a moment.
+next-duel = 🍯 The pot holds { $chips }. { $name } is next, in a moment.
+next-match =
+    🏆 <b>A match</b> { $rounds ->
+        [0] of at least 8 hands
+        [one] of one round
+       *[other] of { $rounds } rounds
+    }, on equal stacks, for whoever is seated at the deal.
+seat-short = short of chips: /refill
+seat-broke = out of chips
+seat-sitting-out = sits out
+seat-after-match = plays after the match
+seat-bets = bets { $chips }
+title-hand = Hand { $hand }
+title-match = Match · hand { $turn } of { $turns }
+title-match-pot = Match · bank { $turn } of { $turns }
+title-pot = pot { $chips }
+title-solo = against the computer
 seat-waiting = plays the next hand
-seat-leaving = leaving
-hand-title = 🃏 <b>Hand { $hand }</b>
-hand-fingerprint = 🔒 <i>shuffle fingerprint</i>
-hand-deadline = ⏱ Time runs out { $time }
-hand-within = in { $time }
+hand-within = in { $seconds } s
 hand-limit = The bank’s chips lower the limit to { $most }.
 hand-last = 🏁 Last hand: the table closes after it.
-call-bets = Look at your card and bet: { $least } to { $most }.
-call-player = 👉 { $name }: hit or stand?
-call-everybody = 👉 Everybody plays now: hit or stand?
-call-bank = 👉 { $name } plays for the bank: hit or stand?
+timed-out = ⏱ Time ran out for { $names }.
+pot-duel = 🍯 The pot holds { $chips }: { $player } against { $bank }.
+pot-next = { $name } is next.
+pot-closed = 🍯 { $name } takes home <b>{ $chips }</b> from a pot of { $staked } ({ $net }).
+call-bets =
+    👉 { $names }: look at your { $count ->
+        [one] card
+       *[other] cards
+    } and bet { $least } to { $most }.
+call-blind = 👉 { $names }: bet { $least } to { $most }, before you see a card.
+call-turn = 👉 { $names }: hit or stand?
+call-bank = 👉 { $names } plays for the bank: hit or stand?
 call-late = ⏰ { $names }: hit or stand? The table is waiting.
 call-late-bet = ⏰ { $names }: the table is waiting for your bet.
 note-bank = bank
 note-bust = bust
 note-reale = reale!
 note-tie = tie
+note-stands = stands
+note-timed-out = time out
+note-burned = burned a 4
 
 ## One player's own hand
 
 your-card = Your card: { $card }
-your-hand = Your hand: { $cards } = { $total }
-your-total = Total: { $total }
+your-hand = Your hand: { $cards }
 your-stake = Your bet: { $chips }
-status-bet = Place your bet: { $least } to { $most }.
+status-bet = 👉 Place your bet: { $least } to { $most }.
+status-blind = 👉 Bet { $least } to { $most }. Your card comes when everybody has bet.
 status-turn = 👉 Your turn: hit or stand?
-status-wait = Wait for your turn.
+status-wait = Wait for your turn, or tap Stand now.
+status-wait-blind = Your card comes when everybody has bet.
+status-ahead = ✋ You will stand when your turn comes. Nobody else knows.
+status-timed-out = ⏱ Your time ran out.
 status-bank = 🏦 You hold the bank, and play last.
 status-bust = 💥 Bust!
 status-sette-e-mezzo = ✨ Sette e mezzo!
@@ -108,6 +162,20 @@ status-reale = 👑 Sette e mezzo reale!
 toast-bet = You bet { $chips }. Your card: { $card }.
 toast-stand = You stand on { $total }.
 toast-drawn = { $card }. Total: { $total }.
+toast-blind = The bets are blind: you see your card when everybody has bet.
+toast-ahead = You will stand when your turn comes. To take that back, tap Hit.
+toast-taken-back = Taken back: you decide on your turn.
+nudge-bet = 👉 { $group }: the table is waiting for your bet.
+nudge-turn = 👉 { $group }: it is your turn. Hit or stand?
+ending-won = You win { $chips }!
+ending-lost = You lose { $chips }.
+ending-even = You neither win nor lose.
+ending-scores = You have { $total }, the bank { $bank }.
+ending-bank = Your bank has { $bank }.
+ending-bust = bust
+ending-reale = reale
+ending-balance = You now have { chips }.
+ending-stack = In the match you have { chips }.
 hint =
     You have { $total }. With one more card:
     • { $bust }% chance of a bust
@@ -118,26 +186,36 @@ hint-stand = stand
 
 ## The settlement
 
-settled-title = 🃏 <b>Hand { $hand }</b> · result
-picture-title = Hand { $hand }
 picture-seat = Seat { $seat }
 picture-computer = { $name } (bot)
-why-bank = bank
-why-bank-busted = bank is bust
-why-bank-made = bank, reale!
-why-bust = bust
-why-both-reale = both have a reale
-why-bank-reale = bank’s reale
-why-reale = reale!
-why-bank-bust = bank is bust
-why-higher = beats the bank
-why-tie = tie, bank wins
-why-returned = tie, bet returned
-why-lower = below the bank
+bank-has = 🏦 The bank has { $total }.
+bank-bust = 💥 The bank is bust.
+bank-reale = 👑 The bank has a reale!
+all-bust =
+    💥 { $count ->
+        [one] The player is
+       *[other] Everybody is
+    } bust.
+bank-wins = The bank wins { $chips }.
+winners =
+    { $count ->
+        [one] Winner:
+       *[other] Winners:
+    } { $names }{ $more ->
+        [0] .
+       *[other] {" "}and { $more } more.
+    }
+settled-verify = 🔒 Check the shuffle: /verify { $hand }
+why-both-reale = Between two reali, the bank wins.
+why-bank-reale = The bank’s reale beats any other hand.
+why-tie = A tie goes to the bank.
+short =
+    💰 { $names } { $count ->
+        [one] is
+       *[other] are
+    } short of chips: tap Refill to play on.
 moment-reale = 👑 <b>Sette e mezzo reale</b> for { $names }!
-moment-bank-reale = 👑 <b>Sette e mezzo reale</b> for the bank!
-bank-stays = 🏦 { $name } keeps the bank.
-bank-passes = 🎉 The bank passes to { $name }!
+bank-passes = 🏦 The bank passes to { $name }.
 gone-left =
     🚪 { $names } { $count ->
         [one] has
@@ -153,28 +231,58 @@ gone-absent =
         [one] the seat
        *[other] their seats
     }. Join again at any time.
+gone-rotated =
+    🔄 { $names } { $count ->
+        [one] makes way for others, and waits
+       *[other] make way for others, and wait
+    } in line.
 closed-stopped = 🏁 <b>The table is closed.</b>
 closed-idle = 🏁 <b>The table is closed</b> after 15 quiet minutes.
 closed-empty = 🏁 <b>The table is closed:</b> everybody has left.
+closed-solo = 🏁 <b>The game against the computer is over.</b>
 evening =
     The evening, after { $hands ->
         [one] one hand
        *[other] { $hands } hands
     }:
+evening-runs-on = These totals run on if a table opens within 12 hours.
+match-won =
+    🏆 { $names } { $count ->
+        [one] wins
+       *[other] share
+    } the match!
+match-stopped = 🏁 <b>The match ends early</b>, with no trophy.
+match-no-trophy = A trophy takes at least two people.
+podium-title = Sette e mezzo
+podium-match = Match { $match }
+podium-left = left
 
 ## Answers to taps and commands
 
 opened = You have a seat. Deal when everybody has joined.
 opened-solo = Here is your card.
-reposted = A table is already open: here it is again.
-table-elsewhere = The table is open in another topic of this group.
+reposted = A table is already open: it is further down.
+table-elsewhere = The game is in another topic of this group.
 joined = You have a seat, with { chips }.
 joined-late = You have a seat, and play from the next hand.
+joined-back = You are back in this hand.
+joined-again = You are dealt in again from the next hand.
+joined-closing = This is the last hand: the table closes after it.
+joined-match = You have a seat, and play when this match is over.
+joined-line = The table is full. You are number { $place } in line, and I will call you when a seat is free.
+seated = 🪑 { $name }, you have a seat now.
+left-line = You have left the line.
 left = You have left the table.
-left-later = You leave after this hand. Your bet still counts.
+left-later = You leave after this hand, which is played for you.
+sitting-out = You keep your seat, and get no cards until you tap Join.
+bank-passed = You have passed the bank on.
+match-planned = The next deal starts a match.
+match-unplanned = No match: single hands.
 dealt = The cards are dealt.
 dealt-bank = You hold the bank.
 refilled = You now have { chips }.
+refilled-unasked = 💰 { $name } was short of chips, and now has { $chips }.
+took-back = 💰 The stakes are lower again, so { $name } gives back { $chips } of the refill.
 computer-added = { $name } sits down.
 removed = { $name } is no longer seated.
 removed-later = { $name } leaves the table after this hand.
@@ -183,7 +291,8 @@ kick-whom = Who should leave the table? An admin can choose.
 checking = Too many requests at once. Try again in a moment.
 check-failed = Telegram did not say whether you are an admin. Try again.
 admins-only = Only an admin of this group can do that.
-admins-or-seated = Only a seated player or an admin can close the table.
+admins-or-seated = Only an admin, the opener or somebody who has played here for a while can close the table. To get up, send /leave.
+admins-host = In this group only admins open and close tables and change the rules.
 admins-or-opener = Only an admin, or whoever opened the table, can change the rules.
 groups-only = That works in a group. Here, /newgame starts a game against the computer.
 anonymous = Anonymous admins and channels have no chips. To play as yourself, tap New game or Join: the table then shows your name.
@@ -191,15 +300,26 @@ not-allowed = This bot is private and does not serve this chat. Its owner can ad
 not-allowed-private = This bot serves only the players of its own groups. Join a table there, and your cards will arrive here. Its owner can also add the id { $chat } to ALLOWED_CHATS.
 too-fast = Easy! Try again in a moment.
 failed = Something went wrong, and nothing has changed. Try again.
+damaged = This chat’s game cannot be read. The chips are kept: whoever runs this bot can mend it.
 card-ready = You are all set: your hidden cards will arrive here. Back to the group!
+solo-heading = 🤖 <i>Against the computer</i>
+also-seated = 🪑 You are at the table in { $group }.
+several-turns = More than one table is waiting for you: use the buttons under each card.
+notify-on = I will write to you once, in private, when the next table opens. To cancel, send /notify again.
+notify-off = I will not write to you about the next table.
+notify-full = Too many people are waiting to be told. Try again after the next game.
+invitation = 🔔 A table of Sette e mezzo has opened in { $group }.
+topic-set = 📌 From now on I play in this topic alone. An admin can undo it with /topic off.
+topic-off = 📌 I play in any topic again.
+topic-forums-only = That works in a group that has topics: send /topic in the one where I should play.
 
 refused-no-table = No table is open. Start one with /newgame.
 refused-old-button = That button is out of date. Use the newest message, or send /table.
-refused-unseen-card = You have just drawn. Tap again when the message shows it.
+refused-unseen-card = You have just moved. Tap again when the message shows it.
 refused-table-full = The table is full: it seats 12.
 refused-already-seated = You already have a seat.
 refused-not-seated = You have no seat. Tap Join.
-refused-too-few = It takes two players. Wait for somebody to join, or add a computer.
+refused-too-few = It takes two players. Wait for somebody to join.
 refused-too-few-chips = There are too few chips here for a hand. Tap Refill, or send /refill.
 refused-not-dealer = { $name } deals. You can in { $seconds } s.
 refused-hand-in-play = A hand is being played. Wait until it ends.
@@ -213,13 +333,27 @@ refused-not-your-turn = It is not your turn yet.
 refused-turn-over = Your turn is over.
 refused-cannot-burn = Only a 4 can be burned, once, before you bet.
 refused-not-house-rule = The house rules do not allow that. See /settings.
-refused-enough-chips = You have { chips }. A refill is for anyone below { $refill }.
+refused-enough-chips = You have { chips }, so you need no refill. It is for anyone below { $refill }.
 refused-refill-in-hand = You can refill when this hand is over.
 refused-no-computer = No computer is seated.
+refused-double-tap = That was a double tap, so it counts once.
+refused-cannot-raise = Your bet of { $chips } is already your limit.
+refused-table-open = A table is already open.
+refused-too-many-tables = You have opened several tables and played at none. Try again in { $minutes } min.
+refused-too-few-playing = Too few are playing. Whoever sits out can tap Join.
+refused-in-line = You are number { $place } in line.
+refused-line-full = The table is full, and so is the line: it holds { $most }. Try again later.
+refused-barred = An admin has removed you from this table. You can join the next one.
+refused-not-the-bank = Only whoever holds the bank can pass it on.
+refused-no-other-bank = Nobody else can take the bank.
+refused-match-in-play = Not during a match. Wait until it ends.
+refused-pot-in-play = Not while the pot is being played. Wait until the bank passes.
+refused-rounds-out-of-range = A match has 1 to { $most } rounds, as in /match 2. With no number it has at least 8 hands.
 
 ## Balances, rankings and past hands
 
 balance-stake = ({ $stake } of them in play)
+balance-stack = (and { $stack } in the match)
 balance-solo = Against the computer
 balance-none = You have no chips yet. Everybody starts with { $chips } in each group. Try /newgame.
 balance-more = …and { $count } more. Send /balance in a group to see its own.
@@ -235,40 +369,60 @@ stats =
     Net winnings: { $net } · refills: { $refills }
 stats-best = Best hand: { $cards }, { $net }
 stats-bank = Hands as bank: { $hands } · result: { $net }
+stats-matches = Matches: { $matches } · 🏆 trophies: { $trophies }
+stats-agreed = Decisions that agreed with the hint: { $agreed } of { $decisions }
 history-empty = No hand has been played here yet.
 history-verify = To check a shuffle, send /verify and the number of the hand.
 verify =
     🔒 <b>Hand { $hand }</b>
     Seed: <code>{ $seed }</code>
-    Fingerprint: <code>{ $fingerprint }</code>
+    Shuffle code: <code>{ $fingerprint }</code>
 verify-deck = Deck: <code>{ $cards }</code>
 verify-reshuffle = Reshuffle { $number }: <code>{ $cards }</code>
-verify-how = The fingerprint, shown with the deal, is the SHA-256 of the seed. The deck is in order of the SHA-256 of <code>seed:card</code>. So it was fixed before the bets. F, C and R are the face cards; d, c, s and b are the suits, by their Italian initials.
+verify-burned = (🔥 burned <code>{ $card }</code> first)
+verify-how = The shuffle code, which the table offers from the deal on, is the SHA-256 of the seed: its fingerprint. The deck is in order of the SHA-256 of <code>seed:card</code>. So it was fixed before the bets.
 verify-unknown = I have no such finished hand. /history shows the last ones; try /verify with one of their numbers.
 season-question =
     🔄 <b>Start season { $season }?</b>
     Everybody goes back to { $chips } chips, and the ranking and statistics start again. This season’s ranking stays in /top.
+season-erases = ⚠️ The ranking of season { $season } is erased for good.
 season-started = 🔄 { $name } has started <b>season { $season }</b>: { $chips } chips for everybody.
 season-toast = A new season has begun.
 
 ## House rules
 
-settings-title = ⚙️ <b>House rules</b>
+settings-title = ⚙️ <b>House rules</b>: { $preset }
 settings-open = Admins, and whoever opened the table, can change them.
 settings-locked = 🔒 Only admins can change them.
-settings-when = Changes apply from the next hand.
 settings-saved = Saved.
-changed = ⚙️ { $name } has changed a rule, from the next hand. { $setting }: <b>{ $choice }</b>.
-changed-now = ⚙️ { $name } has changed a setting. { $setting }: <b>{ $choice }</b>.
+not-your-menu = This menu is somebody else’s. Send /settings for your own.
+changed-hand = ⚙️ { $name } has changed a rule, from the next hand. { $what }.
+changed-match = ⚙️ { $name } has changed a rule, from the end of the match. { $what }.
+changed-now = ⚙️ { $name } has changed a setting. { $what }.
 changed-lock-on = 🔒 { $name } has locked the house rules: only admins can change them.
 changed-lock-off = 🔓 { $name } has unlocked the house rules.
+setting-preset = Rules
+preset-own = your own mix
+preset-classic = Classic
+about-preset-classic = the matta, and a reale that wins double and takes the bank.
+preset-family = Family
+about-preset-family = a card face down, burning a 4, and everybody gets the bank.
+preset-spanish = Siete y media
+about-preset-spanish = no matta, any 7½ wins double, raising, and a card face down.
+preset-piatto = Piatto
+about-preset-piatto = one at a time against the bank, for its pot.
+page-play = 🃏 Play
+page-wins = 👑 Winning
+page-table = ⏱ Clock and bets
+page-house = 🏠 Looks and hosts
+overruled-burn = ⚠️ With blind bets nobody knows of a 4 in time, so none is burned.
+overruled-reale = ⚠️ Without the matta no reale wins triple.
+overruled-pace = ⚠️ The pot is played one at a time, whatever the pace.
+overruled-bank_passes = ⚠️ With the pot, the bank passes only when its round is over.
 
 setting-language = Language
 about-language = The language that I speak in this chat.
 choice-language-opener = the opener’s
-choice-language-en = English
-choice-language-it = Italiano
-choice-language-es = Español
 setting-pace = Pace
 about-pace = Playing all at once, before the bank, keeps a large table moving.
 choice-pace-turns = in turn
@@ -286,16 +440,17 @@ about-ties = What happens when a player and the bank have the same score.
 choice-ties-bank = to the bank
 choice-ties-returned = bet returned
 setting-matta = Matta
-about-matta = The wild card: the King of Coins, or of Diamonds with French suits.
+about-matta = The wild card: the King of Coins, or of Diamonds with French suits. It counts ½ or 1 to 7; with whole numbers only, never ½.
 choice-matta-on = yes
 choice-matta-off = none
+choice-matta-whole = whole numbers only
 setting-reale = Player’s reale
-about-reale = What a player wins with 7½ in two cards.
+about-reale = What a player wins with a reale.
 choice-reale-double = wins double
 choice-reale-single = wins single
 choice-reale-triple = double, triple with the matta
 setting-bank_reale = Bank’s reale
-about-bank_reale = What the bank collects with 7½ in two cards.
+about-bank_reale = What the bank collects with a reale.
 choice-bank_reale-double = collects double
 choice-bank_reale-single = collects single
 setting-bank_passes = The bank passes
@@ -316,7 +471,7 @@ about-suits = The same 40 cards, under other names.
 choice-suits-neapolitan = Neapolitan
 choice-suits-french = French
 setting-pictures = Pictures
-about-pictures = Hidden cards and results as pictures, or as text alone.
+about-pictures = The table, hidden cards and results as pictures, or as text alone.
 choice-pictures-on = on
 choice-pictures-off = off
 setting-computers = Computer players
@@ -327,31 +482,61 @@ setting-hints = Hints
 about-hints = A button that privately tells a player the odds and the better move.
 choice-hints-off = off
 choice-hints-on = on
+setting-betting = Betting
+about-betting = Whether players see their card before they bet, and whether they may raise on their turn.
+choice-betting-seen = after seeing the card
+choice-betting-blind = blind
+choice-betting-raise = with raising
+setting-reale_is = A reale is
+about-reale_is = Which 7½ counts as a reale: in what it wins, in ties, and in taking the bank.
+choice-reale_is-two = 7½ in two cards
+choice-reale_is-any = any 7½
+setting-bank = The bank plays
+about-bank = Against everybody in one hand, or against one at a time for a pot (piatto).
+choice-bank-table = the whole table
+choice-bank-pot = for the pot
+setting-hosts = Hosts
+about-hosts = Who may open and close tables and change the rules. Only an admin can change this.
+choice-hosts-anybody = anybody
+choice-hosts-admins = admins only
 
 rules-goal =
     📖 <b>The rules here</b>
     Get closer to 7½ than the bank, without going over.
     There are 40 cards: { $suits }. Numbers count their value, and face cards ({ $figures }) ½.
 rules-matta = The { $card } ⭐ is the <b>matta</b>: it counts as ½ or as 1 to 7, whichever is best.
-rules-deal = Everybody gets one hidden card. Look at it and bet { $least } to { $most }, as far as your chips and the bank’s allow.
+rules-matta-whole = The { $card } ⭐ is the <b>matta</b>: it counts as 1 to 7, whichever is best, and never as ½.
+rules-pot = The bank stakes a <b>pot</b> of { $chips }, or all its chips if fewer, and plays the others one at a time. Losses go into the pot, and no win is more than it holds.
+rules-deal-seen = You get one hidden card, look at it, and bet.
+rules-deal-blind = You bet first, and see your hidden card when everybody has bet.
+rules-bets-table = A bet is { $least } to { $most }, as far as your chips and the bank’s allow.
+rules-bets-pot = A bet is { $least } up to the whole pot, as far as your chips allow.
 rules-burn = Before betting you may burn a 4, once: show it and take another card.
 rules-pace-turns = In turn, each player hits (takes a card face up) or stands.
 rules-pace-together = All at once, the players hit (take a card face up) or stand.
+rules-pace-pot = Then you hit (take a card face up) or stand.
+rules-raise = On your turn you may raise your bet, up to your limit.
 rules-cover = You may turn up your hidden card and take the next one face down.
 rules-bank = The bank plays last.
 rules-win = Over 7½ you are bust, and lose. Otherwise you win your bet if you beat the bank, or if it busts.
 rules-ties-bank = A tie goes to the bank.
 rules-ties-returned = In a tie your bet is returned.
-rules-reale-double = A <b>reale</b>, 7½ in two cards, beats any other 7½ and wins double.
-rules-reale-single = A <b>reale</b>, 7½ in two cards, beats any other 7½.
-rules-reale-triple = A <b>reale</b>, 7½ in two cards, beats any other 7½ and wins double, or triple with the matta.
+rules-reale-is-two = A <b>reale</b> is 7½ in two cards, and beats any other 7½.
+rules-reale-is-any = Any 7½ is a <b>reale</b>.
+rules-reale-double = A player’s reale wins double.
+rules-reale-single = A player’s reale wins the plain bet.
+rules-reale-triple = A player’s reale wins double, or triple with the matta.
 rules-bank-reale-double = The bank’s reale collects double, except from busts and other reali.
 rules-bank-reale-single = The bank’s reale collects the plain bet.
 rules-passes-reale = Whoever wins with a reale takes the bank.
 rules-passes-hand = The bank passes to the next seat after every hand.
 rules-passes-round = Whoever wins with a reale takes the bank. Otherwise it passes on after one hand for each seat.
-rules-time = You have { $time } for each decision. After that a player bets the minimum or stands, and the bank draws below 5.
+rules-passes-pot = When everybody has played or the pot is empty, the bank keeps what is left and passes to the next seat.
+rules-time = You have { $time } for each decision. After that a player bets the minimum or stands, and the bank draws below 5. You then get 15 seconds a decision until you next tap.
 rules-chips = Chips are play money. You start with { $chips }, and /refill tops you up to { $refill }. Change the rules with /settings.
+rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win.
+rules-change-hand = ⚠️ These are the rules of this hand. Others apply from the next: see /settings.
+rules-change-match = ⚠️ These are the rules of this match. Others apply after it: see /settings.
 
 ## Welcome and help
 
@@ -365,28 +550,33 @@ start =
 
     Get closer to 7½ than the bank, without going over. Face cards count ½.
     Play against the computer now, or add me to a group and play with up to 12 people. Your hidden cards arrive here.
-help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest.
+help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest. You can also type “hit”, “stand” or a bet, in private or in reply to the table.
 privacy =
     🔐 <b>What I store</b>
     • For each group where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
+    • Your id if you ask for /notify, until I have told you, and beside a menu that you open.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
     • My answer to a tap for 5 minutes, and the number of a command for 25 hours, so that nothing is done twice.
 
-    I keep none of your conversation. Whoever runs this bot can erase you: give them your id, <code>{ $user }</code>.
+    I keep none of your conversation. Whoever runs this bot can erase you: give them your id.
+privacy-id = 🪪 { $name }, your id is <code>{ $user }</code>.
 
 command-newgame = Open a table
+command-match = Play a match, with a winner
 command-table = Show the table again
 command-balance = Your chips
 command-refill = Top up your chips
 command-leave = Leave the table
 command-stop = Close the table after this hand
+command-notify = Hear of the next game
 command-top = The ranking
 command-stats = Your statistics
 command-history = The last hands
 command-verify = Check the shuffle of a hand
 command-rules = The rules in this chat
 command-settings = House rules and language
+command-topic = Play in this topic alone (admins)
 command-kick = Remove a player (admins)
 command-newseason = Start afresh (admins)
 command-privacy = What is stored about you
