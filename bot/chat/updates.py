@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from telegram import (
     Bot,
-    CallbackQuery,
     Chat,
     ChatMember,
     ChatMemberUpdated,
@@ -20,18 +20,19 @@ from bot.game.moves import Action
 from bot.game.record import NOBODY
 from bot.store.outbox import Request
 from bot.views import names
+from bot.views.commands import TYPED_MOVES
 from bot.views.language import words
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
-STALE_SECONDS = 10 * 60
-"""An older command was sent during an outage, and its sender has gone."""
 
-ADDED, HEARD, GONE, UPGRADED = "added", "heard", "gone", "upgraded"
+ADDED, REMOVED, MUTED, HEARD = "added", "removed", "muted", "heard"
+GONE, BACK, UPGRADED, TOPIC_CLOSED, TYPED = "gone", "back", "upgraded", "topic-closed", "typed"
 """What can happen in a chat besides commands, whose verbs start with a slash, and taps."""
 
 _COMMAND = re.compile(r"(/\w+)(?:@(\w+))?", re.ASCII)
-_CARD_VERBS = frozenset({*Action, "hint"})
-_TAPPED_MESSAGE = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+_AMOUNT = re.compile(r"[0-9]{1,9}|[0-9]{1,3}[., ][0-9]{3}")
+_PRIVATE_VERBS = frozenset({*Action, "hint", "deal", "leave", "refill"})
+"""Buttons in a private chat that can be about a group, whose id then comes last."""
 _MAX_ARGS = 4
 
 
@@ -42,15 +43,15 @@ class Incoming:
     """The chat that it concerns."""
     title: str | None
     request: Request
-    from_card: bool = False
-    """Tapped on a private card, away from the table."""
+    sent: float | None = None
+    """When, for something typed."""
 
 
-def read(raw: RawUpdate, bot: Bot, now: float) -> Incoming | None:
-    update = Update.de_json(_trimmed(raw), bot)
-    if update.callback_query:
-        return _tap(update.update_id, update.callback_query)
-    chat, request = update.effective_chat, None
+def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
+    if "callback_query" in raw:
+        return _tap(int(raw["update_id"]), raw["callback_query"])
+    update = Update.de_json(raw, bot)
+    chat, request, sent = update.effective_chat, None, None
     if chat is None or chat.type == Chat.CHANNEL:
         return None
     if message := update.message:
@@ -60,53 +61,52 @@ def read(raw: RawUpdate, bot: Bot, now: float) -> Incoming | None:
                 message.migrate_to_chat_id or chat.id,
             )
             return Incoming(update.update_id, old, None, Request(UPGRADED, NOBODY, "", about=new))
-        request = _service(message, bot) or _command(message, bot.username, now)
+        request = _service(message, bot)
+        if request is None:
+            request, sent = _typed(message, bot), message.date.timestamp()
     elif change := update.my_chat_member or update.chat_member:
         request = _membership(change, bot)
-    return Incoming(update.update_id, chat.id, _title(chat), request) if request else None
+    return Incoming(update.update_id, chat.id, _title(chat.title), request, sent) if request else None
 
 
-def _trimmed(raw: RawUpdate) -> RawUpdate:
-    """A tap repeats the whole message under it, and parsing that would double its cost."""
-    tap = raw.get("callback_query")
-    if not tap or "message" not in tap:
-        return raw
-    message = {key: tap["message"][key] for key in _TAPPED_MESSAGE if key in tap["message"]}
-    return {"update_id": raw["update_id"], "callback_query": tap | {"message": message}}
-
-
-def _tap(update: int, tap: CallbackQuery) -> Incoming | None:
-    if tap.message is None:
+def _tap(update: int, tap: RawUpdate) -> Incoming | None:
+    """Read by hand: the library would parse the whole message under it, at twice the cost."""
+    if "message" not in tap:
         return None
-    chat = tap.message.chat
-    verb, *args = _storable(tap.data or "").split(":", _MAX_ARGS)
-    request = _request(verb, tap.from_user)
-    request.tap, request.message, request.args = tap.id, tap.message.message_id, tuple(args)
-    request.thread = _topic(tap.message) if isinstance(tap.message, Message) else None
-    if chat.id > 0 and verb in _CARD_VERBS and args and re.fullmatch(r"-[0-9]{1,18}", args[-1]):
-        request.args = tuple(args[:-1])
-        return Incoming(update, int(args[-1]), None, request, from_card=True)
-    return Incoming(update, chat.id, _title(chat), request)
+    message, user, chat = tap["message"], tap["from"], int(tap["message"]["chat"]["id"])
+    verb, *args = _storable(tap.get("data", "")).split(":", _MAX_ARGS)
+    language, username = (_storable(user.get(key, "")) or None for key in ("language_code", "username"))
+    name = _name(user["first_name"], username, language)
+    request = Request(verb, int(user["id"]), name, username, language, tuple(args))
+    request.tap, request.message = _storable(tap["id"]), int(message["message_id"])
+    request.thread = int(message["message_thread_id"]) if message.get("is_topic_message") else None
+    if chat > 0 and verb in _PRIVATE_VERBS and args and re.fullmatch(r"-[0-9]{1,18}", args[-1]):
+        request.args, request.from_private = tuple(args[:-1]), True
+        return Incoming(update, int(args[-1]), None, request)
+    return Incoming(update, chat, _title(message["chat"].get("title")), request)
 
 
-def _command(message: Message, bot_name: str, now: float) -> Request | None:
+def _typed(message: Message, bot: Bot) -> Request | None:
     if not message.text or not message.from_user or message.forward_origin:
         return None
-    if now - message.date.timestamp() > STALE_SECONDS:
-        return None
     first, *args = message.text.split(maxsplit=_MAX_ARGS) or [""]
+    replied, private = message.reply_to_message, message.chat.id > 0
+    to_us = replied is not None and replied.from_user is not None and replied.from_user.id == bot.id
     if command := _COMMAND.match(first):
-        if (command[2] or bot_name).lower() != bot_name.lower():
+        if (command[2] or bot.username).lower() != bot.username.lower():
             return None
         verb = command[1].lower()
-    elif message.chat.id > 0:
+    elif (private or to_us) and (move := _move(message.text)):
+        verb, args = TYPED, [move]
+    elif private:
         verb, args = "/help", []
     else:
         return None
 
     request = _request(verb, message.from_user)
     request.args, request.thread = tuple(map(_storable, args)), _topic(message)
-    request.about = _about(message)
+    request.about, request.forum = _about(message), bool(message.chat.is_forum)
+    request.message = replied.message_id if replied and verb == TYPED else None
     if sender := message.sender_chat:
         # Its sender is a placeholder that all anonymous admins, or all channels, share.
         request.user, request.username, request.anonymous = NOBODY, None, True
@@ -115,23 +115,35 @@ def _command(message: Message, bot_name: str, now: float) -> Request | None:
     return request
 
 
+def _move(text: str) -> str | None:
+    """`hit`, `stand` or a number."""
+    said = " ".join(text[:64].casefold().strip(" .!¡").split())
+    return re.sub("[., ]", "", said) if _AMOUNT.fullmatch(said) else TYPED_MOVES.get(said)
+
+
 def _service(message: Message, bot: Bot) -> Request | None:
     if (member := message.left_chat_member) and member.id != bot.id:
         return _request(GONE, member)
+    if (members := message.new_chat_members) and not members[0].is_bot:
+        return _request(BACK, members[0])
+    if message.forum_topic_closed:
+        return Request(TOPIC_CLOSED, NOBODY, "", thread=_topic(message))
     if message.new_chat_title or message.forum_topic_reopened:
         return Request(HEARD, NOBODY, "")
     return None
 
 
 def _membership(change: ChatMemberUpdated, bot: Bot) -> Request | None:
-    member = change.new_chat_member
+    member, arrived = change.new_chat_member, not _present(change.old_chat_member)
     if member.user.id != bot.id:
-        return None if _present(member) else _request(GONE, member.user)
+        if _present(member):
+            return _request(BACK, member.user) if arrived else None
+        return _request(GONE, member.user)
     if not _present(member):
-        # The table finds out by itself, and its hand ends as any that cannot be shown.
-        return None
-    added = not _present(change.old_chat_member) and change.chat.id < 0
-    return _request(ADDED if added else HEARD, change.from_user)
+        return _request(REMOVED, change.from_user)
+    if not getattr(member, "can_send_messages", True):
+        return _request(MUTED, change.from_user)
+    return _request(ADDED if arrived and change.chat.id < 0 else HEARD, change.from_user)
 
 
 def _present(member: ChatMember) -> bool:
@@ -140,9 +152,13 @@ def _present(member: ChatMember) -> bool:
 
 
 def _request(verb: str, user: User) -> Request:
-    fallback = user.username or words(user.language_code)("player")
-    name = names.clean(user.first_name, names.clean(fallback, "?"))
+    name = _name(user.first_name, user.username, user.language_code)
     return Request(verb, user.id, name, user.username, user.language_code)
+
+
+@lru_cache(maxsize=4096)
+def _name(first_name: str, username: str | None, language: str | None) -> str:
+    return names.clean(first_name, names.clean(username or words(language)("player"), "?"))
 
 
 def _about(message: Message) -> int | None:
@@ -161,8 +177,9 @@ def _topic(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def _title(chat: Chat) -> str | None:
-    return names.clean(chat.title, "?", names.TITLE_LENGTH) if chat.title else None
+@lru_cache(maxsize=4096)
+def _title(title: str | None) -> str | None:
+    return names.clean(title, "?", names.TITLE_LENGTH) if title else None
 
 
 def _storable(text: str) -> str:

@@ -71,7 +71,7 @@ def next_bank(club: Club) -> int | None:
 def dealer(club: Club) -> int | None:
     """The person whose deal it is. With none, it is anybody's."""
     table = club.open_table
-    if table.pot or table.match:
+    if table.pot or table.match or (table.hands and table.match_rounds is not None):
         return None
     user = next_bank(club) if table.hands else table.opener
     return user if user in table.people else None

@@ -2,6 +2,7 @@
 
 from bot.game import settlement
 from bot.game.accounts import is_computer
+from bot.game.cards import Card
 from bot.game.clock import SHORT_SECONDS, Clock
 from bot.game.events import Dealt, Decided, Reminded
 from bot.game.hand import Hand, Phase, Player
@@ -70,8 +71,12 @@ def tell_cards(step: Step, players: list[Player]) -> None:
     hand = step.club.hand_in_play
     for player in players:
         if player.hidden is not None and not is_computer(player.user):
-            card = None if hand.blind else player.cards[player.hidden]
-            step.events.append(Dealt(player.user, hand.number, card))
+            step.events.append(Dealt(player.user, hand.number, hidden_card(hand, player)))
+
+
+def hidden_card(hand: Hand, player: Player) -> Card | None:
+    """What a player may know of the card that they have, or had, face down."""
+    return None if hand.blind else player.cards[player.hidden or 0]
 
 
 def walk_away(step: Step, user: int) -> None:

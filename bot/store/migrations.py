@@ -26,6 +26,8 @@ def _group_to_2(group: Json) -> None:
     outbox["admin_checks"] = outbox.pop("petitions")
     if board := outbox["board"]:
         del board["called"]
+    for notice in outbox["notices"]:
+        del notice["picture"]
     for leftover in outbox["leftovers"]:
         leftover["due"] = leftover.pop("since")
     for reply in outbox["replies"]:

@@ -43,7 +43,6 @@ class Notice:
     id: int
     news: Annotated[Settled | MatchOver | Closed, Field(discriminator="kind")]
     thread: int | None
-    picture: bool
 
 
 @dataclass(slots=True)
@@ -90,7 +89,8 @@ class PrivateCard:
     """The stage of the hand that the message shows."""
     lane: Lane = field(default_factory=Lane)
     steady_until: Time = 0
-    nudge: bool = False
+    nudge: int | None = None
+    """The version of the turn of which its owner is to be reminded."""
     plainness: int = 0
     ending: Ending | None = None
 
@@ -140,6 +140,8 @@ class Outbox:
     board: Board | None = None
     repost: Time | None = None
     """From when the table is to be posted anew."""
+    reposted: Time = 0
+    """When that was last granted to somebody who asked."""
     steady_until: Time = 0
     """No button moves before then, lest it slip under a double tap."""
     table_went_last: bool = False
@@ -149,6 +151,7 @@ class Outbox:
     """The bot's own."""
     quiet: bool = False
     """Whether nobody wrote between the bot's last two messages."""
+    shut_out: bool = False
     no_photos_until: Time = 0
     plainness: int = 0
     """How much plainer than usual messages go, until `plain_until`."""

@@ -1,7 +1,8 @@
 """Links into Telegram."""
 
 CARD_LINK = "card"
-"""The `start` parameter of the link that opens the private chat."""
+NOTIFY_LINK = "notify"
+"""The `start` parameters of the links that open the private chat."""
 
 _SUPERGROUPS = -(10**12)
 
@@ -14,8 +15,12 @@ def add_to_group(bot: str) -> str:
     return f"https://t.me/{bot}?startgroup=play"
 
 
+def is_supergroup(chat: int) -> bool:
+    return chat < _SUPERGROUPS
+
+
 def to_chat(chat: int, *path: int | None) -> str | None:
     """To a topic, a message, or a message in a topic. A basic group has no links."""
-    if chat > _SUPERGROUPS or not any(path):
+    if not is_supergroup(chat) or not any(path):
         return None
     return "/".join(["https://t.me/c", *map(str, filter(None, (_SUPERGROUPS - chat, *path)))])

@@ -4,8 +4,9 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
+from pydantic_core import from_json, to_json
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
 MAX_TEXT = int(MessageLimit.MAX_TEXT_LENGTH)
@@ -35,6 +36,13 @@ class Toast:
     """It opens the private chat instead, for somebody whom the bot cannot write to yet."""
     hint: bool = False
     """It stands for a hint, which is worked out after the commit."""
+
+    def dump(self) -> str:
+        return to_json(self).decode()
+
+    @classmethod
+    def load(cls, dumped: str) -> Self | None:
+        return cls(**from_json(dumped)) if dumped else None
 
 
 def escape(text: str) -> str:

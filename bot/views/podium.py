@@ -9,7 +9,7 @@ from bot.views import buttons, names, seats
 from bot.views.buttons import Venue, button
 from bot.views.language import Words
 from bot.views.message import Message, caption, lines, paragraphs
-from bot.views.pictures import Standing, podium_picture
+from bot.views.pictures import Standing, can_draw, podium_picture
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -49,6 +49,6 @@ def podium_message(
         keyboard += [[one_hand], *buttons.between_hands(say, table, venue, lobby=False)[1:2]]
     if not (venue.pictures and match.finished):
         return Message(paragraphs(headline, rows), keyboard)
-    subtitle = " · ".join(filter(None, (group, say("podium-match", match=match.number))))
+    subtitle = " · ".join(filter(None, (group * can_draw(group), say("podium-match", match=match.number))))
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
     return Message(caption(lines(headline, seats.undrawn(say, called)), rows), keyboard, picture)

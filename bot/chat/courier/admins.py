@@ -4,53 +4,44 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from telegram import ChatMember
-
 from bot.chat import handlers
-from bot.chat.courier.courier import Courier
-from bot.chat.courier.errand import Errand, Pending
+from bot.chat.courier.errand import Conditions, Errand, Pending
+from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
-from bot.chat.handlers.visit import Visit
-from bot.store.group import Draft, Group
-from bot.store.outbox import Petition
-from bot.views.message import Toast
+from bot.engine import Transaction
+from bot.store.document import Group
+from bot.store.outbox import AdminCheck
 
 MAX_FAILURES = 3
 
 
-def pending(group: Group) -> Iterator[Pending]:
+def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
     # One at a time, so that an admin's changes are made in the order of asking.
-    for petition in group.outbox.petitions[:1]:
-        yield Pending(petition.lane, partial(CheckAdmin, group, petition))
+    for check in group.outbox.admin_checks[:1]:
+        yield Pending(check.lane, group.chat, None, partial(CheckAdmin, group, check, conditions))
 
 
 class CheckAdmin(Errand):
-    def __init__(self, group: Group, petition: Petition, now: float) -> None:
-        self.chat, self.id, self.request = group.chat, petition.id, petition.request
-        self.toast: Toast | None = None
+    def __init__(self, group: Group, check: AdminCheck, conditions: Conditions) -> None:
+        self.chat, self.id, self.conditions = group.chat, check.id, conditions
+        self.answers = check.request
+        self.admins: set[int] = set()
 
-    async def run(self, courier: Courier) -> None:
-        self.visit = partial(Visit, store=courier.store, bot=courier.bot.username)
-        member = await courier.bot.get_chat_member(self.chat, self.request.user)
-        admin = member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-        self.request = replace(self.request, admin=admin)
+    async def run(self, sender: Sender) -> None:
+        self.admins = await sender.admins(self.chat)
 
-    async def report(self, draft: Draft, now: float) -> None:
-        self.toast, petitions = None, draft.group.outbox.petitions
-        petition = next((one for one in petitions if one.id == self.id), None)
-        if petition is None:
-            return
-        self.release(petition.lane, now, failed=self.error is not None)
+    async def report(self, transaction: Transaction, ended: float) -> str | None:
+        checks = transaction.group.outbox.admin_checks
+        check = next((one for one in checks if one.id == self.id), None)
+        if check is None:
+            return None
+        self.release(check.lane, ended, failed=self.error is not None)
         passing = self.error and classify(self.error) in (Failure.PASSING, Failure.UPGRADED)
-        if passing and petition.lane.failures < MAX_FAILURES:
-            return
-        petitions.remove(petition)
-        visit = self.visit(self.request, draft, now)
+        if passing and check.lane.failures < MAX_FAILURES:
+            return None
+        checks.remove(check)
+        request = replace(check.request, admin=check.request.user in self.admins)
+        context = handlers.Context(request, transaction, self.conditions.store, self.conditions.bot)
         if self.error:
-            self.toast = handlers.answer(visit, visit.toast("check-failed"))
-        else:
-            self.toast = await handlers.serve(visit)
-
-    def reported(self, courier: Courier) -> None:
-        if self.toast and self.request.tap:
-            courier.answer(self.request.tap, self.toast)
+            return handlers.respond(context, context.toast("check-failed"))
+        return await handlers.serve(context)

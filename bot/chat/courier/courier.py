@@ -1,132 +1,143 @@
-"""Makes the calls: messages, pictures and the answers to taps."""
+"""The engine's outlet to Telegram: it claims errands in a commit, and runs them after it."""
 
 import asyncio
 import logging
-import time
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
-from telegram import InputFile
-from telegram.error import BadRequest, TelegramError
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
-from bot.chat import metrics
-from bot.chat.api import CALL_SECONDS, GameBot
-from bot.chat.courier.studio import Studio
-from bot.chat.failures import Failure, classify, with_retries
-from bot.engine.tasks import Tasks
+from bot.chat import outbox, upgrade
+from bot.chat.api import GameBot
+from bot.chat.courier import admins, chat_lane, invitations, private_cards, sight
+from bot.chat.courier.answers import Answers
+from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Conditions, Errand, Pending
+from bot.chat.courier.pacer import Pacer, Urgency
+from bot.chat.courier.sender import Sender
+from bot.chat.failures import Failure, back_off, classify
+from bot.engine import Engine, Luck, Plan, Transaction
+from bot.engine.wall_clock import WallClock
+from bot.game.events import Event
 from bot.store import Store
-from bot.views.message import MAX_TOAST, Message, Toast
-
-if TYPE_CHECKING:
-    from bot.chat.courier.errand import Errand
+from bot.store.document import Draft, Group
+from bot.store.errors import StoreError
+from bot.views.message import Message, Toast
 
 MAX_ERRANDS = 400
 """With this many under way, the rest wait in Redis."""
-MAX_ANSWERS = 2000
-HURRY_SECONDS = 3
+OVERLOADED_SECONDS = 2
+WAITING_SECONDS = 15
+"""When to look again at work that waits in this process's line, or is left out for now."""
 
 log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, bot: GameBot, store: Store, tasks: Tasks) -> None:
-        self.bot = bot
-        self.store = store
-        self.studio = Studio(store, bot)
-        self._tasks = tasks
-        self._errands = 0
-        self._answers = 0
-        self._hurried_until = 0.0
+    def __init__(self, bot: GameBot, store: Store, clock: WallClock, luck: Luck) -> None:
+        self.bot, self.sender = bot, Sender(bot, store.file_ids)
+        self.engine = Engine(store, clock, luck, outlet=self)
+        self.answers = Answers(bot, self.engine)
+        self._pacer = Pacer(clock, self.engine.wake)
+        self._under_way = 0
 
-    def hurry(self, now: float) -> None:
-        self._hurried_until = now + HURRY_SECONDS
+    def stop(self) -> None:
+        """Claim no more work. What is under way still reports back."""
+        self._pacer.stop()
+        self.engine.stop()
 
-    def busy(self, now: float) -> bool:
-        """Time to leave out what is only pleasant."""
-        return self._errands >= MAX_ERRANDS // 2 or now < self._hurried_until
+    def note(self, transaction: Transaction, event: Event) -> None:
+        outbox.note(transaction, event)
 
-    @property
-    def overloaded(self) -> bool:
-        return self._errands >= MAX_ERRANDS
+    def plan(self, transaction: Transaction) -> Plan:
+        """Lease all that is due. If this process dies, the lease runs out and another does it."""
+        group, now, engine = transaction.group, transaction.now, self.engine
+        busy = self._under_way >= MAX_ERRANDS // 2 or engine.crowded or self.sender.painter.busy
+        conditions = Conditions(now, self.bot.username, engine.store, self._pacer.pressed, busy)
+        chat_lane.tidy(group, now)
+        private_cards.tidy(group, conditions)
+        sight.start_clocks(transaction, now)
 
-    async def run(self, errand: "Errand") -> None:
+        claimed: dict[int | None, tuple[Errand, Pending]] = {}
+        times = []
+        for pending in sorted(_pending(group, conditions), key=lambda one: one.urgency or 0):
+            chat = None if pending.urgency is None else pending.chat
+            if pending.due > now:
+                times.append(pending.due)
+            elif engine.stopping or self._under_way >= MAX_ERRANDS:
+                times.append(now + OVERLOADED_SECONDS)
+            elif chat in claimed or not self._may_go(group, pending, conditions):
+                times.append(now + WAITING_SECONDS)
+            else:
+                claimed[chat] = (errand := pending.errand()), pending
+                errand.lease = pending.lane.ready = now + LEASE_SECONDS
+                times.append(errand.lease)
+        return Plan(min(times, default=None), partial(self._start, transaction.draft, [*claimed.values()]))
+
+    def apologise(self, chat: int, thread: int | None, text: str) -> None:
+        """For a chat whose outbox cannot be read."""
+
+        async def send() -> None:
+            with suppress(TelegramError):
+                await self.sender.send(chat, Message(text), thread=thread, silent=True)
+
+        self.engine.tasks.start(send())
+
+    def _may_go(self, group: Group, pending: Pending, conditions: Conditions) -> bool:
+        if pending.urgency is None:
+            return True
+        shed = conditions.pressed and pending.urgency is Urgency.PLEASANT
+        return not shed and self._pacer.ask((group.home, pending.chat), pending.urgency)
+
+    def _start(self, draft: Draft, claimed: list[tuple[Errand, Pending]]) -> None:
+        for errand, pending in claimed:
+            self._under_way += 1
+            route = draft.group.home, errand.chat
+            began = None if pending.urgency is None else self._pacer.began(route)
+            self.engine.tasks.start(self._run(errand, draft.group.home, draft.stored.stamp, began))
+
+    async def _run(self, errand: Errand, home: int, stamp: bytes, began: float | None) -> None:
+        engine = self.engine
+        await self._call(errand)
+        error, ended = errand.error, engine.clock.now()
+        if began is not None:
+            wait = back_off(error, 0, 0) if isinstance(error, RetryAfter) else None
+            self._pacer.ended(errand.chat, began, wait)
+        if isinstance(error, ChatMigrated):
+            with suppress(StoreError):  # the next call meets the same error
+                await upgrade.follow(engine, home, error.new_chat_id)
+
+        async def report(transaction: Transaction) -> str | None:
+            when = min(ended, transaction.now)  # the clock may have been set back
+            answer = await errand.report(transaction, when)
+            sight.start_clocks(transaction, when)
+            return answer
+
+        # If nothing waits for this report, it rides with the chat's next commit.
+        patient = errand.patience and not error and engine.store.groups.is_latest(home, stamp)
+        reported = engine.report(home, report, ended + errand.patience if patient else None)
+        if errand.answers and errand.answers.tap:
+            with suppress(StoreError):
+                if toast := Toast.load(await reported):
+                    self.answers.give(home, errand.answers, toast)
+
+    async def _call(self, errand: Errand) -> None:
         """Ends before the errand's lease does. What went wrong is left on the errand."""
-        self._errands += 1
         try:
-            async with asyncio.timeout(CALL_SECONDS):
-                await errand.run(self)
+            async with asyncio.timeout(ERRAND_SECONDS):
+                await errand.run(self.sender)
         except (TelegramError, TimeoutError) as error:
             errand.error = error
-            serious = classify(error) in (Failure.PASSING, Failure.REJECTED)
+            serious = classify(error) in (Failure.PASSING, Failure.REJECTED, Failure.NO_PHOTOS)
             level = logging.WARNING if serious else logging.DEBUG
             log.log(level, "%s in chat %d: %r", type(errand).__name__, errand.chat, error)
         except Exception as error:
             errand.error = error
             log.exception("%s in chat %d failed", type(errand).__name__, errand.chat)
         finally:
-            self._errands -= 1
-
-    async def send(
-        self, chat: int, message: Message, thread: int | None = None, silent: bool = False
-    ) -> int:
-        sent = await self.bot.call(
-            "sendMessage", chat_id=chat, text=message.text, **_sending(message, thread, silent)
-        )
-        return int(sent["message_id"])
-
-    async def send_photo(
-        self,
-        chat: int,
-        photo: bytes | str,
-        caption: Message,
-        thread: int | None = None,
-        silent: bool = False,
-    ) -> tuple[int, str]:
-        """Returns the message's id and the picture's."""
-        sent = await self.bot.call(
-            "sendPhoto",
-            chat_id=chat,
-            photo=photo if isinstance(photo, str) else InputFile(photo, "picture.jpg"),
-            caption=caption.text,
-            **_sending(caption, thread, silent),
-        )
-        return sent["message_id"], sent["photo"][-1]["file_id"]
-
-    async def edit(self, chat: int, id_: int, message: Message, photo: bool = False) -> None:
-        method, part = ("editMessageCaption", "caption") if photo else ("editMessageText", "text")
-        content = _formatting(message) | {part: message.text}
-        try:
-            await self.bot.call(method, chat_id=chat, message_id=id_, **content)
-        except BadRequest as error:
-            if classify(error) is not Failure.NOT_MODIFIED:
-                raise
-
-    def answer(self, tap: str, toast: Toast, arrived: float | None = None) -> None:
-        """In the background: intake never waits for Telegram."""
-        if self._answers < MAX_ANSWERS:
-            self._answers += 1
-            self._tasks.start(self._answer(tap, toast, arrived))
-
-    async def _answer(self, tap: str, toast: Toast, arrived: float | None) -> None:
-        text = toast.text.encode("utf-16-le")[: 2 * MAX_TOAST].decode("utf-16-le", "ignore")
-        try:
-            await with_retries(
-                lambda: self.bot.answer_callback_query(tap, text or None, toast.alert or None)
-            )
-            if arrived is not None:
-                metrics.TAP_SECONDS.observe(time.perf_counter() - arrived)
-        except TelegramError as error:
-            log.debug("A tap went unanswered: %r", error)
-        finally:
-            self._answers -= 1
+            self._under_way -= 1
 
 
-def _formatting(message: Message) -> dict[str, Any]:
-    markup = {"inline_keyboard": message.keyboard} if message.keyboard else None
-    return {"parse_mode": "HTML", "reply_markup": markup}
-
-
-def _sending(message: Message, thread: int | None, silent: bool) -> dict[str, Any]:
-    return _formatting(message) | {
-        "message_thread_id": thread,
-        "disable_notification": silent or None,
-    }
+def _pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
+    for kind in (chat_lane, private_cards, admins, invitations):
+        yield from kind.pending(group, conditions)

@@ -2,21 +2,40 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.chat.api import CALL_SECONDS
-from bot.chat.courier.courier import Courier
-from bot.chat.failures import Failure, back_off
-from bot.store.group import Draft
-from bot.store.outbox import Lane
+from bot.chat.courier.pacer import Urgency
+from bot.chat.courier.painter import DRAW_SECONDS
+from bot.chat.courier.sender import Sender
+from bot.chat.failures import back_off
+from bot.engine import Transaction
+from bot.store import Store
+from bot.store.outbox import Lane, Request
 
 GROUP_GAP = 3.02
 """From the end of one call to the start of the next, so that 21 never fit into 60 s."""
-PRIVATE_GAP = 1.0
-LEASE_SECONDS = CALL_SECONDS + 4
-"""Outlasts the call and the gap after it."""
+ERRAND_SECONDS = DRAW_SECONDS + CALL_SECONDS
+LEASE_SECONDS = ERRAND_SECONDS + 4
+"""Outlasts the errand and the gap after it."""
 LONGEST_BACK_OFF = 30
+MAX_FAILURES = 120
+"""About an hour of back-off."""
 PICTURE_FAILURES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """How things stand with the whole bot as a chat's errands are planned."""
+
+    now: float
+    bot: str
+    store: Store
+    pressed: bool
+    """Telegram's limit for the whole bot binds, and what is only pleasant is left out."""
+    busy: bool
+    """The process is falling behind, and draws no pictures of tables."""
 
 
 class Errand(ABC):
@@ -25,17 +44,16 @@ class Errand(ABC):
     error: Exception | None = None
     patience: float = 0
     """How long the report of a success may wait. Only for a call that is harmless to repeat."""
+    answers: Request | None = None
+    """The tap that waits for what `report` returns."""
 
     @abstractmethod
-    async def run(self, courier: Courier) -> None:
+    async def run(self, sender: Sender) -> None:
         """Make the call, and keep its result."""
 
     @abstractmethod
-    async def report(self, draft: Draft, now: float) -> None:
+    async def report(self, transaction: Transaction, ended: float) -> str | None:
         """Note the result or the error. The group may have changed in any way meanwhile."""
-
-    def reported(self, courier: Courier) -> None:  # noqa: B027
-        """The report has been committed."""
 
     def release(self, lane: Lane, now: float, gap: float = 0, failed: bool = False) -> None:
         """Free the lane after the gap, or after a back-off."""
@@ -46,17 +64,14 @@ class Errand(ABC):
         lane.ready = now + gap if lane.ready == self.lease else max(lane.ready, now + gap)
 
 
-def blames_picture(kind: Failure, lane: Lane) -> bool:
-    """Whether text should go in place of a picture that has failed."""
-    again = kind is Failure.PASSING and lane.failures >= PICTURE_FAILURES
-    return again or kind in (Failure.NO_PHOTOS, Failure.REJECTED)
-
-
 class Pending(NamedTuple):
     """Work that waits for its lane."""
 
     lane: Lane
-    errand: Callable[[float], Errand]
+    chat: int
+    urgency: Urgency | None
+    """`None` for a call that sends nothing, and needs no pacing."""
+    errand: Callable[[], Errand]
     not_before: float = 0
 
     @property

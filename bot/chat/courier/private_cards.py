@@ -1,106 +1,157 @@
-"""Each hidden card goes to its owner, and its buttons keep up with the hand."""
+"""Each hidden card goes to its owner, keeps up with the hand, and ends with the result."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from telegram.error import BadRequest
+from telegram.error import RetryAfter
 
-from bot.chat.courier.courier import Courier
-from bot.chat.courier.errand import GROUP_GAP, PRIVATE_GAP, Errand, Pending, blames_picture
+from bot.chat.courier.errand import (
+    GROUP_GAP,
+    MAX_FAILURES,
+    PICTURE_FAILURES,
+    Conditions,
+    Errand,
+    Pending,
+)
+from bot.chat.courier.pacer import PRIVATE_GAP, Urgency
+from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
-from bot.game.hand import Hand, Phase
-from bot.game.view import view
-from bot.store.group import Draft, Group
+from bot.chat.handlers.private import group_link
+from bot.engine import Transaction
+from bot.game import lineup
+from bot.game.table_view import table_view
+from bot.store.document import Group
 from bot.store.outbox import PrivateCard
+from bot.views import private
 from bot.views.language import words
 from bot.views.message import Message
-from bot.views.pictures import card_picture
-from bot.views.private import card_message, card_status
+from bot.views.plainer import BARE
 
 FINISHED = ""
-"""The stage of a card that has no buttons any more."""
-MAX_FAILURES = 120
+"""The stage after which a card never changes."""
+MAY_DEAL = "deal"
 
 
-def pending(group: Group) -> Iterator[Pending]:
-    if not group.outbox.cards:
-        return
-    # Alone, the table is in the same chat, and has the buttons.
-    hand = None if group.private else group.club.hand
-    stages = _stages(hand) if hand else {}
-    newest = {card.user: card for card in group.outbox.cards}
-    for card in group.outbox.cards:
-        current = hand if hand and hand.number == card.hand and newest[card.user] is card else None
-        stage = stages.get(card.user, FINISHED) if current else FINISHED
-        if card.shown != stage:
-            yield Pending(card.lane, partial(ShowCard, group, card, current, stage))
+def current_cards(group: Group) -> dict[int, PrivateCard]:
+    """Each person's newest card in the hand in play."""
+    hand = group.club.hand
+    return {card.user: card for card in group.outbox.cards if hand and card.hand == hand.number}
 
 
-def _stages(hand: Hand) -> dict[int, str]:
-    """For each player still in play, a value that changes whenever their status does."""
-    turn = [] if hand.phase is Phase.BETS else [player.user for player in hand.waiting_for]
-    return {
-        player.user: f"{len(player.cards)}:{player.bet}:{player.user in turn:d}"
-        for player in hand.everyone
-        if not player.done
-    }
+def stage(group: Group, card: PrivateCard) -> str:
+    """A value that changes whenever the card's message must."""
+    club, table = group.club, group.club.table
+    if table and (hand := table.hand):
+        replaced = any(new.user == card.user and new.id > card.id for new in group.outbox.cards)
+        if replaced or card.hand != hand.number or not (player := hand.find(card.user)):
+            return FINISHED
+        flags = card.user in table.clocks, player.done, player.stands_ahead, player.timed_out
+        return f"{len(player.cards)}:{player.bet}:{''.join('01'[flag] for flag in flags)}"
+    if table and card.ending and card.hand == club.hands and card.user in table.people:
+        follows = table.match or table.pot
+        return MAY_DEAL if not follows and lineup.dealer(club) in (None, card.user) else FINISHED
+    return FINISHED
 
 
-class ShowCard(Errand):
-    def __init__(
-        self, group: Group, card: PrivateCard, hand: Hand | None, stage: str, now: float
-    ) -> None:
-        self.chat = card.user
-        self.card, self.message, self.picture = card, card.message, card.picture
-        self.stage, self.version, self.home = stage, group.club.version, group.home
+def tidy(group: Group, conditions: Conditions) -> None:
+    """A card whose hand is over is not sent as news, nor kept up to date under pressure."""
+    box, current = group.outbox, current_cards(group)
+    box.cards = [
+        card
+        for card in box.cards
+        if current.get(card.user) is card
+        or card.lane.ready > conditions.now
+        or (card.message and not conditions.pressed)
+    ]
+
+
+def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
+    box, table = group.outbox, group.club.table
+    for card in box.cards:
+        clock = table.clocks.get(card.user) if table and table.hand else None
+        if card.shown != (now_at := stage(group, card)):
+            needed = clock and now_at != FINISHED and (card.user in box.card_players or box.shut_out)
+            urgency = Urgency.TURN if needed else Urgency.PLEASANT
+            urgency = Urgency.FIRST_CARD if card.message is None else urgency
+            errand = partial(ShowCard, group, card, now_at, conditions.now)
+            yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
+        elif clock and card.nudge == clock.version:
+            yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
+
+
+class CardErrand(Errand):
+    def __init__(self, group: Group, card: PrivateCard) -> None:
+        self.chat, self.id, self.plainness = card.user, card.id, card.plainness
+        self.say, self.link = words(group.language), group_link(group)
+
+    def find(self, transaction: Transaction) -> PrivateCard | None:
+        return next((card for card in transaction.group.outbox.cards if card.id == self.id), None)
+
+
+class ShowCard(CardErrand):
+    def __init__(self, group: Group, card: PrivateCard, stage: str, now: float) -> None:
+        super().__init__(group, card)
+        club, say = group.club, self.say
+        self.card, self.message, self.picture, self.stage = card.card, card.message, card.picture, stage
         self.patience = 0 if card.message is None else GROUP_GAP
-        self.say, self.title = words(group.language), group.title
-        self.hand = view(hand, card.user) if hand else None
-        self.rules = hand.rules if hand else group.club.rules
+        self.rules = club.hand.rules if club.hand else club.next_rules
+        heading = private.card_heading(say, group.title, card.hand, card.card, self.rules)
+        if card.ending:
+            deal = (club.version, group.home) if stage == MAY_DEAL else None
+            self.text = private.card_ending(say, heading, card.ending, deal, self.link)
+        elif stage == FINISHED:
+            self.text = Message(heading)
+        else:
+            self.text = private.card_in_play(say, heading, table_view(club, now, card.user), group.home)
 
-    async def run(self, courier: Courier) -> None:
-        status = card_status(self.say, self.hand, self.version, self.home) if self.hand else None
-        message = card_message(
-            self.say, self.title, self.card.hand, self.card.card, self.rules, status
-        )
+    async def run(self, sender: Sender) -> None:
+        chat, text, plainness = self.chat, self.text, self.plainness
         if self.message is not None:
-            await courier.edit(self.chat, self.message, message, photo=self.picture)
+            await sender.edit(chat, self.message, text, caption=self.picture, plainness=plainness)
             return
-        self.message = await self._send_picture(courier, message) if self.picture else None
-        if self.message is None:
-            self.picture = False
-            self.message = await courier.send(self.chat, message)
+        sent = None
+        if self.picture and self.card:
+            sent = await sender.send_card(chat, text, self.card, self.rules, plainness)
+        self.picture = sent is not None
+        self.message = (sent or await sender.send(chat, text, plainness=plainness))["message_id"]
 
-    async def _send_picture(self, courier: Courier, caption: Message) -> int | None:
-        studio, card, rules = courier.studio, self.card.card, self.rules
-        name = f"{rules.suits}:{card}" + (":matta" if rules.is_matta(card) else "")
-        if file_id := studio.file_id(name):
-            try:
-                return (await courier.send_photo(self.chat, file_id, caption))[0]
-            except BadRequest as error:
-                if classify(error) is not Failure.REJECTED:
-                    raise
-        photo = await studio.draw(partial(card_picture, card, rules.suits, rules.matta))
-        if photo is None:
-            return None
-        message, file_id = await courier.send_photo(self.chat, photo, caption)
-        await studio.uploaded(name, file_id)
-        return message
-
-    async def report(self, draft: Draft, now: float) -> None:
-        cards = draft.group.outbox.cards
-        card = next((card for card in cards if card.id == self.card.id), None)
-        if card is None:
+    async def report(self, transaction: Transaction, ended: float) -> None:
+        if (card := self.find(transaction)) is None:
             return
-        kind = classify(self.error) if self.error else None
-        self.release(card.lane, now, PRIVATE_GAP, failed=kind is Failure.PASSING)
+        kind, uploading = self.error and classify(self.error), card.picture and not card.message
+        self.release(card.lane, ended, PRIVATE_GAP, failed=kind is Failure.PASSING)
+        if isinstance(self.error, RetryAfter):
+            card.lane.failures = 0  # Telegram is only slow, and the card is worth waiting for
+        over = False
         if kind is None:
             card.message, card.picture, card.shown = self.message, self.picture, self.stage
             over = self.stage == FINISHED
-        elif card.picture and not card.message and blames_picture(kind, card.lane):
-            card.picture = over = False
+        elif kind is Failure.PASSING:
+            card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
+            over = card.lane.failures >= MAX_FAILURES
+        elif uploading and (kind is Failure.NO_PHOTOS or (kind is Failure.REJECTED and card.plainness)):
+            card.picture = False
+        elif kind is Failure.REJECTED and card.plainness < BARE:
+            card.plainness += 1
         else:
-            # Whoever cannot be reached has the My card button.
-            over = kind is not Failure.PASSING or card.lane.failures >= MAX_FAILURES
+            over = True  # whoever cannot be reached has the My card button
         if over:
-            cards.remove(card)
+            transaction.group.outbox.cards.remove(card)
+
+
+class Nudge(CardErrand):
+    """An edit notifies nobody, so this is a message of its own."""
+
+    def __init__(self, group: Group, card: PrivateCard) -> None:
+        super().__init__(group, card)
+        hand = group.club.hand_in_play
+        betting = not hand.player(card.user).bet and hand.bank.user != card.user
+        self.text, self.card = private.nudge(self.say, group.title, betting, self.link), card.message
+        card.nudge = None  # it is worth one try
+
+    async def run(self, sender: Sender) -> None:
+        await sender.send(self.chat, self.text, reply_to=self.card, plainness=self.plainness)
+
+    async def report(self, transaction: Transaction, ended: float) -> None:
+        if card := self.find(transaction):
+            self.release(card.lane, ended, PRIVATE_GAP)

@@ -1,59 +1,90 @@
 """Dealing and playing a hand."""
 
-import asyncio
-import secrets
-
-from bot.chat.handlers.visit import Visit, number
-from bot.game import play
+from bot.chat import outbox
+from bot.chat.handlers.context import Context, number
+from bot.game.commands import Deal, PassBank, Play
 from bot.game.hand import Hand
 from bot.game.moves import Action, Move, Refusal, Refused
 from bot.game.view import view
-from bot.odds import advise
-from bot.views import private
+from bot.store.outbox import Leftover
+from bot.views import toasts
 from bot.views.message import Toast
 
-
-def new_seed() -> str:
-    return secrets.token_hex(32)
-
-
-async def deal(visit: Visit) -> Toast:
-    visit.fresh(since=visit.club.open_table.began)
-    play.deal(visit.club, visit.user, new_seed(), visit.now)
-    banking = play.hand_in_play(visit.club).bank.user == visit.user
-    return visit.toast("dealt-bank" if banking else "dealt")
+RESULT_SECONDS = 5
+"""After Stand a private card waits this long, in case one edit can bring the result too."""
 
 
-async def move(visit: Visit) -> Toast:
-    action = Action(visit.request.verb)
-    hand = _hand_of(visit, values=int(action is Action.BET))
-    *amount, version = visit.request.args
+async def deal(context: Context) -> Toast:
+    context.fresh()
+    context.apply(Deal(context.user))
+    banking = context.club.hand_in_play.bank.user == context.user
+    return context.toast("dealt-bank" if banking else "dealt")
+
+
+async def pass_bank(context: Context) -> Toast:
+    context.fresh()
+    context.apply(PassBank(context.user))
+    return context.toast("bank-passed")
+
+
+async def move(context: Context) -> Toast:
+    action = Action(context.request.verb)
+    hand = _hand_of(context, values=int(action in (Action.BET, Action.RAISE)))
+    *amount, version = context.request.args
     chips = None if amount in ([], ["max"]) else number(*amount)
     try:
-        play.play(visit.club, Move(visit.user, action, chips), int(version), visit.now)
+        return _play(context, Move(context.user, action, chips), int(version))
     except Refused as refused:
         if refused.reason is not Refusal.UNSEEN_CARD:
             raise
-        note = private.refusal_toast(visit.say, refused).text
-        return private.peek(visit.say, view(hand, visit.user), note)
-    return private.move_toast(visit.say, view(hand, visit.user), action)
+        note = toasts.refusal_toast(context.say, refused).text
+        return toasts.peek(context.say, view(hand, context.user), note)
 
 
-async def peek(visit: Visit) -> Toast:
-    return private.peek(visit.say, view(_hand_of(visit), visit.user))
+async def typed(context: Context) -> Toast | None:
+    """A move in words, or a number. The answer may hold the total, so no group gets it."""
+    request, group, box = context.request, context.group, context.group.outbox
+    in_public = not (group.private or request.from_private)
+    tables = [one.message for one in (box.board, *box.leftovers) if one]
+    if in_public and not (request.message in tables and context.club.in_hand(request.user)):
+        return None  # it was only conversation
+    (said,), hand = request.args, context.club.hand_in_play
+    raising = hand.rules.betting == "raise" and hand.player(context.user).bet
+    action = (Action.RAISE if raising else Action.BET) if said.isdecimal() else Action(said)
+    toast = _play(context, Move(context.user, action, int(said) if said.isdecimal() else None), None)
+    if group.private and context.club.hand:
+        box.repost = context.now
+    return toast if request.from_private else None
 
 
-async def hint(visit: Visit) -> Toast:
-    seen = view(_hand_of(visit), visit.user)
-    if not seen.rules.hints:
-        raise Refused(Refusal.NOT_HOUSE_RULE)
-    if seen.me is None or seen.me.done:
-        raise Refused(Refusal.TURN_OVER if seen.me else Refusal.NOT_IN_HAND)
-    advice = await asyncio.to_thread(advise, seen)
-    return private.hint_toast(visit.say, seen, advice.bust, advice.sette_e_mezzo, advice.better)
+async def peek(context: Context) -> Toast:
+    return toasts.peek(context.say, view(_hand_of(context), context.user))
 
 
-def _hand_of(visit: Visit, values: int = 0) -> Hand:
+async def hint(context: Context) -> Toast:
+    _hand_of(context)
+    return Toast("", hint=True)
+
+
+def _play(context: Context, move: Move, seen: int | None) -> Toast:
+    hand, group, box = context.club.hand_in_play, context.group, context.group.outbox
+    early = hand.player(move.user) not in hand.waiting_for
+    context.apply(Play(move, seen))
+    seated = (user for user in box.card_players if user != move.user and context.club.seat(user))
+    box.card_players = [*seated, *[move.user] * context.request.from_private]
+    if early:
+        outbox.keep_still(group, move.user, context.now, table_too=False)
+    elif move.action is Action.STAND and context.club.hand:
+        for card in box.cards:
+            card.steady_until = context.now + RESULT_SECONDS if card.user == move.user else card.steady_until
+    return toasts.move_toast(context.say, view(hand, move.user), move.action, early)
+
+
+def _hand_of(context: Context, values: int = 0) -> Hand:
     """The hand that a button belongs to, if it is still being played."""
-    visit.fresh(visit.club.open_table.began, values)
-    return play.hand_in_play(visit.club)
+    context.fresh(values=values)
+    request, box, hand = context.request, context.group.outbox, context.club.hand_in_play
+    if request.message and box.board and request.message < box.board.message and not request.from_private:
+        # A second table, which Telegram posted without ever saying so.
+        outbox.leave_over(box, Leftover(request.message, True, context.now))
+    return hand

@@ -1,120 +1,175 @@
 """Commands that only ask."""
 
 import re
+from collections.abc import Iterable, Mapping
 
-from bot.chat.handlers.visit import Visit, number
+from bot.chat.handlers.context import Context, number
+from bot.chat.handlers.private import group_link
+from bot.chat.memberships import memberships
 from bot.game.accounts import Account
 from bot.game.club import Club
 from bot.game.moves import Refusal, Refused
+from bot.game.record import NOBODY, Record
 from bot.game.rules import STARTING_CHIPS
-from bot.views import buttons, commands, names, standings
+from bot.store.document import Draft
+from bot.views import buttons, commands, links, names, standings
 from bot.views.message import Message, Toast, lines
+from bot.views.private import back_to_group
 
-WELCOME_SECONDS = 5
+WELCOME_SECONDS = 60
+UPGRADE_SECONDS = 5
+"""A group that becomes a supergroup seems to add the bot anew, perhaps before the notice comes."""
 TOP_SIZE = 10
 HISTORY_HANDS = 5
-MAX_GROUPS = 30
-"""How many of a person's groups one private command looks into."""
 
 
-async def welcome(visit: Visit) -> None:
+async def welcome(context: Context) -> None:
+    group, box = context.group, context.group.outbox
     # The link that adds the bot sends /start as well, and one welcome is enough.
-    outbox = visit.group.outbox
-    if visit.now - outbox.welcomed > WELCOME_SECONDS:
-        outbox.welcomed = visit.now
-        visit.reply(Message(visit.say("welcome"), buttons.new_game(visit.say)))
-
-
-async def start(visit: Visit) -> None:
-    if not visit.group.private:
-        await welcome(visit)
-    elif visit.request.args == (buttons.CARD_LINK,):
-        visit.reply(visit.say("card-ready"))
-    else:
-        visit.reply(Message(visit.say("start"), buttons.start(visit.say, visit.bot)))
-
-
-async def help_(visit: Visit) -> None:
-    keyboard = [] if visit.club.table else buttons.new_game(visit.say)
-    visit.reply(Message(commands.help_text(visit.say, visit.group.private), keyboard))
-
-
-async def privacy(visit: Visit) -> None:
-    user = visit.request.user
-    visit.reply(visit.say("privacy", user=str(user or "—")))
-
-
-async def balance(visit: Visit) -> None:
-    if not visit.group.private:
-        visit.reply(_balance(visit, visit.request.name, visit.club), about=visit.user)
+    asked = context.request.verb == "/start"
+    recently = context.now - max(box.welcomed, 0 if asked else group.upgraded) < WELCOME_SECONDS
+    if recently or (group.club.table and not asked):
         return
-    homes = await visit.store.archive.groups_of(visit.user)
-    rows = {}
-    for home in homes[:MAX_GROUPS]:
-        group = (await visit.store.groups.load(home, [visit.user])).group
-        title = visit.say("balance-solo") if group.private else group.title
-        rows[group.home] = _balance(visit, title, group.club)
-    more = visit.say("balance-more", count=len(homes) - MAX_GROUPS) if homes[MAX_GROUPS:] else ""
-    visit.reply(lines(*rows.values(), more) or visit.say("balance-none", chips=STARTING_CHIPS))
+    box.welcomed = context.now
+    unsure = not asked and group.home == group.chat and links.is_supergroup(group.chat)
+    keyboard = [] if group.club.table else buttons.new_game(context.say)
+    context.reply(Message(context.say("welcome"), keyboard), wait=UPGRADE_SECONDS * unsure)
 
 
-async def stats(visit: Visit) -> None:
-    account = visit.club.accounts.get(visit.user) or Account(visit.request.name)
-    visit.reply(standings.stats(visit.say, account, visit.club.rules), about=visit.user)
+async def start(context: Context) -> None:
+    say, args = context.say, context.request.args
+    if not context.group.private:
+        await welcome(context)
+    elif args == (links.CARD_LINK,):
+        seating = (await memberships(context.store, context.user)).seating(context.user)
+        link = group_link(seating[0]) if seating else None
+        context.reply(Message(say("card-ready"), back_to_group(say, link)))
+    elif args == (links.NOTIFY_LINK,):
+        context.reply(say("notify-ready"))
+    else:
+        context.reply(Message(say("start"), buttons.start(say, context.bot)))
 
 
-async def top(visit: Visit) -> None:
-    season, say = visit.club.season, visit.say
-    table, place = await _ranking(visit, season)
+async def help_(context: Context) -> None:
+    keyboard = [] if context.club.table else buttons.new_game(context.say)
+    context.reply(Message(commands.help_text(context.say, context.group.private), keyboard))
+
+
+async def privacy(context: Context) -> None:
+    # Each sender's id is a reply of its own, so that several share one text.
+    context.reply(context.say("privacy"))
+    if not context.request.anonymous:
+        context.reply(context.say("privacy-id", name=names.bold(context.name), user=str(context.user)))
+
+
+async def balance(context: Context) -> None:
+    say, user = context.say, context.user
+    if not context.group.private:
+        context.reply(_balance(context, context.name, context.club), "standing")
+        return
+    groups, left_out = await memberships(context.store, user)
+    rows = [
+        _balance(context, group.title if group.home < 0 else say("balance-solo"), group.club)
+        for group in (*groups, context.group)
+        if group.club.accounts.find(user)
+    ]
+    more = say("balance-more", count=left_out) if left_out else ""
+    context.reply(lines(*rows, more) or say("balance-none", chips=STARTING_CHIPS), "standing")
+
+
+async def stats(context: Context) -> None:
+    account = context.club.accounts.find(context.user) or Account(context.name)
+    context.reply_on_game(standings.stats(context.say, account, context.club.rules), "standing")
+
+
+async def top(context: Context) -> None:
+    season, say = context.club.season, context.say
+    table, place = await _ranking(context, season)
     last = [[buttons.button(say("button-last-season"), "top", season - 1)]] if season > 1 else []
     # Each sender's place is a reply of its own, so that several share one ranking.
-    visit.reply(Message(table, last))
-    if not visit.request.anonymous:
-        visit.reply(place, about=visit.user)
+    context.reply_on_game(Message(table, last), "standing")
+    if not context.request.anonymous:
+        context.reply(place, "standing")
 
 
-async def last_season(visit: Visit) -> Toast:
-    season = number(*visit.arguments(1))
-    if not 0 < season == visit.club.season - 1:
+async def last_season(context: Context) -> Toast:
+    season = number(*context.arguments(1))
+    if not 0 < season == context.club.season - 1:
         raise Refused(Refusal.OLD_BUTTON)
-    table, _ = await _ranking(visit, season)
-    visit.reply(table)
+    if context.request.hushed:
+        return context.toast("too-fast")
+    context.reply_on_game((await _ranking(context, season))[0])
     return Toast("")
 
 
-async def history(visit: Visit) -> None:
-    last = _last_hand(visit.club)
-    numbers = range(last - HISTORY_HANDS + 1, last + 1)
-    records = await visit.store.archive.hands(visit.group.home, numbers)
-    visit.reply(standings.history(visit.say, records))
+async def history(context: Context) -> None:
+    user, seating = context.request.user, []
+    if context.group.private:
+        seating = (await memberships(context.store, user)).seating(user)
+    if context.club.hands or not seating:
+        context.reply_on_game(await _history(context, context.transaction.draft), "standing")
+    for group in seating:
+        past = await _history(context, await context.store.groups.load(group.home))
+        context.reply(lines(f"👥 <i>{names.text(group.title)}</i>", past), "standing")
 
 
-async def verify(visit: Visit) -> None:
+async def verify(context: Context) -> None:
     # Records are written at settlement, so a live seed cannot be asked for.
-    typed = re.search(r"[0-9][0-9.,]*", " ".join(visit.request.args))
-    hand = int(re.sub("[.,]", "", typed[0])) if typed else _last_hand(visit.club)
-    if records := await visit.store.archive.hands(visit.group.home, [hand]):
-        visit.reply(standings.verification(visit.say, records[0]), about=hand)
+    draft = context.transaction.draft
+    if typed := re.search(r"[0-9][0-9.,]*", " ".join(context.request.args)):
+        hand = int(re.sub("[.,]", "", typed[0]))
+        records = await context.store.archive.hands(context.group.home, [hand])
     else:
-        visit.reply(visit.say("verify-unknown"))
+        records = (await _last_hands(context, draft))[-1:]
+    if not records:
+        context.reply_on_game(context.say("verify-unknown"))
+        return
+    called = await _called(context, draft, _names_in(records))
+    context.reply_on_game(standings.verification(context.say, records[0], called, context.club.rules))
 
 
-def _balance(visit: Visit, name: str, club: Club) -> str:
-    account = club.accounts.get(visit.user)
-    player = club.hand.find(visit.user) if club.hand else None
-    chips = account.chips if account else STARTING_CHIPS
-    return standings.balance(visit.say, name, chips, player.bet if player else 0)
+def _balance(context: Context, name: str, club: Club) -> str:
+    user, table = context.user, club.table
+    account = club.accounts.find(user) or Account(name)
+    player = club.hand.find(user) if club.hand else None
+    stack = table.match.stacks.get(user) if table and table.match else None
+    return standings.balance(context.say, name, account.chips, player.bet if player else 0, stack)
 
 
-async def _ranking(visit: Visit, season: int) -> tuple[str, str]:
+async def _ranking(context: Context, season: int) -> tuple[str, str]:
     """The leaders, and the sender's place."""
-    say, name = visit.say, names.bold(visit.request.name)
-    leaders, people, place = await visit.store.archive.ranking(
-        visit.group.home, TOP_SIZE, visit.request.user, last_season=season != visit.club.season
+    say, club, user = context.say, context.club, context.request.user
+    leaders, people, place = await context.store.archive.ranking(
+        context.group.home, TOP_SIZE, user, last_season=season != club.season
     )
-    mine = say("top-place", name=name, place=place, people=people) if place else None
-    return standings.ranking(say, season, leaders), mine or say("top-unranked", name=name)
+    once = {user: context.name} | {leader: account.name for leader, account in leaders.items()}
+    called = await _called(context, context.transaction.draft, once)
+    name, account = names.bold(called.get(user, "")), club.accounts.find(user) if user else None
+    mine = say("top-unranked", name=name)
+    if place:
+        mine = say("top-place", name=name, place=place, people=people)
+        mine += standings.trophies(account) if account else ""
+    return standings.ranking(say, season, leaders, called), mine
 
 
-def _last_hand(club: Club) -> int:
-    return club.hands - bool(club.hand)
+async def _history(context: Context, draft: Draft) -> str:
+    records = await _last_hands(context, draft)
+    return standings.history(context.say, records, await _called(context, draft, _names_in(records)))
+
+
+async def _last_hands(context: Context, draft: Draft) -> list[Record]:
+    last = draft.group.club.hands
+    numbers = range(last - HISTORY_HANDS, last + 1)  # one of them may still be in play
+    return (await context.store.archive.hands(draft.group.home, numbers))[-HISTORY_HANDS:]
+
+
+def _names_in(records: Iterable[Record]) -> dict[int, str]:
+    return {result.user: result.name for record in records for result in record.everyone}
+
+
+async def _called(context: Context, draft: Draft, once: Mapping[int, str]) -> dict[int, str]:
+    """Today's names, for people who were once called so."""
+    club, users = draft.group.club, once.keys() - {NOBODY}
+    await context.store.groups.load_accounts(draft, users)
+    today = {user: club.name_of(user, once[user]) for user in users}
+    return names.told_apart(today, club.table.names if club.table else ())

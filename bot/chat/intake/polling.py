@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
-from bot.chat.api import CALL_SECONDS, GameBot
+from bot.chat.api import POLL_SLACK_SECONDS, GameBot, RawUpdate
 from bot.chat.failures import back_off
 from bot.chat.intake.router import Router
 from bot.chat.updates import KINDS
@@ -28,7 +28,8 @@ log = logging.getLogger(__name__)
 
 class Poller:
     def __init__(self, bot: GameBot, router: Router, store: Store, health: Health) -> None:
-        self._bot, self._router, self._leases, self._health = bot, router, store.shared, health
+        self._bot, self._router, self._leases, self._health = bot, router, store.lease, health
+        self._parked = store.parked
         self._name = secrets.token_hex(8)
 
     async def start(self, take_over: bool, on_first_turn: Callable[[], None]) -> asyncio.Task[None]:
@@ -54,7 +55,7 @@ class Poller:
 
     async def _take_lease(self, force: bool = False) -> bool:
         try:
-            taken = await self._leases.take_poller_lease(self._name, LEASE_SECONDS, force)
+            taken = await self._leases.take(self._name, LEASE_SECONDS, force)
         except Unavailable as error:
             self._health.fail("intake", str(error))
             return False
@@ -63,7 +64,7 @@ class Poller:
         return taken
 
     async def _take_turn(self) -> None:
-        """Poll until the lease is lost, or until an update needs a newer release."""
+        """Poll until the lease is lost."""
         log.info("Polling as @%s", self._bot.username)
         self._health.start_listening()
         polling = asyncio.create_task(self._poll())
@@ -74,25 +75,23 @@ class Poller:
                     if not await self._keep_lease():
                         return
             polling.result()
-        except NewerFormat as error:
-            self._health.fail("intake", str(error))
-            await self._release()
-            await asyncio.sleep(RENEW_SECONDS)  # the newer process's turn
         finally:
             polling.cancel()
             await asyncio.gather(polling, return_exceptions=True)
 
     async def _keep_lease(self) -> bool:
-        renewed = await self._leases.renew_poller_lease(self._name, LEASE_SECONDS)
-        return renewed or await self._leases.take_poller_lease(self._name, LEASE_SECONDS)
+        renewed = await self._leases.renew(self._name, LEASE_SECONDS)
+        return renewed or await self._leases.take(self._name, LEASE_SECONDS)
 
     async def _release(self) -> None:
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(1):
-                await self._leases.release_poller_lease(self._name)
+                await self._leases.release(self._name)
 
     async def _poll(self) -> None:
         offset, failures = None, 0
+        with suppress(Unavailable):  # they stay where they are, for the next turn
+            await self._serve_parked()
         while True:
             # After a failure, an answer at once tells of the recovery sooner than a long poll.
             seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
@@ -100,7 +99,7 @@ class Poller:
                 updates = await self._bot.get_raw_updates(offset, seconds, KINDS)
             except TelegramError as error:
                 failures += 1
-                unnoticed = POLL_SECONDS + CALL_SECONDS if isinstance(error, TimedOut) else 0
+                unnoticed = POLL_SECONDS + POLL_SLACK_SECONDS if isinstance(error, TimedOut) else 0
                 self._health.fail("intake", _explain(error), unnoticed)
                 await asyncio.sleep(back_off(error, failures - 1, LONGEST_BACK_OFF))
                 continue
@@ -113,12 +112,28 @@ class Poller:
             results = await self._router.handle_all(updates)
             for update, failure in zip(updates, results, strict=True):
                 if isinstance(failure, NewerFormat):
-                    raise failure
+                    failure = await self._park(failure.chat, update)
                 if failure:
                     # The rest come again too, and their marks turn them away.
                     await asyncio.sleep(RETRY_SECONDS)
                     break
                 offset = update["update_id"] + 1
+
+    async def _park(self, chat: int, update: RawUpdate) -> Unavailable | None:
+        """All chats share one offset, so an update that waits at Telegram would stop them all."""
+        try:
+            await self._parked.add(chat, update)
+        except Unavailable as error:
+            return error
+        return None
+
+    async def _serve_parked(self) -> None:
+        """What an older release has kept for this one."""
+        for chat in await self._parked.chats():
+            with suppress(NewerFormat):
+                for update in await self._parked.updates(chat):
+                    await self._router.handle(update)
+                await self._parked.clear(chat)
 
 
 def _explain(error: TelegramError) -> str:

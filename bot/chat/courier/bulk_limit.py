@@ -1,0 +1,62 @@
+"""Finds out how many messages a second Telegram takes from the whole bot.
+
+How much of a game counts towards that limit is unknown, so none is assumed until several chats
+meet a 429 together. Processes need not agree: each backs off and probes by itself, as TCP does.
+"""
+
+import logging
+from collections import deque
+
+CHATS = 3
+WINDOW_SECONDS = 5
+"""429s from CHATS chats within this time are the whole bot's."""
+CUT = 0.9
+LOWEST = 3.0
+DOUBLING_SECONDS = 90
+"""The rate creeps up at first, and has doubled by then if nothing stops it."""
+FORGET_SECONDS = 600
+BURST = 2
+
+log = logging.getLogger(__name__)
+
+
+class BulkLimit:
+    def __init__(self) -> None:
+        self._base: float | None = None
+        self._cut_at = self._next_at = 0.0
+        self._passed: deque[float] = deque()
+        self._refused: dict[int, float] = {}
+
+    def rate(self, now: float) -> float | None:
+        elapsed = now - self._cut_at
+        if self._base is None or not 0 <= elapsed < FORGET_SECONDS:
+            self._base = None
+            return None
+        return self._base * (1 + (elapsed / DOUBLING_SECONDS) ** 2)
+
+    def free_at(self, now: float) -> float:
+        return now if self.rate(now) is None else max(now, self._next_at)
+
+    def spend(self, now: float) -> None:
+        if rate := self.rate(now):
+            self._next_at = max(self._next_at, now - BURST / rate) + 1 / rate
+
+    def passed(self, now: float) -> None:
+        self._passed.append(now)
+        while not 0 <= now - self._passed[0] <= 1:
+            self._passed.popleft()
+
+    def refused(self, chat: int, began: float, now: float) -> None:
+        if 0 <= now - self._cut_at and began < self._cut_at + 1:
+            return  # it was sent at the old rate, or met what that had used up
+        recent = {one: at for one, at in self._refused.items() if 0 <= now - at < WINDOW_SECONDS}
+        self._refused = recent | {chat: now}
+        if len(self._refused) < CHATS:
+            return
+        rate, passed = self.rate(now), sum(now - at <= 1 for at in self._passed)
+        if rate is None:
+            log.warning("Telegram is limiting the whole bot: messages now take turns")
+        # While Telegram refuses everything, what passes says nothing of its rate.
+        found = passed if rate is None else max(rate / 2, min(rate, passed))
+        self._base, self._cut_at, self._refused = max(LOWEST, CUT * found), now, {}
+        self._next_at = now

@@ -1,0 +1,39 @@
+"""Draws pictures beside the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+DRAW_SECONDS = 3
+MAX_QUEUED = 8
+
+log = logging.getLogger(__name__)
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+        self._queued = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._queued >= MAX_QUEUED
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def draw(self, picture: Callable[[], bytes]) -> bytes | None:
+        """`None` if it fails or takes too long, and text must do."""
+        self._queued += 1
+        try:
+            async with asyncio.timeout(DRAW_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, picture)
+        except TimeoutError:
+            log.info("A picture took too long, and gives way to text")
+        except Exception as error:
+            # Its text could name a hidden card.
+            log.error("A picture could not be drawn: %s", type(error).__name__)
+        finally:
+            self._queued -= 1
+        return None

@@ -1,0 +1,84 @@
+"""The errands that give way to the table: replies, and clearing old boards away."""
+
+from bot.chat.courier.chat_errand import ChatErrand
+from bot.chat.courier.errand import Conditions
+from bot.chat.courier.sender import Sender
+from bot.chat.failures import Failure
+from bot.store.document import Group
+from bot.views.message import MAX_TEXT, Message, length, paragraphs
+from bot.views.plainer import BARE
+
+MAX_MENUS = 20
+"""An older menu is anybody's."""
+
+
+class SendReplies(ChatErrand):
+    """The first reply, with all those that fit into the same message."""
+
+    def __init__(self, group: Group, conditions: Conditions) -> None:
+        super().__init__(group, conditions)
+        box = group.outbox
+        due = [reply for reply in box.replies if reply.since <= conditions.now] or box.replies
+        # A pointer goes last: by then the topic that it leads to is known to be there.
+        first, *others = sorted(due, key=lambda reply: (reply.kind == "pointer", bool(box.notices) and reply.kind != "standing"))
+        self.ids, self.thread, self.edit, self.menu = {first.id}, first.thread, first.edit, first.menu
+        self.message = Message(first.text, first.keyboard)
+        for other in () if first.kind == "menu" else others:
+            text = paragraphs(self.message.text, other.text)
+            keyboard = self.message.keyboard or other.keyboard
+            apart = other.kind == "menu" or (other.keyboard and other.keyboard != keyboard)
+            if other.thread == self.thread and not apart and length(text) <= MAX_TEXT:
+                self.ids.add(other.id)
+                self.message = Message(text, keyboard)
+
+    async def run(self, sender: Sender) -> None:
+        chat, message, plainness = self.chat, self.message, self.plainness
+        if self.edit:
+            await sender.edit(chat, self.edit, message, plainness=plainness)
+        else:
+            self.posted(await sender.send(chat, message, thread=self.thread, silent=True, plainness=plainness))
+
+    def done(self, group: Group, now: float) -> None:
+        box, message = group.outbox, self.sent or self.edit
+        waiting = any(reply.id in self.ids for reply in box.replies)  # else its owner was erased
+        box.replies = [reply for reply in box.replies if reply.id not in self.ids]
+        if self.menu and message and (waiting or message in box.menus) and not group.private:
+            box.menus = dict([*(box.menus | {message: self.menu}).items()][-MAX_MENUS:])
+
+    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
+        hopeless = kind in (Failure.MESSAGE_GONE, Failure.REJECTED, Failure.TOPIC_GONE)
+        if hopeless:
+            self.done(group, now)
+        return hopeless
+
+
+class TidyUp(ChatErrand):
+    """Deletes all the old tables in one call, or takes the buttons off one message."""
+
+    def __init__(self, group: Group, conditions: Conditions) -> None:
+        super().__init__(group, conditions)
+        leftovers = group.outbox.leftovers
+        first = min(leftovers, key=lambda leftover: leftover.due)
+        self.delete, self.patience = first.delete, self.gap
+        self.messages = [one.message for one in leftovers if one.delete] if first.delete else [first.message]
+        self.plainness = BARE  # there is no plainer way to try
+
+    async def run(self, sender: Sender) -> None:
+        if self.delete:
+            await sender.delete(self.chat, self.messages)
+        else:
+            await sender.remove_buttons(self.chat, *self.messages)
+
+    def done(self, group: Group, now: float) -> None:
+        box = group.outbox
+        box.leftovers = [one for one in box.leftovers if one.message not in self.messages]
+
+    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
+        if kind in (Failure.PASSING, Failure.SHUT_OUT):
+            return False
+        if kind is Failure.REJECTED and self.delete:
+            for leftover in group.outbox.leftovers:  # too old to delete, but not to edit
+                leftover.delete &= leftover.message not in self.messages
+        else:
+            self.done(group, now)
+        return True

@@ -1,0 +1,131 @@
+"""The calls that write to a chat."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telegram.error import BadRequest
+
+from bot.chat.api import GameBot
+from bot.chat.courier.painter import Painter
+from bot.chat.failures import Failure, classify
+from bot.game.cards import Card
+from bot.game.rules import Rules
+from bot.store.errors import Unavailable
+from bot.store.file_ids import FileIds
+from bot.views.message import Message
+from bot.views.pictures import card_picture
+from bot.views.plainer import BARE, USUAL, plainer
+
+
+class Sender:
+    def __init__(self, bot: GameBot, file_ids: FileIds | None = None) -> None:
+        self.bot, self.painter = bot, Painter()
+        self._stored, self._file_ids = file_ids, dict[str, str]()
+
+    async def open(self) -> None:
+        if self._stored:
+            self._file_ids = await self._stored.all(self.bot.id)
+
+    def close(self) -> None:
+        self.painter.close()
+
+    async def send(
+        self,
+        chat: int,
+        message: Message,
+        photo: bytes | str | None = None,
+        *,
+        thread: int | None = None,
+        silent: bool = False,
+        reply_to: int | None = None,
+        plainness: int = USUAL,
+    ) -> Any:
+        """Returns the message as Telegram echoes it."""
+        quote = {"message_id": reply_to, "allow_sending_without_reply": True}
+        return await self.bot.call(
+            "sendPhoto" if photo else "sendMessage",
+            chat_id=chat,
+            photo=photo,
+            message_thread_id=thread,
+            disable_notification=silent or None,
+            reply_parameters=quote if reply_to and plainness == USUAL else None,
+            **_content(message, plainness, caption=bool(photo)),
+        )
+
+    async def send_card(
+        self, chat: int, caption: Message, card: Card, rules: Rules, plainness: int = USUAL
+    ) -> Any:
+        """A card is uploaded once. `None` if it cannot be drawn."""
+        name = f"{rules.suits}:{card}" + (":matta" if rules.is_matta(card) else "")
+        if file_id := self._file_ids.get(name):
+            try:
+                return await self.send(chat, caption, file_id, plainness=plainness)
+            except BadRequest as error:
+                if "file" not in error.message.lower():
+                    raise
+        photo = await self.painter.draw(partial(card_picture, card, rules.suits, bool(rules.matta)))
+        if photo is None:
+            return None
+        sent = await self.send(chat, caption, photo, plainness=plainness)
+        self._file_ids[name] = sent["photo"][-1]["file_id"]
+        with suppress(Unavailable):  # it costs one more upload after a restart
+            if self._stored:
+                await self._stored.keep(self.bot.id, name, self._file_ids[name])
+        return sent
+
+    async def edit(
+        self,
+        chat: int,
+        id_: int,
+        message: Message,
+        photo: bytes | None = None,
+        *,
+        caption: bool = False,
+        plainness: int = USUAL,
+    ) -> None:
+        """With `photo` the picture is replaced, and with `caption` it is kept."""
+        content = _content(message, plainness, caption=caption or bool(photo))
+        method = "editMessageCaption" if caption else "editMessageText"
+        if photo:
+            method, markup = "editMessageMedia", content.pop("reply_markup")
+            media = {key: value for key, value in content.items() if value is not None}
+            media |= {"type": "photo", "media": "attach://picture"}
+            content = {"media": media, "picture": photo, "reply_markup": markup}
+        await self._change(method, chat_id=chat, message_id=id_, **content)
+
+    async def remove_buttons(self, chat: int, id_: int) -> None:
+        await self._change("editMessageReplyMarkup", chat_id=chat, message_id=id_)
+
+    async def delete(self, chat: int, ids: Sequence[int]) -> None:
+        if ids[1:]:
+            await self.bot.call("deleteMessages", chat_id=chat, message_ids=ids)
+        else:
+            await self.bot.call("deleteMessage", chat_id=chat, message_id=ids[0])
+
+    async def admins(self, chat: int) -> set[int]:
+        """Unlike `getChatMember`, this works for a bot that is no admin itself."""
+        members = await self.bot.call("getChatAdministrators", chat_id=chat)
+        return {member["user"]["id"] for member in members}
+
+    async def _change(self, method: str, **parameters: object) -> None:
+        try:
+            await self.bot.call(method, **parameters)
+        except BadRequest as error:
+            if classify(error) is not Failure.NOT_MODIFIED:
+                raise
+
+
+def _content(message: Message, plainness: int, caption: bool) -> dict[str, Any]:
+    message = plainer(message, plainness)
+    content = {
+        "caption" if caption else "text": message.text,
+        "parse_mode": None if plainness == BARE else "HTML",
+        "reply_markup": {"inline_keyboard": message.keyboard} if message.keyboard else None,
+    }
+    if caption:
+        return content
+    if plainness == BARE:
+        return content | {"disable_web_page_preview": True}
+    return content | {"link_preview_options": {"is_disabled": True}}

@@ -1,0 +1,154 @@
+"""Which handler serves which request, and what becomes of its answer."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat import outbox, updates
+from bot.chat.handlers import forum, hands, house, matches, notify, private, questions, seats, tables
+from bot.chat.handlers.context import AdminUnknown, Context, Denied
+from bot.game.commands import Present
+from bot.game.moves import Action, Refusal, Refused
+from bot.game.record import NOBODY
+from bot.store.outbox import AdminCheck, Request
+from bot.views import buttons, names
+from bot.views.language import words
+from bot.views.message import Message, Toast
+from bot.views.toasts import refusal_toast
+
+MAX_ADMIN_CHECKS = 20
+POINTER_SECONDS = 10 * 60
+SOON_SECONDS = 30
+"""Longer than any lease."""
+
+Handler = Callable[[Context], Awaitable[Toast | None]]
+
+COMMANDS: dict[str, Handler] = {
+    "/newgame": tables.new_game,
+    "/table": private.minding_groups(tables.show_table),
+    "/stop": tables.stop,
+    "/match": matches.match,
+    "/leave": private.minding_groups(seats.leave),
+    "/refill": private.minding_groups(seats.refill),
+    "/kick": seats.kick,
+    "/notify": notify.command,
+    "/topic": forum.topic,
+    "/rules": house.rules,
+    "/settings": house.show_settings,
+    "/newseason": house.ask_season,
+    "/start": questions.start,
+    "/help": questions.help_,
+    "/privacy": questions.privacy,
+    "/balance": questions.balance,
+    "/stats": questions.stats,
+    "/top": questions.top,
+    "/history": questions.history,
+    "/verify": questions.verify,
+    updates.TYPED: hands.typed,
+    updates.ADDED: questions.welcome,
+    updates.GONE: seats.gone,
+    updates.BACK: seats.back,
+    updates.TOPIC_CLOSED: forum.topic_closed,
+    updates.HEARD: tables.rights_changed,
+}
+
+BUTTONS: dict[str, Handler] = {
+    "new": tables.new_game,
+    "join": seats.join,
+    "leave": seats.leave,
+    "sitout": seats.sit_out,
+    "refill": seats.refill,
+    "computer": seats.computer,
+    "kick": seats.kick_button,
+    "match": matches.match_button,
+    "rematch": matches.rematch,
+    "deal": hands.deal,
+    "pass": hands.pass_bank,
+    **dict.fromkeys(Action, hands.move),
+    "peek": hands.peek,
+    "hint": hands.hint,
+    "notify": notify.button,
+    "menu": house.menu,
+    "set": house.choose,
+    "preset": house.preset,
+    "lock": house.lock,
+    "season": house.season,
+    "top": questions.last_season,
+}
+
+_POSTING_BUTTONS = ("new", "rematch", "set", "preset", "lock", "top")
+
+
+def subject(request: Request) -> str | None:
+    """What a request is about, if it can make the bot post a message."""
+    if not request.tap:
+        return request.verb if request.verb.startswith("/") or request.verb == updates.TYPED else None
+    if request.verb not in _POSTING_BUTTONS:
+        return None
+    return ":".join((request.verb, *request.args[:1])) if request.verb == "set" else request.verb
+
+
+async def serve(context: Context) -> str:
+    """Handle a request. Returns the answer to a tap, unless that must wait for Telegram."""
+    request, group, club = context.request, context.group, context.club
+    if request.from_private and not club.seat(request.user):
+        # Made-up data must not reveal so much as whether a group is playing.
+        return Toast(words(request.language)(f"refused-{Refusal.OLD_BUTTON}")).dump()
+    if request.user != NOBODY:
+        context.apply(Present(request.user, request.name, request.username))
+    _heard_from(context)
+
+    version = club.version
+    try:
+        toast = await _handler(context)(context)
+    except Refused as refused:
+        toast = refusal_toast(context.say, refused)
+    except Denied as denied:
+        toast = context.toast(str(denied))
+    except AdminUnknown:
+        if len(group.outbox.admin_checks) < MAX_ADMIN_CHECKS:
+            group.outbox.admin_checks.append(AdminCheck(group.outbox.next_id(), request))
+            return ""
+        toast = context.toast("checking")
+
+    if club.version != version:
+        if (seat := club.seat(request.user)) and seat.username != request.username:
+            context.apply(Present(request.user, request.name, request.username))
+        if request.tap:
+            again = not club.hand or request.user in club.open_table.clocks or request.verb == "deal"
+            outbox.keep_still(group, request.user, context.now, again and not request.from_private)
+    asked = request.verb == "new" if request.tap else request.verb.startswith("/")
+    if asked and context.thread != request.thread:
+        context.point_to(context.thread, POINTER_SECONDS)
+    return respond(context, toast)
+
+
+def respond(context: Context, toast: Toast | None) -> str:
+    """A command has no toast, so its answer goes to the chat."""
+    request = context.request
+    if request.tap or request.from_private:
+        return (toast or Toast("")).dump()
+    if toast:
+        text = names.text(toast.text)
+        if request.anonymous and not context.club.table:
+            context.reply(Message(text, buttons.new_game(context.say)))
+        elif request.anonymous or context.group.private:
+            context.reply(text)
+        else:
+            context.reply(f"{names.bold(context.name)}: {text}")
+    return ""
+
+
+def _heard_from(context: Context) -> None:
+    """A chat that speaks to the bot may let it speak again."""
+    box = context.group.outbox
+    if box.lane.parked:
+        box.lane.parked, box.lane.failures = False, 0
+    if box.shut_out and box.lane.ready > context.now + SOON_SECONDS:
+        box.lane.ready = context.now
+
+
+def _handler(context: Context) -> Handler:
+    if not context.request.tap:
+        return COMMANDS.get(context.request.verb, questions.help_)
+    if context.request.verb not in BUTTONS:
+        raise Refused(Refusal.OLD_BUTTON)
+    return BUTTONS[context.request.verb]

@@ -1,0 +1,60 @@
+"""Starting a match."""
+
+from contextlib import suppress
+
+from bot.chat.handlers import tables
+from bot.chat.handlers.context import Context, number
+from bot.game import hosts
+from bot.game.commands import Deal, Join, PlanMatch
+from bot.game.dealing import check_rounds
+from bot.game.moves import Refusal, Refused
+from bot.views.message import Toast
+
+
+async def match(context: Context) -> Toast | None:
+    typed = "".join(context.request.args[:1])
+    rounds = int(typed) if typed.isdecimal() and int(typed) else -1 if typed else 0
+    check_rounds(rounds)
+    if context.club.table and not hosts.may_open(context.club):
+        context.require_admin("admins-host")
+    had_table = context.club.table is not None
+    _plan(context, rounds, deal=context.group.private)
+    if had_table and not context.club.hand:
+        await tables.show_table(context)
+    later = context.club.hand and not context.club.open_table.match
+    return context.toast("match-planned") if later else None
+
+
+async def match_button(context: Context) -> Toast:
+    choice, _ = context.fresh(values=1)
+    rounds = None if choice == "off" else number(choice)
+    if not hosts.may_open(context.club):
+        context.require_admin("admins-host")
+    if rounds is None:
+        context.apply(PlanMatch(context.user, None))
+        return context.toast("match-unplanned")
+    return _plan(context, rounds, deal=context.group.private)
+
+
+async def rematch(context: Context) -> Toast:
+    played, rounds = map(number, context.arguments(2))
+    if played != context.club.matches:
+        raise Refused(Refusal.OLD_BUTTON)
+    return _plan(context, rounds, deal=True)
+
+
+def _plan(context: Context, rounds: int, deal: bool) -> Toast:
+    club, user = context.club, context.user
+    check_rounds(rounds)
+    if club.table is None:
+        tables.open_table(context, rounds)
+    elif club.table.match:
+        raise Refused(Refusal.MATCH_IN_PLAY)
+    else:
+        if not club.seat(user):
+            context.apply(Join(user, context.request.name))
+        context.apply(PlanMatch(user, rounds))
+        if deal:
+            with suppress(Refused):  # the table says what is missing
+                context.apply(Deal(user))
+    return context.toast("dealt" if club.open_table.match else "match-planned")

@@ -1,0 +1,172 @@
+"""Puts into a group's outbox what its chats are owed."""
+
+from dataclasses import replace
+
+from bot.engine import Transaction
+from bot.game import events
+from bot.game.table import DOUBLE_TAP_SECONDS
+from bot.store.document import GENERAL, Group
+from bot.store.outbox import Leftover, Menu, Notice, Outbox, PrivateCard, Reply, ReplyKind
+from bot.views import names
+from bot.views.language import words
+from bot.views.message import Message
+from bot.views.settlement import pot_closed
+
+MAX_REPLIES = 60
+MAX_NOTICES = 50
+MAX_CARDS = 60
+MAX_LEFTOVERS = 20
+COPY_SECONDS = 2
+LONGEST_HOLD = 2
+"""However fast people tap, a table that is behind keeps still no longer than this."""
+
+
+def note(transaction: Transaction, event: events.Event) -> None:
+    """What an event means for the chats."""
+    group, outbox, now = transaction.group, transaction.group.outbox, transaction.now
+    say, club = words(group.language), group.club
+    match event:
+        case events.Dealt() if not group.private:  # alone, the table shows the card
+            send_card(group, event, now)
+        case events.Settled() | events.MatchOver() | events.Closed():
+            _notice(group, event, now)
+        case events.Opened(opener):
+            _drop_empty_closings(outbox, now)
+            outbox.inviting, group.notify = [u for u in group.notify if u != opener], []
+        case events.Reminded(late=True):
+            outbox.repost = now
+        case events.Reminded(user):
+            for card in outbox.cards:
+                card.nudge = club.open_table.clocks[user].version if card.user == user else card.nudge
+        case events.Seated(user, name):
+            announce(group, say("seated", name=names.mention(user, name)), now)
+        case events.Refilled(user, chips) | events.TookBack(user, chips):
+            key = "took-back" if isinstance(event, events.TookBack) else "refilled-unasked"
+            announce(group, say(key, name=names.bold(club.name_of(user)), chips=chips), now)
+        case events.PotClosed(bank, staked, chips):
+            announce(group, pot_closed(say, club.name_of(bank, say("forgotten")), staked, chips), now)
+        case events.Forgotten(user):
+            _erase(group, user)
+
+
+def send_card(group: Group, dealt: events.Dealt, now: float) -> None:
+    outbox = group.outbox
+    copies = [one for one in outbox.cards if events.Dealt(one.user, one.hand, one.card) == dealt]
+    # Asking for a card again and again must neither flood its owner nor fill the outbox.
+    if all(card.message is not None for card in copies):
+        picture = group.club.next_rules.pictures and dealt.card is not None
+        card = PrivateCard(outbox.next_id(), dealt.user, dealt.hand, dealt.card, picture)
+        card.steady_until = now + COPY_SECONDS if copies else 0
+        outbox.cards = [*outbox.cards, card][-MAX_CARDS:]
+
+
+def _notice(group: Group, news: events.Settled | events.MatchOver | events.Closed, now: float) -> None:
+    outbox = group.outbox
+    if isinstance(news, events.Closed):
+        group.notify, outbox.inviting = [*dict.fromkeys(group.notify + outbox.inviting)], []
+        outbox.card_players = []
+    elif isinstance(news, events.Settled):
+        newest = {card.user: card for card in outbox.cards if card.hand == news.record.hand}
+        for result in news.record.everyone:
+            if card := newest.get(result.user):
+                card.ending = news.record.ending(result, news.balances[result.user])
+                card.steady_until = min(card.steady_until, now + DOUBLE_TAP_SECONDS)
+    # Only a chat that shuts the bot out, yet keeps giving it commands, comes near the limit.
+    outbox.notices = [*outbox.notices, Notice(outbox.next_id(), news, outbox.thread)][-MAX_NOTICES:]
+
+
+def _drop_empty_closings(outbox: Outbox, now: float) -> None:
+    """Tables that were opened and closed for nothing must not keep this one waiting."""
+    outbox.notices = [
+        one for one in outbox.notices if not isinstance(one.news, events.Closed) or one.news.played
+    ]
+    retire_board(outbox, now)
+
+
+def _erase(group: Group, user: int) -> None:
+    outbox = group.outbox
+    outbox.notices = [replace(notice, news=notice.news.without(user)) for notice in outbox.notices]
+    # A card that has been sent goes too, as soon as it has lost its buttons.
+    outbox.cards = [card for card in outbox.cards if card.user != user or card.message]
+    outbox.admin_checks = [one for one in outbox.admin_checks if one.request.user != user]
+    outbox.menus = {id_: menu for id_, menu in outbox.menus.items() if menu.owner != user}
+    for users in (group.notify, outbox.inviting, outbox.card_players):
+        users[:] = [other for other in users if other != user]
+    # They are finished texts, and any of them may hold the name.
+    outbox.replies.clear()
+
+
+def reply(
+    group: Group,
+    kind: ReplyKind,
+    message: Message,
+    thread: int | None,
+    when: float,
+    *,
+    subject: str | None = None,
+    edit: int | None = None,
+    menu: Menu | None = None,
+) -> None:
+    """It replaces a waiting reply only if that is on the same subject, or says the very same."""
+    outbox = group.outbox
+    new = Reply(outbox.next_id(), kind, message.text, message.keyboard, thread, when, subject, edit, menu)
+
+    def same(old: Reply) -> bool:
+        if subject:
+            return old.subject == subject
+        return (old.text, old.thread, old.menu) == (new.text, thread, menu)
+
+    for old in filter(same, outbox.replies):
+        new.since = min(new.since, old.since) if kind == "announcement" else new.since
+    outbox.replies = [old for old in outbox.replies if not same(old)]
+    if kind == "announcement" or len(outbox.replies) < MAX_REPLIES:
+        outbox.replies.append(new)
+
+
+def announce(group: Group, text: str, when: float) -> None:
+    reply(group, "announcement", Message(text), group.outbox.thread, when)
+
+
+def keep_still(group: Group, user: int, now: float, table_too: bool) -> None:
+    """After a tap, no other button may come under the finger in time for a second tap."""
+    outbox, until = group.outbox, now + DOUBLE_TAP_SECONDS
+    for card in outbox.cards:
+        card.steady_until = max(card.steady_until, until) if card.user == user else card.steady_until
+    if table_too and until < max(outbox.behind_since or now, outbox.lane.ready) + LONGEST_HOLD:
+        outbox.steady_until = until
+
+
+def retire_board(outbox: Outbox, when: float) -> None:
+    """The live message is live no longer, and must not look it."""
+    if board := outbox.board:
+        leave_over(outbox, Leftover(board.message, not board.settlement, when))
+    outbox.board = None
+
+
+def leave_over(outbox: Outbox, leftover: Leftover) -> None:
+    if all(old.message != leftover.message for old in outbox.leftovers):
+        outbox.leftovers = [*outbox.leftovers, leftover][-MAX_LEFTOVERS:]
+
+
+def leave_topic(group: Group, gone: int | None, to: int | None, now: float) -> None:
+    """A closed or deleted topic must not stop the game. `None` is General."""
+    outbox, confined = group.outbox, group.topic == (gone or GENERAL)
+    if outbox.thread == gone:
+        outbox.thread = to
+        retire_board(outbox, now)
+        outbox.replies = [reply for reply in outbox.replies if reply.kind != "pointer"]
+    for notice in outbox.notices:
+        notice.thread = to if notice.thread == gone else notice.thread
+    for one in outbox.replies:
+        kept = confined or one.kind == "announcement"
+        one.thread = to if one.thread == gone and kept else one.thread
+    outbox.replies = [reply for reply in outbox.replies if reply.thread != gone]
+    if confined:
+        group.topic = None
+        announce(group, words(group.language)("topic-off"), now)
+
+
+def topic_in_use(outbox: Outbox) -> int | None:
+    """The table's, or else the last in which somebody spoke to the bot."""
+    threads = (outbox.thread, *(reply.thread for reply in reversed(outbox.replies)))
+    return next(filter(None, threads), None)
