@@ -6,9 +6,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot.chat.courier import Courier
-from bot.chat.croupier import Croupier
 from bot.chat.intake.polling import Poller
 from bot.chat.intake.router import Router
+from bot.engine import Luck
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import WallClock
@@ -32,24 +32,25 @@ class Running:
 
 
 @asynccontextmanager
-async def running(settings: Settings, clock: WallClock | None = None) -> AsyncIterator[Running]:
+async def running(
+    settings: Settings, clock: WallClock | None = None, luck: Luck | None = None
+) -> AsyncIterator[Running]:
     """The bot, for as long as the block lasts. It stops in the reverse order of starting."""
-    clock = clock or WallClock()
     settings.token()  # before anything is started for nothing
     async with AsyncExitStack() as stack:
         connection = await stack.enter_async_context(
             open_redis(settings.redis_url, settings.data_dir, patient=True)
         )
         bot = await stack.enter_async_context(connected(settings, patient=True))
-        store, health, tasks = Store(connection.redis), Health(clock), Tasks()
-        courier = Courier(bot, store, tasks)
-        croupier = Croupier(store, courier, clock, health, tasks)
-        router = Router(croupier, courier, settings.allowed_chats)
+        store = Store(connection.redis)
+        courier = Courier(bot, store, clock or WallClock(), luck or Luck())
+        engine, health, tasks = courier.engine, courier.engine.health, courier.engine.tasks
+        router = Router(engine, courier, settings.allowed_chats)
 
-        await courier.studio.open()
-        stack.callback(courier.studio.close)
+        await courier.sender.open()
+        stack.callback(courier.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
-        stack.callback(croupier.stop)
+        stack.callback(courier.stop)
 
         await stack.enter_async_context(listening(settings, store, health, tasks, router))
 
@@ -57,12 +58,12 @@ async def running(settings: Settings, clock: WallClock | None = None) -> AsyncIt
         if settings.webhook_url:
             await register_webhook(bot, settings.webhook_url, settings.secret())
             intake = asyncio.Future()
-            croupier.start()
+            engine.start()
         else:
             poller = Poller(bot, router, store, health)
             # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
             # One that stands by keeps no timers: it cannot tell whether anybody hears the players.
-            intake = await poller.start(take_over=connection.owner, on_first_turn=croupier.start)
+            intake = await poller.start(take_over=connection.owner, on_first_turn=engine.start)
         stack.push_async_callback(_cancel, intake)
         stack.push_async_callback(_cancel, asyncio.create_task(keep_up(connection, store)))
         tasks.start(introduce(bot))

@@ -29,8 +29,8 @@ def redis_server(shared_redis):
 
 
 @pytest.fixture
-async def world(redis_server, monkeypatch):
-    async with open_world(redis_server.url, monkeypatch) as world:
+async def world(redis_server):
+    async with open_world(redis_server.url) as world:
         yield world
 
 

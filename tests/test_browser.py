@@ -8,7 +8,7 @@ from bot.app import running
 from bot.ops.settings import Settings
 from bot.sandbox import open_sandbox
 from tests.sandbox.browser import open_chat, open_page, play_as, say
-from tests.world import TOKEN, ManualClock
+from tests.world import TOKEN, ManualClock, StackedLuck
 
 
 async def hurry(clock):
@@ -21,10 +21,9 @@ async def hurry(clock):
         clock.time = until
 
 
-async def test_a_whole_game_in_the_browser(redis_server, monkeypatch):
-    # This seed deals 6d to the player, Fd to the bank, and then 5b.
-    monkeypatch.setattr("bot.chat.handlers.hands.new_seed", lambda: "0" * 64)
-    monkeypatch.setattr("bot.game.play.lot", lambda seed, candidates: 0)
+async def test_a_whole_game_in_the_browser(redis_server):
+    luck = StackedLuck()
+    luck.stacked.append("6d Fd 5b")
     clock = ManualClock()
     async with open_sandbox(TOKEN, 0, now=clock.now) as tg, open_page(tg.url) as page:
         settings = Settings(
@@ -39,7 +38,7 @@ async def test_a_whole_game_in_the_browser(redis_server, monkeypatch):
         async def shows(text):
             await expect(group).to_contain_text(text, timeout=20_000)
 
-        async with running(settings, clock):
+        async with running(settings, clock, luck):
             ticking = asyncio.create_task(hurry(clock))
             await tap("Anna", "new")
             await tap("Dino", "join")
@@ -60,7 +59,7 @@ async def test_a_whole_game_in_the_browser(redis_server, monkeypatch):
             await shows("= 5½")
             await tap("Anna", "stand")
             await shows("Dino +50 → 1,050")
-            await expect(group.locator("img")).to_be_visible()
+            await expect(group.locator("img").last).to_be_visible()
             await say(page, "group", "/stop")
             await shows("🟢 Dino +50")
             ticking.cancel()

@@ -7,23 +7,40 @@ import logging
 import random
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from functools import cache
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
+from bot.engine import Luck
 from bot.engine.wall_clock import WallClock
-from bot.game import hand as hand_module
-from bot.game.cards import shuffled
+from bot.game import lineup
+from bot.game.cards import Seed
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
 from bot.store.audit import audit
-from bot.views.pictures import card_picture
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
 CHRISTMAS = 1_798_200_000.0
 
-# Every test has a new Telegram, and would draw the same cards again to upload them.
-_drawn_once = cache(card_picture)
+
+class StackedLuck(Luck):
+    """The first seat wins every lot, and a deck starts with the next of `stacked`, if any."""
+
+    def __init__(self, seed=75):
+        self.dice, self.stacked = random.Random(seed), []
+
+    def seed(self):
+        seed = StackedSeed(self.dice.randbytes(32).hex())
+        seed.stacked = self.stacked
+        return seed
+
+
+class StackedSeed(Seed):
+    def deck(self):
+        top = self.stacked.pop(0).split() if self.stacked else []
+        return top + [card for card in super().deck() if card not in top]
+
+    def lot(self, candidates):
+        return 0
 
 
 @dataclass(order=True)
@@ -73,7 +90,7 @@ class World:
         self.tg = Telegram(TOKEN, now=self.clock.now)
         self.redis_url = redis_url
         self.bot = None
-        self.stacked = []
+        self.luck = StackedLuck()
         self.expected_errors = []
         self._stack = AsyncExitStack()
 
@@ -84,7 +101,7 @@ class World:
             redis_url=self.redis_url,
             **settings,
         )
-        self.bot = await self._stack.enter_async_context(running(settings, self.clock))
+        self.bot = await self._stack.enter_async_context(running(settings, self.clock, self.luck))
         await self.settle()
 
     async def stop(self):
@@ -118,7 +135,7 @@ class World:
 
     def stack(self, cards):
         """The next deck starts with these: one for each player, the bank's, then the draws."""
-        self.stacked.append(cards.split())
+        self.luck.stacked.append(cards)
 
     async def tap(self, message, user, verb):
         """Tap the button whose data starts with `verb`, and return the answer."""
@@ -132,7 +149,13 @@ class World:
 
 
 def buttons(message):
-    return [key.get("callback_data") or key["url"] for row in message.keyboard for key in row]
+    keys = (key for row in message.keyboard for key in row)
+    return [key.get("callback_data") or key.get("url") or "copy" for key in keys]
+
+
+def card_of(person):
+    """The newest hidden card in somebody's private chat."""
+    return next(m for m in reversed(person.private.messages) if m.text.startswith("🃏"))
 
 
 def verbs(message):
@@ -176,6 +199,9 @@ class Room:
         table = (await self.stored()).club.table
         return table and table.hand
 
+    async def dealer(self):
+        return self.person(lineup.dealer((await self.stored()).club)) or self.people[0]
+
     async def chips(self):
         home = (await self.stored()).home
         _, accounts = await self.world.bot.store.archive.ledger(home)
@@ -187,14 +213,21 @@ class Room:
     async def catch_up(self):
         """Let time pass until nothing is left to send, for half a minute at most."""
         await self.world.wait(0)
-        for _ in range(10):
+        until = self.world.clock.now() + 30
+        while (now := self.world.clock.now()) < until:
             group = await self.stored()
             outbox, table = group.outbox, group.club.table
             behind = table and (not outbox.board or outbox.board.version < group.club.version)
-            if not (behind or outbox.notices or outbox.replies or outbox.leftovers):
+            untidy = any(one.due <= now for one in outbox.leftovers)
+            if not (behind or outbox.notices or outbox.replies or untidy):
                 break
-            await self.world.wait(GROUP_GAP)
+            ready = max(outbox.lane.ready, outbox.steady_until) - now
+            await self.world.wait(ready if 0 < ready < GROUP_GAP else GROUP_GAP)
         await self.world.wait(GROUP_GAP)
+
+    async def tap_all(self, verb, *people):
+        for person in people:
+            await self.tap(person, verb)
 
     async def say(self, user, text, **options):
         """Send a command, and return the bot's last message afterwards."""
@@ -204,6 +237,13 @@ class Room:
         self.world.tg.say(self.chat, user, text, **options)
         await self.catch_up()
         return self.posts[-1] if self.posts else None
+
+    async def ask(self, user, text, **options):
+        """Send a command, and return all that the bot has posted since, but for tables."""
+        before = self.chat.last_message_id
+        await self.say(user, text, **options)
+        new = (message for message in self.posts if message.id > before)
+        return "\n".join(message.text for message in new if "join" not in verbs(message))
 
     async def tap(self, user, verb, message=None):
         answer = await self.world.tap(message or self.table, user, verb)
@@ -230,7 +270,7 @@ class Room:
             await self.sit_down()
         if cards:
             self.world.stack(cards)
-        await self.tap(self.person((await self.stored()).club.dealer) or self.people[0], "deal")
+        await self.tap(await self.dealer(), "deal")
         for player in (await self.hand()).players if bet else ():
             if person := self.person(player.user):
                 await self.world.tap(self.table, person, f"bet:{bet}")
@@ -238,7 +278,8 @@ class Room:
 
     async def play_out(self, stand_on=5):
         """Everybody bets 10 and draws below `stand_on`, until the hand is settled."""
-        while hand := await self.hand():
+        number = (await self.stored()).club.hands
+        while (hand := await self.hand()) and hand.number == number:
             for player in hand.waiting_for:
                 if person := self.person(player.user):
                     low = hand.score(player).half_points < 2 * stand_on
@@ -246,9 +287,13 @@ class Room:
                     verb = "bet" if betting else "hit" if low else "stand"
                     await self.world.tap(self.table, person, verb)
             await self.world.wait(GROUP_GAP)
-            while await self.hand() and (await self.stored()).club.table.clock.shown is None:
+            while await self.hand() and await self._unshown():
                 await self.world.wait(GROUP_GAP)
         await self.catch_up()
+
+    async def _unshown(self):
+        clocks = (await self.stored()).club.table.clocks
+        return any(clock.shown is None for clock in clocks.values())
 
     def person(self, user):
         return next((person for person in self.people if person.id == user), None)
@@ -264,19 +309,9 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def open_world(redis_url, monkeypatch, **settings):
+async def open_world(redis_url, **settings):
     """Whatever the test did, the bot must have kept to Telegram's rules and lost no chip."""
-    world, luck, errors = World(redis_url), random.Random(75), _Errors()
-
-    def stacked(seed, *reshuffle):
-        top = world.stacked.pop(0) if world.stacked and not reshuffle else []
-        return top + [card for card in shuffled(seed, *reshuffle) if card not in top]
-
-    monkeypatch.setattr("bot.chat.courier.private_cards.card_picture", _drawn_once)
-    monkeypatch.setattr(hand_module, "shuffled", stacked)
-    monkeypatch.setattr("bot.game.play.lot", lambda seed, candidates: 0)
-    monkeypatch.setattr("bot.chat.handlers.hands.new_seed", lambda: luck.randbytes(32).hex())
-    monkeypatch.setattr("bot.chat.courier.computers.SystemRandom", lambda: luck)
+    world, errors = World(redis_url), _Errors()
     logging.getLogger().addHandler(errors)
     await world.tg.start()
     try:

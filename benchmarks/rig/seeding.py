@@ -10,7 +10,7 @@ from benchmarks.rig.crowd import Table
 from benchmarks.rig.stage import Stage
 from bot.game.accounts import Account
 from bot.store import Store
-from bot.store.group import Draft
+from bot.store.document import Draft
 
 AT_ONCE = 64
 ACCOUNTS_A_COMMIT = 1000

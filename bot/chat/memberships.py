@@ -28,4 +28,6 @@ async def memberships(store: Store, user: int) -> Memberships:
         with suppress(Damaged, NewerFormat):
             groups.append((await store.groups.load(home, [user])).group)
     # A supergroup's id and the first id lead to the same group.
-    return Memberships([*{group.home: group for group in groups}.values()], len(homes) - len(groups))
+    return Memberships(
+        [*{group.home: group for group in groups}.values()], len(homes) - len(groups)
+    )

@@ -37,14 +37,18 @@ def note(transaction: Transaction, event: events.Event) -> None:
             outbox.repost = now
         case events.Reminded(user):
             for card in outbox.cards:
-                card.nudge = club.open_table.clocks[user].version if card.user == user else card.nudge
+                card.nudge = (
+                    club.open_table.clocks[user].version if card.user == user else card.nudge
+                )
         case events.Seated(user, name):
             announce(group, say("seated", name=names.mention(user, name)), now)
         case events.Refilled(user, chips) | events.TookBack(user, chips):
             key = "took-back" if isinstance(event, events.TookBack) else "refilled-unasked"
             announce(group, say(key, name=names.bold(club.name_of(user)), chips=chips), now)
         case events.PotClosed(bank, staked, chips):
-            announce(group, pot_closed(say, club.name_of(bank, say("forgotten")), staked, chips), now)
+            announce(
+                group, pot_closed(say, club.name_of(bank, say("forgotten")), staked, chips), now
+            )
         case events.Forgotten(user):
             _erase(group, user)
 
@@ -60,7 +64,9 @@ def send_card(group: Group, dealt: events.Dealt, now: float) -> None:
         outbox.cards = [*outbox.cards, card][-MAX_CARDS:]
 
 
-def _notice(group: Group, news: events.Settled | events.MatchOver | events.Closed, now: float) -> None:
+def _notice(
+    group: Group, news: events.Settled | events.MatchOver | events.Closed, now: float
+) -> None:
     outbox = group.outbox
     if isinstance(news, events.Closed):
         group.notify, outbox.inviting = [*dict.fromkeys(group.notify + outbox.inviting)], []
@@ -109,7 +115,9 @@ def reply(
 ) -> None:
     """It replaces a waiting reply only if that is on the same subject, or says the very same."""
     outbox = group.outbox
-    new = Reply(outbox.next_id(), kind, message.text, message.keyboard, thread, when, subject, edit, menu)
+    new = Reply(
+        outbox.next_id(), kind, message.text, message.keyboard, thread, when, subject, edit, menu
+    )
 
     def same(old: Reply) -> bool:
         if subject:
@@ -131,7 +139,9 @@ def keep_still(group: Group, user: int, now: float, table_too: bool) -> None:
     """After a tap, no other button may come under the finger in time for a second tap."""
     outbox, until = group.outbox, now + DOUBLE_TAP_SECONDS
     for card in outbox.cards:
-        card.steady_until = max(card.steady_until, until) if card.user == user else card.steady_until
+        card.steady_until = (
+            max(card.steady_until, until) if card.user == user else card.steady_until
+        )
     if table_too and until < max(outbox.behind_since or now, outbox.lane.ready) + LONGEST_HOLD:
         outbox.steady_until = until
 

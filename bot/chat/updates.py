@@ -66,7 +66,9 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
             request, sent = _typed(message, bot), message.date.timestamp()
     elif change := update.my_chat_member or update.chat_member:
         request = _membership(change, bot)
-    return Incoming(update.update_id, chat.id, _title(chat.title), request, sent) if request else None
+    return (
+        Incoming(update.update_id, chat.id, _title(chat.title), request, sent) if request else None
+    )
 
 
 def _tap(update: int, tap: RawUpdate) -> Incoming | None:
@@ -75,7 +77,9 @@ def _tap(update: int, tap: RawUpdate) -> Incoming | None:
         return None
     message, user, chat = tap["message"], tap["from"], int(tap["message"]["chat"]["id"])
     verb, *args = _storable(tap.get("data", "")).split(":", _MAX_ARGS)
-    language, username = (_storable(user.get(key, "")) or None for key in ("language_code", "username"))
+    language, username = (
+        _storable(user.get(key, "")) or None for key in ("language_code", "username")
+    )
     name = _name(user["first_name"], username, language)
     request = Request(verb, int(user["id"]), name, username, language, tuple(args))
     request.tap, request.message = _storable(tap["id"]), int(message["message_id"])

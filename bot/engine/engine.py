@@ -187,7 +187,9 @@ class Engine:
         if due and home not in self._thinking and not self.stopping:
             self._thinking.add(home)
             views = [view(club.hand_in_play, user) for user in due]
-            self.tasks.start(self._move(home, computers.think(views, club.version, self._luck.dice)))
+            self.tasks.start(
+                self._move(home, computers.think(views, club.version, self._luck.dice))
+            )
         for event in transaction.events:
             if isinstance(event, Decided):
                 self.tasks.start(self._run_when_ready(home, computers.grade(event)))
@@ -228,8 +230,12 @@ async def _work(jobs: list[Job], transaction: Transaction) -> list[str]:
 
 def _next_due(transaction: Transaction, plan: Plan) -> float | None:
     now, club = transaction.now, transaction.club
-    turns = (when if when > now else now + THINKING_SECONDS for when in computers.turns(club).values())
-    return min((due for due in (plan.due, next_tick(club), *turns) if due is not None), default=None)
+    turns = (
+        when if when > now else now + THINKING_SECONDS for when in computers.turns(club).values()
+    )
+    return min(
+        (due for due in (plan.due, next_tick(club), *turns) if due is not None), default=None
+    )
 
 
 def _fail(jobs: list[Job], error: Exception) -> None:

@@ -44,6 +44,7 @@ class TableView:
     hand: HandView | None
     deadline: float
     seconds: int
+    """Left until the deadline."""
     late: tuple[int, ...]
     """Those who have used half their time."""
     dealer: int | None
@@ -69,7 +70,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
     if table.pot:
         waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
         pot = PotView(table.pot.chips, next(waiting, None))
-    deadline, seconds = _first_deadline(table, now)
+    deadline = _first_deadline(table, now)
     return TableView(
         version=club.version,
         rules=club.next_rules,
@@ -83,7 +84,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         pot=pot,
         hand=view(hand, viewer) if hand else None,
         deadline=deadline,
-        seconds=seconds,
+        seconds=max(0, round(deadline - now)),
         late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
         dealer=None if hand else lineup.dealer(club),
         next_bank=None if hand else lineup.next_bank(club),
@@ -91,9 +92,9 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
     )
 
 
-def _first_deadline(table: Table, now: float) -> tuple[float, int]:
-    """With the length of its clock. An absent player's short one must not hurry the others."""
+def _first_deadline(table: Table, now: float) -> float:
+    """An absent player's short clock must not hurry the others."""
     seconds = max((clock.seconds for clock in table.clocks.values()), default=0)
     # A clock that has not started will start when this view is shown.
     starts = (clock.shown or now for clock in table.clocks.values() if clock.seconds == seconds)
-    return min(starts, default=now) + seconds, seconds
+    return min(starts, default=now) + seconds

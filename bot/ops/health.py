@@ -21,7 +21,7 @@ def public_site(store: Store, health: Health) -> web.Application:
         if time.monotonic() - pinged >= PING_SECONDS:
             pinged = time.monotonic()
             try:
-                await store.shared.ping()
+                await store.ping()
                 reachable = True
             except Unavailable:
                 reachable = False
@@ -31,6 +31,8 @@ def public_site(store: Store, health: Health) -> web.Application:
         }
         status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
         body = {part: "ok" if well else "failing" for part, well in parts.items()}
+        if health.damaged:  # worth a look, but no reason to restart the machine
+            body["damaged"] = str(len(health.damaged))
         return web.json_response(body, status=status)
 
     site = web.Application()

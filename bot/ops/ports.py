@@ -27,7 +27,7 @@ async def listening(
     """The webhook and /healthz on PORT and /metrics on METRICS_PORT, where those are set."""
     async with AsyncExitStack() as stack:
         if settings.metrics_port:
-            site = metrics_site(store, tasks)
+            site = metrics_site(store, health, tasks)
             await _listen(stack, site, settings.host, settings.metrics_port, "METRICS_PORT")
         if settings.port:
             site = public_site(store, health)

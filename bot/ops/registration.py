@@ -20,6 +20,9 @@ from bot.views.language import LANGUAGES, words
 WEBHOOK_CONNECTIONS = 100
 LONGEST_BACK_OFF = 10
 
+# Telegram's menus know no regions.
+_MENU_LANGUAGES = sorted({language.partition("-")[0] for language in LANGUAGES[1:]})
+
 log = logging.getLogger(__name__)
 
 
@@ -66,7 +69,7 @@ async def introduce(bot: GameBot) -> None:
     log.info("To add the bot to a group, open %s", group_link(bot))
     for what, register in (("command menus", _register_menus), ("descriptions", _describe)):
         try:
-            for language in (None, *LANGUAGES[1:]):
+            for language in (None, *_MENU_LANGUAGES):
                 await with_retries(partial(register, bot, language))
         except TelegramError as error:
             log.warning("The %s were not registered: %s", what, error.message)

@@ -13,16 +13,18 @@ from pydantic import SecretStr
 from telegram.error import TelegramError
 
 from bot.app import running
-from bot.chat import erasure
+from bot.chat import outbox
+from bot.engine import erasure
+from bot.game.record import Record
 from bot.ops.registration import connected
 from bot.ops.settings import Settings, SettingsError
 from bot.ops.upkeep import rewrite_after_erasure
 from bot.store import Store
 from bot.store import backup as backups
 from bot.store.audit import audit as audit_books
+from bot.store.codec import RECORD
 from bot.store.connection import Connection, open_redis
 from bot.store.errors import StoreError
-from bot.store.group import RECORD
 from bot.store.persistence import rewrite_files
 
 SANDBOX_TOKEN = "7500:sandbox"
@@ -84,9 +86,13 @@ async def history(settings: Settings, chat: int) -> None:
         group = (await store.groups.load(chat)).group
         records = await store.archive.hands(group.home)
     for record in records:
-        sys.stdout.buffer.write(RECORD.dump_json(record) + b"\n")
+        sys.stdout.buffer.write(RECORD.adapter.dump_json(record, exclude=_absent(record)) + b"\n")
     if not records:
         print(f"Chat {chat} has no hands here. A group's id is negative.", file=sys.stderr)
+
+
+def _absent(record: Record) -> set[str]:
+    return {key for key in ("pot", "match") if getattr(record, key) is None}
 
 
 async def audit(settings: Settings) -> None:
@@ -117,7 +123,7 @@ async def forget(settings: Settings, user: int) -> None:
     async with _existing(settings) as connection:
         store = Store(connection.redis)
         homes = {user, *await store.archive.groups_of(user)}
-        done, waiting = await erasure.forget(store, user, time.time())
+        done, waiting = await erasure.forget(store, user, time.time(), outbox.note)
         if not done + waiting:
             print(f"Nothing is stored about user {user}.")
         if done:

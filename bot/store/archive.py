@@ -26,7 +26,9 @@ class Archive:
     async def hands(self, home: int, numbers: Iterable[int] | None = None) -> list[Record]:
         """These hands, or all that are kept, oldest first. A damaged one is left out."""
         key = keys.of_chat(home).hands
-        command = ("HVALS", key) if numbers is None else ("HMGET", key, *numbers)
+        command: tuple[str | int, ...] = (
+            ("HVALS", key) if numbers is None else ("HMGET", key, *numbers)
+        )
         records = []
         for value in filter(None, await self._redis.call(*command, chat=home)):
             with suppress(Damaged):

@@ -35,7 +35,9 @@ class Caller:
                 raise Damaged(chat, "one of its keys holds the wrong type") from None
             raise Unavailable(f"Redis failed: {error}") from error
 
-    async def run(self, script: Script, keys: Sequence[str], *args: Argument, chat: int | None = None) -> Any:
+    async def run(
+        self, script: Script, keys: Sequence[str], *args: Argument, chat: int | None = None
+    ) -> Any:
         try:
             return await self.call("EVALSHA", script.sha, len(keys), *keys, *args, chat=chat)
         except Unavailable as error:

@@ -121,7 +121,9 @@ class Groups:
         writes += (*state_writes(draft, stamp), *mark_writes(draft))
 
         # Another partition cannot join the commit. Listed first, no account is ever unlisted.
-        new = (u for u, one in group.club.accounts.loaded.items() if one and not stored.accounts.get(u))
+        new = (
+            u for u, one in group.club.accounts.loaded.items() if one and not stored.accounts.get(u)
+        )
         if people := [user for user in draft.named.union(new) if not is_computer(user)]:
             await asyncio.gather(*(self._redis.call("SADD", keys.person(u), home) for u in people))
 

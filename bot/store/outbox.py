@@ -141,7 +141,7 @@ class Outbox:
     repost: Time | None = None
     """From when the table is to be posted anew."""
     reposted: Time = 0
-    """When that was last granted to somebody who asked."""
+    """Up to when those who asked for that have used up their share."""
     steady_until: Time = 0
     """No button moves before then, lest it slip under a double tap."""
     table_went_last: bool = False

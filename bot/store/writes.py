@@ -47,7 +47,11 @@ def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
     if draft.emptied and not group.lasting:
         yield "UNLINK", Key.STATE
     elif not group.lasting:
-        yield "EXPIRE", Key.STATE, str(TURNED_AWAY_SECONDS if group.turned_away else UNPLAYED_SECONDS)
+        yield (
+            "EXPIRE",
+            Key.STATE,
+            str(TURNED_AWAY_SECONDS if group.turned_away else UNPLAYED_SECONDS),
+        )
     elif not draft.stored.lasting:
         yield "PERSIST", Key.STATE
 

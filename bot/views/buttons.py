@@ -61,7 +61,9 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if table.dealer and table.hands and not table.bank_by_lot and label == "next":
         deal.append(key("pass"))
     refill = [key("refill")] if any(seat.short for seat in table.seats.values()) else []
-    match = key("match", "match", 0) if table.match_rounds is None else key("no-match", "match", "off")
+    match = (
+        key("match", "match", 0) if table.match_rounds is None else key("no-match", "match", "off")
+    )
     extras = [] if under_way else [match]
     computers = []
     if table.rules.computers and not under_way:  # at a full table too, or Remove would move
@@ -124,7 +126,9 @@ def _stakes(say: Words, hand: HandView, action: Action, tail: tuple[int, ...]) -
     top = say("button-max-chips", chips=most) if len(limits) == 1 else say("button-max")
     if most == hand.pot:
         top = say("button-pot", chips=most)
-    keys = [(str(chips), chips) for chips in usual if not raising or least < chips < most]
+    keys: list[tuple[str, int | str]] = [
+        (str(chips), chips) for chips in usual if not raising or least < chips < most
+    ]
     return [
         button("⬆ " * raising + label, action, chips, *tail, style=None if raising else "primary")
         for label, chips in (*keys, (top, "max"))

@@ -10,7 +10,9 @@ ENGLISH = "en"
 REMEMBERED_TEXTS = 4096
 
 _LOCALES = files(__package__) / "locales"
-_CODES = (file.name.removesuffix(".ftl") for file in _LOCALES.iterdir() if file.name.endswith(".ftl"))
+_CODES = (
+    file.name.removesuffix(".ftl") for file in _LOCALES.iterdir() if file.name.endswith(".ftl")
+)
 LANGUAGES = tuple(sorted(_CODES, key=lambda code: (code != ENGLISH, code)))
 
 

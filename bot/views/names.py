@@ -47,12 +47,19 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
 
 @lru_cache(maxsize=4096)
 def text(name: str) -> str:
-    """A clean name, for an HTML message."""
-    name = escape(_LINKISH.sub(_WORD_JOINER, name))  # it may have been cleaned long ago
-    if not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
+    """A clean name, for an HTML message. It may have been cleaned by an earlier release."""
+    return sentence(_LINKISH.sub(_WORD_JOINER, name))
+
+
+def sentence(plain: str) -> str:
+    """Plain text with clean names in it, for an HTML message. Its commands stay commands."""
+    plain = escape(plain)
+    if not plain.isascii() and any(
+        unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in plain
+    ):
         # Or else the stake and the cards beside a right-to-left name would change places.
-        return f"{_LEFT_TO_RIGHT}{name}{_LEFT_TO_RIGHT}"
-    return name
+        return f"{_LEFT_TO_RIGHT}{plain}{_LEFT_TO_RIGHT}"
+    return plain
 
 
 def bold(name: str) -> str:

@@ -37,18 +37,24 @@ def podium_message(
             for one, name in zip(standings, called, strict=True)
         )
     )
-    first = [names.bold(name) for one, name in zip(standings, called, strict=True) if one.place == 1]
+    first = [
+        names.bold(name) for one, name in zip(standings, called, strict=True) if one.place == 1
+    ]
     headline = say("match-stopped")
     if match.finished:
         headline = say("match-won", names=", ".join(first), count=len(first))
         headline = lines(headline, "" if match.trophies else say("match-no-trophy"))
 
-    keyboard = [[button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")]]
+    keyboard = [
+        [button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")]
+    ]
     if table:
         one_hand = button(say("button-one-hand"), "deal", table.version)
         keyboard += [[one_hand], *buttons.between_hands(say, table, venue, lobby=False)[1:2]]
     if not (venue.pictures and match.finished):
         return Message(paragraphs(headline, rows), keyboard)
-    subtitle = " · ".join(filter(None, (group * can_draw(group), say("podium-match", match=match.number))))
+    subtitle = " · ".join(
+        filter(None, (group * can_draw(group), say("podium-match", match=match.number)))
+    )
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
     return Message(caption(lines(headline, seats.undrawn(say, called)), rows), keyboard, picture)

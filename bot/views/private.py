@@ -18,7 +18,9 @@ from bot.views.toasts import turn_ending
 def card_heading(say: Words, title: str, number: int, card: Card | None, rules: Rules) -> str:
     """`title` is the group's name."""
     heading = f"🃏 <b>{say('title-hand', hand=number)}</b> · {names.text(title)}"
-    return lines(heading, say("your-card", card=f"<b>{spelt(say, card, rules)}</b>") if card else "")
+    return lines(
+        heading, say("your-card", card=f"<b>{spelt(say, card, rules)}</b>") if card else ""
+    )
 
 
 def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Message:
@@ -28,12 +30,16 @@ def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Messa
     me = hand.me
     own = lines(
         heading,
-        say("your-hand", cards=f"<b>{summed(me.cards, me.score, hand.rules)}</b>") if me.cards[1:] else "",
+        say("your-hand", cards=f"<b>{summed(me.cards, me.score, hand.rules)}</b>")
+        if me.cards[1:]
+        else "",
         say("your-stake", chips=me.bet) if me.bet else "",
         say("title-pot", chips=hand.pot).capitalize() if hand.pot else "",
     )
     deciding = me.user in hand.waiting_for and (me.bet or me is hand.bank)
-    others = lines(seats.seat_lines(say, table, hand), match_standings(say, table)) if deciding else ""
+    others = (
+        lines(seats.seat_lines(say, table, hand), match_standings(say, table)) if deciding else ""
+    )
     text = paragraphs(own, others, _status(say, hand))
     if length(text) > MAX_CAPTION:
         text = paragraphs(own, _status(say, hand))

@@ -39,6 +39,8 @@ def rules_text(say: Words, rules: Rules, match: bool = False) -> str:
         ),
         lines(
             say("rules-time", time=say(f"choice-seconds-{rules.seconds}")),
-            say("rules-match") if match else say("rules-chips", chips=STARTING_CHIPS, refill=rules.refill),
+            say("rules-match")
+            if match
+            else say("rules-chips", chips=STARTING_CHIPS, refill=rules.refill),
         ),
     )

@@ -113,7 +113,9 @@ def _page(say: Words, house: House, page: str) -> Message:
     keys = [button(say(f"setting-{setting}"), "menu", setting) for setting in chosen]
     if page == "house":
         lock = "unlock" if house.locked else "lock"
-        keys += [] if house.solo else [button(say(f"button-{lock}"), "lock", code(not house.locked))]
+        keys += (
+            [] if house.solo else [button(say(f"button-{lock}"), "lock", code(not house.locked))]
+        )
         keys.append(button(say("button-season"), "season"))
     clashes = [rule for rule, by in house.rules.overruled.items() if {rule, by} & chosen.keys()]
     text = paragraphs(f"<b>{say(f'page-{page}')}</b>", lines(*rows), _clashes(say, clashes))
@@ -122,7 +124,11 @@ def _page(say: Words, house: House, page: str) -> Message:
 
 def _choices(say: Words, house: House, setting: str) -> Message:
     rows = [
-        [button(_ticked(choice_name(say, setting, c), c == house.chosen[setting]), "set", setting, c)]
+        [
+            button(
+                _ticked(choice_name(say, setting, c), c == house.chosen[setting]), "set", setting, c
+            )
+        ]
         for c in SETTINGS[setting]
     ]
     clashes = [rule for rule, by in house.rules.overruled.items() if setting in (rule, by)]

@@ -38,7 +38,9 @@ def settlement_message(
     headline = lines(_headline(say, record), news, seats.undrawn(say, called))
     text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
     places, rules = _places(say, settled), record.rules
-    return Message(text, keyboard, partial(table_picture, title, places, rules.suits, bool(rules.matta)))
+    return Message(
+        text, keyboard, partial(table_picture, title, places, rules.suits, bool(rules.matta))
+    )
 
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
@@ -83,12 +85,17 @@ def _result(say: Words, settled: Settled, result: Result) -> str:
 
 def _headline(say: Words, record: Record) -> str:
     score = record.score(record.bank)
-    bank = say("bank-bust" if score.bust else "bank-reale" if score.reale else "bank-has", total=points(score))
+    bank = say(
+        "bank-bust" if score.bust else "bank-reale" if score.reale else "bank-has",
+        total=points(score),
+    )
     if all(player.outcome is Outcome.BUST for player in record.players):
         bank = say("all-bust", count=len(record.players))
     winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
     if not winners:
-        return f"{bank} {say('bank-wins', chips=record.bank.net) if record.bank.net else ''}".rstrip()
+        return (
+            f"{bank} {say('bank-wins', chips=record.bank.net) if record.bank.net else ''}".rstrip()
+        )
     named = [f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in winners[:NAMED_WINNERS]]
     more = len(winners) - len(named)
     return f"{bank} {say('winners', names=', '.join(named), count=len(winners), more=more)}"

@@ -24,13 +24,14 @@ def balance(say: Words, name: str, chips: int, stake: int, stack: int | None) ->
     return f"{held} {say('balance-stake', stake=stake)}" if stake else held
 
 
-def ranking(say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]) -> str:
+def ranking(
+    say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]
+) -> str:
     rows = []
     for user, account in leaders.items():
         place = 1 + sum(other.net > account.net for other in leaders.values())
-        rows.append(
-            f"{medal(place)} {names.bold(called[user])} {say.signed(account.net)}{trophies(account)}"
-        )
+        net = say.signed(account.net)
+        rows.append(f"{medal(place)} {names.bold(called[user])} {net}{trophies(account)}")
     return paragraphs(say("top-title", season=season), lines(*rows) or say("top-empty"))
 
 
@@ -57,8 +58,10 @@ def stats(say: Words, account: Account, rules: Rules) -> str:
         ),
         say("stats-best", cards=cards, net=say.signed(account.best)) if account.best else "",
         say("stats-bank", hands=account.bank_hands, net=say.signed(account.bank_net)),
-        say("stats-matches", matches=account.matches, trophies=account.trophies) * bool(account.matches),
-        say("stats-agreed", agreed=account.agreed, decisions=account.decisions) * bool(account.decisions),
+        say("stats-matches", matches=account.matches, trophies=account.trophies)
+        * bool(account.matches),
+        say("stats-agreed", agreed=account.agreed, decisions=account.decisions)
+        * bool(account.decisions),
     )
 
 

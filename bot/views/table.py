@@ -31,7 +31,9 @@ def table_message(say: Words, table: TableView, venue: Venue) -> Message:
     headline = lines(call, notes, seats.undrawn(say, called))
     text = caption(headline, lines(everybody, f"🃏 {title}", footer), everybody)
     places, rules = seats.places(say, table, hand), hand.rules
-    return Message(text, keyboard, partial(live_picture, title, places, rules.suits, bool(rules.matta)))
+    return Message(
+        text, keyboard, partial(live_picture, title, places, rules.suits, bool(rules.matta))
+    )
 
 
 def _call(say: Words, table: TableView, hand: HandView) -> str:
@@ -39,10 +41,18 @@ def _call(say: Words, table: TableView, hand: HandView) -> str:
     waiting = table.late or hand.waiting_for
     called = ", ".join(names.mention(user, table.seats[user].name) for user in waiting)
     if hand.phase is not Phase.BETS:
-        key = "call-late" if table.late else "call-bank" if hand.phase is Phase.BANK else "call-turn"
+        key = (
+            "call-late" if table.late else "call-bank" if hand.phase is Phase.BANK else "call-turn"
+        )
         return say(key, names=called, count=len(waiting))
     most = max(player.limit for player in hand.players)
-    key = "call-late-bet" if table.late else "call-blind" if hand.rules.betting == "blind" else "call-bets"
+    key = (
+        "call-late-bet"
+        if table.late
+        else "call-blind"
+        if hand.rules.betting == "blind"
+        else "call-bets"
+    )
     return say(key, names=called, count=len(waiting), least=hand.rules.min_bet, most=most)
 
 

@@ -1,7 +1,7 @@
 """Computer players, a game for one, and hints."""
 
-from bot.chat.courier import computers
-from tests.world import buttons, verbs
+from bot.engine import computers
+from tests.world import buttons, card_of, verbs
 
 
 async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world, family):
@@ -13,10 +13,10 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     world.stack("7c 2s 6s 7s")
     await world.tap(greeting, anna, "new")
     await world.wait(1)
-    card, table = solo.posts[1:]
-    assert card.photo
-    assert "Anna · 7🏆 = 7" in table.text
-    assert "🤖 Pulcinella · bank · 🎴" in table.text
+    (table,) = solo.posts[1:]
+    assert table.photo
+    for line in ("Your card: 7 of Cups", "Anna  7", "🏦 🤖 Pulcinella  ▮", "against the computer"):
+        assert line in table.text
 
     await solo.tap(anna, "bet:50")
     hint = await solo.tap(anna, "hint")
@@ -29,7 +29,7 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     assert await solo.chips() == {"Anna": 1050, "🤖 Pulcinella": 950}
     assert (await family.chips())["Anna"] == 1000
     await solo.tap(anna, "leave")
-    assert solo.last.text.startswith("🏁 The table is closed.")
+    assert solo.last.text.startswith("🏁 The game against the computer is over.")
     assert "Anna +50" in solo.last.text
 
 
@@ -59,12 +59,13 @@ async def test_computers_fill_a_table_hold_the_bank_and_go_on_after_a_restart(wo
 
 async def test_a_computer_waits_until_its_last_move_has_been_seen(world):
     room = world.family("Anna")
+    await room.choose(pictures="off")
     await room.sit_down()
     await room.tap(room.people[0], "computer:add")
     await room.deal("Fc 5s Cc Rc 6c")
     await room.play_out()
     shown = [call.params.get("text", "") for call in world.tg.calls if call.chat == room.chat.id]
-    steps = [text.count("🏆") for text in shown if "👉 <b>🤖" in text]
+    steps = [text.count("+") for text in shown if text.startswith("👉 <b>🤖") and "hit" in text]
     assert steps == [0, 1, 2]
 
 
@@ -96,4 +97,4 @@ async def test_settings_turn_computers_off_and_hints_on(world, family):
         "Better move: hit"
         in (await family.tap(family.person((await family.hand()).players[0].user), "hint")).text
     )
-    assert bruno.private.messages[-1].keyboard[-1][0]["text"] == "💡 Hint"
+    assert card_of(bruno).keyboard[-1][0]["text"] == "💡 Hint"

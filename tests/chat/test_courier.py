@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 from telegram.error import BadRequest
 
-from bot.chat.courier import chat_lane as lane
-from bot.chat.courier import courier, private_cards
+from bot.chat.courier import courier, errand, sender
 from bot.chat.failures import Failure, classify
+from tests.world import card_of, verbs
 
 
 def calls(world, method, chat):
@@ -19,17 +19,21 @@ async def test_a_failed_edit_is_made_again_and_holds_up_that_chat_alone(
     world, family, fault, monkeypatch
 ):
     other = world.family("Zoe", "Yves")
+    await other.choose(seconds=300)
+    await family.choose(seconds=300, pictures="off")
     await other.deal()
     await family.deal()
     if fault == "hang":
-        monkeypatch.setattr(courier, "CALL_SECONDS", 1)
+        monkeypatch.setattr(courier, "ERRAND_SECONDS", 1)
     world.tg.fail(fault, times=2, chat=family.chat, retry_after=9)
     await world.tap(family.table, family.people[1], "bet:20")
     await world.tap(other.table, other.people[1], "bet:20")
-    assert "Yves · 20" in other.table.text
+    await world.wait(1)
+    assert "Yves bets 20" in other.table.text
     await world.wait(20)
-    assert "Bruno · 20" in family.table.text
-    first, second, third = (c.time for c in calls(world, "editMessageText", family.chat)[-3:])
+    assert "Bruno bets 20" in family.table.text
+    edits = calls(world, "editMessageText", family.chat)
+    first, second, third = (c.time for c in edits[-3:])
     assert min(second - first, third - second) >= (9 if fault == 429 else 3)
 
 
@@ -53,7 +57,7 @@ async def test_retries_have_a_bound_and_start_again_when_the_chat_speaks(world, 
     outage = world.tg.fail(500, times=1000, chat=family.chat)
     await family.say(family.people[0], "/stop")
     await world.wait(2 * 3600)
-    assert 1000 - outage.times == lane.MAX_FAILURES
+    assert 1000 - outage.times == errand.MAX_FAILURES
     outage.times = 0
     await family.say(family.people[0], "/balance")
     assert any("is closed" in message.text for message in family.posts)
@@ -63,12 +67,23 @@ async def test_a_private_card_that_fails_delays_nobody_else_and_still_arrives(wo
     _, bruno, carla = family.people
     await family.sit_down()
     world.tg.fail(429, chat=bruno.private, retry_after=40)
+    await family.deal("6c 4s 5s")
+    assert not bruno.private.messages
+    assert "4 of Swords" in card_of(carla).text
+    await world.wait(70)
+    assert "6 of Cups" in card_of(bruno).text
+    assert "bet" in verbs(card_of(bruno))  # his clock waited for the card
+    assert "Time ran out for Carla." in family.table.text
+
+
+async def test_a_card_whose_hand_is_over_is_not_sent(world, family):
+    bruno = family.people[1]
+    await family.sit_down()
+    world.tg.fail(429, chat=bruno.private, retry_after=200)
     await family.deal("6c 4s 5s", bet=10)
-    assert (len(bruno.private.messages), len(carla.private.messages)) == (0, 1)
-    await family.play_out(stand_on=1)
-    await world.wait(40)
-    (card,) = bruno.private.messages
-    assert ("6 of Cups" in card.text, card.keyboard) == (True, [])
+    await family.tap_all("stand", bruno, family.people[2], family.people[0])
+    await world.wait(200)
+    assert (len(family.settlements), bruno.private.messages) == (1, [])
 
 
 async def test_an_answer_is_tried_again(world, family):
@@ -79,7 +94,7 @@ async def test_an_answer_is_tried_again(world, family):
 
 async def test_an_admin_check_that_fails_changes_nothing_and_says_so(world, family):
     await family.sit_down()
-    world.tg.fail(500, times=99, method="getChatMember")
+    world.tg.fail(500, times=99, method="getChatAdministrators")
     assert "Try again" in (await family.say(family.people[0], "/kick Bruno")).text
     assert "3/12" in family.table.text
 
@@ -130,11 +145,12 @@ async def test_when_drawing_fails_text_goes_out(world, family, monkeypatch, capl
     def broken(card, *_):
         raise OSError(card)
 
-    monkeypatch.setattr(private_cards, "card_picture", broken)
-    monkeypatch.setattr(lane, "settlement_picture", broken)
+    monkeypatch.setattr(sender, "card_picture", broken)
+    monkeypatch.setattr("bot.views.settlement.table_picture", broken)
+    monkeypatch.setattr("bot.views.table.live_picture", broken)
     world.expected_errors.append("could not be drawn")
     await family.deal("6c 4s 5s", bet=10)
-    card = family.people[1].private.messages[-1]
+    card = card_of(family.people[1])
     assert (card.photo, "Your turn" in card.text) == (None, True)
     await family.play_out()
     assert [settlement.photo for settlement in family.settlements] == [None]
@@ -143,12 +159,12 @@ async def test_when_drawing_fails_text_goes_out(world, family, monkeypatch, capl
 
 async def test_under_load_pictures_give_way_and_work_waits_in_redis(world, family, monkeypatch):
     await family.deal("6c 4s 5s", bet=10)
-    monkeypatch.setattr(courier, "MAX_ERRANDS", 2)
+    monkeypatch.setattr(courier, "MAX_ERRANDS", 1)
     await family.play_out(stand_on=1)
     assert [settlement.photo for settlement in family.settlements] == [None]
     monkeypatch.setattr(courier, "MAX_ERRANDS", 0)
     await family.tap(family.people[0], "deal")
-    assert "Hand 1" in family.last.text
+    assert "Hand 2" not in family.last.text
     monkeypatch.setattr(courier, "MAX_ERRANDS", 400)
     await world.wait(2)
     assert "Hand 2" in family.last.text
@@ -173,14 +189,15 @@ async def test_asking_for_a_card_again_and_again_keeps_the_pace(world, family):
         await world.wait(0.1)
     await family.play_out()
     assert sum(bool(message.photo) for message in bruno.private.messages) <= 6
-    assert not any(m.keyboard for person in (bruno, carla) for m in person.private.messages)
+    live = [verbs(m) for person in (bruno, carla) for m in person.private.messages if m.keyboard]
+    assert live in ([], [["deal"]])
 
 
 async def test_old_buttons_go_although_replies_keep_coming(world, family):
     await family.deal()
     await family.play_out()
     settlement = family.last
-    await world.tap(settlement, family.person((await family.stored()).club.dealer), "deal")
+    await world.tap(settlement, await family.dealer(), "deal")
     for _ in range(20):
         world.tg.say(family.chat, family.people[1], "/balance")
         await world.wait(2)

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.chat.erasure import forget
+from bot.chat import outbox
+from bot.engine.erasure import forget
 from tests.world import Room
 
 
@@ -28,7 +29,7 @@ async def test_a_person_is_erased_everywhere_after_any_open_hand(
         await family.play_out(stand_on=1)
     assert "Bruno" in everything(redis_server)
 
-    done = await forget(world.bot.store, bruno.id, world.clock.now())
+    done = await forget(world.bot.store, bruno.id, world.clock.now(), outbox.note)
     assert done == ((1, 1) if in_hand else (2, 0))
     await world.wait(16)
     await family.play_out(stand_on=1)
@@ -49,12 +50,12 @@ async def test_a_forgotten_persons_update_may_come_again(world):
     (anna,) = room.people
     asked = world.tg.say(room.chat, anna, "/help")
     await room.catch_up()
-    await forget(world.bot.store, anna.id, world.clock.now())
+    await forget(world.bot.store, anna.id, world.clock.now(), outbox.note)
     world.tg.redeliver(asked.update)
     await room.catch_up()
     assert len(room.posts) == 1
 
 
 async def test_forgetting_a_stranger_stores_nothing(world, redis_server):
-    assert await forget(world.bot.store, 55, world.clock.now()) == (0, 0)
+    assert await forget(world.bot.store, 55, world.clock.now(), outbox.note) == (0, 0)
     assert redis_server.call("KEYS", "*55*") == []

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.sandbox.spec import check_traffic
-from tests.world import buttons, data_of, verbs
+from tests.world import buttons, card_of, data_of, verbs
 
 
 def mentioned(message):
@@ -14,26 +14,26 @@ async def test_a_hand_from_newgame_to_settlement(world, family):
     anna, bruno, carla = family.people
     lobby = await family.say(anna, "/newgame")
     assert {"join", "leave", "deal"} <= set(verbs(lobby))
-    assert "two players" in (await family.tap(anna, "deal")).text
-    assert "1,000 chips" in (await family.tap(bruno, "join")).text
+    assert "two players" in (await world.tap(lobby, anna, "deal")).text
+    assert "1,000 chips" in (await world.tap(lobby, bruno, "join")).text
     await family.tap(carla, "join")
     assert "Anna deals" in (await family.tap(bruno, "deal")).text
 
     await family.deal("7c 3s 6s Fs 5b")
     cards = {anna: "6 of Swords", bruno: "7 of Cups", carla: "3 of Swords"}
     for person, name in cards.items():
-        (card,) = person.private.messages
+        card = card_of(person)
         assert card.photo
         assert name in card.text
         assert "Family" in card.text
-    assert family.table.text.count("🎴") == 3
+    assert family.table.text.count("▮") == 3
     assert [data.split(":")[1] for data in buttons(family.table)[:4]] == ["10", "20", "50", "max"]
 
     await family.tap(bruno, "bet:20")
     await family.tap(carla, "bet:max")
     assert "Jack of Swords" in (await family.tap(bruno, "hit")).text
     assert "Bust" in (await family.tap(carla, "hit")).text
-    assert "Carla · −100 · 3🗡️ 5🪵 = 8 · bust" in family.table.text
+    assert "💥 Carla −100  3+5 = 8" in family.table.text
     assert await family.chips() == {"Anna": 1000, "Bruno": 1000, "Carla": 1000}
     await family.tap(anna, "stand")
 
@@ -42,7 +42,7 @@ async def test_a_hand_from_newgame_to_settlement(world, family):
     for line in (
         "Anna +60 → 1,060",
         "Bruno +40 → 1,040",
-        "7🏆 J🗡️ = 7½ · reale!",
+        "7+½ = 7½ 👑",
         "Carla −100 → 900",
         "Sette e mezzo reale for Bruno",
         "The bank passes to Bruno",
@@ -55,9 +55,10 @@ async def test_a_hand_from_newgame_to_settlement(world, family):
     assert "🏦 Bruno" in family.table.text
     assert "closes after this hand" in (await family.say(carla, "/stop")).text
     await family.play_out(stand_on=1)
-    assert family.last.text.endswith("2 hands:\n🟢 Bruno +60\n🟢 Anna +50\n🔴 Carla −110")
+    assert "2 hands:\n🟢 Bruno +60\n🟢 Anna +50\n🔴 Carla −110\n" in family.last.text
+    assert "run on if a table opens within 12 hours" in family.last.text
     chats = (family.chat, *(person.private for person in family.people))
-    assert [verbs(m) for chat in chats for m in chat.messages if m.keyboard] == [["new"]]
+    assert [verbs(m) for chat in chats for m in chat.messages if m.keyboard] == [["new", "notify"]]
     check_traffic(world.tg)
 
 
@@ -98,12 +99,12 @@ async def test_somebody_who_never_started_the_bot_peeks_and_then_follows_the_lin
     await family.deal("5c 3s 6s 2b", bet=10)
     await family.tap(bruno, "hit")
     peek = await family.tap(bruno, "peek")
-    assert (peek.alert, peek.text) == (True, "Your card: 5 of Cups\nYour hand: 5🏆 2🪵 = 7")
+    assert (peek.alert, peek.text) == (True, "Your card: 5 of Cups\nYour hand: 5+2 = 7")
     assert not bruno.private.messages
 
     world.tg.say(bruno.private, bruno, "/start card")
     await world.wait(1)
-    card = bruno.private.messages[-1]
+    card = card_of(bruno)
     assert "5 of Cups" in card.text
     assert "stand on 7" in (await family.tap(bruno, "stand", card)).text
 
@@ -116,18 +117,18 @@ async def test_the_link_in_the_lobby_says_that_cards_will_come(world):
 async def test_a_hand_can_be_played_from_the_private_cards(world, family):
     anna, bruno, carla = family.people
     await family.deal("1c 6s 2s 2b 5b")
-    card = {person: person.private.messages[-1] for person in family.people}
+    card = {person: card_of(person) for person in family.people}
     assert [key["style"] for key in card[anna].keyboard[0]] == ["success", "danger"]
     await family.tap(bruno, "bet:50", card[bruno])
     await family.tap(carla, "bet:10", card[carla])
     assert "Your turn" in card[bruno].text
-    assert "not your turn" in (await family.tap(carla, "stand", card[carla])).text
+    assert "not your turn" in (await family.tap(carla, "hit", card[carla])).text
     await family.tap(bruno, "hit")
-    assert "1🏆 2🪵 = 3" in card[bruno].text
+    assert "1+2 = 3" in card[bruno].text
     for person, verb in ((bruno, "stand"), (carla, "stand"), (anna, "hit"), (anna, "stand")):
         await family.tap(person, verb, card[person])
     assert await family.chips() == {"Anna": 1060, "Bruno": 950, "Carla": 990}
-    assert not any(message.keyboard for message in card.values())
+    assert [verbs(message) for message in card.values()] == [["deal"], [], []]
 
 
 async def test_the_table_calls_a_late_player_at_half_time_and_then_plays_on(world, family):
@@ -139,11 +140,11 @@ async def test_the_table_calls_a_late_player_at_half_time_and_then_plays_on(worl
     await world.wait(deadline["unix_time"] - 29 - world.clock.now())
     assert family.table is not first
     assert mentioned(family.table) == ["Carla"]
-    assert "disable_notification" not in world.tg.calls[-1].params
+    assert family.table.silent
     await world.wait(28)
     assert "⏳ Carla" in family.table.text
     await world.wait(3)
-    assert "Carla · 10" in family.table.text
+    assert "Carla bets 10" in family.table.text
     assert first.deleted
 
     await world.wait(200)
@@ -164,7 +165,7 @@ async def test_the_table_is_posted_again_at_the_bottom(world, family, command):
     await family.say(family.people[2], command)
     assert family.chat.messages[-1] is family.table
     assert buried.deleted
-    assert family.table.text.startswith("🃏 Hand 1")
+    assert family.table.text.startswith("👉 Bruno, Carla: look at your cards and bet")
 
 
 async def test_balance_in_the_group_and_in_private(world, family):
@@ -203,13 +204,13 @@ async def test_a_short_player_is_offered_a_refill(world):
 async def test_the_table_says_when_the_bank_lowers_the_limit(world):
     room = world.family(*"ABCDEFGH")
     await room.deal()
-    assert "The bank’s chips lower the limit to 71." in room.table.text
+    assert "The bank’s chips lower the limit to 70." in room.table.text
 
 
 async def test_leaving_in_mid_hand_and_the_last_to_leave_closes_the_table(world, family):
     anna, bruno, carla = family.people
     await family.deal("1c 6c 5s", bet=20)
-    assert "bet still counts" in (await family.say(bruno, "/leave")).text
+    assert "which is played for you" in await family.ask(bruno, "/leave")
     await family.play_out()
     assert "Bruno −20" in family.last.text
     assert "Bruno has left" in family.last.text
@@ -234,7 +235,7 @@ async def test_a_group_speaks_its_first_openers_language(world, family, language
     anna.language = "en"
     await family.deal("5c 3s 6s", bet=10)
     assert [key["text"] for key in family.table.keyboard[0]] == keys
-    assert card in bruno.private.messages[-1].text
+    assert card in card_of(bruno).text
 
 
 async def test_the_bot_introduces_itself_and_registers_its_commands(world):

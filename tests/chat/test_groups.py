@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.views.message import MAX_CAPTION
 from tests.sandbox.spec import check_traffic
-from tests.world import Room, verbs
+from tests.world import Room, card_of, verbs
 
 
 @pytest.fixture
@@ -54,9 +53,9 @@ async def test_an_upgrade_in_mid_hand_keeps_the_table_balances_and_history(
     await family.deal("6c 4s 5s")
     old_table = family.table
     new = Room(world, world.tg.upgrade(family.chat, announce=announced), family.people)
-    await world.tap(bruno.private.messages[-1], bruno, "bet:20")
+    await world.tap(card_of(bruno), bruno, "bet:20")
     await family.catch_up()
-    assert "Bruno · 20" in new.table.text
+    assert "Bruno bets 20" in new.table.text
     assert new.table is not old_table
     await new.play_out(stand_on=1)
     assert await new.chips() == {"Anna": 990, "Bruno": 1070, "Carla": 940}
@@ -92,7 +91,7 @@ async def test_a_deleted_table_is_posted_again(world, family):
     table = family.table
     world.tg.delete(table)
     await family.tap(family.people[1], "bet", table)
-    assert "Bruno · 10" in family.table.text
+    assert "Bruno bets 10" in family.table.text
 
 
 @pytest.mark.parametrize("mishap", ["muted", "removed"])
@@ -104,6 +103,7 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
     await world.wait(200)
     assert await family.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
     await world.wait(3600)
+    await world.wait(30 * 3600)
     assert (await world.bot.store.groups.load(family.chat.id)).due is None
 
     if mishap == "muted":
@@ -112,7 +112,7 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
         world.tg.add_bot(family.chat)
     assert (await family.say(family.people[1], "/balance")).text.endswith("Bruno: 1,050 chips")
     assert len(family.settlements) == 1
-    assert {verb for message in family.posts for verb in verbs(message)} == {"new"}
+    assert {verb for message in family.posts for verb in verbs(message)} == {"new", "notify"}
 
 
 async def test_players_who_leave_the_group_block_the_bot_or_are_renamed(world, family):
@@ -122,7 +122,7 @@ async def test_players_who_leave_the_group_block_the_bot_or_are_renamed(world, f
     world.tg.block(carla)
     carla.name = "Anna"
     await family.tap(carla, "peek")
-    assert "👉 Anna 2 · 20" in family.table.text
+    assert "👉 Anna 2 bets 20" in family.table.text
     await family.play_out()
     assert "Bruno −20" in family.last.text
     await family.deal()
@@ -138,7 +138,7 @@ async def test_anonymous_admins_and_channels_get_no_wallet_and_are_told_how_to_s
     assert await family.chips() == {}
     await family.tap(anna, "new", told)
     assert await family.chips() == {"Anna": 1000}
-    assert "Only a seated player" in (await family.say(anna, "/stop", sender_chat=sender)).text
+    assert "Only an admin, the opener" in (await family.say(anna, "/stop", sender_chat=sender)).text
     assert "is closed" in (await family.say(anna, "/stop", sender_chat=family.chat)).text
 
 
@@ -148,7 +148,7 @@ async def test_twelve_awkward_names_stay_text_and_fit(world, language):
     odd = ["\u202eAnna", "Anna", "\u3164", "\u200b", "😀" * 64, "😀" * 64, "سلمى"]
     room = world.family(*plain, *odd, language=language, title="<b>" + "😀" * 120)
     await room.deal()
-    seats = [line[2:].split(" · ")[0] for line in room.table.text.split("\n\n")[1].splitlines()]
+    seats = [line[2:].split("  ")[0] for line in room.table.text.splitlines() if line[-1:] == "▮"]
     assert [seat.replace("\u2060", "") for seat in seats[:5]] == plain
     assert len(set(seats)) == 12
     await room.play_out()
@@ -159,14 +159,13 @@ async def test_twelve_awkward_names_stay_text_and_fit(world, language):
     check_traffic(world.tg)
 
 
-async def test_a_result_too_long_for_a_caption_follows_its_picture(world):
+async def test_a_result_with_the_longest_names_is_still_one_message(world):
     room = world.family(*("😀" * 64 for _ in range(12)))
     await room.deal()
     await room.play_out()
-    picture, text = room.posts
-    assert picture.photo
-    assert len(text.text.encode("utf-16-le")) // 2 > MAX_CAPTION
-    assert "deal" in verbs(text)
+    (settlement,) = room.posts
+    assert "deal" in verbs(settlement)
+    assert settlement.text.count(" → ") == 12
 
 
 async def test_an_admin_kicks_and_stops_after_the_open_hand(world, family):
@@ -175,7 +174,7 @@ async def test_an_admin_kicks_and_stops_after_the_open_hand(world, family):
     family.chat.members.append(boss)
     await family.deal("1c 6c 5s", bet=20)
     assert "Only an admin" in (await family.say(bruno, "/kick Carla")).text
-    assert "Only a seated player or an admin" in (await family.say(boss, "/stop")).text
+    assert "Only an admin, the opener" in (await family.say(boss, "/stop")).text
     family.chat.admins.append(boss)
     assert "Bruno leaves the table after this hand" in (await family.say(boss, "/kick bruno")).text
     assert "👉 Bruno" in family.table.text

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from bot.game.rules import Rules
-from tests.world import verbs
+from tests.world import card_of, verbs
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -14,17 +14,20 @@ async def test_anybody_reads_the_menu_and_a_change_applies_from_the_next_hand(wo
     anna, bruno, _ = family.people
     await family.deal("5c 6c 5s", bet=10)
     menu = await family.say(bruno, "/settings")
+    await family.tap(bruno, "menu:wins", menu)
     await family.tap(bruno, "menu:ties", menu)
     assert "Only an admin" in (await family.tap(bruno, "set:ties:returned", menu)).text
     assert (await family.tap(anna, "set:ties:returned", menu)).text == "Saved."
-    assert "Ties: bet returned" in menu.text
-    assert "Anna has changed a rule, from the next hand" in family.last.text
-    assert "your bet is returned" in (await family.say(bruno, "/rules")).text
+    assert menu.keyboard[1][0]["text"] == "✅ bet returned"
+    assert any("Anna has changed a rule, from the next hand" in m.text for m in family.posts)
+    told = await family.ask(bruno, "/rules")
+    assert "A tie goes to the bank" in told
+    assert "Others apply from the next" in told
 
     await family.play_out()
     await family.deal("5c 6c 5s", bet=10)
     await family.play_out()
-    assert "tie, bet returned" in family.last.text
+    assert "In a tie your bet is returned" in family.last.text
     played = [(record.rules, record.players[0].net) for record in await family.records()]
     assert played == [(Rules(), -10), (Rules(ties="returned"), 0)]
 
@@ -34,12 +37,15 @@ async def test_the_opener_changes_rules_until_an_admin_locks_them(world, family)
     await family.say(bruno, "/newgame")
     menu = await family.say(bruno, "/settings")
     await world.send(menu, bruno, "set:seconds:20")
+    await world.send(menu, bruno, "menu:house")
+    await family.catch_up()
     assert "Only an admin" in (await family.tap(bruno, "lock", menu)).text
     await family.tap(anna, "lock", menu)
     assert "Only an admin" in (await world.send(menu, bruno, "set:seconds:300")).text
     await world.send(menu, anna, "set:language:es")
     await family.catch_up()
-    assert "Tiempo para decidir: 20 segundos" in menu.text
+    assert "Idioma: Español" in menu.text
+    assert (await family.stored()).club.rules.seconds == 20
     assert "Siete y media" in family.table.text
 
 
@@ -47,16 +53,17 @@ async def test_burning_and_covering_send_the_new_hidden_card(world, family):
     _, bruno, carla = family.people
     await family.choose(burn="on", cover="on", suits="french", pictures="off")
     await family.deal("4c 5c 6s Cb 3d")
-    assert ["burn" in verbs(p.private.messages[-1]) for p in (bruno, carla)] == [True, False]
+    assert ["burn" in verbs(card_of(p)) for p in (bruno, carla)] == [True, False]
     assert "Only a 4" in (await family.tap(carla, "burn")).text
     assert "Queen of Clubs" in (await family.tap(bruno, "burn")).text
-    assert "Bruno · 🎴 · 🔥4♥️" in family.table.text
+    assert "Bruno  ▮  🔥4" in family.table.text
     for person in (bruno, carla):
         await family.tap(person, "bet")
     await family.tap(bruno, "cover")
-    assert "Bruno · 10 · Q♣️ 🎴" in family.table.text
+    assert "Bruno bets 10  ½+▮" in family.table.text
     assert "Your card: 3 of Diamonds" in (await family.tap(bruno, "peek")).text
-    cards = [(m.text.splitlines()[1], bool(m.keyboard), m.photo) for m in bruno.private.messages]
+    sent = (message for message in bruno.private.messages if "Your card" in message.text)
+    cards = [(m.text.splitlines()[1], bool(m.keyboard), m.photo) for m in sent]
     assert cards == [
         ("Your card: 4 of Hearts", False, None),
         ("Your card: Queen of Clubs (½)", False, None),
@@ -74,7 +81,7 @@ async def test_top_and_stats(world):
     assert top.count("🥈") == 9
     assert top.endswith("P11: number 11 of 12.")
     stats = (await room.say(room.people[1], "/stats")).text
-    for line in ("Hands: 1 · won: 1", "Busts: 0 · reali: 1", "Best hand: 7🏆 J🗡️, +20"):
+    for line in ("Hands: 1 · won: 1", "Busts: 0 · reali: 1", "Best hand: 7+½, +20"):
         assert line in stats
     assert "as bank: 1 · result: −100" in (await room.say(room.people[0], "/stats")).text
 
@@ -103,7 +110,10 @@ async def test_a_new_season_needs_an_admin_a_confirmation_and_no_open_hand(world
 async def test_the_recipe_in_the_docs_recomputes_the_fingerprint_and_the_deck(world, family):
     anna = family.people[0]
     await family.deal()
-    fingerprint, live_seed = family.table.text.splitlines()[1], (await family.hand()).seed
+    fingerprint, live_seed = (
+        family.table.keyboard[-1][-1]["copy_text"]["text"],
+        (await family.hand()).seed,
+    )
     for command in ("/verify", "/verify 1", "/history"):
         assert live_seed not in (await family.say(anna, command)).text
     await family.play_out()

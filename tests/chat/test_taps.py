@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat import handlers
-from tests.world import data_of
+from tests.world import card_of, data_of
 
 
 async def test_a_double_tap_draws_one_card_and_shows_the_hand(world, family):
@@ -15,7 +15,7 @@ async def test_a_double_tap_draws_one_card_and_shows_the_hand(world, family):
     first, second = await asyncio.gather(*(tap.answered() for tap in taps))
     assert first.text == "2 of Clubs. Total: 3."
     assert second.alert
-    assert "1🏆 2🪵 = 3" in second.text
+    assert "1+2 = 3" in second.text
     assert (await family.hand()).players[0].cards == ["1c", "2b"]
 
 
@@ -72,7 +72,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
     for data in [*old, *made_up]:
         assert (await world.send(family.table, bruno, data)).text, data
         await world.wait(0.2)
-    card, version = bruno.private.messages[-1], (await other.stored()).club.version
+    card, version = card_of(bruno), (await other.stored()).club.version
     for data in (f"bet:10:{version}:{theirs}", f"join:{version}:{theirs}", "hit:1:-77"):
         assert (await world.send(card, bruno, data)).text, data
     stranger = world.tg.add_user("Stranger")
@@ -117,7 +117,7 @@ async def test_sixty_commands_in_a_second_do_not_stall_the_table(world, family):
         world.tg.say(family.chat, family.people[number % 3], command)
     await world.tap(family.table, bruno, "hit")
     await world.wait(6.1)
-    assert "🎴 2🪵" in family.table.text
+    assert "▮+2" in family.table.text
     await family.catch_up()
     assert len(family.posts) - posts <= 3
 
@@ -135,15 +135,19 @@ async def test_one_persons_flood_is_refused_and_soon_forgiven(world, family):
 async def test_unreadable_updates_and_failing_handlers_are_passed_over(
     world, family, monkeypatch, caplog
 ):
-    async def broken(visit):
-        visit.club.accounts[visit.user].chips += 1
+    async def broken(context):
+        context.club.accounts.add(context.user, chips=1)
         raise RuntimeError("planted")
 
     bruno = family.people[1]
     await family.deal()
     monkeypatch.setitem(handlers.BUTTONS, "peek", broken)
     world.expected_errors.append("planted")
-    for nonsense in ({"message": "x"}, {"message": {"text": 1}}, {"callback_query": {"id": 1}}):
+    for nonsense in (
+        {"message": "x"},
+        {"message": {"text": 1}},
+        {"callback_query": {"message": 1}},
+    ):
         world.tg.push(nonsense)
     assert "nothing has changed" in (await family.tap(bruno, "peek")).text
     assert "You bet" in (await family.tap(bruno, "bet")).text

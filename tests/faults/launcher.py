@@ -62,7 +62,7 @@ def _use(clock, seen):
         while multiprocessing.parent_process().is_alive():
             now = clock.now()
             with suppress(Unavailable):
-                await store.shared.ping()
+                await store.ping()
             seen.value = min([now, *arrivals])
             await asyncio.sleep(TICK)
         signal.raise_signal(signal.SIGTERM)  # a test that was killed leaves no bot behind

@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat.courier.errand import GROUP_GAP
 from bot.store import keys
-from bot.store.group import FORMAT
+from bot.store.migrations import FORMAT
 from tests.faults.checks import finish
 from tests.faults.stage import until
 

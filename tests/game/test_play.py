@@ -1,17 +1,24 @@
 import pytest
 
-from bot.game import play
-from bot.game.moves import Action, Move, Refusal, Refused
-from bot.game.news import Closed
+from bot.game import lineup
+from bot.game.commands import (
+    AddComputer,
+    CutOff,
+    Deal,
+    Join,
+    Kick,
+    Leave,
+    NewSeason,
+    Open,
+    Play,
+    PlayOut,
+    Refill,
+)
+from bot.game.events import Closed
+from bot.game.moves import Action, Move, Refusal
 from bot.game.table import Leaving
 from bot.game.view import view
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, SEED, Told
-
-
-def refusal(act, *arguments):
-    with pytest.raises(Refused) as refused:
-        act(*arguments)
-    return refused.value.reason
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
 
 
 @pytest.mark.parametrize(
@@ -44,7 +51,8 @@ def test_worked_settlements(player, bank, stakes, next_bank):
 
 def test_cards_go_round_from_the_seat_after_the_bank():
     table = Told(4)
-    play.deal(table.club, ANNA, SEED, table.now, bank=CARLA)
+    table.seed.first_bank = 2
+    table.deal()
     dealt = [(player.user, *player.cards) for player in table.hand.everyone]
     assert dealt == [(DARIO, "6d"), (ANNA, "Fd"), (BRUNO, "5b"), (CARLA, "2d")]
 
@@ -60,7 +68,7 @@ def test_bets_come_first_are_final_and_then_turns_go_in_order():
     table.does(BRUNO, "bet")
     assert [player.bet for player in table.hand.players] == [100, 20]
     assert refusal(table.does, CARLA, "hit") is Refusal.NOT_YOUR_TURN
-    assert refusal(table.does, ANNA, "stand") is Refusal.NOT_YOUR_TURN
+    assert refusal(table.does, ANNA, "hit") is Refusal.NOT_YOUR_TURN
     table.does(BRUNO, "stand")
     assert refusal(table.does, BRUNO, "hit") is Refusal.TURN_OVER
     assert table.chips(BRUNO) == 1000
@@ -83,11 +91,11 @@ def test_a_face_up_matta_gives_no_total_away():
 
 def test_a_repeated_hit_draws_once_but_another_players_move_spoils_no_button():
     table = Told(3, pace="together").deal("1c 1s 5s Fc Fs", bet=10)
-    drawn_at = table.club.version
+    drawn_at = table.wait(1).club.version
     for user in (BRUNO, CARLA):
-        play.play(table.club, Move(user, Action.HIT), drawn_at, table.now)
+        table.apply(Play(Move(user, Action.HIT), drawn_at))
     again = Move(BRUNO, Action.HIT)
-    assert refusal(play.play, table.club, again, drawn_at, table.now) is Refusal.UNSEEN_CARD
+    assert refusal(table.apply, Play(again, drawn_at)) is Refusal.UNSEEN_CARD
     assert [len(player.cards) for player in table.hand.players] == [2, 2]
 
 
@@ -127,9 +135,9 @@ def test_carta_coperta_swaps_which_card_is_hidden():
     ("rules", "chips", "limits"),
     [
         ({}, {BRUNO: 61}, [30, 100]),
-        ({}, {ANNA: 170}, [42, 42]),
-        ({"reale": "triple"}, {ANNA: 170}, [28, 28]),
-        ({"reale": "single", "bank_reale": "single"}, {ANNA: 170, BRUNO: 61}, [61, 85]),
+        ({}, {ANNA: 170}, [40, 40]),
+        ({"reale": "triple"}, {ANNA: 170}, [20, 20]),
+        ({"reale": "single", "bank_reale": "single"}, {ANNA: 170, BRUNO: 61}, [61, 80]),
     ],
 )
 def test_limits_follow_the_largest_payout(rules, chips, limits):
@@ -139,7 +147,7 @@ def test_limits_follow_the_largest_payout(rules, chips, limits):
 def test_a_short_player_sits_out_and_a_short_bank_passes():
     table = Told(4)
     table.deal("2c 3c 5c 1s", bet=10).stand_all()
-    table.club.accounts[ANNA].chips, table.club.accounts[BRUNO].chips = 39, 19
+    table.give({ANNA: 39, BRUNO: 19})
     table.deal()
     assert [player.user for player in table.hand.everyone] == [DARIO, ANNA, CARLA]
 
@@ -147,24 +155,24 @@ def test_a_short_player_sits_out_and_a_short_bank_passes():
 def test_a_table_without_chips_plays_again_after_a_refill_which_is_no_winning():
     table = Told(2, {BRUNO: 19})
     assert refusal(table.deal) is Refusal.TOO_FEW_CHIPS
-    assert refusal(table.club.refill, ANNA, table.now) is Refusal.ENOUGH_CHIPS
-    table.club.refill(BRUNO, table.now)
+    assert refusal(table.apply, Refill(ANNA, "P1")) is Refusal.ENOUGH_CHIPS
+    table.apply(Refill(BRUNO, "P2"))
     account = table.club.accounts[BRUNO]
     assert (account.chips, account.net, account.refills, table.club.granted) == (500, 0, 1, 1500)
-    assert refusal(table.deal().club.refill, BRUNO, table.now) is Refusal.REFILL_IN_HAND
+    assert refusal(table.deal().apply, Refill(BRUNO, "P2")) is Refusal.REFILL_IN_HAND
 
 
 def test_a_refill_banks_a_full_table_under_high_stakes():
     table = Told(min_bet=50, reale="triple")
-    table.club.refill(ANNA, table.now)
+    table.apply(Refill(ANNA, "P1"))
     assert table.chips(ANNA) == 50 * 3 * 11
 
 
 def test_the_deal_is_the_dealers_for_20_seconds():
     table = Told(3).wait(19)
-    assert refusal(play.deal, table.club, BRUNO, SEED, table.now) is Refusal.NOT_DEALER
-    assert refusal(play.deal, table.club, 99, SEED, table.now) is Refusal.NOT_SEATED
-    play.deal(table.club, BRUNO, SEED, table.wait(1).now)
+    assert refusal(table.apply, Deal(BRUNO)) is Refusal.NOT_DEALER
+    assert refusal(table.apply, Deal(99)) is Refusal.NOT_SEATED
+    table.wait(1).apply(Deal(BRUNO))
     assert table.hand.number == 1
 
 
@@ -172,7 +180,8 @@ def test_absent_players_bet_the_minimum_and_stand_and_the_bank_draws_below_five(
     table = Told().deal("1c 2s 2b 1s 7s").wait(59)
     assert table.hand.players[0].bet == 0
     assert table.wait(1).hand.players[0].bet == 10
-    assert table.wait(60).waiting == [ANNA]
+    assert table.wait(14).waiting == [BRUNO]
+    assert table.wait(1).waiting == [ANNA]
     record = table.wait(60).settled.record
     assert (record.players[0].cards, record.bank.cards) == (("1c",), ("2s", "2b", "1s"))
 
@@ -186,36 +195,36 @@ def test_one_bet_buys_the_others_no_time_but_each_card_does():
 def test_two_silent_hands_lose_the_seat():
     table = Told(3)
     for seated in ([ANNA, BRUNO, CARLA], [ANNA, BRUNO]):
-        table.deal("5c 5s 6s").does(BRUNO, "bet", 10).wait(60).does(BRUNO, "stand").wait(120)
+        table.deal("5c 5s 6s").does(BRUNO, "bet", 10).does(BRUNO, "stand").wait(200)
         assert table.seated == seated
     assert [(gone.user, gone.why) for gone in table.settled.departures] == [(CARLA, Leaving.ABSENT)]
 
 
 def test_nobody_escapes_a_bet_by_leaving():
     table = Told(3).deal("1c 6c 5s").does(BRUNO, "bet", 100)
-    play.leave(table.club, BRUNO, table.now)
-    play.leave(table.club, ANNA, table.now)
+    table.apply(Leave(BRUNO))
+    table.apply(Leave(ANNA))
     table.does(CARLA, "bet", 10).does(CARLA, "stand")
     assert (table.chips(BRUNO), table.seated) == (900, [CARLA])
 
 
 def test_a_bank_that_leaves_passes_to_the_next_seat():
     table = Told(3).deal("1c 2c 5s", bet=10).stand_all()
-    play.leave(table.club, ANNA, table.now)
-    assert table.club.next_bank == BRUNO
+    table.apply(Leave(ANNA))
+    assert lineup.next_bank(table.club) == BRUNO
 
 
 def test_a_removed_player_still_plays_the_hand_and_cannot_stay():
     table = Told(3).deal("1c 2c 5s", bet=10)
-    table.club.remove(BRUNO, table.now)
+    table.apply(Kick(BRUNO))
     assert table.waiting == [BRUNO]
-    play.leave(table.club, BRUNO, table.now)
-    assert refusal(table.club.join, BRUNO, "P2", table.now) is Refusal.ALREADY_SEATED
+    table.apply(Leave(BRUNO))
+    assert refusal(table.apply, Join(BRUNO, "P2")) is Refusal.BARRED
     assert table.stand_all().seated == [ANNA, CARLA]
 
 
-def test_a_turn_that_cannot_be_shown_ends_the_hand_after_two_minutes():
-    table = Told(3).deal().wait(119, shown=False)
+def test_a_hand_that_is_cut_off_from_its_chat_ends_after_two_minutes():
+    table = Told(3).deal().apply(CutOff(True)).wait(119, shown=False)
     assert table.hand
     assert not table.wait(1, shown=False).hand
 
@@ -241,42 +250,38 @@ def test_a_bot_that_stays_deaf_does_not_wait_for_ever():
 def test_an_idle_table_closes_and_the_evening_lasts_twelve_hours(hours, hands, by_lot):
     table = Told().deal("7c 5s Fs", bet=10).does(BRUNO, "hit").stand_all().wait(15 * 60 - 1)
     assert table.club.table
-    closed = table.wait(1).club.news[-1]
+    closed = table.wait(1).events[-1]
     assert isinstance(closed, Closed)
     assert {user: total.net for user, total in closed.totals.items()} == {ANNA: -20, BRUNO: 20}
     club = table.wait(hours * 3600).club
-    club.open(ANNA, "P1", table.now)
-    club.join(BRUNO, "P2", table.now)
-    assert (club.evening.hands, club.bank_by_lot) == (hands, by_lot)
-    assert by_lot or club.next_bank == BRUNO
+    table.apply(Open(ANNA, "P1"), Join(BRUNO, "P2"))
+    assert (club.evening.hands, lineup.holder(club) is None) == (hands, by_lot)
+    assert by_lot or lineup.next_bank(club) == BRUNO
 
 
 def test_a_computer_gives_its_seat_to_a_person_and_a_thirteenth_person_waits():
     table = Told(11)
-    computer = table.club.add_computer(table.now).user
-    assert refusal(table.club.add_computer, table.now) is Refusal.TABLE_FULL
-    table.deal().club.join(12, "P12", table.now)
-    assert refusal(table.club.join, 13, "P13", table.now) is Refusal.TABLE_FULL
-    play.play_out(table.club, table.now)
+    computer = table.apply(AddComputer(ANNA)).seated[-1]
+    assert refusal(table.apply, AddComputer(BRUNO)) is Refusal.TABLE_FULL
+    table.deal().apply(Join(12, "P12"), Join(13, "P13"), PlayOut())
+    assert table.club.table.line == [13]
     assert computer not in table.seated
     assert len(table.seated) == 12
 
 
 def test_computers_do_not_play_on_alone():
     table = Told(1)
-    table.club.add_computer(table.now)
-    table.club.add_computer(table.now)
-    table.club.accounts[ANNA].chips = 0
+    table.apply(AddComputer(ANNA)).wait(1).apply(AddComputer(ANNA)).give({ANNA: 0})
     assert refusal(table.deal) is Refusal.TOO_FEW_CHIPS
-    play.leave(table.club, ANNA, table.now)
+    table.apply(Leave(ANNA))
     assert table.club.table is None
 
 
 def test_a_new_season_waits_for_the_hand_and_retires_every_chip():
     table = Told().deal("6c 5s", bet=50)
-    assert refusal(table.club.new_season, table.now) is Refusal.HAND_IN_PLAY
+    assert refusal(table.apply, NewSeason()) is Refusal.HAND_IN_PLAY
     club = table.stand_all().club
-    club.new_season(table.now)
+    table.apply(NewSeason())
     assert (table.chips(ANNA), table.chips(BRUNO), club.granted - club.retired) == (
         1000,
         1000,
@@ -286,6 +291,6 @@ def test_a_new_season_waits_for_the_hand_and_retires_every_chip():
 
 def test_somebody_who_comes_back_before_their_turn_plays_it():
     table = Told(3).deal("1c 2c 5s", bet=10)
-    play.leave(table.club, CARLA, table.now)
-    table.club.join(CARLA, "P3", table.now)
+    table.apply(Leave(CARLA))
+    table.apply(Join(CARLA, "P3"))
     assert table.does(BRUNO, "stand").waiting == [CARLA]

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.game.cards import DECK, fingerprint, lot, shuffled
+from bot.game.cards import DECK, Seed, fingerprint, shuffled
 from bot.game.rules import Rules
 from bot.game.score import score, showdown
 
@@ -92,5 +92,5 @@ def test_the_seed_of_zeros_deals_its_known_cards():
 
 
 def test_the_lot_can_fall_on_anybody():
-    drawn = [lot(f"{number:064x}", 4) for number in range(400)]
+    drawn = [Seed(f"{number:064x}").lot(4) for number in range(400)]
     assert all(70 < drawn.count(seat) < 130 for seat in range(4))

@@ -1,31 +1,59 @@
 """Sets up hands and tables so that a test reads like a hand told aloud."""
 
-from bot.game import play
-from bot.game.cards import DECK
+import pytest
+
+from bot import game
+from bot.game import lineup
+from bot.game.accounts import Accounts
+from bot.game.cards import DECK, Seed
 from bot.game.club import Club
-from bot.game.moves import Action, Move
-from bot.game.news import Settled
+from bot.game.commands import Deal, Join, Open, Play, Shown, Tick
+from bot.game.events import Settled
+from bot.game.moves import Action, Move, Refused
 from bot.game.rules import Rules
+from bot.game.sitting import next_tick
 
 ANNA, BRUNO, CARLA, DARIO = 1, 2, 3, 4
-SEED = "0" * 64
+
+
+class Stacked(Seed):
+    """The seed of 64 zeros, but for the top of the deck and the lot."""
+
+    top, first_bank = "", 0
+
+    def deck(self):
+        top = self.top.split()
+        return top + [card for card in DECK if card not in top] if top else super().deck()
+
+    def lot(self, candidates):
+        return self.first_bank
 
 
 class Told:
     """A table at which Anna opened, and holds the first bank."""
 
     def __init__(self, seats=2, chips=(), **rules):
-        self.club, self.now = Club(Rules(**rules)), 1_000_000.0
-        self.club.open(ANNA, "P1", self.now)
+        self.club = Club(Rules(**rules), accounts=Accounts(complete=True))
+        self.now, self.events, self.seed = 1_000_000.0, [], Stacked("0" * 64)
+        self.apply(Open(ANNA, "P1"))
         for user in range(2, seats + 1):
-            self.club.join(user, f"P{user}", self.now)
-        for user, balance in dict(chips).items():
-            self.club.granted += balance - self.club.accounts[user].chips
-            self.club.accounts[user].chips = balance
+            self.apply(Join(user, f"P{user}"))
+        self.give(dict(chips))
+
+    def apply(self, *commands):
+        for command in commands:
+            self.events += game.apply(self.club, command, self.now, self.seed)
+        return self
+
+    def give(self, balances):
+        for user, balance in balances.items():
+            self.club.granted += balance - self.chips(user)
+            self.club.accounts.add(user, chips=balance - self.chips(user))
+        return self
 
     @property
     def hand(self):
-        return self.club.table.hand
+        return self.club.hand
 
     @property
     def waiting(self):
@@ -33,30 +61,28 @@ class Told:
 
     @property
     def settled(self):
-        return next(news for news in reversed(self.club.news) if isinstance(news, Settled))
+        return self.last(Settled)
 
     @property
     def seated(self):
         return [seat.user for seat in self.club.table.seats]
+
+    def last(self, kind):
+        return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
 
     def chips(self, user):
         return self.club.accounts[user].chips
 
     def deal(self, cards="", bet=None):
         """`cards` are the players' in turn order, the bank's, and then the draws."""
-        play.deal(self.club, self.club.dealer or ANNA, SEED, self.now, bank=ANNA)
-        if top := cards.split():
-            self.hand.deck = top + [card for card in DECK if card not in top]
-            for player in self.hand.everyone:
-                player.cards = [self.hand.deck.pop(0)]
+        self.seed.top = cards
+        self.apply(Deal(lineup.dealer(self.club) or self.club.table.people[0]))
         for player in self.hand.players if bet else ():
             self.does(player.user, "bet", bet)
         return self
 
     def does(self, user, action, chips=None):
-        self.club.table.seat_of(user).tapped = True
-        play.play(self.club, Move(user, Action(action), chips), self.club.version, self.now)
-        return self
+        return self.apply(Play(Move(user, Action(action), chips)))
 
     def stand_all(self):
         while self.hand:
@@ -66,12 +92,18 @@ class Told:
     def wait(self, seconds, shown=True, listening_since=0):
         until = self.now + seconds
         while True:
-            if shown:
-                play.shown(self.club, self.club.version, self.now)
-            due = play.next_tick(self.club)
+            if shown and self.club.table:
+                self.apply(Shown(tuple(self.club.table.clocks)))
+            due = next_tick(self.club)
             if due is None or due > until:
                 break
             self.now = max(self.now, due)
-            play.tick(self.club, self.now, listening_since)
+            self.apply(Tick(listening_since))
         self.now = until
         return self
+
+
+def refusal(act, *arguments):
+    with pytest.raises(Refused) as refused:
+        act(*arguments)
+    return refused.value.reason

@@ -42,7 +42,7 @@ async def main(folder):
         await opened.redis.set("chips", 1000)
         with contextlib.suppress(OSError):
             (folder / "films").write_bytes(bytes(5_000_000))
-        keep, said = Store(opened.redis).shared.keep_file_id, ""
+        keep, said = Store(opened.redis).file_ids.keep, ""
         while "is full" not in said:
             try:
                 await keep(1, "picture", "x" * 10_000)

@@ -2,13 +2,17 @@ import asyncio
 
 import pytest
 
+from bot import game
+from bot.game.accounts import NotLoaded
+from bot.game.commands import Join, Leave, Open
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
 from bot.store import Store, keys
 from bot.store.audit import audit
 from bot.store.connection import open_redis
-from bot.store.errors import NewerFormat, Unavailable
-from bot.store.group import FORMAT, Mark
+from bot.store.document import Mark
+from bot.store.errors import Damaged, NewerFormat, Unavailable
+from bot.store.migrations import FORMAT
 
 CHAT, BIG_USER = -1001234567890123, 2**52 - 1
 
@@ -20,7 +24,7 @@ async def store(redis_server, tmp_path):
 
 
 async def open_table(draft):
-    draft.group.club.open(BIG_USER, "Anna", 0)
+    game.apply(draft.group.club, Open(BIG_USER, "Anna"), 0, "")
     draft.due = 1798200000.123456
 
 
@@ -39,8 +43,8 @@ async def count(store, update):
 async def test_a_commit_writes_the_table_its_accounts_and_when_it_is_due(store):
     await store.groups.change(CHAT, open_table)
     assert (await store.groups.load(CHAT)).group.club.accounts[BIG_USER].chips == 1000
-    assert await store.shared.due(keys.partition(CHAT), 2e9) == {CHAT: 1798200000.123456}
-    assert await store.shared.open_tables() == 1
+    assert await store.schedule.due(keys.partition(CHAT), 2e9) == {CHAT: 1798200000.123456}
+    assert await store.schedule.open_tables() == 1
     assert await store.archive.groups_of(BIG_USER) == [CHAT]
 
 
@@ -76,6 +80,23 @@ async def test_a_commit_that_cannot_be_whole_writes_nothing(store, redis_server)
     assert redis_server.contents() == before
 
 
+async def test_an_account_that_was_not_loaded_never_passes_for_a_new_one(store):
+    async def win_and_leave(draft):
+        club = draft.group.club
+        game.apply(club, Join(7, "Bruno"), 0, "")
+        club.accounts.add(7, chips=50)
+        game.apply(club, Leave(7), 0, "")
+
+    async def join(draft):
+        game.apply(draft.group.club, Join(7, "Bruno"), 0, "")
+
+    for edit in (open_table, win_and_leave):
+        await store.groups.change(CHAT, edit)
+    with pytest.raises(NotLoaded):
+        await join(await store.groups.load(CHAT))
+    assert (await store.groups.change(CHAT, join)).group.club.accounts[7].chips == 1050
+
+
 async def test_a_newer_format_is_left_alone(store, redis_server):
     await store.groups.change(CHAT, open_table)
     redis_server.call(
@@ -107,7 +128,7 @@ async def test_marks_hands_and_unplayed_chats_expire_and_balances_stay(store, re
 async def test_a_damaged_group_is_reported_without_its_cards(store, redis_server):
     await store.groups.change(CHAT, open_table)
     redis_server.call("HSET", keys.of_chat(CHAT).state, "group", '{"seed": "hidden"}')
-    with pytest.raises(ValueError, match="Field required") as error:
+    with pytest.raises(Damaged, match="reset --chat=") as error:
         await store.groups.load(CHAT)
     assert "hidden" not in str(error.value)
 
@@ -115,7 +136,8 @@ async def test_a_damaged_group_is_reported_without_its_cards(store, redis_server
 @pytest.mark.parametrize(("chips", "granted"), [(1001, 1000), (-1, -1)])
 async def test_the_audit_finds_a_chip_too_many_and_a_debt(store, chips, granted):
     async def tamper(draft):
-        draft.group.club.accounts[BIG_USER].chips, draft.group.club.granted = chips, granted
+        draft.group.club.accounts.add(BIG_USER, chips=chips - 1000)
+        draft.group.club.granted = granted
 
     for chat in (CHAT, -2):
         await store.groups.change(chat, open_table)

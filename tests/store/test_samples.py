@@ -1,37 +1,64 @@
 """What each release stored must open, whole, in every later one. The samples are never edited."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from bot.store.backup import restore
+from bot.store.codec import ACCOUNT, GROUP, RECORD
 from bot.store.connection import open_redis
-from bot.store.group import ACCOUNT, FORMAT, RECORD
+from bot.store.migrations import FORMAT, migrate
+from tests.store.sample import sample_path, schema, schema_path
 from tests.world import Room
 
-SAMPLES = Path(__file__).with_name("samples")
+CODECS = {"state": GROUP, "accounts": ACCOUNT, "hands": RECORD}
 
 
 async def load(format_, server, folder):
     async with open_redis(server.url, folder) as connection:
-        await restore(connection.redis, SAMPLES / f"format-{format_}.jsonl")
+        await restore(connection.redis, sample_path(format_))
+    server.call("DEL", *server.call("KEYS", "*:done:*"))  # update ids start anew here
 
 
-async def test_the_newest_sample_is_exactly_what_this_release_stores(world, redis_server, tmp_path):
-    """If this fails, the stored format has changed: raise FORMAT, and add a sample."""
-    await load(FORMAT, redis_server, tmp_path)
-    compared = set()
-    for key, value in redis_server.contents().items():
-        kind = key.decode().rpartition(":")[2].removeprefix("last-")
-        if kind == "state":
-            group = (await world.bot.store.groups.load_here(int(key.split(b":")[2]))).group
-            assert json.loads(group.dump()) == json.loads(value[b"group"])
-        elif adapter := {"accounts": ACCOUNT, "hands": RECORD}.get(kind):
-            for stored in value.values():
-                assert adapter.dump_json(adapter.validate_json(stored)) == stored
-        compared.add(kind)
-    assert compared >= {"state", "accounts", "hands"}
+def test_nothing_that_is_stored_has_changed_without_a_new_format():
+    """If this fails, add a step to the migrations and run `python -m tests.store.sample`."""
+    assert schema() == json.loads(schema_path(FORMAT).read_text())
+
+
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(holds(whole[str(key)], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("format_", range(1, FORMAT + 1))
+def test_every_value_of_every_sample_opens_and_loses_nothing(format_):
+    kinds = set()
+    for line in map(json.loads, sample_path(format_).read_text().splitlines()[1:-1]):
+        kind = line["key"].rpartition(":")[2].removeprefix("last-")
+        if codec := CODECS.get(kind):
+            kinds.add(kind)
+            for stored in [line["value"]["group"]] if codec is GROUP else line["value"].values():
+                today = json.loads(codec.dump(codec.load(stored.encode(), 0)))
+                assert holds(today, migrate(codec.kind, json.loads(stored), format_))
+    assert kinds == CODECS.keys()
+
+
+async def test_a_match_of_format_2_goes_on(world, redis_server, tmp_path):
+    natale = world.family("Anna", "Bruno", "Carla", title="Natale", forum=True)
+    topic = world.tg.create_topic(natale.chat, "Cards")
+    natale.chat.last_message_id += 1000
+    await load(2, redis_server, tmp_path)
+    await world.restart(after=3600)
+    await natale.catch_up()
+    assert natale.table.thread == topic
+    for line in ("Bruno bets 20  ▮+3", "Match · bank 1 of 3 · pot 200", "Carla is next"):
+        assert line in natale.table.text
+    await natale.play_out()
+    assert "Bruno −20 → 980" in natale.settlements[0].text
+    assert await natale.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
 
 
 @pytest.fixture
@@ -44,7 +71,6 @@ async def format_1(world, redis_server, tmp_path):
     for chat in world.tg.chats.values():
         chat.last_message_id += 1000
     await load(1, redis_server, tmp_path)
-    redis_server.call("DEL", *redis_server.call("KEYS", "*:done:*"))  # update ids start anew here
     await world.restart(after=3600)
     return natale, office
 
@@ -53,7 +79,7 @@ async def test_a_hand_of_format_1_goes_on_with_the_buttons_that_it_had(world, fo
     natale, _ = format_1
     anna, bruno, _, _ = natale.people
     await natale.catch_up()
-    assert "👉 Anna · 20 · 2🪙 🎴 · 🔥4🏆" in natale.table.text
+    assert "👉 Anna bets 20  2+▮  🔥4" in natale.table.text
     assert "Jack of Swords" in (await world.send(natale.table, anna, "peek:45")).text
     assert "stand on 2½" in (await world.send(natale.table, anna, "stand:45")).text
     await natale.play_out()

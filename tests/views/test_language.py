@@ -11,11 +11,11 @@ import bot
 from bot.game.cards import DECK
 from bot.game.moves import Refusal
 from bot.game.rules import CHOICES, Rules
-from bot.game.score import Outcome
 from bot.views import settings
 from bot.views.cards import card_name
-from bot.views.language import LANGUAGES, catalog, words
+from bot.views.language import LANGUAGES, Words, catalog, supported, words
 from bot.views.message import MAX_TOAST
+from bot.views.rules import rules_text
 
 
 class Placeholders(Visitor):
@@ -58,12 +58,13 @@ def test_every_message_that_the_code_names_exists_with_those_arguments():
                 assert wanted <= {keyword.arg for keyword in call.keywords}, ast.unparse(call)
                 checked += 1
     assert checked > 100
-    assert {f"refused-{r}" for r in Refusal} | {f"why-{o}" for o in Outcome} <= known.keys()
+    assert {f"refused-{r}" for r in Refusal} <= known.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_fits_a_toast(language):
     details = {"chips": 10**9, "least": 50, "most": 500, "refill": 1650, "seconds": 20}
+    details |= {"place": 50, "minutes": 10}
     for reason in Refusal:
         assert len(words(language)(f"refused-{reason}", name="😀" * 36, **details)) <= MAX_TOAST
 
@@ -72,11 +73,31 @@ def test_every_refusal_fits_a_toast(language):
 def test_every_house_rule_has_a_menu_and_those_of_the_game_change_the_rules_text(language):
     say = words(language)
     for setting, choices in settings.SETTINGS.items():
-        labels = [row[0]["text"] for row in settings.choices_menu(say, setting, "").keyboard]
-        assert len(set(labels)) == len(choices) + 1
-    for rule in CHOICES.keys() - {"pictures", "computers", "hints"}:
-        texts = {settings.rules_text(say, Rules(**{rule: choice})) for choice in CHOICES[rule]}
+        keyboard = settings.menu(say, settings.House(Rules()), setting).keyboard
+        assert len({row[0]["text"] for row in keyboard}) == len(choices) + 1
+    assert sorted(sum(settings.PAGES.values(), ())) == sorted(settings.SETTINGS)
+    for rule in CHOICES.keys() - {"pictures", "computers", "hints", "hosts"}:
+        texts = {rules_text(say, Rules(**{rule: choice})) for choice in CHOICES[rule]}
         assert len(texts) == len(CHOICES[rule])
+
+
+def test_a_new_catalog_names_itself_and_english_fills_its_gaps():
+    say = Words("pt-BR", "language-name = Português\nchips = { $chips } fichas\n")
+    assert (say("language-name"), say("chips", chips=1000)) == ("Português", "1.000 fichas")
+    assert say("button-join") == "Join"
+
+
+@pytest.mark.parametrize(
+    ("code", "among", "found"),
+    [
+        ("pt-br", ("en", "pt", "pt-BR"), "pt-BR"),
+        ("pt-pt", ("en", "pt-BR", "pt"), "pt"),
+        ("pt", ("en", "pt-BR"), "pt-BR"),
+        ("de", ("en", "pt-BR"), "en"),
+    ],
+)
+def test_a_regional_code_finds_its_nearest_catalog(code, among, found):
+    assert supported(code, among) == found
 
 
 def test_the_default_of_each_rule_comes_first():

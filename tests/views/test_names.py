@@ -23,6 +23,8 @@ from bot.views import names
         ("/stop", "/\u2060stop"),
         ("@admin", "@\u2060admin"),
         ("evil.example", "evil.\u2060example"),
+        ("anna★.it", "anna★.\u2060it"),
+        ("1.2.3.4", "1.\u20602.\u20603.\u20604"),
         ("half \ud83d", "half"),
     ],
 )

@@ -102,12 +102,19 @@ class ShowTable(BoardErrand):
     async def run(self, sender: Sender) -> None:
         message, photo = await self.prepare(sender)
         if self.board and self.board.photo == self.photo:  # nothing turns a photo back into text
-            await sender.edit(self.chat, self.board.message, message, photo, plainness=self.plainness)
+            await sender.edit(
+                self.chat, self.board.message, message, photo, plainness=self.plainness
+            )
         else:
             self.board, self.patience = None, 0
             self.posted(
                 await sender.send(
-                    self.chat, message, photo, thread=self.thread, silent=not self.rings, plainness=self.plainness
+                    self.chat,
+                    message,
+                    photo,
+                    thread=self.thread,
+                    silent=not self.rings,
+                    plainness=self.plainness,
                 )
             )
 
@@ -138,7 +145,12 @@ class ShowNotice(BoardErrand):
         super().__init__(group, conditions, self.rules.pictures)
         self.title, self.table = group.title, None
         last = len(notices) == 1 and table and not table.hand
-        if last and table and not isinstance(self.news, Closed) and table.opened < self.news.version:
+        if (
+            last
+            and table
+            and not isinstance(self.news, Closed)
+            and table.opened < self.news.version
+        ):
             self.table = _view(group, conditions.now)
 
     def render(self, venue: Venue) -> Message:
@@ -146,7 +158,9 @@ class ShowNotice(BoardErrand):
             case Settled():
                 return settlement_message(self.say, self.news, self.table, venue)
             case MatchOver():
-                return podium_message(self.say, self.news, self.title, self.rules.suits, self.table, venue)
+                return podium_message(
+                    self.say, self.news, self.title, self.rules.suits, self.table, venue
+                )
             case Closed():
                 return closing_message(self.say, self.news, venue)
 

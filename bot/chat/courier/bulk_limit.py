@@ -47,7 +47,7 @@ class BulkLimit:
             self._passed.popleft()
 
     def refused(self, chat: int, began: float, now: float) -> None:
-        if 0 <= now - self._cut_at and began < self._cut_at + 1:
+        if now - self._cut_at >= 0 and began < self._cut_at + 1:
             return  # it was sent at the old rate, or met what that had used up
         recent = {one: at for one, at in self._refused.items() if 0 <= now - at < WINDOW_SECONDS}
         self._refused = recent | {chat: now}

@@ -87,7 +87,9 @@ class ChatErrand(Errand):
         if kind is Failure.UPGRADED:
             return True
         if kind is Failure.TOPIC_GONE:
-            haven = None if self.thread else outbox.topic_in_use(box)  # General itself may be closed
+            haven = (
+                None if self.thread else outbox.topic_in_use(box)
+            )  # General itself may be closed
             if self.thread or haven:
                 outbox.leave_topic(group, self.thread, haven, now)
                 return True
@@ -108,7 +110,9 @@ class ChatErrand(Errand):
             log.info("Chat %d lets the bot send nothing: %s", self.chat, self.error)
         box.shut_out, box.no_photos_until = True, now + NO_PHOTOS_SECONDS
         failures = box.lane.failures + 1
-        self.release(box.lane, now, min(SHUT_OUT_GAP * 1.1 ** min(failures, 50), LONGEST_SHUT_OUT_GAP))
+        self.release(
+            box.lane, now, min(SHUT_OUT_GAP * 1.1 ** min(failures, 50), LONGEST_SHUT_OUT_GAP)
+        )
         box.lane.failures = failures
         bound = REMOVED_FAILURES if isinstance(self.error, Forbidden) else SHUT_OUT_FAILURES
         box.lane.parked = failures >= bound

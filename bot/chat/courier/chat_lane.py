@@ -72,7 +72,9 @@ def _by_precedence(group: Group, conditions: Conditions) -> Iterator[Pending]:
         if table.not_before > box.steady_until or table.urgency is Urgency.PLEASANT:
             yield from filter(None, others)  # otherwise it is only keeping still for a moment
     else:
-        yield from filter(None, (others[0], table, others[1]) if untidy else (replies, table, tidying))
+        yield from filter(
+            None, (others[0], table, others[1]) if untidy else (replies, table, tidying)
+        )
 
 
 def _behind_from(group: Group) -> float | None:

@@ -72,7 +72,9 @@ class Courier:
                 claimed[chat] = (errand := pending.errand()), pending
                 errand.lease = pending.lane.ready = now + LEASE_SECONDS
                 times.append(errand.lease)
-        return Plan(min(times, default=None), partial(self._start, transaction.draft, [*claimed.values()]))
+        return Plan(
+            min(times, default=None), partial(self._start, transaction.draft, [*claimed.values()])
+        )
 
     def apologise(self, chat: int, thread: int | None, text: str) -> None:
         """For a chat whose outbox cannot be read."""

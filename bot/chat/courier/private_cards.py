@@ -70,7 +70,9 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
     for card in box.cards:
         clock = table.clocks.get(card.user) if table and table.hand else None
         if card.shown != (now_at := stage(group, card)):
-            needed = clock and now_at != FINISHED and (card.user in box.card_players or box.shut_out)
+            needed = (
+                clock and now_at != FINISHED and (card.user in box.card_players or box.shut_out)
+            )
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
@@ -92,7 +94,12 @@ class ShowCard(CardErrand):
     def __init__(self, group: Group, card: PrivateCard, stage: str, now: float) -> None:
         super().__init__(group, card)
         club, say = group.club, self.say
-        self.card, self.message, self.picture, self.stage = card.card, card.message, card.picture, stage
+        self.card, self.message, self.picture, self.stage = (
+            card.card,
+            card.message,
+            card.picture,
+            stage,
+        )
         self.patience = 0 if card.message is None else GROUP_GAP
         self.rules = club.hand.rules if club.hand else club.next_rules
         heading = private.card_heading(say, group.title, card.hand, card.card, self.rules)
@@ -102,7 +109,9 @@ class ShowCard(CardErrand):
         elif stage == FINISHED:
             self.text = Message(heading)
         else:
-            self.text = private.card_in_play(say, heading, table_view(club, now, card.user), group.home)
+            self.text = private.card_in_play(
+                say, heading, table_view(club, now, card.user), group.home
+            )
 
     async def run(self, sender: Sender) -> None:
         chat, text, plainness = self.chat, self.text, self.plainness
@@ -129,7 +138,9 @@ class ShowCard(CardErrand):
         elif kind is Failure.PASSING:
             card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
             over = card.lane.failures >= MAX_FAILURES
-        elif uploading and (kind is Failure.NO_PHOTOS or (kind is Failure.REJECTED and card.plainness)):
+        elif uploading and (
+            kind is Failure.NO_PHOTOS or (kind is Failure.REJECTED and card.plainness)
+        ):
             card.picture = False
         elif kind is Failure.REJECTED and card.plainness < BARE:
             card.plainness += 1
@@ -146,7 +157,10 @@ class Nudge(CardErrand):
         super().__init__(group, card)
         hand = group.club.hand_in_play
         betting = not hand.player(card.user).bet and hand.bank.user != card.user
-        self.text, self.card = private.nudge(self.say, group.title, betting, self.link), card.message
+        self.text, self.card = (
+            private.nudge(self.say, group.title, betting, self.link),
+            card.message,
+        )
         card.nudge = None  # it is worth one try
 
     async def run(self, sender: Sender) -> None:

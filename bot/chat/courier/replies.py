@@ -20,8 +20,19 @@ class SendReplies(ChatErrand):
         box = group.outbox
         due = [reply for reply in box.replies if reply.since <= conditions.now] or box.replies
         # A pointer goes last: by then the topic that it leads to is known to be there.
-        first, *others = sorted(due, key=lambda reply: (reply.kind == "pointer", bool(box.notices) and reply.kind != "standing"))
-        self.ids, self.thread, self.edit, self.menu = {first.id}, first.thread, first.edit, first.menu
+        first, *others = sorted(
+            due,
+            key=lambda reply: (
+                reply.kind == "pointer",
+                bool(box.notices) and reply.kind != "standing",
+            ),
+        )
+        self.ids, self.thread, self.edit, self.menu = (
+            {first.id},
+            first.thread,
+            first.edit,
+            first.menu,
+        )
         self.message = Message(first.text, first.keyboard)
         for other in () if first.kind == "menu" else others:
             text = paragraphs(self.message.text, other.text)
@@ -36,7 +47,11 @@ class SendReplies(ChatErrand):
         if self.edit:
             await sender.edit(chat, self.edit, message, plainness=plainness)
         else:
-            self.posted(await sender.send(chat, message, thread=self.thread, silent=True, plainness=plainness))
+            self.posted(
+                await sender.send(
+                    chat, message, thread=self.thread, silent=True, plainness=plainness
+                )
+            )
 
     def done(self, group: Group, now: float) -> None:
         box, message = group.outbox, self.sent or self.edit
@@ -60,7 +75,9 @@ class TidyUp(ChatErrand):
         leftovers = group.outbox.leftovers
         first = min(leftovers, key=lambda leftover: leftover.due)
         self.delete, self.patience = first.delete, self.gap
-        self.messages = [one.message for one in leftovers if one.delete] if first.delete else [first.message]
+        self.messages = (
+            [one.message for one in leftovers if one.delete] if first.delete else [first.message]
+        )
         self.plainness = BARE  # there is no plainer way to try
 
     async def run(self, sender: Sender) -> None:

@@ -97,8 +97,12 @@ class Context:
             return
         if menu:
             self.transaction.draft.named |= {menu.owner} - {NOBODY}
-        when, subject = (self.now + DOUBLE_TAP_SECONDS, f"menu {tapped}") if tapped else (self.now, None)
-        outbox.reply(self.group, "menu", message, self.thread, when, subject=subject, edit=tapped, menu=menu)
+        when, subject = (
+            (self.now + DOUBLE_TAP_SECONDS, f"menu {tapped}") if tapped else (self.now, None)
+        )
+        outbox.reply(
+            self.group, "menu", message, self.thread, when, subject=subject, edit=tapped, menu=menu
+        )
 
     def announce(self, subject: str, message: Message) -> None:
         thread = self.group.outbox.thread if self.club.table else self.thread
@@ -110,7 +114,9 @@ class Context:
         group, box = self.group, self.group.outbox
         if self.now - box.pointed >= seldom:
             box.pointed = self.now
-            link = buttons.link(self.say("button-topic"), links.to_chat(group.chat, thread or GENERAL))
+            link = buttons.link(
+                self.say("button-topic"), links.to_chat(group.chat, thread or GENERAL)
+            )
             message = Message(self.say("table-elsewhere"), buttons.rows(link))
             outbox.reply(group, "pointer", message, self.request.thread, self.now)
 
@@ -120,7 +126,11 @@ class Context:
         if self.request.admin is None:
             raise AdminUnknown
         if not self.request.admin:
-            raise Denied("admins-host" if or_else != "admins-only" and self.club.rules.hosts == "admins" else or_else)
+            raise Denied(
+                "admins-host"
+                if or_else != "admins-only" and self.club.rules.hosts == "admins"
+                else or_else
+            )
 
     def require_group(self) -> None:
         if self.group.private:

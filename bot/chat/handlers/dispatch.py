@@ -3,7 +3,17 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat import outbox, updates
-from bot.chat.handlers import forum, hands, house, matches, notify, private, questions, seats, tables
+from bot.chat.handlers import (
+    forum,
+    hands,
+    house,
+    matches,
+    notify,
+    private,
+    questions,
+    seats,
+    tables,
+)
 from bot.chat.handlers.context import AdminUnknown, Context, Denied
 from bot.game.commands import Present
 from bot.game.moves import Action, Refusal, Refused
@@ -80,7 +90,9 @@ _POSTING_BUTTONS = ("new", "rematch", "set", "preset", "lock", "top")
 def subject(request: Request) -> str | None:
     """What a request is about, if it can make the bot post a message."""
     if not request.tap:
-        return request.verb if request.verb.startswith("/") or request.verb == updates.TYPED else None
+        return (
+            request.verb if request.verb.startswith("/") or request.verb == updates.TYPED else None
+        )
     if request.verb not in _POSTING_BUTTONS:
         return None
     return ":".join((request.verb, *request.args[:1])) if request.verb == "set" else request.verb
@@ -113,7 +125,9 @@ async def serve(context: Context) -> str:
         if (seat := club.seat(request.user)) and seat.username != request.username:
             context.apply(Present(request.user, request.name, request.username))
         if request.tap:
-            again = not club.hand or request.user in club.open_table.clocks or request.verb == "deal"
+            again = (
+                not club.hand or request.user in club.open_table.clocks or request.verb == "deal"
+            )
             outbox.keep_still(group, request.user, context.now, again and not request.from_private)
     asked = request.verb == "new" if request.tap else request.verb.startswith("/")
     if asked and context.thread != request.thread:
@@ -127,7 +141,7 @@ def respond(context: Context, toast: Toast | None) -> str:
     if request.tap or request.from_private:
         return (toast or Toast("")).dump()
     if toast:
-        text = names.text(toast.text)
+        text = names.sentence(toast.text)
         if request.anonymous and not context.club.table:
             context.reply(Message(text, buttons.new_game(context.say)))
         elif request.anonymous or context.group.private:

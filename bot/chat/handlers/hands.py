@@ -51,7 +51,9 @@ async def typed(context: Context) -> Toast | None:
     (said,), hand = request.args, context.club.hand_in_play
     raising = hand.rules.betting == "raise" and hand.player(context.user).bet
     action = (Action.RAISE if raising else Action.BET) if said.isdecimal() else Action(said)
-    toast = _play(context, Move(context.user, action, int(said) if said.isdecimal() else None), None)
+    toast = _play(
+        context, Move(context.user, action, int(said) if said.isdecimal() else None), None
+    )
     if group.private and context.club.hand:
         box.repost = context.now
     return toast if request.from_private else None
@@ -76,7 +78,9 @@ def _play(context: Context, move: Move, seen: int | None) -> Toast:
         outbox.keep_still(group, move.user, context.now, table_too=False)
     elif move.action is Action.STAND and context.club.hand:
         for card in box.cards:
-            card.steady_until = context.now + RESULT_SECONDS if card.user == move.user else card.steady_until
+            card.steady_until = (
+                context.now + RESULT_SECONDS if card.user == move.user else card.steady_until
+            )
     return toasts.move_toast(context.say, view(hand, move.user), move.action, early)
 
 
@@ -84,7 +88,12 @@ def _hand_of(context: Context, values: int = 0) -> Hand:
     """The hand that a button belongs to, if it is still being played."""
     context.fresh(values=values)
     request, box, hand = context.request, context.group.outbox, context.club.hand_in_play
-    if request.message and box.board and request.message < box.board.message and not request.from_private:
+    if (
+        request.message
+        and box.board
+        and request.message < box.board.message
+        and not request.from_private
+    ):
         # A second table, which Telegram posted without ever saying so.
         outbox.leave_over(box, Leftover(request.message, True, context.now))
     return hand

@@ -17,12 +17,10 @@ async def match(context: Context) -> Toast | None:
     check_rounds(rounds)
     if context.club.table and not hosts.may_open(context.club):
         context.require_admin("admins-host")
-    had_table = context.club.table is not None
-    _plan(context, rounds, deal=context.group.private)
-    if had_table and not context.club.hand:
-        await tables.show_table(context)
-    later = context.club.hand and not context.club.open_table.match
-    return context.toast("match-planned") if later else None
+    was_open = context.club.table is not None
+    toast = _plan(context, rounds, deal=context.group.private)
+    # A table that has just been posted says so itself.
+    return toast if was_open and not context.club.open_table.match else None
 
 
 async def match_button(context: Context) -> Toast:

@@ -27,7 +27,9 @@ Handler = Callable[[Context], Awaitable[Toast | None]]
 
 def group_link(group: Group) -> str | None:
     box = group.outbox
-    return links.to_chat(group.chat, box.thread, box.board.message if box.board else box.last_message)
+    return links.to_chat(
+        group.chat, box.thread, box.board.message if box.board else box.last_message
+    )
 
 
 def minding_groups(handler: Handler) -> Handler:
@@ -46,7 +48,7 @@ def minding_groups(handler: Handler) -> Handler:
             except Refused as refused:
                 toast = refusal_toast(say, refused)
             if toast:
-                context.reply_on_game(names.text(toast.text))
+                context.reply_on_game(names.sentence(toast.text))
         for group in seating:
             keys = []
             if verb != "table":
@@ -79,7 +81,9 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
     return bool(playing) and request.args == (links.CARD_LINK,)
 
 
-async def _move(engine: Engine, request: Request, playing: list[Group], bot: str, mark: Mark) -> bool:
+async def _move(
+    engine: Engine, request: Request, playing: list[Group], bot: str, mark: Mark
+) -> bool:
     """A typed move goes to the card that it replies to, or else to the table that waits for it."""
     user = request.user
     solo = (await engine.store.groups.load(user)).group
@@ -94,7 +98,7 @@ async def _move(engine: Engine, request: Request, playing: list[Group], bot: str
     if len(meant) == 1:
         play = partial(_play, replace(request, from_private=True), engine, bot)
         toast = Toast.load(await engine.run(meant[0].home, play, user, mark)) or Toast("")
-        text = f"{names.bold(meant[0].title)}: {names.text(toast.text)}"
+        text = f"{names.bold(meant[0].title)}: {names.sentence(toast.text)}"
 
     async def answer(transaction: Transaction) -> None:
         outbox.reply(transaction.group, "answer", Message(text), None, transaction.now)

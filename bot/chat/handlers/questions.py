@@ -59,7 +59,9 @@ async def privacy(context: Context) -> None:
     # Each sender's id is a reply of its own, so that several share one text.
     context.reply(context.say("privacy"))
     if not context.request.anonymous:
-        context.reply(context.say("privacy-id", name=names.bold(context.name), user=str(context.user)))
+        context.reply(
+            context.say("privacy-id", name=names.bold(context.name), user=str(context.user))
+        )
 
 
 async def balance(context: Context) -> None:
@@ -125,7 +127,9 @@ async def verify(context: Context) -> None:
         context.reply_on_game(context.say("verify-unknown"))
         return
     called = await _called(context, draft, _names_in(records))
-    context.reply_on_game(standings.verification(context.say, records[0], called, context.club.rules))
+    context.reply_on_game(
+        standings.verification(context.say, records[0], called, context.club.rules)
+    )
 
 
 def _balance(context: Context, name: str, club: Club) -> str:
@@ -154,7 +158,9 @@ async def _ranking(context: Context, season: int) -> tuple[str, str]:
 
 async def _history(context: Context, draft: Draft) -> str:
     records = await _last_hands(context, draft)
-    return standings.history(context.say, records, await _called(context, draft, _names_in(records)))
+    return standings.history(
+        context.say, records, await _called(context, draft, _names_in(records))
+    )
 
 
 async def _last_hands(context: Context, draft: Draft) -> list[Record]:

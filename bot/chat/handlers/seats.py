@@ -36,7 +36,9 @@ async def leave(context: Context) -> Toast:
         context.fresh()
     waiting = user in table.line
     context.apply(Leave(user))
-    return context.toast("left-line" if waiting else "left-later" if table.in_hand(user) else "left")
+    return context.toast(
+        "left-line" if waiting else "left-later" if table.in_hand(user) else "left"
+    )
 
 
 async def sit_out(context: Context) -> Toast:
@@ -102,7 +104,7 @@ async def kick_button(context: Context) -> Toast:
         raise Refused(Refusal.OLD_BUTTON)
     context.require_admin()
     toast = _kick(context, seat)
-    context.show_menu(Message(names.text(toast.text)))
+    context.show_menu(Message(names.sentence(toast.text)))
     return toast
 
 

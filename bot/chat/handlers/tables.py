@@ -7,7 +7,7 @@ from bot.views.language import supported
 from bot.views.message import Toast
 
 REPOST_SECONDS = 30
-"""The least time between two tables that are posted again on request."""
+"""After the first two, the time between tables that are posted again on request."""
 POINTER_SECONDS = 60
 
 
@@ -17,7 +17,7 @@ async def new_game(context: Context) -> Toast | None:
         key = "reposted"
     else:
         open_table(context)
-        key = "opened-solo" if context.group.private else "opened"
+        key = "dealt" if context.group.private else "opened"
     return context.toast(key) if context.request.tap else None
 
 
@@ -31,11 +31,13 @@ def open_table(context: Context, match_rounds: int | None = None) -> None:
 
 
 async def show_table(context: Context) -> None:
-    box = context.group.outbox
+    box, now = context.group.outbox, context.now
     context.apply(KeepOpen())
-    if box.repost is None:
-        wait = 0 if context.group.private else REPOST_SECONDS
-        box.repost = box.reposted = max(context.now, min(box.reposted, context.now) + wait)
+    if context.group.private:
+        box.repost = now
+    elif box.repost is None:
+        box.repost = max(now, box.reposted)
+        box.reposted = max(now - REPOST_SECONDS, box.reposted) + REPOST_SECONDS
     if context.thread != box.thread:
         context.point_to(box.thread, POINTER_SECONDS)
 

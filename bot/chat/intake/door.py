@@ -23,7 +23,9 @@ class Door:
 
     async def refusal(self, incoming: Incoming) -> Toast | None:
         """A stranger is told once. Whatever else they send writes nothing."""
-        if self._allowed is None or self.lists(incoming.chat, self._store.groups.home(incoming.chat)):
+        if self._allowed is None or self.lists(
+            incoming.chat, self._store.groups.home(incoming.chat)
+        ):
             return None
         request, group = incoming.request, (await self._store.groups.load(incoming.chat)).group
         known = (await memberships(self._store, group.home)).groups if group.private else []

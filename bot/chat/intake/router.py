@@ -126,12 +126,18 @@ class Router:
     async def _route(self, incoming: Incoming) -> Toast | None:
         request, engine, bot = incoming.request, self._engine, self._courier.bot.username
         if request.verb == updates.UPGRADED and request.about:  # no tap is about anything
-            await upgrade.follow(engine, incoming.chat, request.about, self._door.lists(incoming.chat))
+            await upgrade.follow(
+                engine, incoming.chat, request.about, self._door.lists(incoming.chat)
+            )
             return None
         if refusal := await self._door.refusal(incoming):
             return refusal
         mark = Mark(incoming.update, TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
-        if incoming.chat > 0 and incoming.sent and await private.reach_groups(engine, request, bot, mark):
+        if (
+            incoming.chat > 0
+            and incoming.sent
+            and await private.reach_groups(engine, request, bot, mark)
+        ):
             return None
 
         async def serve(transaction: Transaction) -> str:

@@ -130,9 +130,17 @@ call-bets =
        *[other] cards
     } and bet { $least } to { $most }.
 call-blind = 👉 { $names }: bet { $least } to { $most }, before you see a card.
-call-turn = 👉 { $names }: hit or stand?
+call-turn =
+    👉 { $names }: { $count ->
+        [one] hit or stand?
+       *[other] hit or stand, all at once?
+    }
 call-bank = 👉 { $names } plays for the bank: hit or stand?
-call-late = ⏰ { $names }: hit or stand? The table is waiting.
+call-late =
+    ⏰ { $names }: hit or stand? The table is waiting { $count ->
+        [one] for you.
+       *[other] for you all.
+    }
 call-late-bet = ⏰ { $names }: the table is waiting for your bet.
 note-bank = bank
 note-bust = bust
@@ -259,7 +267,6 @@ podium-left = left
 ## Answers to taps and commands
 
 opened = You have a seat. Deal when everybody has joined.
-opened-solo = Here is your card.
 reposted = A table is already open: it is further down.
 table-elsewhere = The game is in another topic of this group.
 joined = You have a seat, with { chips }.
@@ -324,7 +331,7 @@ refused-too-few-chips = There are too few chips here for a hand. Tap Refill, or 
 refused-not-dealer = { $name } deals. You can in { $seconds } s.
 refused-hand-in-play = A hand is being played. Wait until it ends.
 refused-no-hand = No hand is being played.
-refused-not-in-hand = You are not in this hand. Whoever has joined plays the next.
+refused-not-in-hand = You are not in this hand.
 refused-bank-does-not-bet = You hold the bank: you do not bet, and you play last.
 refused-already-bet = You have bet { $chips }, and a bet is final.
 refused-bet-out-of-range = You can bet from { $least } to { $most }.

@@ -2,6 +2,7 @@
 # text. Everything else is Telegram's HTML.
 
 number = { $number }
+language-name = Español
 chips =
     { $chips ->
         [one] { $chips } ficha
@@ -9,6 +10,8 @@ chips =
     }
 player = Jugador
 forgotten = Alguien
+typed-hit = carta, otra, otra carta, pido, pido carta
+typed-stand = me planto, planto, plantarse, plantado, plantada
 
 ## Cards
 
@@ -21,9 +24,6 @@ figure-neapolitan-R = Rey
 figure-french-F = Jota
 figure-french-C = Reina
 figure-french-R = Rey
-initial-F = S
-initial-C = C
-initial-R = R
 suit-neapolitan-d = oros
 suit-neapolitan-c = copas
 suit-neapolitan-s = espadas
@@ -43,18 +43,36 @@ button-leave = Me levanto
 button-finish = Terminar
 button-deal = 🃏 Repartir
 button-next = 🃏 Otra mano
+button-now = 🃏 Repartir ya
+button-one-hand = 🃏 Una mano normal
+button-pass = Cedo la banca
+button-sitout = Descanso
+button-match = 🏆 Jugar un torneo
+button-no-match = Mejor manos sueltas
+button-start-match = 🏆 Empezar el torneo
+button-rematch = 🔁 Revancha
+button-notify = 🔔 Avísame de la próxima
+button-notify-off = 🔕 No me avises
 button-refill = 💰 Recargar
 button-add-computer = 🤖 Añadir máquina
 button-remove-computer = Quitar máquina
 button-link-lobby = 📩 Recibir mis cartas en privado
-button-link = 📩 Envíamela en privado
+button-link = 📩 En privado
+button-start = 📩 Abrir el chat privado
+button-group = ↩️ Ir al grupo
+button-topic = Ir a la partida
+button-fingerprint = 🔒 Huella
 button-peek = 👁 Mi carta
 button-max = Máx
 button-max-chips = Máx { $chips }
+button-pot = Bote { $chips }
 button-hit = 🃏 Carta
 button-stand = ✋ Me planto
 button-burn = 🔥 Quemar el 4
 button-cover = 🎴 Carta tapada
+button-take-back = ↩️ Aún no me planto
+button-leave-group = Me levanto en { $group }
+button-refill-group = 💰 Recargar en { $group }
 button-hint = 💡 Consejo
 button-back = ‹ Atrás
 button-lock = 🔒 Solo admins
@@ -66,48 +84,105 @@ button-last-season = Temporada pasada
 ## The table
 
 lobby-title = 🃏 <b>Siete y media</b> · { $seated }/{ $seats } asientos
+lobby-solo = 🃏 <b>Siete y media</b> · contra la máquina
+lobby-opened = { $name } ha abierto una mesa.
+lobby-rules = Reglas: { $preset }
+line =
+    🚶 { $count ->
+        [one] Una persona espera
+       *[other] { $count } personas esperan
+    } asiento.
 lobby-goal = Acércate a 7½ más que la banca, sin pasarte. Las figuras valen ½.
 next-too-few = Hacen falta dos: toca «Me siento» o añade una máquina.
 next-too-few-people = Hacen falta dos: toca «Me siento».
-next-no-bank = No hay fichas suficientes en la mesa. Toca «Recargar» o escribe /refill.
+next-too-few-table = Hacen falta dos: toca «Me siento», o escribe /table para añadir una máquina.
 next-anybody = Cualquiera de la mesa puede repartir.
 next-dealer = Reparte { $name }. Pasados 20 segundos, cualquiera.
-seat-short = no juega, pocas fichas
+next-follows = Enseguida, la próxima mano.
+next-duel = 🍯 En el bote: { $chips }. Enseguida juega { $name }.
+next-match =
+    🏆 <b>Un torneo</b> { $rounds ->
+        [0] de al menos 8 manos
+        [one] de una ronda
+       *[other] de { $rounds } rondas
+    }, todos con las mismas fichas, para quienes estén en la mesa al repartir.
+seat-short = pocas fichas: /refill
+seat-broke = sin fichas
+seat-sitting-out = descansa
+seat-after-match = juega tras el torneo
+seat-bets = apuesta { $chips }
+title-hand = Mano { $hand }
+title-match = Torneo · mano { $turn } de { $turns }
+title-match-pot = Torneo · banca { $turn } de { $turns }
+title-pot = bote { $chips }
+title-solo = contra la máquina
 seat-waiting = juega la próxima mano
-seat-leaving = se levanta
-hand-title = 🃏 <b>Mano { $hand }</b>
-hand-fingerprint = 🔒 <i>huella de la baraja</i>
-hand-deadline = ⏱ El tiempo acaba { $time }
-hand-within = en { $time }
+hand-within = en { $seconds } s
 hand-limit = Las fichas de la banca bajan el límite a { $most }.
 hand-last = 🏁 Última mano: después se cierra la mesa.
-call-bets = Mira tu carta y apuesta: de { $least } a { $most }.
-call-player = 👉 { $name }: ¿carta o te plantas?
-call-everybody = 👉 Juegan todos a la vez: ¿carta o te plantas?
-call-bank = 👉 Juega la banca, { $name }: ¿carta o te plantas?
-call-late = ⏰ { $names }: ¿carta o te plantas? La mesa espera.
+timed-out = ⏱ Se acabó el tiempo para { $names }.
+pot-duel = 🍯 En el bote: { $chips }. { $player } contra { $bank }.
+pot-next = Después juega { $name }.
+pot-closed = 🍯 { $name } puso { $staked } en el bote y se lleva <b>{ $chips }</b> ({ $net }).
+call-bets =
+    👉 { $names }: { $count ->
+        [one] mira tu carta y apuesta
+       *[other] a mirar la carta y a apostar
+    } de { $least } a { $most }.
+call-blind = 👉 { $names }: se apuesta a ciegas, de { $least } a { $most }.
+call-turn =
+    👉 { $names }: { $count ->
+        [one] ¿carta o te plantas?
+       *[other] ¿carta o plantarse?
+    }
+call-bank = 👉 { $names }, juega la banca: ¿carta o te plantas?
+call-late =
+    ⏰ { $names }: { $count ->
+        [one] ¿carta o te plantas?
+       *[other] ¿carta o plantarse?
+    } La mesa espera.
 call-late-bet = ⏰ { $names }: la mesa espera la apuesta.
 note-bank = banca
 note-bust = se pasa
 note-reale = ¡real!
 note-tie = empate
+note-stands = se planta
+note-timed-out = sin tiempo
+note-burned = quema el 4
 
 ## One player's own hand
 
 your-card = Tu carta: { $card }
-your-hand = Tu mano: { $cards } = { $total }
-your-total = Total: { $total }
+your-hand = Tu mano: { $cards }
 your-stake = Tu apuesta: { $chips }
-status-bet = Haz tu apuesta: de { $least } a { $most }.
+status-bet = 👉 Haz tu apuesta: de { $least } a { $most }.
+status-blind = 👉 Apuesta de { $least } a { $most }. Tu carta llega cuando hayan apostado todos.
 status-turn = 👉 Te toca: ¿carta o te plantas?
-status-wait = Espera tu turno.
+status-wait = Espera tu turno, o toca ya «Me planto».
+status-wait-blind = Tu carta llega cuando hayan apostado todos.
+status-ahead = ✋ Te plantarás cuando te toque. Nadie más lo sabe.
+status-timed-out = ⏱ Se te acabó el tiempo.
 status-bank = 🏦 Tienes la banca: juegas al final.
 status-bust = 💥 ¡Te has pasado!
 status-sette-e-mezzo = ✨ ¡Siete y media!
 status-reale = 👑 ¡Siete y media real!
-toast-bet = Apuestas { $chips }. Tu carta: { $card }.
+toast-bet = Has apostado { $chips }. Tu carta: { $card }.
 toast-stand = Te plantas con { $total }.
 toast-drawn = { $card }. Total: { $total }.
+toast-blind = Se apuesta a ciegas: verás tu carta cuando hayan apostado todos.
+toast-ahead = Te plantarás cuando te toque. Si cambias de idea, toca «Carta».
+toast-taken-back = De acuerdo: decidirás cuando te toque.
+nudge-bet = 👉 { $group }: la mesa espera tu apuesta.
+nudge-turn = 👉 { $group }: te toca. ¿Carta o te plantas?
+ending-won = ¡Ganas { $chips }!
+ending-lost = Pierdes { $chips }.
+ending-even = Ni ganas ni pierdes.
+ending-scores = Tú tienes { $total }; la banca, { $bank }.
+ending-bank = Tu banca tiene { $bank }.
+ending-bust = más de 7½
+ending-reale = real
+ending-balance = Ahora tienes { chips }.
+ending-stack = En el torneo tienes { chips }.
 hint =
     Tienes { $total }. Con otra carta:
     • { $bust } % de pasarte
@@ -118,26 +193,36 @@ hint-stand = plantarse
 
 ## The settlement
 
-settled-title = 🃏 <b>Mano { $hand }</b> · resultado
-picture-title = Mano { $hand }
 picture-seat = Asiento { $seat }
 picture-computer = { $name } (bot)
-why-bank = banca
-why-bank-busted = la banca se pasa
-why-bank-made = banca, ¡real!
-why-bust = se pasa
-why-both-reale = real contra real
-why-bank-reale = real de la banca
-why-reale = ¡real!
-why-bank-bust = la banca se pasa
-why-higher = supera a la banca
-why-tie = empate, gana la banca
-why-returned = empate, apuesta devuelta
-why-lower = menos que la banca
+bank-has = 🏦 La banca tiene { $total }.
+bank-bust = 💥 La banca se ha pasado.
+bank-reale = 👑 ¡La banca tiene una real!
+all-bust =
+    💥 { $count ->
+        [one] Quien retaba a la banca se ha pasado.
+       *[other] Se han pasado todos.
+    }
+bank-wins = La banca gana { $chips }.
+winners =
+    { $count ->
+        [one] Gana
+       *[other] Ganan
+    } { $names }{ $more ->
+        [0] .
+       *[other] {" "}y { $more } más.
+    }
+settled-verify = 🔒 Comprueba cómo se barajó: /verify { $hand }
+why-both-reale = Real contra real, gana la banca.
+why-bank-reale = La real de la banca gana a cualquier otra mano.
+why-tie = El empate es para la banca.
+short =
+    💰 { $names } { $count ->
+        [one] tiene
+       *[other] tienen
+    } pocas fichas: con «Recargar» se vuelve a jugar.
 moment-reale = 👑 ¡<b>Siete y media real</b> para { $names }!
-moment-bank-reale = 👑 ¡<b>Siete y media real</b> de la banca!
-bank-stays = 🏦 { $name } sigue con la banca.
-bank-passes = 🎉 ¡La banca pasa a { $name }!
+bank-passes = 🏦 La banca pasa a { $name }.
 gone-left =
     🚪 { $names } { $count ->
         [one] ha
@@ -153,28 +238,57 @@ gone-absent =
         [one] pierde
        *[other] pierden
     } el asiento tras dos manos sin jugar. Se puede volver en cualquier momento.
+gone-rotated =
+    🔄 { $names } { $count ->
+        [one] cede el asiento y se pone
+       *[other] ceden el asiento y se ponen
+    } a la cola.
 closed-stopped = 🏁 <b>La mesa está cerrada.</b>
 closed-idle = 🏁 <b>La mesa está cerrada</b> tras 15 minutos sin jugar.
 closed-empty = 🏁 <b>La mesa está cerrada:</b> se han levantado todos.
+closed-solo = 🏁 <b>La partida contra la máquina ha terminado.</b>
 evening =
     La velada, tras { $hands ->
         [one] una mano
        *[other] { $hands } manos
     }:
+evening-runs-on = Si se abre otra mesa antes de 12 horas, estas cuentas siguen.
+match-won =
+    🏆 ¡{ $names } { $count ->
+        [one] gana el torneo!
+       *[other] comparten el torneo!
+    }
+match-stopped = 🏁 <b>El torneo acaba antes de tiempo</b>, sin trofeo.
+match-no-trophy = Para el trofeo hacen falta al menos dos personas.
+podium-title = Siete y media
+podium-match = Torneo { $match }
+podium-left = se retira
 
 ## Answers to taps and commands
 
 opened = Ya tienes asiento. Reparte cuando estén todos.
-opened-solo = Aquí tienes tu carta.
-reposted = Ya hay una mesa abierta: aquí está otra vez.
-table-elsewhere = La mesa está abierta en otro tema de este grupo.
+reposted = Ya hay una mesa abierta: está más abajo.
+table-elsewhere = Se juega en otro tema de este grupo.
 joined = Ya tienes asiento, con { chips }.
 joined-late = Ya tienes asiento: juegas desde la próxima mano.
+joined-back = Vuelves a esta mano.
+joined-again = Vuelves a jugar desde la próxima mano.
+joined-closing = Es la última mano: después se cierra la mesa.
+joined-match = Ya tienes asiento: juegas cuando acabe el torneo.
+joined-line = La mesa está llena. Tienes el número { $place } en la cola: te llamo cuando quede un asiento libre.
+seated = 🪑 { $name }, ya tienes asiento.
+left-line = Ya no estás en la cola.
 left = Has dejado la mesa.
-left-later = Te levantas después de esta mano. Tu apuesta sigue en juego.
+left-later = Te levantas después de esta mano, que se juega por ti.
+sitting-out = Conservas el asiento, pero no recibes cartas hasta que toques «Me siento».
+bank-passed = Has cedido la banca.
+match-planned = Con la próxima mano empieza un torneo.
+match-unplanned = Sin torneo: manos sueltas.
 dealt = Cartas repartidas.
 dealt-bank = Tienes la banca.
 refilled = Ahora tienes { chips }.
+refilled-unasked = 💰 { $name } tenía pocas fichas y ahora tiene { $chips }.
+took-back = 💰 Las apuestas han vuelto a bajar, así que { $name } devuelve { $chips } de la recarga.
 computer-added = { $name } se sienta a la mesa.
 removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.
@@ -183,7 +297,8 @@ kick-whom = ¿Quién debe dejar la mesa? Puede elegir un admin.
 checking = Demasiadas peticiones a la vez. Prueba de nuevo en un momento.
 check-failed = Telegram no me ha dicho si eres admin. Prueba de nuevo.
 admins-only = Eso solo puede hacerlo un admin del grupo.
-admins-or-seated = Solo puede cerrar la mesa quien juega en ella, o un admin.
+admins-or-seated = Solo puede cerrar la mesa un admin, quien la abrió o quien lleva un rato jugando. Para levantarte, escribe /leave.
+admins-host = En este grupo solo los admins abren y cierran mesas y cambian las reglas.
 admins-or-opener = Solo puede cambiar las reglas un admin, o quien abrió la mesa.
 groups-only = Eso funciona en los grupos. Aquí, /newgame empieza una partida contra la máquina.
 anonymous = Los admins anónimos y los canales no tienen fichas. Para jugar, toca «Nueva partida» o «Me siento»: la mesa mostrará tu nombre.
@@ -191,20 +306,32 @@ not-allowed = Este bot es privado y no atiende este chat. Quien lo gestiona pued
 not-allowed-private = Este bot es solo para quienes juegan en sus grupos. Siéntate allí a una mesa y tus cartas llegarán aquí. Quien lo gestiona también puede añadir el id { $chat } a ALLOWED_CHATS.
 too-fast = ¡Con calma! Prueba de nuevo en un momento.
 failed = Algo ha fallado y no ha cambiado nada. Prueba de nuevo.
+damaged = No puedo leer la partida de este chat. Las fichas se conservan: quien gestiona el bot puede arreglarla.
 card-ready = Todo listo: tus cartas tapadas llegarán aquí. ¡Vuelve al grupo!
+solo-heading = 🤖 <i>Contra la máquina</i>
+also-seated = 🪑 Estás en la mesa del grupo { $group }.
+several-turns = Te espera más de una mesa: usa los botones de cada carta.
+notify-on = Te escribiré una vez, en privado, cuando se abra la próxima mesa. Para anularlo, escribe /notify otra vez.
+notify-off = No te escribiré por la próxima mesa.
+notify-ready = Todo listo: puedo escribirte aquí cuando se abra una mesa.
+notify-full = Hay demasiada gente esperando un aviso. Prueba después de la próxima partida.
+invitation = 🔔 Se ha abierto una mesa de siete y media en el grupo { $group }.
+topic-set = 📌 A partir de ahora solo juego en este tema. Un admin puede anularlo con /topic off.
+topic-off = 📌 Vuelvo a jugar en cualquier tema.
+topic-forums-only = Eso funciona en los grupos con temas: escribe /topic en el tema donde deba jugar.
 
 refused-no-table = No hay ninguna mesa abierta. Abre una con /newgame.
 refused-old-button = Ese botón es antiguo. Usa el último mensaje o escribe /table.
-refused-unseen-card = Acabas de pedir carta. Toca de nuevo cuando el mensaje la muestre.
+refused-unseen-card = Acabas de jugar. Toca de nuevo cuando el mensaje lo muestre.
 refused-table-full = La mesa está llena: tiene 12 asientos.
 refused-already-seated = Ya tienes asiento.
 refused-not-seated = No tienes asiento. Toca «Me siento».
-refused-too-few = Hacen falta dos. Espera a alguien o añade una máquina.
+refused-too-few = Hacen falta dos. Espera a que alguien se siente.
 refused-too-few-chips = No hay fichas suficientes en la mesa. Toca «Recargar» o escribe /refill.
 refused-not-dealer = Reparte { $name }. Tú podrás en { $seconds } s.
 refused-hand-in-play = Hay una mano en juego. Espera a que termine.
 refused-no-hand = No hay ninguna mano en juego.
-refused-not-in-hand = No estás en esta mano. Quien tiene asiento juega la próxima.
+refused-not-in-hand = No estás en esta mano.
 refused-bank-does-not-bet = Tienes la banca: no apuestas y juegas al final.
 refused-already-bet = Has apostado { $chips } y la apuesta no se cambia.
 refused-bet-out-of-range = Puedes apostar de { $least } a { $most }.
@@ -213,13 +340,27 @@ refused-not-your-turn = Todavía no te toca.
 refused-turn-over = Tu turno ha terminado.
 refused-cannot-burn = Solo se quema un 4, una vez, antes de apostar.
 refused-not-house-rule = Las reglas de la casa no lo permiten. Mira /settings.
-refused-enough-chips = Tienes { chips }. La recarga es para quien tiene menos de { $refill }.
+refused-enough-chips = Tienes { chips }: no necesitas recargar. La recarga es para quien tiene menos de { $refill }.
 refused-refill-in-hand = Podrás recargar cuando termine esta mano.
 refused-no-computer = No hay máquinas en la mesa.
+refused-double-tap = Ha sido un doble toque: cuenta una sola vez.
+refused-cannot-raise = Tu apuesta de { $chips } ya es tu límite.
+refused-table-open = Ya hay una mesa abierta.
+refused-too-many-tables = Has abierto varias mesas sin jugar. Prueba de nuevo en { $minutes } min.
+refused-too-few-playing = Juega muy poca gente. Quien descansa puede tocar «Me siento».
+refused-in-line = Tienes el número { $place } en la cola.
+refused-line-full = La mesa está llena, y la cola también: caben { $most }. Prueba más tarde.
+refused-barred = Un admin te ha levantado de esta mesa. Puedes sentarte en la próxima.
+refused-not-the-bank = Solo puede ceder la banca quien la tiene.
+refused-no-other-bank = Nadie más puede llevar la banca.
+refused-match-in-play = Durante un torneo no se puede. Espera a que acabe.
+refused-pot-in-play = Mientras se juega el bote no se puede. Espera a que pase la banca.
+refused-rounds-out-of-range = Un torneo tiene de 1 a { $most } rondas, como en /match 2. Sin número dura al menos 8 manos.
 
 ## Balances, rankings and past hands
 
 balance-stake = ({ $stake } de ellas en juego)
+balance-stack = (y { $stack } en el torneo)
 balance-solo = Contra la máquina
 balance-none = Aún no tienes fichas. En cada grupo se empieza con { $chips }. Prueba /newgame.
 balance-more = …y { $count } más. Escribe /balance en un grupo para ver el suyo.
@@ -235,6 +376,8 @@ stats =
     Ganancias netas: { $net } · recargas: { $refills }
 stats-best = Mejor mano: { $cards }, { $net }
 stats-bank = Manos con la banca: { $hands } · resultado: { $net }
+stats-matches = Torneos: { $matches } · 🏆 trofeos: { $trophies }
+stats-agreed = Decisiones iguales al consejo: { $agreed } de { $decisions }
 history-empty = Aquí todavía no se ha jugado ninguna mano.
 history-verify = Para comprobar cómo se barajó, escribe /verify y el número de la mano.
 verify =
@@ -243,32 +386,50 @@ verify =
     Huella: <code>{ $fingerprint }</code>
 verify-deck = Baraja: <code>{ $cards }</code>
 verify-reshuffle = Nuevo mazo { $number }: <code>{ $cards }</code>
-verify-how = La huella, que se muestra al repartir, es el SHA-256 de la semilla. La baraja se ordena por el SHA-256 de <code>semilla:carta</code>. Así que estaba fijada antes de las apuestas. F, C y R son las figuras; d, c, s y b son oros, copas, espadas y bastos.
+verify-burned = (🔥 antes quemó <code>{ $card }</code>)
+verify-how = La huella, que la mesa ofrece desde que se reparte, es el SHA-256 de la semilla. La baraja se ordena por el SHA-256 de <code>semilla:carta</code>. Así que estaba fijada antes de las apuestas.
 verify-unknown = No encuentro esa mano entre las terminadas. /history muestra las últimas: prueba /verify con uno de esos números.
 season-question =
     🔄 <b>¿Empezar la temporada { $season }?</b>
     Todos vuelven a { $chips } fichas; la clasificación y las estadísticas empiezan de cero. La clasificación de esta temporada queda en /top.
+season-erases = ⚠️ La clasificación de la temporada { $season } se borra para siempre.
 season-started = 🔄 { $name } ha abierto la <b>temporada { $season }</b>: { $chips } fichas para todos.
 season-toast = Ha empezado una nueva temporada.
 
 ## House rules
 
-settings-title = ⚙️ <b>Reglas de la casa</b>
+settings-title = ⚙️ <b>Reglas de la casa</b>: { $preset }
 settings-open = Pueden cambiarlas los admins y quien abrió la mesa.
 settings-locked = 🔒 Solo pueden cambiarlas los admins.
-settings-when = Los cambios valen desde la próxima mano.
 settings-saved = Hecho.
-changed = ⚙️ { $name } ha cambiado una regla, desde la próxima mano. { $setting }: <b>{ $choice }</b>.
-changed-now = ⚙️ { $name } ha cambiado un ajuste. { $setting }: <b>{ $choice }</b>.
+not-your-menu = Este menú es de otra persona. Escribe /settings para tener el tuyo.
+changed-hand = ⚙️ { $name } ha cambiado una regla, desde la próxima mano. { $what }.
+changed-match = ⚙️ { $name } ha cambiado una regla, desde el final del torneo. { $what }.
+changed-now = ⚙️ { $name } ha cambiado un ajuste. { $what }.
 changed-lock-on = 🔒 { $name } ha bloqueado las reglas de la casa: solo pueden cambiarlas los admins.
 changed-lock-off = 🔓 { $name } ha desbloqueado las reglas de la casa.
+setting-preset = Reglas
+preset-own = a medida
+preset-classic = Clásico
+about-preset-classic = con comodín, y una real que gana el doble y se lleva la banca.
+preset-family = En familia
+about-preset-family = carta tapada, el 4 se quema, y la banca les toca a todos.
+preset-spanish = Siete y media
+about-preset-spanish = sin comodín, todo 7½ gana el doble, se sube la apuesta, carta tapada.
+preset-piatto = Piatto
+about-preset-piatto = de uno en uno contra la banca, por su bote.
+page-play = 🃏 El juego
+page-wins = 👑 Los premios
+page-table = ⏱ Tiempo y apuestas
+page-house = 🏠 Aspecto y gestión
+overruled-burn = ⚠️ A ciegas nadie sabe a tiempo que tiene un 4, así que no se quema.
+overruled-reale = ⚠️ Sin comodín ninguna real gana el triple.
+overruled-pace = ⚠️ El bote se juega de uno en uno, sea cual sea el ritmo.
+overruled-bank_passes = ⚠️ Con el bote, la banca solo pasa al final de su ronda.
 
 setting-language = Idioma
 about-language = El idioma que hablo en este chat.
 choice-language-opener = el de quien abrió
-choice-language-en = English
-choice-language-it = Italiano
-choice-language-es = Español
 setting-pace = Ritmo
 about-pace = Jugar todos a la vez, antes que la banca, agiliza las mesas grandes.
 choice-pace-turns = por turnos
@@ -286,23 +447,24 @@ about-ties = Qué pasa cuando un jugador y la banca tienen los mismos puntos.
 choice-ties-bank = gana la banca
 choice-ties-returned = apuesta devuelta
 setting-matta = Comodín
-about-matta = La «matta»: el Rey de oros, o de diamantes con los palos franceses.
+about-matta = El comodín: el Rey de oros, o de diamantes con la baraja francesa. Vale ½ o de 1 a 7; con solo números enteros, nunca ½.
 choice-matta-on = sí
 choice-matta-off = ninguno
+choice-matta-whole = solo números enteros
 setting-reale = Real del jugador
-about-reale = Lo que gana un jugador con 7½ en dos cartas.
+about-reale = Lo que gana un jugador con una real.
 choice-reale-double = gana el doble
 choice-reale-single = gana lo apostado
 choice-reale-triple = doble, triple con el comodín
 setting-bank_reale = Real de la banca
-about-bank_reale = Lo que cobra la banca con 7½ en dos cartas.
+about-bank_reale = Lo que cobra la banca con una real.
 choice-bank_reale-double = cobra el doble
 choice-bank_reale-single = cobra lo apostado
 setting-bank_passes = La banca pasa
 about-bank_passes = Cuándo cambia de manos la banca.
-choice-bank_passes-reale = con un real
+choice-bank_passes-reale = con una real
 choice-bank_passes-hand = tras cada mano
-choice-bank_passes-round = con un real, o tras una vuelta
+choice-bank_passes-round = con una real, o tras una vuelta
 setting-burn = Quemar el 4
 about-burn = Un 4 como primera carta se puede enseñar y cambiar, una vez, antes de apostar.
 choice-burn-off = no
@@ -316,7 +478,7 @@ about-suits = Las mismas 40 cartas, con otros nombres.
 choice-suits-neapolitan = napolitanos
 choice-suits-french = franceses
 setting-pictures = Imágenes
-about-pictures = Las cartas tapadas y los resultados como imágenes, o solo como texto.
+about-pictures = La mesa, las cartas tapadas y los resultados como imágenes, o solo como texto.
 choice-pictures-on = sí
 choice-pictures-off = no
 setting-computers = Máquinas en la mesa
@@ -327,31 +489,61 @@ setting-hints = Consejos
 about-hints = Un botón que dice en privado las probabilidades y la mejor jugada.
 choice-hints-off = no
 choice-hints-on = sí
+setting-betting = Cómo se apuesta
+about-betting = Si se mira la carta antes de apostar, y si se puede subir la apuesta en el propio turno.
+choice-betting-seen = tras ver la carta
+choice-betting-blind = a ciegas
+choice-betting-raise = con subidas
+setting-reale_is = Es real
+about-reale_is = Qué 7½ cuenta como real: en lo que gana, en los empates y para llevarse la banca.
+choice-reale_is-two = 7½ con dos cartas
+choice-reale_is-any = cualquier 7½
+setting-bank = La banca juega
+about-bank = Contra todos en la misma mano, o de uno en uno por un bote (piatto).
+choice-bank-table = contra toda la mesa
+choice-bank-pot = por el bote
+setting-hosts = Quién organiza
+about-hosts = Quién puede abrir y cerrar mesas y cambiar las reglas. Solo lo decide un admin.
+choice-hosts-anybody = cualquiera
+choice-hosts-admins = solo los admins
 
 rules-goal =
     📖 <b>Así se juega aquí</b>
     Acércate a 7½ más que la banca, sin pasarte.
     Hay 40 cartas: { $suits }. Los números valen lo que marcan, y las figuras ({ $figures }) ½.
 rules-matta = El { $card } ⭐ es el <b>comodín</b>: vale ½ o de 1 a 7, lo que más convenga.
-rules-deal = Cada uno recibe una carta tapada. Mírala y apuesta de { $least } a { $most }, si tus fichas y las de la banca lo permiten.
+rules-matta-whole = El { $card } ⭐ es el <b>comodín</b>: vale de 1 a 7, lo que más convenga, y nunca ½.
+rules-pot = La banca pone un <b>bote</b> de { $chips }, o todas sus fichas si son menos, y juega contra los demás de uno en uno. Lo que pierdes va al bote, y no puedes ganar más de lo que contiene.
+rules-deal-seen = Recibes una carta tapada, la miras y apuestas.
+rules-deal-blind = Primero apuestas; ves tu carta tapada cuando han apostado todos.
+rules-bets-table = Se apuesta de { $least } a { $most }, hasta donde lleguen tus fichas y las de la banca.
+rules-bets-pot = Se apuesta desde { $least } hasta el bote entero, si te llegan las fichas.
 rules-burn = Antes de apostar puedes quemar un 4, una vez: lo enseñas y recibes otra carta.
 rules-pace-turns = Por turnos, cada jugador pide carta (boca arriba) o se planta.
 rules-pace-together = Todos a la vez, los jugadores piden carta (boca arriba) o se plantan.
+rules-pace-pot = Después pides carta (boca arriba) o te plantas.
+rules-raise = En tu turno puedes subir la apuesta, hasta tu límite.
 rules-cover = Puedes destapar tu carta y recibir tapada la siguiente.
 rules-bank = La banca juega al final.
 rules-win = Si te pasas de 7½, pierdes. Si no, ganas tu apuesta cuando superas a la banca o cuando ella se pasa.
 rules-ties-bank = El empate es para la banca.
 rules-ties-returned = Si empatas, recuperas tu apuesta.
-rules-reale-double = El <b>real</b>, 7½ con dos cartas, supera a cualquier otro 7½ y gana el doble.
-rules-reale-single = El <b>real</b>, 7½ con dos cartas, supera a cualquier otro 7½.
-rules-reale-triple = El <b>real</b>, 7½ con dos cartas, supera a cualquier otro 7½ y gana el doble, o el triple con el comodín.
-rules-bank-reale-double = El real de la banca cobra el doble, salvo a quien se pasó o tiene otro real.
-rules-bank-reale-single = El real de la banca cobra solo lo apostado.
-rules-passes-reale = Quien gana con un real se lleva la banca.
+rules-reale-is-two = Una <b>real</b> es 7½ con dos cartas, y gana a cualquier otro 7½.
+rules-reale-is-any = Cualquier 7½ es una <b>real</b>.
+rules-reale-double = La real de un jugador gana el doble.
+rules-reale-single = La real de un jugador gana solo la apuesta.
+rules-reale-triple = La real de un jugador gana el doble, o el triple con el comodín.
+rules-bank-reale-double = La real de la banca cobra el doble, salvo a quien se pasó o tiene otra real.
+rules-bank-reale-single = La real de la banca cobra solo lo apostado.
+rules-passes-reale = Quien gana con una real se lleva la banca.
 rules-passes-hand = Tras cada mano, la banca pasa al asiento siguiente.
-rules-passes-round = Quien gana con un real se lleva la banca. Si no, pasa tras una mano por asiento.
-rules-time = Tienes { $time } para cada decisión. Después, el jugador apuesta el mínimo o se planta, y la banca pide con menos de 5.
+rules-passes-round = Quien gana con una real se lleva la banca. Si no, pasa tras una mano por asiento.
+rules-passes-pot = Cuando han jugado todos o el bote está vacío, la banca se queda con lo que haya y pasa al asiento siguiente.
+rules-time = Tienes { $time } para cada decisión. Después se apuesta el mínimo o uno se planta, y la banca pide por debajo de 5. Desde entonces tienes 15 segundos por decisión, hasta que toques un botón.
 rules-chips = Las fichas son de juego. Empiezas con { $chips } y /refill te repone hasta { $refill }. Las reglas se cambian con /settings.
+rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga, y gana quien más tenga.
+rules-change-hand = ⚠️ Estas son las reglas de esta mano. Desde la próxima cambian: mira /settings.
+rules-change-match = ⚠️ Estas son las reglas de este torneo. Después cambian: mira /settings.
 
 ## Welcome and help
 
@@ -365,28 +557,33 @@ start =
 
     Acércate a 7½ más que la banca, sin pasarte. Las figuras valen ½.
     Juega ya contra la máquina, o añádeme a un grupo para jugar hasta 12 personas. Tus cartas tapadas llegan aquí.
-help = 🃏 <b>Siete y media</b>: abre una mesa, y los botones hacen el resto.
+help = 🃏 <b>Siete y media</b>: abre una mesa y los botones hacen el resto. También puedes escribir «carta», «me planto» o una apuesta, en privado o respondiendo a la mesa.
 privacy =
     🔐 <b>Qué guardo</b>
-    • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y tus estadísticas, y el nombre y las reglas del grupo. Quedan hasta que se borran. Tu nombre de usuario se guarda mientras tienes asiento.
+    • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Quedan hasta que se borran. Tu nombre de usuario queda mientras estás en la mesa.
+    • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
     • Mi respuesta a un toque durante 5 minutos y el número de un comando durante 25 horas, para no hacer nada dos veces.
 
-    No guardo tus conversaciones. Quien gestiona este bot puede borrar tus datos: necesita tu id, <code>{ $user }</code>.
+    No guardo tus conversaciones. Quien gestiona este bot puede borrar tus datos: dale tu id.
+privacy-id = 🪪 { $name }, tu id es <code>{ $user }</code>.
 
 command-newgame = Abrir una mesa
+command-match = Jugar un torneo, con ganador
 command-table = Mostrar la mesa otra vez
 command-balance = Tus fichas
 command-refill = Recargar tus fichas
 command-leave = Levantarte de la mesa
 command-stop = Cerrar la mesa tras esta mano
+command-notify = Avísame de la próxima partida
 command-top = La clasificación
 command-stats = Tus estadísticas
 command-history = Las últimas manos
 command-verify = Comprobar cómo se barajó una mano
 command-rules = Las reglas de este chat
 command-settings = Reglas de la casa e idioma
+command-topic = Jugar solo en este tema (admins)
 command-kick = Levantar a un jugador (admins)
 command-newseason = Empezar de cero (admins)
 command-privacy = Qué datos se guardan

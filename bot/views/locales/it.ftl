@@ -2,6 +2,7 @@
 # text. Everything else is Telegram's HTML.
 
 number = { $number }
+language-name = Italiano
 chips =
     { $chips ->
         [one] { $chips } fiche
@@ -9,6 +10,8 @@ chips =
     }
 player = Giocatore
 forgotten = Qualcuno
+typed-hit = carta, una carta, un'altra, un’altra, ancora
+typed-stand = sto, sto bene, basta
 
 ## Cards
 
@@ -21,9 +24,6 @@ figure-neapolitan-R = Re
 figure-french-F = Fante
 figure-french-C = Donna
 figure-french-R = Re
-initial-F = F
-initial-C = C
-initial-R = R
 suit-neapolitan-d = denari
 suit-neapolitan-c = coppe
 suit-neapolitan-s = spade
@@ -43,18 +43,36 @@ button-leave = Mi alzo
 button-finish = Basta così
 button-deal = 🃏 Dai le carte
 button-next = 🃏 Un’altra mano
+button-now = 🃏 Dai subito le carte
+button-one-hand = 🃏 Una mano normale
+button-pass = Cedo il banco
+button-sitout = Salto
+button-match = 🏆 Gioca un torneo
+button-no-match = Meglio mani singole
+button-start-match = 🏆 Inizia il torneo
+button-rematch = 🔁 Rivincita
+button-notify = 🔔 Avvisami della prossima
+button-notify-off = 🔕 Non avvisarmi
 button-refill = 💰 Ricarica
 button-add-computer = 🤖 Aggiungi computer
 button-remove-computer = Togli computer
 button-link-lobby = 📩 Ricevi le carte in privato
-button-link = 📩 Mandamela in privato
+button-link = 📩 In privato
+button-start = 📩 Apri la chat privata
+button-group = ↩️ Vai al gruppo
+button-topic = Vai alla partita
+button-fingerprint = 🔒 Impronta
 button-peek = 👁 La mia carta
 button-max = Max
 button-max-chips = Max { $chips }
+button-pot = Piatto { $chips }
 button-hit = 🃏 Carta
 button-stand = ✋ Sto
 button-burn = 🔥 Brucia il 4
 button-cover = 🎴 Carta coperta
+button-take-back = ↩️ Ci ripenso
+button-leave-group = Mi alzo in { $group }
+button-refill-group = 💰 Ricarica in { $group }
 button-hint = 💡 Consiglio
 button-back = ‹ Indietro
 button-lock = 🔒 Solo admin
@@ -66,48 +84,105 @@ button-last-season = Stagione scorsa
 ## The table
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } posti
+lobby-solo = 🃏 <b>Sette e mezzo</b> · contro il computer
+lobby-opened = { $name } ha aperto un tavolo.
+lobby-rules = Regole: { $preset }
+line =
+    🚶 { $count ->
+        [one] Una persona aspetta
+       *[other] { $count } persone aspettano
+    } un posto.
 lobby-goal = Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
 next-too-few = Bisogna essere almeno in due: tocca «Mi siedo» o aggiungi un computer.
 next-too-few-people = Bisogna essere almeno in due: tocca «Mi siedo».
-next-no-bank = Al tavolo non ci sono abbastanza fiches. Tocca «Ricarica» o scrivi /refill.
+next-too-few-table = Bisogna essere almeno in due: tocca «Mi siedo», o scrivi /table per aggiungere un computer.
 next-anybody = Chiunque al tavolo può dare le carte.
 next-dealer = Dà le carte { $name }. Dopo 20 secondi può farlo chiunque.
-seat-short = salta la mano, poche fiches
+next-follows = Tra un attimo la prossima mano.
+next-duel = 🍯 Nel piatto: { $chips }. Tra un attimo gioca { $name }.
+next-match =
+    🏆 <b>Un torneo</b> { $rounds ->
+        [0] di almeno 8 mani
+        [one] di un giro
+       *[other] di { $rounds } giri
+    }, tutti con le stesse fiches, per chi è al tavolo quando si danno le carte.
+seat-short = poche fiches: /refill
+seat-broke = ha finito le fiches
+seat-sitting-out = per ora salta
+seat-after-match = gioca dopo il torneo
+seat-bets = punta { $chips }
+title-hand = Mano { $hand }
+title-match = Torneo · mano { $turn } di { $turns }
+title-match-pot = Torneo · banco { $turn } di { $turns }
+title-pot = piatto { $chips }
+title-solo = contro il computer
 seat-waiting = gioca dalla prossima
-seat-leaving = si alza
-hand-title = 🃏 <b>Mano { $hand }</b>
-hand-fingerprint = 🔒 <i>impronta del mazzo</i>
-hand-deadline = ⏱ Il tempo scade { $time }
-hand-within = tra { $time }
+hand-within = tra { $seconds } s
 hand-limit = Le fiches del banco abbassano il limite a { $most }.
 hand-last = 🏁 Ultima mano: poi il tavolo chiude.
-call-bets = Guarda la tua carta e punta: da { $least } a { $most }.
-call-player = 👉 { $name }: carta o stai?
-call-everybody = 👉 Si gioca tutti insieme: carta o stai?
-call-bank = 👉 Tocca al banco, { $name }: carta o stai?
-call-late = ⏰ { $names }: carta o stai? Il tavolo aspetta.
+timed-out = ⏱ Tempo scaduto per { $names }.
+pot-duel = 🍯 Nel piatto: { $chips }. { $player } contro { $bank }.
+pot-next = Poi gioca { $name }.
+pot-closed = 🍯 { $name } aveva messo { $staked } nel piatto e porta a casa <b>{ $chips }</b> ({ $net }).
+call-bets =
+    👉 { $names }: { $count ->
+        [one] guarda la carta e punta
+       *[other] guardate la carta e puntate
+    } da { $least } a { $most }.
+call-blind = 👉 { $names }: si punta al buio, da { $least } a { $most }.
+call-turn =
+    👉 { $names }: { $count ->
+        [one] carta o stai?
+       *[other] carta o state?
+    }
+call-bank = 👉 { $names }, tocca al banco: carta o stai?
+call-late =
+    ⏰ { $names }: { $count ->
+        [one] carta o stai?
+       *[other] carta o state?
+    } Il tavolo aspetta.
 call-late-bet = ⏰ { $names }: il tavolo aspetta la puntata.
 note-bank = banco
-note-bust = sballato
+note-bust = ha sballato
 note-reale = reale!
 note-tie = pari
+note-stands = sta
+note-timed-out = tempo scaduto
+note-burned = brucia il 4
 
 ## One player's own hand
 
 your-card = La tua carta: { $card }
-your-hand = La tua mano: { $cards } = { $total }
-your-total = Totale: { $total }
-your-stake = Hai puntato: { $chips }
-status-bet = Fai la tua puntata: da { $least } a { $most }.
+your-hand = La tua mano: { $cards }
+your-stake = La tua puntata: { $chips }
+status-bet = 👉 Fai la tua puntata: da { $least } a { $most }.
+status-blind = 👉 Punta da { $least } a { $most }. La carta arriva quando hanno puntato tutti.
 status-turn = 👉 Tocca a te: carta o stai?
-status-wait = Aspetta il tuo turno.
+status-wait = Aspetta il tuo turno, o tocca subito «Sto».
+status-wait-blind = La carta arriva quando hanno puntato tutti.
+status-ahead = ✋ Al tuo turno starai. Non lo sa nessuno.
+status-timed-out = ⏱ Il tuo tempo è scaduto.
 status-bank = 🏦 Tieni il banco: giochi dopo tutti gli altri.
 status-bust = 💥 Hai sballato!
 status-sette-e-mezzo = ✨ Sette e mezzo!
 status-reale = 👑 Sette e mezzo reale!
-toast-bet = Punti { $chips }. La tua carta: { $card }.
+toast-bet = Hai puntato { $chips }. La tua carta: { $card }.
 toast-stand = Stai con { $total }.
 toast-drawn = { $card }. Totale: { $total }.
+toast-blind = Si punta al buio: vedrai la carta quando avranno puntato tutti.
+toast-ahead = Al tuo turno starai. Se ci ripensi, tocca «Carta».
+toast-taken-back = Va bene: deciderai al tuo turno.
+nudge-bet = 👉 { $group }: il tavolo aspetta la tua puntata.
+nudge-turn = 👉 { $group }: tocca a te. Carta o stai?
+ending-won = Vinci { $chips }!
+ending-lost = Perdi { $chips }.
+ending-even = Non vinci e non perdi.
+ending-scores = Tu hai { $total }, il banco { $bank }.
+ending-bank = Il tuo banco ha { $bank }.
+ending-bust = oltre 7½
+ending-reale = reale
+ending-balance = Ora hai { chips }.
+ending-stack = Nel torneo hai { chips }.
 hint =
     Hai { $total }. Con un’altra carta:
     • { $bust }% di sballare
@@ -118,26 +193,37 @@ hint-stand = stare
 
 ## The settlement
 
-settled-title = 🃏 <b>Mano { $hand }</b> · i conti
-picture-title = Mano { $hand }
 picture-seat = Posto { $seat }
 picture-computer = { $name } (bot)
-why-bank = banco
-why-bank-busted = banco sballato
-why-bank-made = banco, reale!
-why-bust = sballato
-why-both-reale = reale anche il banco
-why-bank-reale = reale del banco
-why-reale = reale!
-why-bank-bust = il banco ha sballato
-why-higher = batte il banco
-why-tie = pari, vince il banco
-why-returned = pari, puntata resa
-why-lower = sotto il banco
+bank-has = 🏦 Il banco ha { $total }.
+bank-bust = 💥 Il banco ha sballato.
+bank-reale = 👑 Il banco ha fatto reale!
+all-bust =
+    💥 { $count ->
+        [one] Chi sfidava il banco ha sballato.
+       *[other] Hanno sballato tutti.
+    }
+bank-wins = Il banco vince { $chips }.
+winners =
+    { $count ->
+        [one] Vince
+       *[other] Vincono
+    } { $names }{ $more ->
+        [0] .
+        [one] {" "}e un’altra persona.
+       *[other] {" "}e altri { $more }.
+    }
+settled-verify = 🔒 Controlla la mescolata: /verify { $hand }
+why-both-reale = Reale contro reale, vince il banco.
+why-bank-reale = Il reale del banco batte ogni altra mano.
+why-tie = A pari punto vince il banco.
+short =
+    💰 { $names } { $count ->
+        [one] ha
+       *[other] hanno
+    } poche fiches: con «Ricarica» si torna a giocare.
 moment-reale = 👑 <b>Sette e mezzo reale</b> per { $names }!
-moment-bank-reale = 👑 <b>Sette e mezzo reale</b> del banco!
-bank-stays = 🏦 Il banco resta a { $name }.
-bank-passes = 🎉 Il banco passa a { $name }!
+bank-passes = 🏦 Prende il banco { $name }.
 gone-left =
     🚪 { $names } { $count ->
         [one] ha
@@ -153,28 +239,57 @@ gone-absent =
         [one] perde
        *[other] perdono
     } il posto dopo due mani senza giocare. Si può rientrare in ogni momento.
+gone-rotated =
+    🔄 { $names } { $count ->
+        [one] lascia il posto e si mette
+       *[other] lasciano il posto e si mettono
+    } in fila.
 closed-stopped = 🏁 <b>Il tavolo è chiuso.</b>
 closed-idle = 🏁 <b>Il tavolo è chiuso</b> dopo 15 minuti senza giocare.
 closed-empty = 🏁 <b>Il tavolo è chiuso:</b> si sono alzati tutti.
+closed-solo = 🏁 <b>La partita contro il computer è finita.</b>
 evening =
     La serata, dopo { $hands ->
         [one] una mano
        *[other] { $hands } mani
     }:
+evening-runs-on = Se si riapre un tavolo entro 12 ore, questi conti continuano.
+match-won =
+    🏆 { $names } { $count ->
+        [one] vince il torneo!
+       *[other] vincono il torneo a pari merito!
+    }
+match-stopped = 🏁 <b>Il torneo finisce in anticipo</b>, senza trofeo.
+match-no-trophy = Per il trofeo servono almeno due persone.
+podium-title = Sette e mezzo
+podium-match = Torneo { $match }
+podium-left = ritiro
 
 ## Answers to taps and commands
 
 opened = Sei al tavolo. Dai le carte quando ci sono tutti.
-opened-solo = Ecco la tua carta.
-reposted = C’è già un tavolo aperto: eccolo di nuovo.
-table-elsewhere = Il tavolo è aperto in un altro argomento di questo gruppo.
+reposted = C’è già un tavolo aperto: lo trovi più in basso.
+table-elsewhere = Si gioca in un altro argomento di questo gruppo.
 joined = Sei al tavolo, con { chips }.
 joined-late = Sei al tavolo: giochi dalla prossima mano.
+joined-back = Sei di nuovo in questa mano.
+joined-again = Torni a giocare dalla prossima mano.
+joined-closing = È l’ultima mano: poi il tavolo chiude.
+joined-match = Sei al tavolo: giochi quando finisce il torneo.
+joined-line = Il tavolo è pieno. Hai il numero { $place } in fila: ti chiamo quando si libera un posto.
+seated = 🪑 { $name }, ora hai un posto al tavolo.
+left-line = Non sei più in fila.
 left = Hai lasciato il tavolo.
-left-later = Ti alzi dopo questa mano. La puntata resta valida.
+left-later = Ti alzi dopo questa mano, che viene giocata per te.
+sitting-out = Tieni il posto, ma non ricevi carte finché non tocchi «Mi siedo».
+bank-passed = Hai ceduto il banco.
+match-planned = Con la prossima mano inizia un torneo.
+match-unplanned = Niente torneo: mani singole.
 dealt = Le carte sono date.
 dealt-bank = Tieni tu il banco.
 refilled = Ora hai { chips }.
+refilled-unasked = 💰 { $name } aveva poche fiches e ora ne ha { $chips }.
+took-back = 💰 Le puntate sono tornate più basse, quindi { $name } restituisce { $chips } della ricarica.
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.
@@ -183,7 +298,8 @@ kick-whom = Chi deve lasciare il tavolo? Può scegliere un admin.
 checking = Troppe richieste insieme. Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
 admins-only = Può farlo solo un admin del gruppo.
-admins-or-seated = Può chiudere il tavolo solo chi sta giocando, o un admin.
+admins-or-seated = Può chiudere il tavolo solo un admin, chi l’ha aperto o chi ci gioca da un po’. Per alzarti scrivi /leave.
+admins-host = In questo gruppo solo gli admin aprono e chiudono i tavoli e cambiano le regole.
 admins-or-opener = Può cambiare le regole solo un admin, o chi ha aperto il tavolo.
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
 anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Mi siedo»: il tavolo mostrerà il tuo nome.
@@ -191,20 +307,32 @@ not-allowed = Questo bot è privato e non è attivo in questa chat. Chi lo gesti
 not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui. Chi lo gestisce può anche aggiungere l’id { $chat } ad ALLOWED_CHATS.
 too-fast = Con calma! Riprova tra un attimo.
 failed = Qualcosa è andato storto e non è cambiato nulla. Riprova.
+damaged = Non riesco a leggere la partita di questa chat. Le fiches restano: chi gestisce il bot può ripararla.
 card-ready = Tutto pronto: le tue carte coperte arriveranno qui. Torna pure al gruppo!
+solo-heading = 🤖 <i>Contro il computer</i>
+also-seated = 🪑 Sei al tavolo nel gruppo { $group }.
+several-turns = Ti aspetta più di un tavolo: usa i pulsanti sotto ogni carta.
+notify-on = Ti scrivo una volta, in privato, quando si apre il prossimo tavolo. Per annullare scrivi di nuovo /notify.
+notify-off = Non ti scriverò per il prossimo tavolo.
+notify-ready = Tutto pronto: posso scriverti qui quando si apre un tavolo.
+notify-full = Troppe persone aspettano un avviso. Riprova dopo la prossima partita.
+invitation = 🔔 Si è aperto un tavolo di Sette e mezzo nel gruppo { $group }.
+topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con /topic off.
+topic-off = 📌 Gioco di nuovo in tutti gli argomenti.
+topic-forums-only = Funziona nei gruppi con argomenti: scrivi /topic in quello dove devo giocare.
 
 refused-no-table = Non c’è un tavolo aperto. Aprine uno con /newgame.
 refused-old-button = Questo pulsante è vecchio. Usa l’ultimo messaggio o scrivi /table.
-refused-unseen-card = Hai appena preso una carta. Riprova quando il messaggio la mostra.
+refused-unseen-card = Hai appena giocato. Riprova quando il messaggio lo mostra.
 refused-table-full = Il tavolo è pieno: i posti sono 12.
 refused-already-seated = Sei già al tavolo.
 refused-not-seated = Non sei al tavolo. Tocca «Mi siedo».
-refused-too-few = Bisogna essere almeno in due. Aspetta qualcuno o aggiungi un computer.
+refused-too-few = Bisogna essere almeno in due. Aspetta che si sieda qualcuno.
 refused-too-few-chips = Al tavolo non ci sono abbastanza fiches. Tocca «Ricarica» o scrivi /refill.
 refused-not-dealer = Dà le carte { $name }. Tu puoi farlo tra { $seconds } s.
 refused-hand-in-play = C’è una mano in corso. Aspetta che finisca.
 refused-no-hand = Non c’è una mano in corso.
-refused-not-in-hand = Non sei in questa mano. Chi è al tavolo gioca la prossima.
+refused-not-in-hand = Non sei in questa mano.
 refused-bank-does-not-bet = Tieni il banco: non punti e giochi dopo tutti gli altri.
 refused-already-bet = Hai puntato { $chips } e la puntata non si cambia.
 refused-bet-out-of-range = Puoi puntare da { $least } a { $most }.
@@ -213,13 +341,27 @@ refused-not-your-turn = Non tocca ancora a te.
 refused-turn-over = Il tuo turno è finito.
 refused-cannot-burn = Si brucia solo un 4, una volta, prima di puntare.
 refused-not-house-rule = Le regole della casa non lo prevedono. Guarda /settings.
-refused-enough-chips = Hai { chips }. La ricarica è per chi ne ha meno di { $refill }.
+refused-enough-chips = Hai { chips }: non ti serve la ricarica. È per chi ne ha meno di { $refill }.
 refused-refill-in-hand = Puoi ricaricare alla fine di questa mano.
 refused-no-computer = Non ci sono computer al tavolo.
+refused-double-tap = Era un doppio tocco: conta una volta sola.
+refused-cannot-raise = La tua puntata di { $chips } è già al limite.
+refused-table-open = C’è già un tavolo aperto.
+refused-too-many-tables = Hai aperto diversi tavoli senza giocare. Riprova tra { $minutes } min.
+refused-too-few-playing = Giocano in pochi. Chi sta saltando può toccare «Mi siedo».
+refused-in-line = Hai il numero { $place } in fila.
+refused-line-full = Il tavolo è pieno, e anche la fila: ci stanno in { $most }. Riprova più tardi.
+refused-barred = Un admin ti ha fatto alzare da questo tavolo. Puoi sederti al prossimo.
+refused-not-the-bank = Può cedere il banco solo chi lo tiene.
+refused-no-other-bank = Nessun altro può prendere il banco.
+refused-match-in-play = Non durante un torneo. Aspetta che finisca.
+refused-pot-in-play = Non mentre si gioca il piatto. Aspetta che passi il banco.
+refused-rounds-out-of-range = Un torneo ha da 1 a { $most } giri, come in /match 2. Senza numero dura almeno 8 mani.
 
 ## Balances, rankings and past hands
 
 balance-stake = (di cui { $stake } in gioco)
+balance-stack = (e { $stack } nel torneo)
 balance-solo = Contro il computer
 balance-none = Non hai ancora fiches. In ogni gruppo si parte con { $chips }. Prova /newgame.
 balance-more = …e altri { $count }. Scrivi /balance in un gruppo per vedere quello.
@@ -235,6 +377,8 @@ stats =
     Vincite nette: { $net } · ricariche: { $refills }
 stats-best = Mano migliore: { $cards }, { $net }
 stats-bank = Mani al banco: { $hands } · risultato: { $net }
+stats-matches = Tornei: { $matches } · 🏆 trofei: { $trophies }
+stats-agreed = Decisioni uguali al consiglio: { $agreed } su { $decisions }
 history-empty = Qui non è stata ancora giocata nessuna mano.
 history-verify = Per controllare una mescolata scrivi /verify e il numero della mano.
 verify =
@@ -243,32 +387,50 @@ verify =
     Impronta: <code>{ $fingerprint }</code>
 verify-deck = Mazzo: <code>{ $cards }</code>
 verify-reshuffle = Rimescolata { $number }: <code>{ $cards }</code>
-verify-how = L’impronta, mostrata quando si danno le carte, è lo SHA-256 del seed. Il mazzo è ordinato per SHA-256 di <code>seed:carta</code>. Quindi era già deciso prima delle puntate. F, C e R sono le figure; d, c, s e b sono denari, coppe, spade e bastoni.
+verify-burned = (🔥 prima ha bruciato <code>{ $card }</code>)
+verify-how = L’impronta, che il tavolo offre da quando si danno le carte, è lo SHA-256 del seed. Il mazzo è ordinato per SHA-256 di <code>seed:carta</code>. Quindi era già deciso prima delle puntate.
 verify-unknown = Non trovo questa mano tra quelle finite. /history mostra le ultime: prova /verify con uno di quei numeri.
 season-question =
     🔄 <b>Iniziare la stagione { $season }?</b>
     Tutti tornano a { $chips } fiches; classifica e statistiche ripartono da zero. La classifica di questa stagione resta in /top.
+season-erases = ⚠️ La classifica della stagione { $season } viene cancellata per sempre.
 season-started = 🔄 { $name } ha aperto la <b>stagione { $season }</b>: { $chips } fiches per tutti.
 season-toast = È iniziata una nuova stagione.
 
 ## House rules
 
-settings-title = ⚙️ <b>Regole della casa</b>
+settings-title = ⚙️ <b>Regole della casa</b>: { $preset }
 settings-open = Possono cambiarle gli admin e chi ha aperto il tavolo.
 settings-locked = 🔒 Possono cambiarle solo gli admin.
-settings-when = Le modifiche valgono dalla prossima mano.
 settings-saved = Fatto.
-changed = ⚙️ { $name } ha cambiato una regola, dalla prossima mano. { $setting }: <b>{ $choice }</b>.
-changed-now = ⚙️ { $name } ha cambiato un’impostazione. { $setting }: <b>{ $choice }</b>.
+not-your-menu = Questo menu è di un’altra persona. Scrivi /settings per avere il tuo.
+changed-hand = ⚙️ { $name } ha cambiato una regola, dalla prossima mano. { $what }.
+changed-match = ⚙️ { $name } ha cambiato una regola, dalla fine del torneo. { $what }.
+changed-now = ⚙️ { $name } ha cambiato un’impostazione. { $what }.
 changed-lock-on = 🔒 { $name } ha bloccato le regole della casa: possono cambiarle solo gli admin.
 changed-lock-off = 🔓 { $name } ha sbloccato le regole della casa.
+setting-preset = Regole
+preset-own = a modo vostro
+preset-classic = Classico
+about-preset-classic = la matta, e il reale che vince doppio e prende il banco.
+preset-family = In famiglia
+about-preset-family = carta coperta, il 4 si brucia, e il banco tocca a tutti.
+preset-spanish = Siete y media
+about-preset-spanish = senza matta, ogni 7½ vince doppio, si rilancia, carta coperta.
+preset-piatto = Piatto
+about-preset-piatto = uno alla volta contro il banco, per il suo piatto.
+page-play = 🃏 Il gioco
+page-wins = 👑 Le vincite
+page-table = ⏱ Tempo e puntate
+page-house = 🏠 Aspetto e gestione
+overruled-burn = ⚠️ Al buio nessuno sa in tempo di avere un 4, quindi non si brucia.
+overruled-reale = ⚠️ Senza matta nessun reale vince triplo.
+overruled-pace = ⚠️ Il piatto si gioca uno alla volta, qualunque sia il ritmo.
+overruled-bank_passes = ⚠️ Con il piatto, il banco passa solo alla fine del suo giro.
 
 setting-language = Lingua
 about-language = La lingua che parlo in questa chat.
 choice-language-opener = di chi ha aperto
-choice-language-en = English
-choice-language-it = Italiano
-choice-language-es = Español
 setting-pace = Ritmo
 about-pace = Giocare tutti insieme, prima del banco, sveltisce i tavoli grandi.
 choice-pace-turns = a turno
@@ -286,16 +448,17 @@ about-ties = Cosa succede quando giocatore e banco hanno lo stesso punto.
 choice-ties-bank = vince il banco
 choice-ties-returned = puntata resa
 setting-matta = Matta
-about-matta = Il jolly: il Re di denari, o di quadri con i semi francesi.
+about-matta = Il jolly: il Re di denari, o di quadri con i semi francesi. Vale ½ oppure da 1 a 7; con i soli numeri interi, mai ½.
 choice-matta-on = sì
 choice-matta-off = senza
+choice-matta-whole = solo numeri interi
 setting-reale = Reale del giocatore
-about-reale = Quanto vince un giocatore con 7½ in due carte.
+about-reale = Quanto vince un giocatore con il reale.
 choice-reale-double = vince doppio
 choice-reale-single = vince la posta
 choice-reale-triple = doppio, triplo con la matta
 setting-bank_reale = Reale del banco
-about-bank_reale = Quanto incassa il banco con 7½ in due carte.
+about-bank_reale = Quanto incassa il banco con il reale.
 choice-bank_reale-double = incassa doppio
 choice-bank_reale-single = incassa la posta
 setting-bank_passes = Il banco passa
@@ -316,7 +479,7 @@ about-suits = Le stesse 40 carte, con altri nomi.
 choice-suits-neapolitan = napoletani
 choice-suits-french = francesi
 setting-pictures = Immagini
-about-pictures = Carte coperte e conti come immagini, oppure solo come testo.
+about-pictures = Il tavolo, le carte coperte e i conti come immagini, oppure solo come testo.
 choice-pictures-on = sì
 choice-pictures-off = no
 setting-computers = Computer al tavolo
@@ -327,31 +490,61 @@ setting-hints = Consigli
 about-hints = Un pulsante che dice in privato le probabilità e la mossa migliore.
 choice-hints-off = no
 choice-hints-on = sì
+setting-betting = Come si punta
+about-betting = Se si guarda la carta prima di puntare, e se al proprio turno si può rilanciare.
+choice-betting-seen = dopo aver visto la carta
+choice-betting-blind = al buio
+choice-betting-raise = con rilancio
+setting-reale_is = È reale
+about-reale_is = Quale 7½ conta come reale: per quanto vince, nei pareggi e per prendere il banco.
+choice-reale_is-two = 7½ con due carte
+choice-reale_is-any = ogni 7½
+setting-bank = Il banco gioca
+about-bank = Contro tutti nella stessa mano, oppure contro uno alla volta per il piatto.
+choice-bank-table = contro tutto il tavolo
+choice-bank-pot = per il piatto
+setting-hosts = Chi gestisce
+about-hosts = Chi può aprire e chiudere i tavoli e cambiare le regole. Lo decide solo un admin.
+choice-hosts-anybody = chiunque
+choice-hosts-admins = solo gli admin
 
 rules-goal =
     📖 <b>Come si gioca qui</b>
     Avvicinati a 7½ più del banco, senza sballare.
     Le carte sono 40: { $suits }. I numeri contano per quello che sono, le figure ({ $figures }) ½.
 rules-matta = Il { $card } ⭐ è la <b>matta</b>: vale ½ oppure da 1 a 7, come ti fa più comodo.
-rules-deal = Ognuno riceve una carta coperta. Guardala e punta da { $least } a { $most }, finché bastano le fiches tue e del banco.
+rules-matta-whole = Il { $card } ⭐ è la <b>matta</b>: vale da 1 a 7, come ti fa più comodo, e mai ½.
+rules-pot = Il banco mette un <b>piatto</b> di { $chips }, o tutte le sue fiches se sono meno, e sfida gli altri uno alla volta. Quello che perdi va nel piatto, e non puoi vincere più di quanto contiene.
+rules-deal-seen = Ricevi una carta coperta, la guardi e punti.
+rules-deal-blind = Prima punti; la carta coperta la vedi quando hanno puntato tutti.
+rules-bets-table = Si punta da { $least } a { $most }, finché bastano le fiches tue e del banco.
+rules-bets-pot = Si punta da { $least } fino a tutto il piatto, finché bastano le tue fiches.
 rules-burn = Prima di puntare puoi bruciare un 4, una volta: lo mostri e ricevi un’altra carta.
 rules-pace-turns = A turno, ognuno dice «carta» (la riceve scoperta) oppure «sto».
 rules-pace-together = Tutti insieme, ognuno dice «carta» (la riceve scoperta) oppure «sto».
+rules-pace-pot = Poi dici «carta» (la ricevi scoperta) oppure «sto».
+rules-raise = Al tuo turno puoi rilanciare, fino al tuo limite.
 rules-cover = Puoi scoprire la tua carta e ricevere coperta la successiva.
 rules-bank = Il banco gioca per ultimo.
 rules-win = Oltre 7½ hai sballato e perdi. Altrimenti vinci la puntata se batti il banco, o se sballa lui.
 rules-ties-bank = A pari punto vince il banco.
 rules-ties-returned = A pari punto ti riprendi la puntata.
-rules-reale-double = Il <b>reale</b>, 7½ con due carte, batte ogni altro 7½ e vince doppio.
-rules-reale-single = Il <b>reale</b>, 7½ con due carte, batte ogni altro 7½.
-rules-reale-triple = Il <b>reale</b>, 7½ con due carte, batte ogni altro 7½ e vince doppio, o triplo con la matta.
-rules-bank-reale-double = Il reale del banco incassa doppio, tranne che dagli sballati e dagli altri reali.
+rules-reale-is-two = Il <b>reale</b> è 7½ con due carte, e batte ogni altro 7½.
+rules-reale-is-any = Ogni 7½ è un <b>reale</b>.
+rules-reale-double = Il reale di un giocatore vince doppio.
+rules-reale-single = Il reale di un giocatore vince la sola puntata.
+rules-reale-triple = Il reale di un giocatore vince doppio, o triplo con la matta.
+rules-bank-reale-double = Il reale del banco incassa doppio, tranne che da chi ha sballato o ha un reale.
 rules-bank-reale-single = Il reale del banco incassa la sola puntata.
 rules-passes-reale = Chi vince con un reale prende il banco.
 rules-passes-hand = Dopo ogni mano il banco passa al posto successivo.
 rules-passes-round = Chi vince con un reale prende il banco. Altrimenti passa dopo tante mani quanti sono i posti.
-rules-time = Hai { $time } per ogni decisione. Poi si punta il minimo o si sta, e il banco tira sotto il 5.
+rules-passes-pot = Quando hanno giocato tutti o il piatto è vuoto, il banco tiene quel che resta e passa al posto successivo.
+rules-time = Hai { $time } per ogni decisione. Poi si punta il minimo o si sta, e il banco tira sotto il 5. Da allora hai 15 secondi a decisione, finché non tocchi un pulsante.
 rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
+rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica, e vince chi ne ha di più.
+rules-change-hand = ⚠️ Queste sono le regole di questa mano. Dalla prossima cambiano: guarda /settings.
+rules-change-match = ⚠️ Queste sono le regole di questo torneo. Dopo cambiano: guarda /settings.
 
 ## Welcome and help
 
@@ -365,28 +558,33 @@ start =
 
     Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
     Gioca subito contro il computer, o aggiungimi a un gruppo per giocare fino a 12 persone. Le tue carte coperte arrivano qui.
-help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti.
+help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti. Puoi anche scrivere «carta», «sto» o una puntata, in privato o in risposta al tavolo.
 privacy =
     🔐 <b>Cosa conservo</b>
     • Per ogni gruppo in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
+    • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
     • La mia risposta a un tocco per 5 minuti e il numero di un comando per 25 ore, per non fare nulla due volte.
 
-    Non conservo le tue conversazioni. Chi gestisce questo bot può cancellare i tuoi dati: serve il tuo id, <code>{ $user }</code>.
+    Non conservo le tue conversazioni. Chi gestisce questo bot può cancellare i tuoi dati: serve il tuo id.
+privacy-id = 🪪 { $name }, il tuo id è <code>{ $user }</code>.
 
 command-newgame = Apri un tavolo
+command-match = Gioca un torneo, con un vincitore
 command-table = Mostra di nuovo il tavolo
 command-balance = Le tue fiches
 command-refill = Ricarica le fiches
 command-leave = Alzati dal tavolo
 command-stop = Chiudi il tavolo dopo questa mano
+command-notify = Avvisami della prossima partita
 command-top = La classifica
 command-stats = Le tue statistiche
 command-history = Le ultime mani
 command-verify = Controlla la mescolata di una mano
 command-rules = Le regole in questa chat
 command-settings = Regole della casa e lingua
+command-topic = Gioca solo in questo argomento (admin)
 command-kick = Fai alzare un giocatore (admin)
 command-newseason = Ricomincia da zero (admin)
 command-privacy = Quali dati conservo
