@@ -158,6 +158,10 @@ def card_of(person):
     return next(m for m in reversed(person.private.messages) if m.text.startswith("🃏"))
 
 
+def mentioned(message):
+    return [e["user"]["first_name"] for e in message.entities if e["type"] == "text_mention"]
+
+
 def verbs(message):
     return [data.split(":")[0] for data in buttons(message)]
 
@@ -232,7 +236,7 @@ class Room:
     async def say(self, user, text, **options):
         """Send a command, and return the bot's last message afterwards."""
         command, space, rest = text.partition(" ")
-        if self.chat.id < 0 and "@" not in command:
+        if self.chat.id < 0 and command[0] == "/" and "@" not in command:
             text = f"{command}@{self.world.tg.bot.username}{space}{rest}"
         self.world.tg.say(self.chat, user, text, **options)
         await self.catch_up()

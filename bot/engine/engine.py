@@ -214,7 +214,7 @@ def _follow_clock(transaction: Transaction) -> None:
 
 
 async def _work(jobs: list[Job], transaction: Transaction) -> list[str]:
-    draft, answers, season = transaction.draft, [], transaction.club.season
+    draft, answers = transaction.draft, []
     for job in jobs:
         if job.mark is None:
             answers.append(await job.work(transaction) or "")
@@ -223,7 +223,7 @@ async def _work(jobs: list[Job], transaction: Transaction) -> list[str]:
                 draft.mark_done(job.mark, await job.work(transaction) or "")
             answers.append(draft.answers[job.mark.update])
         # Later jobs could read records, rankings or accounts that this one has outdated.
-        if draft.records or transaction.club.season != season:
+        if draft.outdates_archive:
             break
     return answers
 

@@ -105,6 +105,13 @@ class Draft:
     forced: bool = False
     """Write even if nothing has changed."""
 
+    @property
+    def outdates_archive(self) -> bool:
+        """Whether records, rankings or accounts will read otherwise after its commit."""
+        club, stored = self.group.club, self.stored
+        changed = any(one is not stored.accounts.get(u) for u, one in club.accounts.loaded.items())
+        return changed or bool(self.records) or club.season != stored.season
+
     def mark_done(self, mark: Mark, answer: str) -> None:
         self.marks.append(mark)
         self.answers[mark.update] = answer

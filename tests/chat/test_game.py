@@ -3,11 +3,7 @@
 import pytest
 
 from tests.sandbox.spec import check_traffic
-from tests.world import buttons, card_of, data_of, verbs
-
-
-def mentioned(message):
-    return [e["user"]["first_name"] for e in message.entities if e["type"] == "text_mention"]
+from tests.world import buttons, card_of, data_of, mentioned, verbs
 
 
 async def test_a_hand_from_newgame_to_settlement(world, family):

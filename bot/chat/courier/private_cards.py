@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from telegram.error import RetryAfter
+from telegram.error import BadRequest, RetryAfter
 
 from bot.chat.courier.errand import (
     GROUP_GAP,
@@ -138,9 +138,7 @@ class ShowCard(CardErrand):
         elif kind is Failure.PASSING:
             card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
             over = card.lane.failures >= MAX_FAILURES
-        elif uploading and (
-            kind is Failure.NO_PHOTOS or (kind is Failure.REJECTED and card.plainness)
-        ):
+        elif uploading and _blames_picture(self.error, kind, card.plainness):
             card.picture = False
         elif kind is Failure.REJECTED and card.plainness < BARE:
             card.plainness += 1
@@ -148,6 +146,13 @@ class ShowCard(CardErrand):
             over = True  # whoever cannot be reached has the My card button
         if over:
             transaction.group.outbox.cards.remove(card)
+
+
+def _blames_picture(error: Exception | None, kind: Failure, plainness: int) -> bool:
+    """Nobody knows all the words in which Telegram refuses a photo."""
+    if kind is Failure.SHUT_OUT:
+        return isinstance(error, BadRequest) and "not found" not in error.message
+    return kind is Failure.NO_PHOTOS or (kind is Failure.REJECTED and plainness > 0)
 
 
 class Nudge(CardErrand):

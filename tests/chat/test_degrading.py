@@ -1,0 +1,238 @@
+"""Wherever Telegram differs from what the bot expects, the game goes on."""
+
+import json
+import logging
+
+import pytest
+
+from bot.chat import api
+from bot.store import keys
+from bot.store.migrations import FORMAT
+from tests.world import Room, card_of, eventually, verbs
+
+
+def holds(words):
+    return lambda call: words in json.dumps(call.params, default=len)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "<tg-time",
+        "<blockquote",
+        "copy_text",
+        "style",
+        "tg://user",
+        "t.me/",
+        "parse_mode",
+        "link_preview",
+    ],
+)
+async def test_whatever_is_refused_is_sent_again_more_plainly(world, words):
+    room = world.family("Anna", "Bruno", supergroup=True)
+    bruno = room.people[1]
+    world.tg.refuse("SOMETHING_NEW", holds(words))
+    await room.deal("6c 5s")
+    assert "Bruno: look at your card and bet" in room.table.text
+    await room.tap(bruno, "bet:50", card_of(bruno))
+    await room.play_out()
+    assert "Bruno +50 → 1,050" in room.last.text
+    assert "You win 50!" in card_of(bruno).text
+    assert "Seed:" in await room.ask(bruno, "/verify")
+
+
+@pytest.mark.parametrize("words", ["CHAT_SEND_MEDIA_FORBIDDEN", "CHAT_SEND_X_FORBIDDEN", "NO"])
+@pytest.mark.parametrize("method", ["sendPhoto", "editMessageMedia"])
+async def test_a_photo_that_is_refused_in_any_words_gives_way_to_text(world, family, words, method):
+    world.tg.refuse(words, method=method)
+    await family.deal("6c 4s 5s", bet=50)
+    assert ("Carla bets 50" in family.table.text, family.table.photo) == (True, None)
+    assert [m for m in family.posts if m.keyboard] == [family.table]
+    assert "6 of Cups" in card_of(family.people[1]).text
+    await family.play_out()
+    assert len(family.settlements) == 1
+
+
+async def test_a_call_that_telegram_holds_leaves_one_live_table(world, family):
+    assert api.CALL_SECONDS > 8 + 2
+    await family.sit_down()
+    world.tg.fail("hold", seconds=0.3, chat=family.chat)
+    await family.deal()
+    assert [m for m in family.posts if m.keyboard] == [family.table]
+
+
+async def test_a_second_table_that_the_bot_never_heard_of_goes_at_its_first_tap(world, family):
+    await family.sit_down()
+    world.tg.fail("drop", chat=family.chat)
+    await family.deal()
+    orphan, table = family.posts
+    await family.tap(family.people[1], "bet", orphan)
+    assert (family.posts, "Bruno bets 10" in table.text) == ([table], True)
+
+
+async def test_admins_are_known_where_members_are_hidden(world, family):
+    family.chat.hidden_members = True
+    await family.sit_down()
+    assert "Bruno is no longer seated" in await family.ask(family.people[0], "/kick Bruno")
+
+
+@pytest.mark.parametrize("added", ["before", "after"])
+@pytest.mark.parametrize("played", [True, False])
+async def test_an_upgrade_is_no_new_group(world, family, added, played):
+    await world.restart(allowed_chats=frozenset({family.chat.id}))
+    if played:
+        await family.deal()
+    new = Room(world, world.tg.upgrade(family.chat, added=added), family.people)
+    await world.wait(15)
+    assert new.posts == ([new.table] if played else [])
+    assert "1,000" in await new.ask(family.people[1], "/balance")
+
+
+async def test_a_merge_leaves_the_hand_in_play_and_its_cards_their_number(world, family):
+    bruno = family.people[1]
+    await family.choose(seconds=300)
+    await family.deal("6c 4s 5s")
+    new = Room(world, world.tg.upgrade(family.chat, announce=False), family.people)
+    card = card_of(bruno)
+    await new.deal("2c 3s 5s", bet=10)
+    world.tg.announce_upgrade(family.chat)
+    await new.catch_up()
+    await new.tap(bruno, "bet:20", card)
+    assert "Hand 1 · Family\nYour card: 6 of Cups\nYour bet: 20" in card.text
+
+
+async def test_nobody_is_played_for_because_telegram_is_slow(world, family):
+    _, bruno, carla = family.people
+    await family.choose(seconds=300)
+    await family.deal("Fc 5s 6s Cc", bet=10)
+    world.tg.fail(429, chat=family.chat, retry_after=200)
+    await world.tap(family.table, bruno, "hit")
+    await world.wait(200 + 290)
+    await family.tap(bruno, "stand")
+    assert (await family.tap(carla, "stand")).text == "You stand on 5."
+
+
+async def test_a_basic_group_that_was_muted_without_a_word_gets_its_settlement(world, family):
+    await family.deal("6c 4s 5s", bet=50)
+    world.tg.mute_bot(family.chat, tell=False)
+    await world.wait(300)
+    world.tg.mute_bot(family.chat, muted=False, tell=False)
+    await world.wait(60)
+    assert len(family.settlements) == 1
+
+
+async def test_a_clock_that_is_set_back_silences_nothing(world, family):
+    _, bruno, _ = family.people
+    await family.deal("6c 4s 5s")
+    # Telegram's own clock runs on.
+    world.tg.now = lambda: world.clock.now() + 3600
+    world.clock.time -= 3600
+    await family.tap(bruno, "bet:20")
+    assert "Bruno bets 20" in family.table.text
+    assert "Your bet: 20" in card_of(bruno).text
+    await world.wait(130)
+    assert "Carla bets 10" in family.table.text
+
+
+async def test_no_name_becomes_a_link_and_no_message_shows_a_preview(world):
+    room = world.family("anna★.it", "1.2.3.4", "a@b.it", "😀.com", "tg://x", title="a.it")
+    await room.deal()
+    await room.play_out()
+    for command in ("/top", "/history", "/verify", "/stats", "/refill", "/kick", "/table", "/stop"):
+        await room.say(room.people[0], command)
+    everything = [*room.posts, *(m for person in room.people for m in person.private.messages)]
+    found = {entity["type"] for message in everything for entity in message.entities}
+    assert not found & {"url", "email", "mention"}
+    texts = [
+        call.params
+        for call in world.tg.calls
+        if "parse_mode" in call.params and "text" in call.params
+    ]
+    assert all(params["link_preview_options"] == {"is_disabled": True} for params in texts)
+
+
+async def test_the_log_tells_how_the_bot_stands_in_a_chat(world, caplog):
+    caplog.set_level(logging.INFO)
+    room = world.family("Anna", with_bot=False, supergroup=True)
+    world.tg.add_bot(room.chat)
+    world.tg.say(room.chat, room.people[0], "/help@SetteEMezzoBot", date=world.clock.now() - 660)
+    await room.catch_up()
+    world.tg.mute_bot(room.chat)
+    world.tg.remove_bot(room.chat)
+    await world.settle()
+    for words in ("Added to", "Muted in", "Removed from"):
+        assert f"{words} chat {room.chat.id}" in caplog.text
+    assert "stale: it is 11 minutes old" in caplog.text
+
+
+async def test_a_stranger_leaves_one_key_for_a_day_however_much_they_send(
+    world, redis_server, caplog
+):
+    caplog.set_level(logging.INFO)
+    await world.restart(allowed_chats=frozenset({-1}))
+    room = world.alone("Zoe")
+    for _ in range(10):
+        await room.say(room.people[0], "hello")
+    (key,) = redis_server.call("KEYS", f"*{room.chat.id}*")
+    assert 0 < redis_server.call("TTL", key) <= 24 * 3600
+    assert caplog.text.count(f"Refused chat {room.chat.id}") == 1
+
+
+async def test_a_chat_of_a_newer_format_stops_no_other_and_its_updates_are_kept(
+    world, family, redis_server
+):
+    other = world.family("Zoe", "Yves")
+    await family.sit_down()
+    state = keys.of_chat(family.chat.id).state
+    redis_server.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
+    world.tg.say(family.chat, family.people[1], "/leave@SetteEMezzoBot")
+    for _ in range(150):
+        world.tg.push({})
+    await other.sit_down()
+    assert "2/12 seats" in other.table.text
+
+    redis_server.call("HSET", state, "format", FORMAT)
+    await world.restart()
+    await eventually(lambda: not redis_server.call("KEYS", "*parked*"))
+    await family.catch_up()
+    assert "2/12 seats" in family.table.text
+
+
+@pytest.mark.parametrize("damage", ["cut", "account", "no account", "type", "no state"])
+async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, damage):
+    bruno, names = family.people[1], keys.of_chat(family.chat.id)
+    office = world.family("Boss", title="Office")
+    office.people.append(bruno)
+    await family.deal()
+    await office.sit_down()
+    table, kept = family.table, redis_server.call("DUMP", names.state)
+    accounts, group = (
+        redis_server.call("DUMP", names.accounts),
+        redis_server.call("HGET", names.state, "group"),
+    )
+    await world.stop()
+    redis_server.call(
+        *{
+            "cut": ("HSET", names.state, "group", group[:-20]),
+            "account": ("HSET", names.accounts, bruno.id, "{"),
+            "no account": ("HDEL", names.accounts, bruno.id),
+            "type": ("SET", names.accounts, "x"),
+            "no state": ("DEL", names.state),
+        }[damage]
+    )
+    world.expected_errors.append("is damaged")
+    await world.start()
+    assert "cannot be read" in (await world.tap(table, bruno, "bet")).text
+    for _ in range(2):
+        world.tg.say(family.chat, bruno, "/balance@SetteEMezzoBot")
+        await world.wait(20)
+    assert sum("cannot be read" in message.text for message in family.posts) == 1
+    assert "Office: 1,000" in await Room(world, bruno.private, [bruno]).ask(bruno, "/balance")
+    assert "deal" in verbs(await office.say(bruno, "/table"))
+    assert (caplog.text.count("is damaged"), world.bot.health.damaged) == (1, [family.chat.id])
+    assert not world.bot.health.failing
+
+    for key, value in ((names.state, kept), (names.accounts, accounts)):
+        redis_server.call("RESTORE", key, 0, value, "REPLACE")
+    assert "You bet" in (await world.tap(table, bruno, "bet")).text
+    assert not world.bot.health.damaged

@@ -1,0 +1,105 @@
+import pytest
+
+from bot.game.commands import AddComputer, Join, Leave, PlanMatch, Refill, SetRules, SitOut, Stop
+from bot.game.events import MatchOver
+from bot.game.moves import Refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+
+
+def match(seats, rounds=0, chips=(), **rules):
+    return Told(seats, chips, **rules).apply(PlanMatch(ANNA, rounds)).deal("6c 4s 5s")
+
+
+def play_hand(table, bet=10):
+    """With three seats, the first player wins and the second loses."""
+    for player in table.hand.players:
+        table.does(player.user, "bet", bet)
+    return table.stand_all().wait(6)
+
+
+def places(table):
+    return [(one.place, one.user, one.chips) for one in table.last(MatchOver).standings]
+
+
+@pytest.mark.parametrize(
+    ("seats", "rounds", "rules", "turns", "stack"),
+    [
+        (2, 0, {}, 8, 1000),
+        (3, 0, {}, 9, 1000),
+        (12, 0, {}, 12, 2200),
+        (4, 10, {"min_bet": 50, "reale": "triple"}, 40, 4500),
+        (3, 0, {"bank": "pot"}, 6, 1000),
+    ],
+)
+def test_its_length_and_its_stacks(seats, rounds, rules, turns, stack):
+    table = match(seats, rounds, {BRUNO: 0}, **rules)
+    assert table.club.table.match.progress == (1, turns)
+    assert table.club.table.match.stacks == dict.fromkeys(table.seated, stack)
+    assert table.hand.players[0].limit == (table.hand.pot or table.hand.rules.max_bet)
+
+
+def test_everybody_banks_in_turn_and_the_most_chips_win_a_trophy():
+    table, banks = match(3, rounds=1), []
+    for bet in (50, 20, 10):
+        banks.append(table.hand.bank.user)
+        play_hand(table, bet)
+    assert (banks, table.hand) == ([ANNA, BRUNO, CARLA], None)
+    assert places(table) == [(1, BRUNO, 1040), (2, ANNA, 990), (3, CARLA, 970)]
+    accounts = table.club.accounts.existing().values()
+    assert [(one.chips, one.matches, one.trophies) for one in accounts] == [
+        (1000, 1, 0),
+        (1000, 1, 1),
+        (1000, 1, 0),
+    ]
+
+
+def test_equals_share_the_place():
+    table = match(3, rounds=1)
+    for _ in range(3):
+        play_hand(table)
+    assert [place for place, _, _ in places(table)] == [1, 1, 1]
+    assert [table.club.accounts[user].trophies for user in table.seated] == [1, 1, 1]
+
+
+def test_the_rules_stay_nobody_refills_or_rests_and_a_latecomer_waits():
+    table = match(3, chips={BRUNO: 0}).apply(SetRules({"ties": "returned"}), Join(DARIO, "P4"))
+    play_hand(table)
+    assert (table.hand.rules.ties, table.hand.find(DARIO)) == ("bank", None)
+    for command in (Refill(BRUNO, "P2"), SitOut(BRUNO), PlanMatch(BRUNO), AddComputer(ANNA)):
+        assert refusal(table.apply, command) is Refusal.MATCH_IN_PLAY
+
+
+def test_whoever_leaves_is_last_even_when_ahead_and_back():
+    table = play_hand(match(3, rounds=1), 100).apply(Leave(BRUNO))
+    play_hand(
+        table.does(CARLA, "bet", 10)
+        .does(ANNA, "bet", 10)
+        .stand_all()
+        .apply(Join(BRUNO, "P2"))
+        .wait(6)
+    )
+    assert places(table)[-1] == (3, BRUNO, None)
+    assert table.club.accounts[BRUNO].trophies == 0
+
+
+@pytest.mark.parametrize("ending", [Stop(), Leave(BRUNO)])
+def test_a_match_that_ends_early_awards_no_trophy(ending):
+    table = match(2).does(BRUNO, "bet", 10).stand_all().apply(ending)
+    assert (table.last(MatchOver).finished, table.last(MatchOver).trophies) == (False, False)
+    assert table.club.accounts[ANNA].matches == 0
+
+
+def test_one_person_against_computers_wins_no_trophy():
+    table = Told(1).apply(AddComputer(ANNA), PlanMatch(ANNA, 1)).deal("1c 6s")
+    play_hand(play_hand(table, 50))
+    assert places(table)[0] == (1, ANNA, 1040)
+    assert (table.last(MatchOver).finished, table.club.accounts[ANNA].trophies) == (True, 0)
+
+
+def test_with_the_pot_a_turn_at_the_bank_is_a_whole_round_of_duels():
+    table, duels = match(3, rounds=1, bank="pot"), []
+    while table.hand:
+        duels.append((table.hand.bank.user, table.hand.players[0].user))
+        play_hand(table)
+    assert duels == [(1, 2), (1, 3), (2, 3), (2, 1), (3, 1), (3, 2)]
+    assert table.last(MatchOver).trophies

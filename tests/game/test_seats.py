@@ -1,0 +1,169 @@
+"""Seats, the line, clocks, and tricks that must gain nothing."""
+
+import pytest
+
+from bot.game import hosts, lineup
+from bot.game.commands import (
+    AddComputer,
+    CutOff,
+    Join,
+    Kick,
+    Leave,
+    Open,
+    PassBank,
+    Play,
+    PlayOut,
+    Present,
+    Refill,
+    RemoveComputer,
+    SetRules,
+    SitOut,
+    Stop,
+)
+from bot.game.events import Refilled, Seated, TookBack
+from bot.game.moves import Action, Move, Refusal
+from bot.game.seats import MAX_LINE
+from bot.game.table_view import table_view
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+
+HIGH, USUAL = SetRules({"min_bet": 50, "reale": "triple"}), SetRules({"min_bet": 10})
+
+
+def test_stand_ahead_is_secret_is_kept_for_the_turn_and_can_be_taken_back():
+    table = Told(4).deal("2c 3c 4c 6s", bet=10)
+    public = table_view(table.club, table.now)
+    table.does(CARLA, "stand").does(DARIO, "stand").does(DARIO, "stand").does(DARIO, "hit")
+    assert table_view(table.club, table.now) == public
+    assert table.does(BRUNO, "stand").waiting == [DARIO]
+    assert table.hand.find(DARIO).cards == ["4c"]
+
+
+def test_a_bank_that_stands_ahead_draws_nothing():
+    table = Told().deal("2c 1s", bet=10).does(ANNA, "stand").does(BRUNO, "stand")
+    assert table.settled.record.bank.cards == ("1s",)
+
+
+@pytest.mark.parametrize("second", [Action.HIT, Action.STAND])
+def test_a_tap_just_after_a_move_is_no_move_whatever_it_lands_on(second):
+    table = Told().deal("1c 5s Fc").wait(1).does(BRUNO, "bet", 10).wait(0.2)
+    again = Play(Move(BRUNO, second), table.club.version)
+    assert refusal(table.apply, again) is Refusal.DOUBLE_TAP
+    table.wait(0.5).apply(again)
+
+
+def test_all_at_once_nobodys_cards_give_an_absent_player_more_time():
+    table = Told(3, pace="together").deal("Fc 5c 6s Cc Rc", bet=10)
+    table.wait(50).does(BRUNO, "hit").wait(9).does(BRUNO, "hit").wait(1)
+    assert (table.waiting, table.hand.find(CARLA).timed_out) == ([BRUNO], True)
+
+
+def test_a_tap_gives_back_the_whole_clock():
+    table = Told().deal("5c 6s").wait(60 + 14).apply(Present(BRUNO, "P2"))
+    assert table.wait(45).waiting == [BRUNO]
+    assert table.wait(1).waiting == [ANNA]
+
+
+def test_nobody_is_played_for_while_a_turn_is_only_slow_to_show():
+    assert Told().deal("Fc 6s", bet=10).wait(3600, shown=False).waiting == [BRUNO]
+
+
+def test_cutting_the_chat_off_does_not_make_anybody_stand_on_a_first_card():
+    table = Told().deal("Fc 6s 6b", bet=10).apply(CutOff(True)).wait(120, shown=False)
+    assert table.settled.record.players[0].cards == ("Fc", "6b")
+
+
+def test_whoever_sits_out_by_choice_or_for_lack_of_chips_keeps_the_seat():
+    table = Told(4, {DARIO: 5}).apply(SitOut(CARLA))
+    for _ in range(3):
+        assert len(table.deal("2c 5s", bet=10).hand.everyone) == 2
+        table.stand_all()
+    assert table.seated == [ANNA, BRUNO, CARLA, DARIO]
+    assert table.apply(Join(CARLA, "P3")).deal().hand.find(CARLA)
+
+
+def test_the_bank_can_be_passed_on_by_its_holder():
+    table = Told(3).deal("2c 3c 5s", bet=10).stand_all()
+    assert refusal(table.apply, PassBank(BRUNO)) is Refusal.NOT_THE_BANK
+    assert table.apply(PassBank(ANNA)).deal().hand.bank.user == BRUNO
+
+
+def test_the_line_has_places_and_a_limit_and_the_first_gets_a_free_seat():
+    table = Told(12).apply(*(Join(user, f"P{user}") for user in range(13, 13 + MAX_LINE)))
+    assert refusal(table.apply, Join(99, "Late")) is Refusal.LINE_FULL
+    assert refusal(table.apply, Join(14, "P14")) is Refusal.IN_LINE
+    table.apply(Leave(13), Leave(BRUNO))
+    assert (table.last(Seated), table.club.table.line[0]) == (Seated(14, "P14"), 15)
+
+
+def test_of_thirty_people_everybody_has_a_seat_within_eight_hands():
+    table = Told(12, {ANNA: 9000}).apply(*(Join(user, f"P{user}") for user in range(13, 31)))
+    seated = set(table.seated)
+    for _ in range(8):
+        seated |= set(table.deal().apply(PlayOut()).seated)
+        assert len(table.seated) == 12
+    assert seated == set(range(1, 31))
+
+
+def test_somebody_who_has_only_just_sat_down_cannot_stop_the_game():
+    table = Told(2).deal("2c 5s", bet=10)
+    assert [hosts.may_stop(table.club, user) for user in (ANNA, BRUNO)] == [True, False]
+    table.stand_all().apply(Join(CARLA, "P3"))
+    for may in (False, False, False, True):
+        assert (hosts.may_stop(table.club, BRUNO), hosts.may_stop(table.club, CARLA)) == (True, may)
+        table.deal("2c 3c 5s", bet=10).stand_all()
+    assert not hosts.may_stop(table.apply(SetRules({"hosts": "admins"})).club, ANNA)
+
+
+def test_a_kicked_player_stays_out_of_that_table_alone():
+    table = Told(3).apply(Kick(BRUNO))
+    assert refusal(table.apply, Join(BRUNO, "P2")) is Refusal.BARRED
+    assert table.apply(Stop(), Open(ANNA, "P1"), Join(BRUNO, "P2")).seated == [ANNA, BRUNO]
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        [RemoveComputer(ANNA), RemoveComputer(ANNA), AddComputer(ANNA)],
+        [Kick(-2)],
+        [SetRules({"computers": False}), SetRules({"computers": True}), AddComputer(ANNA)],
+        [Stop(), Open(ANNA, "P1"), AddComputer(ANNA)],
+    ],
+)
+def test_no_trick_takes_the_bank_from_a_computer(trick):
+    table = Told(1).apply(AddComputer(ANNA)).wait(1).apply(AddComputer(ANNA))
+    table.seed.first_bank = 2
+    table.deal("2c 3c 5s", bet=10).stand_all().seed.first_bank = 0
+    for command in trick:
+        table.wait(1).apply(command)
+    assert table.deal().hand.bank.user == -1
+
+
+@pytest.mark.parametrize(("before", "after"), [(1000, 1000), (100, 500)])
+def test_a_refill_for_high_stakes_goes_back_when_they_are_lowered(before, after):
+    table = Told(2, {ANNA: before}).apply(HIGH, Refill(ANNA, "P1"))
+    assert table.chips(ANNA) == 1650
+    table.apply(SetRules({"reale": "double"}), USUAL)
+    assert (table.chips(ANNA), table.last(TookBack).user) == (after, ANNA)
+    assert table.club.granted - table.club.retired == after + 1000
+
+
+@pytest.mark.parametrize(("hands", "kept"), [(1, 1050), (10, 2150)])
+def test_it_is_earned_by_playing_at_those_stakes_but_not_by_one_hand(hands, kept):
+    table = Told().apply(HIGH, Refill(ANNA, "P1"))
+    for _ in range(hands - 1):
+        table.deal("2c 5s", bet=50).stand_all()
+    table.deal("2c 5s", bet=50).apply(USUAL)
+    assert table.chips(ANNA) == 1600 + 50 * hands
+    assert table.stand_all().chips(ANNA) == kept
+
+
+def test_twelve_newcomers_can_start_at_the_highest_stakes():
+    table = Told(12, min_bet=50).deal()
+    assert (table.last(Refilled), table.hand.bank.limit) == (Refilled(ANNA, 1100), 50)
+
+
+def test_opening_tables_for_nothing_soon_has_to_wait():
+    table = Told(1).apply(Stop(), *[Open(ANNA, "P1"), Stop()] * 2)
+    assert refusal(table.apply, Open(ANNA, "P1")) is Refusal.TOO_MANY_TABLES
+    assert table.apply(Open(BRUNO, "P2"), Stop()).wait(600).apply(Open(ANNA, "P1")).seated == [ANNA]
+    assert lineup.dealer(table.club) == ANNA
