@@ -9,16 +9,17 @@ from urllib.parse import urlsplit
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
+from bot.chat.intake.router import STALE_SECONDS
 from bot.ops.findings import Finding, Report, fail, ok, warn
-from bot.ops.registration import connected, group_link
+from bot.ops.registration import connected
 from bot.ops.settings import Settings, SettingsError
+from bot.ops.trial import try_chat
 from bot.store import disk, persistence
 from bot.store.connection import Client, open_redis
 from bot.store.embedded import find_program
 from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.views.links import add_to_group, is_supergroup
 
-STALE_SECONDS = 600
-"""A command that seems older than this is dropped."""
 SKEW_SECONDS = 10
 LOW_BYTES = 100_000_000
 
@@ -26,17 +27,20 @@ LOW_BYTES = 100_000_000
 PROBE = "redis.call('SET', KEYS[1], '', 'PX', 1000) return redis.call('GETDEL', KEYS[1])"
 
 
-async def check(settings: Settings) -> None:
+async def check(settings: Settings, chat: int | None = None) -> None:
     report = Report(settings.secrets())
     has_groups = await _check_store(settings, report)
     try:
         async with connected(settings) as bot:
             way = ", through the proxy" if settings.proxy() else ""
             report.add(ok("token", f"Telegram knows it as @{bot.username}{way}."))
-            report.add(_groups(bot, settings, has_groups))
+            report.add(_groups(bot, settings, has_groups or (chat or 0) < 0))
             async for finding in _webhook(bot, settings):
                 report.add(finding)
             report.add(await _clock(bot))
+            if chat is not None:
+                _check_allowed(settings, chat, report)
+                await try_chat(bot, chat, report)
     except SettingsError as error:
         report.add(fail("token", str(error)))
     report.conclude()
@@ -47,7 +51,18 @@ def _groups(bot: GameBot, settings: Settings, has_groups: bool) -> Finding:
         cure = "The bot cannot be added to a group: send /setjoingroups to @BotFather."
         return (warn if has_groups else fail)("groups", cure)
     whom = "those in ALLOWED_CHATS" if settings.allowed_chats else "any until ALLOWED_CHATS is set"
-    return ok("groups", f"The bot can join groups, and serves {whom}: {group_link(bot)}")
+    link = add_to_group(bot.username)
+    return ok("groups", f"The bot can join groups, and serves {whom}: {link}")
+
+
+def _check_allowed(settings: Settings, chat: int, report: Report) -> None:
+    allowed = settings.allowed_chats
+    if allowed is None or chat in allowed or chat > 0:
+        return
+    if is_supergroup(chat) and not all(map(is_supergroup, allowed)):
+        report.add(warn("chat", f"ALLOWED_CHATS lacks {chat}: add it, unless its old id is there."))
+    else:
+        report.add(fail("chat", f"The bot will not serve it: add {chat} to ALLOWED_CHATS."))
 
 
 async def _webhook(bot: GameBot, settings: Settings) -> AsyncIterator[Finding]:

@@ -16,6 +16,7 @@ from bot.chat.updates import KINDS
 from bot.ops.settings import Settings, SettingsError
 from bot.views.commands import command_menu
 from bot.views.language import LANGUAGES, words
+from bot.views.links import add_to_group
 
 WEBHOOK_CONNECTIONS = 100
 LONGEST_BACK_OFF = 10
@@ -60,13 +61,9 @@ async def register_webhook(bot: GameBot, url: str, secret: str) -> None:
     log.info("Receiving updates for @%s by webhook", bot.username)
 
 
-def group_link(bot: GameBot) -> str:
-    return f"https://t.me/{bot.username}?startgroup=play"
-
-
 async def introduce(bot: GameBot) -> None:
     """The game does without whatever Telegram refuses of this."""
-    log.info("To add the bot to a group, open %s", group_link(bot))
+    log.info("To add the bot to a group, open %s", add_to_group(bot.username))
     for what, register in (("command menus", _register_menus), ("descriptions", _describe)):
         try:
             for language in (None, *_MENU_LANGUAGES):

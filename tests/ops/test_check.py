@@ -1,10 +1,14 @@
 """`sette-e-mezzo check`, against a sound and a faulty Telegram and Redis."""
 
+import inspect
+import json
+import re
 import time
 
 import pytest
 
 from bot.chat.api import GameBot
+from bot.chat.courier import sender
 from bot.ops.check import check
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
@@ -26,11 +30,11 @@ async def tg():
 def checked(tg, tmp_path, capsys):
     """Returns the lines that are not ok. It must exit with an error if, and only if, one fails."""
 
-    async def run(**given):
+    async def run(chat=None, **given):
         usual = {"telegram_bot_token": TOKEN, "data_dir": tmp_path / "data"}
         failed = False
         try:
-            await check(Settings(telegram_api_url=tg.url, **usual | given))
+            await check(Settings(telegram_api_url=tg.url, **usual | given), chat)
         except SystemExit:
             failed = True
         run.out = capsys.readouterr().out
@@ -115,3 +119,88 @@ async def test_no_redis_to_run_and_no_folder_to_run_it_in(checked, tmp_path, mon
     folder, program = await checked()
     assert folder.startswith("FAIL  disk:")
     assert "apt install redis-server" in program
+
+
+class TestInAChat:
+    @pytest.fixture(autouse=True)
+    def group(self, tg, monkeypatch):
+        async def sleep(seconds):
+            tg.behind -= seconds
+
+        monkeypatch.setattr("bot.ops.trial.sleep", sleep)
+        monkeypatch.setattr("bot.ops.check.SKEW_SECONDS", 3600)  # as Telegram's clock runs ahead
+        self.anna = tg.add_user("Anna", started=False)
+        self.group = tg.add_group("Family", [self.anna], [self.anna], supergroup=True)
+
+    def sent(self, tg):
+        calls = [call for call in tg.calls if call.status == 200]
+        return json.dumps([call.params for call in calls], default=repr)
+
+    async def test_every_kind_of_call_is_made_in_time_and_nothing_stays(self, tg, checked):
+        assert await checked(self.group.id) == []
+        assert (list(self.group.messages), tg.rate_limited) == ([], 0)
+        source = inspect.getsource(sender)
+        methods = set(re.findall(r'"((?:send|edit|delete|get)[A-Z]\w+)"', source))
+        assert {call.method for call in tg.calls} == methods | {"getMe", "getWebhookInfo"}
+        for feature in (
+            *("<tg-time", "<blockquote expandable", "tg://user", "<code>", "reply_parameters"),
+            *("copy_text", "danger", "?start=", "?startgroup=", "t.me/c/"),
+        ):
+            assert feature in self.sent(tg)
+        assert set(re.findall(r"callback_data\W+(\w+)", self.sent(tg))) == {"check"}
+        sends = [call for call in tg.calls if call.method.startswith("send")]
+        assert all(call.params["disable_notification"] for call in sends)
+
+    async def test_a_private_chat(self, tg, checked):
+        assert "press Start" in (await checked(self.anna.id))[0]
+        start = tg.say(self.anna.private, self.anna, "/start")
+        assert await checked(self.anna.id) == []
+        assert list(self.anna.private.messages) == [start]
+
+    @pytest.mark.parametrize(
+        ("refused", "instead"),
+        [
+            ("<tg-time", "without countdowns"),
+            ("copy_text", "without countdowns"),
+            ("HTML", "as plain text"),
+            ("sendPhoto", "as text"),
+            ("editMessageMedia", "post a table anew"),
+            ("getChatAdministrators", "refuse what is for admins"),
+            ("deleteMessages", "take the buttons off"),
+        ],
+    )
+    async def test_a_refusal_is_told_with_what_the_bot_does(self, tg, checked, refused, instead):
+        tg.refuse("Bad Request: NO", lambda call: refused in f"{call.method} {call.params}")
+        lines = await checked(self.group.id)
+        assert lines
+        assert all(line.startswith("warn") and "Refused (No)" in line for line in lines)
+        assert all(instead in line for line in lines)
+        assert (list(self.group.messages), tg.rate_limited) == ([], 0)
+
+    async def test_a_group_that_forbids_photos(self, tg, checked):
+        tg.forbid_photos(self.group)
+        lines = await checked(self.group.id)
+        assert [line.endswith("send it as text.") for line in lines] == [True] * 4
+
+    async def test_a_chat_in_which_the_bot_cannot_play(self, tg, checked):
+        assert "add it" in (await checked(self.group.id, allowed_chats={-5}))[0]
+        assert "FAIL" in (await checked(self.group.id, allowed_chats={-(10**13)}))[0]
+        tg.mute_bot(self.group)
+        (line,) = await checked(self.group.id)
+        assert line.startswith("FAIL  chat: The bot cannot write there")
+        old = tg.add_group("Old", [self.anna], [self.anna])
+        new = tg.upgrade(old)
+        assert f"--chat={new.id}" in (await checked(old.id))[0]
+
+    async def test_a_wait_is_sat_out_and_an_outage_still_clears_away(self, tg, checked):
+        tg.fail(429, method="sendPhoto", retry_after=30)
+        tg.fail(502, method="editMessageCaption")
+        (line,) = await checked(self.group.id)
+        assert line.startswith("FAIL  chat: Telegram did not answer")
+        assert "ok    table: Accepted, with its picture." in checked.out
+        assert list(self.group.messages) == []
+
+    async def test_what_cannot_be_deleted_is_counted(self, tg, checked):
+        tg.refuse("Bad Request: message can't be deleted", lambda call: "delete" in call.method)
+        assert "deleted: 10. " in (await checked(self.group.id))[-1]
+        assert len(self.group.messages) == 10

@@ -1,0 +1,102 @@
+"""One of every kind of message, drawn by the real views from a short match that nobody plays."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.game import apply
+from bot.game import commands as c
+from bot.game.club import Club
+from bot.game.events import Closed, Dealt, Event, MatchOver, Settled
+from bot.game.moves import Action, Move
+from bot.game.table_view import table_view
+from bot.views import buttons, private, settings, standings
+from bot.views.buttons import Venue
+from bot.views.commands import help_text
+from bot.views.language import Words
+from bot.views.message import Button, Message, paragraphs
+from bot.views.pictures import card_picture
+from bot.views.podium import podium_message
+from bot.views.settlement import closing_message, settlement_message
+from bot.views.table import table_message
+
+TITLE = "sette-e-mezzo check"
+SEED = "2" * 64
+"""It gives the computer the first bank, so that the table calls a person."""
+
+Sample = Callable[[bool], Message]
+"""Its form with pictures, or without."""
+
+
+@dataclass(frozen=True, slots=True)
+class Samples:
+    lobby: Sample
+    table: Sample
+    card: Sample
+    ending: Sample
+    nudge: Sample
+    settlement: Sample
+    podium: Sample
+    menu: Sample
+    answers: Sample
+    closing: Sample
+
+
+def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Samples:
+    """`user` is mentioned. `link` leads to the chat, if it has one."""
+    club, events = Club.new(), list[Event]()
+
+    def do(*commands: c.Command) -> None:
+        for command in commands:
+            events.extend(apply(club, command, now, SEED))
+
+    do(c.Open(user, TITLE, match_rounds=1), c.AddComputer(user))
+    lobby = table_view(club, now)
+    do(c.Deal(user), c.Play(Move(user, Action.BET)))
+    table, mine = table_view(club, now), table_view(club, now, user)
+    card = next(event.card for event in events if isinstance(event, Dealt) and event.card)
+    do(c.PlayOut())
+    settled, after = next(one for one in events if isinstance(one, Settled)), table_view(club, now)
+    while club.open_table.match:
+        now += 60
+        do(c.Deal(user), c.PlayOut())
+    podium, last = next(one for one in events if isinstance(one, MatchOver)), table_view(club, now)
+    do(c.Stop())
+    closed = next(event for event in events if isinstance(event, Closed))
+
+    rules, record = club.rules, settled.record
+    heading = private.card_heading(say, TITLE, record.hand, card, rules)
+    in_play = private.card_in_play(say, heading, mine, user)
+    picture = partial(card_picture, card, rules.suits, bool(rules.matta))
+    ending = record.ending(record.bank, settled.balances[record.bank.user])
+    verification = standings.verification(say, record, {}, rules)
+    answers = paragraphs(say("start"), help_text(say, private=False), verification)
+
+    def board(view: Callable[[Venue], Message]) -> Sample:
+        return lambda pictures: _inert(view(Venue(bot, pictures=pictures)))
+
+    def fixed(message: Message) -> Sample:
+        return lambda pictures: _inert(message if pictures else replace(message, picture=None))
+
+    return Samples(
+        lobby=board(partial(table_message, say, lobby)),
+        table=board(partial(table_message, say, table)),
+        card=fixed(replace(in_play, picture=picture)),
+        ending=fixed(private.card_ending(say, heading, ending, (club.version, user), link)),
+        nudge=fixed(private.nudge(say, TITLE, False, link)),
+        settlement=board(partial(settlement_message, say, settled, after)),
+        podium=board(partial(podium_message, say, podium, TITLE, rules.suits, last)),
+        menu=fixed(settings.menu(say, settings.House(rules))),
+        answers=fixed(Message(answers, buttons.start(say, bot))),
+        closing=board(partial(closing_message, say, closed)),
+    )
+
+
+def _inert(message: Message) -> Message:
+    """A running bot takes these for old buttons, so a tap changes no real game."""
+
+    def disarmed(key: Button) -> Button:
+        data = key.get("callback_data")
+        return key | {"callback_data": f"check:{data}"} if data else key
+
+    return replace(message, keyboard=[list(map(disarmed, row)) for row in message.keyboard])
