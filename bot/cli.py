@@ -10,7 +10,7 @@ from pathlib import Path
 import uvloop
 
 from bot.odds import command as odds
-from bot.ops import subcommands
+from bot.ops import data, subcommands
 from bot.ops.check import check
 from bot.ops.logs import configure_logging
 from bot.ops.settings import SettingsError, load_settings
@@ -57,19 +57,24 @@ def _parser() -> argparse.ArgumentParser:
     add("sandbox", subcommands.sandbox, "play in a browser, with no Telegram").add_argument(
         "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
     )
-    add("check", check, "report whether the bot can play here, and what to mend")
-    add("history", subcommands.history, "print a group's last hands as JSON Lines").add_argument(
+    add("check", check, "report whether the bot can play here, and what to mend").add_argument(
+        "--chat", type=int, metavar="ID", help="also try every kind of message there, for a minute"
+    )
+    add("history", data.history, "print a group's last hands as JSON Lines").add_argument(
         "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
     )
     odds.add_arguments(add("odds", odds.run, "print the best strategy and what it is worth"))
-    add("audit", subcommands.audit, "check that every group's chips add up")
-    add("backup", subcommands.backup, "write everything to a file").add_argument(
+    add("audit", data.audit, "check that every chat can be read, and its chips add up")
+    add("reset", data.reset, "mend a chat: close its table, keep its balances").add_argument(
+        "--chat", type=int, required=True, metavar="ID", help="as `audit` names it"
+    )
+    add("backup", data.backup, "write everything to a file").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    add("restore", subcommands.restore, "load a backup into an empty Redis").add_argument(
+    add("restore", data.restore, "load a backup into an empty Redis").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    add("forget", subcommands.forget, "erase a person, after any open hand").add_argument(
+    add("forget", data.forget, "erase a person, after any open hand").add_argument(
         "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"
     )
     add("delete-webhook", subcommands.delete_webhook, "remove the webhook, to go back to polling")

@@ -1,5 +1,7 @@
 """Forgets a person: their chips are retired, and their hands become anonymous."""
 
+from collections.abc import Collection
+
 from bot.engine.luck import Luck
 from bot.engine.transaction import Note, Transaction
 from bot.game.commands import Forget, Kick
@@ -7,8 +9,13 @@ from bot.store import Store
 from bot.store.document import Draft, Group
 
 
-async def forget(store: Store, user: int, now: float, note: Note) -> tuple[int, int]:
-    """Returns in how many chats it is done, and in how many it waits for a hand to end."""
+async def forget(
+    store: Store, user: int, now: float, note: Note, skip: Collection[int] = ()
+) -> tuple[int, int]:
+    """Returns in how many chats it is done, and in how many it waits for a hand to end.
+
+    With chats to `skip`, the person's list of groups stays, for another try.
+    """
 
     async def ask(draft: Draft) -> None:
         transaction, group = Transaction(draft, now, Luck(), note), draft.group
@@ -21,12 +28,13 @@ async def forget(store: Store, user: int, now: float, note: Note) -> tuple[int, 
             draft.due = now  # so that a running bot redraws the table
 
     done = waiting = 0
-    for home in sorted({user, *await store.archive.groups_of(user)}):
+    for home in sorted({user, *await store.archive.groups_of(user)} - {*skip}):
         if (await store.groups.load(home)).stored.stamp:
             draft = await store.groups.change(home, ask, [user])
             done += user not in draft.group.forgetting
             waiting += user in draft.group.forgetting
-    await store.archive.forget_groups_of(user)
+    if not skip:
+        await store.archive.forget_groups_of(user)
     return done, waiting
 
 

@@ -6,12 +6,11 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.store import Store, persistence
+from bot.store import Store, keys, persistence
 from bot.store.connection import Client, Connection
-from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, StoreError
+from bot.store.keys import ERASING
 
-ERASING = "sem:erasing"
-"""Hash: a random name → a chat in which an erasure waits for a hand, or "" once it is over."""
 EMBEDDED_SECONDS = 2.0
 OUTSIDE_SECONDS = 300.0
 """Seldom, as some hosts bill by the command."""
@@ -37,6 +36,15 @@ async def rewrite_after_erasure(redis: Client, store: Store, homes: Iterable[int
             await redis.hset(ERASING, secrets.token_hex(8), str(home))
 
 
+async def wipe_traces(redis: Client, home: int) -> None:
+    """What may name an erased person besides the chat: `reset`'s copies, and taps' answers."""
+    async for key in redis.scan_iter(keys.all_of(home), count=1000):
+        if keys.REPLACED.encode() in key:
+            await redis.delete(key)
+        elif b":done:" in key:
+            await redis.set(key, "", xx=True, keepttl=True)
+
+
 async def _warn(redis: Client) -> None:
     for name, value in (await persistence.risks(redis)).items():
         log.log(logging.WARNING if value else logging.INFO, "%s", persistence.explain(name, value))
@@ -44,10 +52,14 @@ async def _warn(redis: Client) -> None:
 
 async def _finish_erasures(connection: Connection, store: Store) -> None:
     redis = connection.redis
-    waiting = (await redis.hgetall(ERASING)).items()
-    over = [name for name, home in waiting if not (home and await _is_erasing(store, int(home)))]
+    waiting = await redis.hgetall(ERASING)
+    over = [
+        name for name, home in waiting.items() if not (home and await _is_erasing(store, int(home)))
+    ]
     if not over:
         return
+    for home in filter(None, (waiting[name] for name in over)):
+        await wipe_traces(redis, int(home))
     # A private chat's id is the person's, so it must be gone before the files are written.
     await redis.hset(ERASING, mapping=dict.fromkeys(over, ""))
     try:
@@ -58,4 +70,7 @@ async def _finish_erasures(connection: Connection, store: Store) -> None:
 
 
 async def _is_erasing(store: Store, home: int) -> bool:
-    return bool((await store.groups.load(home)).group.forgetting)
+    try:
+        return bool((await store.groups.load(home)).group.forgetting)
+    except (Damaged, NewerFormat):
+        return True  # it must not hold up the other chats

@@ -5,6 +5,7 @@ from bot.store.caller import Caller
 from bot.store.connection import Client
 from bot.store.file_ids import FileIds
 from bot.store.groups import Groups
+from bot.store.inspection import Inspection
 from bot.store.lease import PollerLease
 from bot.store.parked import Parked
 from bot.store.schedule import Schedule
@@ -18,6 +19,7 @@ class Store:
         self.schedule = Schedule(self._redis)
         self.lease = PollerLease(self._redis)
         self.parked = Parked(self._redis)
+        self.inspection = Inspection(self._redis)
         self.file_ids = FileIds(self._redis)
 
     async def ping(self) -> None:

@@ -1,33 +1,38 @@
-"""Checks that a group's balances add up to the chips granted in it, less those retired."""
+"""Checks that every chat can be read, and that its balances add up to the chips issued in it."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from bot.store import Store
+from bot.store.errors import NewerFormat, StoreError
 
 
 @dataclass(frozen=True, slots=True)
 class Books:
     chat: int
-    held: int
-    issued: int
-    overdrawn: int
+    held: int = 0
+    issued: int = 0
+    """Granted, less retired."""
+    overdrawn: int = 0
     """How many balances are below zero."""
+    unreadable: StoreError | None = None
 
     @property
     def balanced(self) -> bool:
-        return self.held == self.issued and not self.overdrawn
+        return self.held == self.issued and not (self.overdrawn or self.unreadable)
 
 
 async def audit(store: Store) -> AsyncIterator[Books]:
-    """The books of every chat that has chips. It is safe while the bot runs."""
-    for home in {home async for home in store.archive.chats()}:
-        while True:
-            draft = await store.groups.load_here(home)
-            stamp, accounts = await store.archive.ledger(home)
-            if (stamp or b"") == draft.stored.stamp:
-                break
-        club, chips = draft.group.club, [account.chips for account in accounts.values()]
-        if club.granted or chips:
-            overdrawn = sum(balance < 0 for balance in chips)
-            yield Books(draft.group.chat, sum(chips), club.granted - club.retired, overdrawn)
+    """The books of every chat that has chips or cannot be read. It is safe while the bot runs."""
+    for home in await store.inspection.homes():
+        try:
+            remains = await store.inspection.read(home)
+        except NewerFormat as error:
+            yield Books(home, unreadable=error)
+            continue
+        group, chips = remains.group, [one.chips for one in remains.season.accounts.values()]
+        if remains.damage:
+            yield Books(home, unreadable=remains.damage)
+        elif group and (group.club.granted or chips):
+            issued, overdrawn = group.club.granted - group.club.retired, sum(c < 0 for c in chips)
+            yield Books(group.chat, sum(chips), issued, overdrawn)

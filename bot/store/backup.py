@@ -10,6 +10,7 @@ import errno
 import hashlib
 import io
 import json
+import logging
 import os
 import re
 import tempfile
@@ -23,12 +24,16 @@ from typing import IO, Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.game.accounts import is_computer
+from bot.store import migrations
+from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
 from bot.store.connection import Client
-from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, StoreError
+from bot.store.inspection import READ
 from bot.store.keys import POLLER, of_chat, person
 
 FORMAT = "sette-e-mezzo backup"
-VERSION = 1
+VERSION = migrations.FORMAT
+"""That of the stored data, so that an older release refuses the file before it writes."""
 
 # The keys of a chat that change together, each `sem:{partition}:<chat id>:<name>`.
 CHAT_KEYS = tuple(key.rpartition(":")[2] for key in of_chat(0))
@@ -38,20 +43,9 @@ CHAT_KEY = re.compile(
 
 IN_FLIGHT = 16
 
-# A script sees its keys at one instant, on a cluster too.
-READ = """
-local found = {}
-for _, key in ipairs(KEYS) do
-  local kind, value = redis.call('TYPE', key).ok, {}
-  if kind == 'string' then value = {redis.call('GET', key)}
-  elseif kind == 'hash' then value = redis.call('HGETALL', key)
-  elseif kind == 'set' then value = redis.call('SMEMBERS', key)
-  elseif kind == 'zset' then value = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES')
-  end
-  if kind ~= 'none' then found[#found + 1] = {key, kind, redis.call('PTTL', key), value} end
-end
-return found
-"""
+_CODECS: dict[str, Codec[Any]] = {"accounts": ACCOUNT, "last-accounts": ACCOUNT, "hands": RECORD}
+
+log = logging.getLogger(__name__)
 
 
 class _Key(BaseModel):
@@ -111,11 +105,43 @@ async def restore(redis: Client, path: Path) -> int:
     try:
         with _opened(path) as file:
             count = sum(1 for _ in _records(file, path))
+            damaged = {chat for record in _records(file, path) for chat in _migrate(record)}
             await _refuse_unless_empty(redis)
             await _write_all(redis, file, path)
+    except NewerFormat:
+        raise _too_new(path) from None
     except OSError as error:
         raise StoreError(f"{path} cannot be read ({error.strerror}): check the path.") from None
+    for chat in sorted(damaged):
+        log.warning("%s", Damaged(chat, "it was so in the backup"))
     return count
+
+
+def _migrate(record: _Record) -> list[int]:
+    """Bring a key up to today's format. Returns its chat if a value is damaged, and so is left."""
+    if record.type == "string" and ":done:" in record.key:
+        record.value = migrations.migrate_answer(record.value)
+    key = CHAT_KEY.fullmatch(record.key)
+    if not key or record.type != "hash":
+        return []
+    chat, values, damaged = int(key["chat"]), record.value, []
+    readers = dict.fromkeys(values, _CODECS[key["name"]]) if key["name"] in _CODECS else {}
+    if key["name"] == "state" and "group" in values:
+        readers = {"group": GROUP}
+        if (format_ := values.get("format", "")).isdecimal() and int(format_) > VERSION:
+            raise NewerFormat(chat, int(format_))
+    for name, codec in readers.items():
+        try:
+            values[name] = codec.dump(codec.load(values[name].encode(), chat)).decode()
+        except Damaged:
+            damaged = [chat]
+    if "group" in readers and not damaged:
+        values["format"] = str(VERSION)
+    return damaged
+
+
+def _too_new(path: Path) -> StoreError:
+    return StoreError(f"{path} was made by a newer release: upgrade, then restore it.")
 
 
 async def _read_all(redis: Client) -> AsyncIterator[list[_Record]]:
@@ -148,12 +174,21 @@ def _changes_with(key: str) -> list[str]:
 
 
 async def _read(redis: Client, batch: list[list[str]]) -> list[_Record]:
-    replies = await asyncio.gather(*(redis.eval(READ, len(keys), *keys) for keys in batch))
-    return [_record(*found) for reply in replies for found in reply]
+    replies = await asyncio.gather(*(redis.eval(READ.source, len(keys), *keys) for keys in batch))
+    return [_record(*found) for reply in replies for found in reply if _can_be_copied(*found[:2])]
+
+
+def _can_be_copied(key: bytes, type_: bytes) -> bool:
+    """One damaged chat must not cost the others their backup."""
+    ours = CHAT_KEY.match(key.decode()) or key.startswith(b"sem:person:")
+    if ours and type_ not in (b"string", b"hash", b"set", b"zset"):
+        log.warning("Left out %s, which holds a %s: run `audit`.", key.decode(), type_.decode())
+        return False
+    return True
 
 
 def _record(key: bytes, type_: bytes, ttl: int, items: list[bytes]) -> _Record:
-    words = [item.decode() for item in items]
+    words = [item.decode(errors="replace") for item in items]
     value: object = words
     if type_ == b"string":
         value = words[0]
@@ -245,7 +280,7 @@ def _check_header(line: str, path: Path) -> None:
     match header:
         case {"format": name, "version": int(version)} if name == FORMAT:
             if version > VERSION:
-                raise StoreError(f"{path} was made by a newer release: upgrade, then restore it.")
+                raise _too_new(path)
         case _:
             raise StoreError(
                 f"{path} is not a backup: name a file made by `sette-e-mezzo backup`, unpacked."
@@ -266,7 +301,8 @@ async def _refuse_unless_empty(redis: Client) -> None:
 
 async def _write_all(redis: Client, file: IO[str], path: Path) -> None:
     try:
-        await _send(redis, (_commands(record) for record in _records(file, path)))
+        records = (one for one in _records(file, path) if not _is_broken_index(one))
+        await _send(redis, map(_commands, records))
         # Last, to overrule the indexes, which a live backup read at other moments.
         await _send(redis, (list(_index(record)) for record in _records(file, path)))
     except (*REDIS_ERRORS, StoreError) as error:
@@ -289,6 +325,7 @@ async def _send(redis: Client, work: Iterator[list[tuple[Any, ...]]]) -> None:
 
 
 def _commands(record: _Record) -> list[tuple[Any, ...]]:
+    _migrate(record)
     command: tuple[Any, ...]
     match record:
         case _String():
@@ -303,6 +340,10 @@ def _commands(record: _Record) -> list[tuple[Any, ...]]:
     return [command, ("PEXPIRE", record.key, record.ttl)] if record.ttl else [command]
 
 
+def _is_broken_index(record: _Record) -> bool:
+    return record.key.startswith("sem:person:") and record.type != "set"
+
+
 def _index(record: _Record) -> Iterator[tuple[Any, ...]]:
     """Enters a chat in the due set, among the open tables, and in its people's lists of groups."""
     chat = CHAT_KEY.fullmatch(record.key)
@@ -310,7 +351,7 @@ def _index(record: _Record) -> Iterator[tuple[Any, ...]]:
         return
     people: Iterable[object] = ()
     if chat["name"] == "state":
-        if due := record.value.get("due"):
+        if re.fullmatch(r"\d+(\.\d+)?", due := record.value.get("due", "")):
             yield "ZADD", f"{chat['partition']}:due", due, chat["chat"]
         with suppress(ValueError, LookupError, TypeError):  # `audit` names a damaged chat
             group = json.loads(record.value["group"])

@@ -6,6 +6,10 @@ PARTITIONS = 8
 POLLER = "sem:poller"
 PARKED_CHATS = "sem:{parked}:chats"
 ALL_STATES = "sem:{*}:*:state"
+ERASING = "sem:erasing"
+"""Hash: a random name → a chat in which an erasure waits for a hand, or "" once it is over."""
+REPLACED = ":replaced-"
+"""Follows the name of a chat's key in that of the copy which `reset` keeps."""
 
 
 class ChatKeys(NamedTuple):
@@ -35,6 +39,11 @@ def of_chat(chat: int) -> ChatKeys:
 
 def chat_of(state_key: bytes) -> int:
     return int(state_key.split(b":")[2])
+
+
+def all_of(chat: int) -> str:
+    """The pattern of a chat's keys."""
+    return f"{_prefix(chat)}*"
 
 
 def partition(chat: int) -> int:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.ops import subcommands, upkeep
+from bot.ops import data, upkeep
 from bot.ops.settings import Settings
-from bot.store import persistence
+from bot.store import keys, persistence
 from bot.store.connection import open_redis
 from tests.redis_servers import RedisClusterServers, RedisServer
 from tests.world import eventually
@@ -26,7 +26,7 @@ def on_disk(folder, text):
 
 
 async def forget(server, person):
-    await subcommands.forget(Settings(redis_url=server.url), person.id)
+    await data.forget(Settings(redis_url=server.url), person.id)
 
 
 async def test_an_unsafe_redis_is_warned_of_at_the_start(world, redis_server, caplog):
@@ -39,6 +39,7 @@ async def test_an_unsafe_redis_is_warned_of_at_the_start(world, redis_server, ca
 async def test_the_name_leaves_the_journal_and_the_snapshot(family, redis_server):
     await family.deal()
     await family.play_out()
+    redis_server.call("SET", keys.done(family.chat.id, 1), "Bruno deals.", "EX", 300)
     redis_server.call("CONFIG SET", "save", "3600 1")
     redis_server.call("SAVE")
     assert on_disk(redis_server.folder, "Bruno")
@@ -53,7 +54,7 @@ async def test_also_when_the_erasure_waits_for_a_hand_and_a_restart(world, famil
     assert on_disk(redis_server.folder, "Bruno")
     await world.restart()
     await family.play_out()
-    await eventually(lambda: not redis_server.call("EXISTS", upkeep.ERASING))
+    await eventually(lambda: not redis_server.call("EXISTS", keys.ERASING))
     await eventually(lambda: not on_disk(redis_server.folder, "Bruno"))
 
 

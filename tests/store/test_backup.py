@@ -1,12 +1,14 @@
 import asyncio
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 
 from bot.store.backup import backup, restore
 from bot.store.connection import open_redis
 from bot.store.errors import StoreError
+from bot.store.migrations import FORMAT
 from tests.redis_servers import RedisClusterServers, RedisServer
 
 ODD = 'Zoë "7½"\n\u2028\0 🃏'
@@ -166,7 +168,7 @@ async def test_any_cut_or_changed_byte_is_refused_before_a_write(redis, file):
 async def test_a_missing_or_newer_file_and_a_target_in_use_are_refused(redis, file):
     with pytest.raises(StoreError, match="cannot be read"):
         await restore(redis, file)
-    file.write_bytes(sealed(FIRST_FORMAT.replace('"version": 1', '"version": 2')))
+    file.write_bytes(sealed(FIRST_FORMAT.replace('"version": 1', f'"version": {FORMAT + 1}')))
     with pytest.raises(StoreError, match="newer release"):
         await restore(redis, file)
     file.write_bytes(sealed(FIRST_FORMAT))
@@ -204,3 +206,29 @@ async def test_a_place_where_no_file_can_go(redis, file):
         await backup(redis, file.parent)
     with pytest.raises(StoreError, match="cannot be written"):
         await backup(redis, file / "deeper")
+
+
+async def test_a_backup_of_the_first_release_is_restored_in_todays_format(redis, server):
+    await restore(redis, Path(__file__).with_name("samples") / "format-1.jsonl")
+    formats = {}
+    for key, value in server.contents().items():
+        kind = key.rpartition(b":")[2]
+        if kind == b"state":
+            assert int(value[b"format"]) == FORMAT
+            value = {b"group": value[b"group"]}
+        if kind in (b"state", b"accounts", b"last-accounts", b"hands"):
+            formats[kind] = {json.loads(one)["format"] for one in value.values()}
+    assert list(formats.values()) == [{FORMAT}] * 4
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("state", {"format": FORMAT + 1, "group": "?"}), ("hands", {1: f'{{"format":{FORMAT + 1}}}'})],
+)
+async def test_a_value_of_a_newer_format_is_refused_before_a_write(redis, file, name, value):
+    await redis.hset(f"sem:{{7}}:-7:{name}", mapping=value)
+    await backup(redis, file)
+    await redis.flushall()
+    with pytest.raises(StoreError, match="made by a newer release"):
+        await restore(redis, file)
+    assert await redis.dbsize() == 0

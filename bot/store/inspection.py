@@ -1,0 +1,163 @@
+"""Reads all of one chat at one instant, however damaged, and says what is wrong with it."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from bot.game.accounts import Account
+from bot.game.record import Record
+from bot.store import keys
+from bot.store.caller import Caller
+from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
+from bot.store.document import Group
+from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, Unavailable
+from bot.store.migrations import FORMAT
+from bot.store.scripts import Script
+
+T = TypeVar("T")
+
+# A script sees its keys at one instant, on a cluster too.
+READ = Script("""
+local found = {}
+for _, key in ipairs(KEYS) do
+  local kind, value = redis.call('TYPE', key).ok, {}
+  if kind == 'string' then value = {redis.call('GET', key)}
+  elseif kind == 'hash' then value = redis.call('HGETALL', key)
+  elseif kind == 'set' then value = redis.call('SMEMBERS', key)
+  elseif kind == 'zset' then value = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES')
+  end
+  if kind ~= 'none' then found[#found + 1] = {key, kind, redis.call('PTTL', key), value} end
+end
+return found
+""")
+
+_OWNER = re.compile(rb"sem:(?:\{\d+\}:(-?\d+):(?:state|accounts)|person:(\d+))")
+
+
+class Season(NamedTuple):
+    accounts: dict[int, Account]
+    broken: dict[int, bytes]
+    """What is left of the accounts that cannot be read, which may be nothing."""
+    nets: dict[int, int]
+    """As the ranking has them."""
+
+
+@dataclass(slots=True)
+class Remains:
+    home: int
+    stored: bool = False
+    stamp: bytes = b""
+    document: bytes = b""
+    group: Group | None = None
+    season: Season = field(default_factory=lambda: Season({}, {}, {}))
+    last_season: Season = field(default_factory=lambda: Season({}, {}, {}))
+    records: dict[int, Record] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def damage(self) -> Damaged | None:
+        return Damaged(self.home, "; ".join(self.faults)) if self.faults else None
+
+
+class Inspection:
+    def __init__(self, redis: Caller) -> None:
+        self.redis = redis
+
+    async def homes(self) -> list[int]:
+        """Every id under which a chat, or a person's list of groups, is stored."""
+        try:
+            found = [
+                _OWNER.fullmatch(key) async for key in self.redis.redis.scan_iter("sem:*", 1000)
+            ]
+        except REDIS_ERRORS as error:
+            raise Unavailable(f"Redis failed: {error}") from error
+        return sorted({int(owner[1] or owner[2]) for owner in found if owner})
+
+    async def follow(self, chat: int) -> Remains:
+        """A supergroup's id leads to the one that it is stored under, unless it is damaged."""
+        remains = await self.read(chat)
+        if remains.group and remains.group.moved_to and not remains.faults:
+            return await self.read(remains.group.moved_to)
+        return remains
+
+    async def read(self, home: int) -> Remains:
+        """What is stored under this very id. It raises `NewerFormat`, and never `Damaged`."""
+        names, remains = keys.of_chat(home), Remains(home)
+        maps: dict[str, dict[bytes, bytes]] = {name: {} for name in names}
+        for key, kind, _, items in await self.redis.run(READ, names):
+            remains.stored, name = True, key.decode()
+            if kind == (b"zset" if name.endswith("ranking") else b"hash"):
+                maps[name] = dict(zip(items[::2], items[1::2], strict=True))
+            else:
+                remains.faults.append(f"{name} holds the wrong type")
+                if name == names.state and kind == b"string":
+                    maps[name] = {b"group": items[0]}
+        if home > 0 and await self.redis.call("TYPE", keys.person(home)) not in (b"set", b"none"):
+            remains.stored = True
+            remains.faults.append(f"{keys.person(home)} holds the wrong type")
+        if any(maps.values()):
+            _read_state(remains, maps[names.state])
+        remains.season = _season(remains, maps[names.accounts], maps[names.ranking])
+        remains.last_season = _season(remains, maps[names.last_accounts], maps[names.last_ranking])
+        remains.records, broken = _load_all(remains, RECORD, maps[names.hands])
+
+        table = remains.group and remains.group.club.table
+        for user in (table.names.keys() if table else set[int]()) - remains.season.accounts.keys():
+            remains.season.broken.setdefault(user, b"")
+        for what, ids in (
+            ("the accounts of users", remains.season.broken),
+            ("last season's accounts of users", remains.last_season.broken),
+            ("the records of hands", broken),
+        ):
+            if ids:
+                remains.faults.append(f"{what} {', '.join(map(str, sorted(ids)))} cannot be read")
+        return remains
+
+
+def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:
+    remains.stamp, remains.document = state.get(b"stamp", b""), state.get(b"group", b"")
+    with suppress(KeyError, ValueError):
+        if int(state[b"format"]) > FORMAT:
+            raise NewerFormat(remains.home, int(state[b"format"]))
+    try:
+        group = GROUP.load(remains.document, remains.home)
+    except Damaged:
+        group = None
+    if group is None or group.home != remains.home:
+        remains.faults.append("its document cannot be read")
+        return
+    remains.group, table = group, group.club.table
+    try:
+        int(state[b"format"]), float(state.get(b"due") or 0)
+        whole = {*map(int, state[b"seated"].split())} == {*(table.names if table else ())}
+    except (KeyError, ValueError):
+        whole = False
+    if not (whole and remains.stamp):
+        remains.faults.append("a part of its state is missing")
+
+
+def _season(remains: Remains, values: dict[bytes, bytes], ranking: dict[bytes, bytes]) -> Season:
+    accounts, broken = _load_all(remains, ACCOUNT, values)
+    scores = _by_number(remains, ranking)
+    nets = {user: int(score) for user, score in scores.items() if score.lstrip(b"-").isdigit()}
+    return Season(accounts, dict.fromkeys(scores.keys() - accounts.keys(), b"") | broken, nets)
+
+
+def _load_all(
+    remains: Remains, codec: Codec[T], values: dict[bytes, bytes]
+) -> tuple[dict[int, T], dict[int, bytes]]:
+    sound, broken = {}, {}
+    for number, value in _by_number(remains, values).items():
+        try:
+            sound[number] = codec.load(value, remains.home)
+        except Damaged:
+            broken[number] = value
+    return sound, broken
+
+
+def _by_number(remains: Remains, values: dict[bytes, bytes]) -> dict[int, bytes]:
+    found = {int(name): one for name, one in values.items() if re.fullmatch(rb"-?\d{1,19}", name)}
+    if len(found) < len(values):
+        remains.faults.append("an entry is filed under no number")
+    return found
