@@ -61,8 +61,8 @@ async def test_a_match_of_format_2_goes_on(world, redis_server, tmp_path):
     assert await natale.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
 
 
-@pytest.fixture
-async def format_1(world, redis_server, tmp_path):
+@pytest.fixture(params=["restored", "in place"])
+async def format_1(world, redis_server, tmp_path, request):
     """The chats of the sample, with the same ids, an hour after it was made."""
     natale = world.family("Anna", "Bruno", "Carla", "Dino", title="Natale")
     natale = Room(world, world.tg.upgrade(natale.chat, announce=False), natale.people)
@@ -71,6 +71,10 @@ async def format_1(world, redis_server, tmp_path):
     for chat in world.tg.chats.values():
         chat.last_message_id += 1000
     await load(1, redis_server, tmp_path)
+    if request.param == "in place":  # as that release left it, where a restore migrates
+        for line in map(json.loads, sample_path(1).read_text().splitlines()[1:-1]):
+            for field, value in line["value"].items() if line["type"] == "hash" else ():
+                redis_server.call("HSET", line["key"], field, value)
     await world.restart(after=3600)
     return natale, office
 
