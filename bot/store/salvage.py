@@ -5,20 +5,18 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
 from bot.game.accounts import Account
-from bot.game.rules import CHOICES, STARTING_CHIPS
+from bot.game.club import Club
+from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
 from bot.store.document import Group
 from bot.store.inspection import Remains, Season
 from bot.store.outbox import Outbox
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-T = TypeVar("T", bound="DataclassInstance")
+T = TypeVar("T", Group, Club, Rules, Account)
 
 _OF_GROUP = (
     *("chat", "moved_to", "title", "first_language", "chosen_language"),
