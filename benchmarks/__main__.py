@@ -1,6 +1,7 @@
 """`python -m benchmarks [NAME ...]` prints a Markdown table of results against their targets."""
 
 import argparse
+import asyncio
 import sys
 import time
 from collections.abc import Sequence
@@ -9,8 +10,9 @@ from pathlib import Path
 import uvloop
 
 from benchmarks import report
-from benchmarks.measures import MEASURES
+from benchmarks.measures import MEASURES, SIMULATED
 from benchmarks.rig.options import Options
+from benchmarks.rig.simulation import SkippingLoop
 
 METHOD = """\
 The bot is a real process with its embedded Redis, in a temporary folder. It talks to the sandbox,
@@ -18,7 +20,8 @@ which has a 50 ms round trip and Telegram's limits for each chat. The bot, or th
 first core; Redis and the driver (the sandbox and the players) have the rest. Players have seeded
 habits and fresh cards. Unless a row says otherwise, they sit 4 to a table, see their turn on their
 private card, and think for a median of 2 s. Only taps that the game accepts count. The baseline is
-given the same taps. A target marked * is this benchmark's own reading of a goal stated in words."""
+given the same taps. A simulated measure runs the bot in the driver, on a clock that skips waits.
+A target marked * is this benchmark's own reading of a goal stated in words."""
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -33,7 +36,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     for name in arguments.names or MEASURES:
         began = time.monotonic()
         try:
-            rows += uvloop.run(MEASURES[name](options))
+            loop = SkippingLoop if name in SIMULATED else uvloop.new_event_loop
+            with asyncio.Runner(loop_factory=loop) as runner:
+                rows += runner.run(MEASURES[name](options))
         except (TimeoutError, ZeroDivisionError):
             # One stalled run must not cost the others their results.
             rows.append(report.Row(name, "no result: play stalled", met=False))

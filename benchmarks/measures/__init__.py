@@ -2,15 +2,22 @@
 
 from collections.abc import Callable, Coroutine
 
-from benchmarks.measures import memory, pace, picture, speed, store, strain
+from benchmarks.measures import bulk, evening, memory, pace, picture, solo, speed, store, strain
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
 
-MEASURES: dict[str, Callable[[Options], Coroutine[None, None, list[Row]]]] = {
+Measure = Callable[[Options], Coroutine[None, None, list[Row]]]
+
+SIMULATED: dict[str, Measure] = {
+    "bulk": bulk.bulk,
+    "evening": evening.evening,
+    "solo": solo.solo,
+    "pace": pace.pace,
+}
+MEASURES: dict[str, Measure] = {
     "saturation": speed.saturation,
     "steady": speed.steady,
     "picture": picture.picture,
-    "pace": pace.pace,
     "trips": store.trips,
     "memory": memory.open_tables,
     "soak": memory.soak,
@@ -18,4 +25,5 @@ MEASURES: dict[str, Callable[[Options], Coroutine[None, None, list[Row]]]] = {
     "neighbours": strain.neighbours,
     "webhook": speed.webhook,
     "overload": strain.overload,
+    **SIMULATED,
 }

@@ -6,33 +6,33 @@ from statistics import fmean
 from benchmarks.report import Row
 from benchmarks.rig.crowd import Table
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style
+from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.seeding import seed
-from benchmarks.rig.stage import open_stage, until
+from benchmarks.rig.simulation import open_simulation
+from benchmarks.rig.stage import until
 from benchmarks.rig.tally import percentile
 from bot.game.rules import Rules
 
-TOGETHER = Rules(pace="together")
+TOGETHER = Rules(pace="together", pictures=False)
 COUNTED = {
-    "4 seats in turn, watching their cards": Style(4),
-    "4 seats in turn, watching the table": Style(4, watches="table"),
+    "4 seats in turn, watching their cards": Style(4, rules=NO_PICTURES),
+    "4 seats in turn, watching the table": Style(4, watches="table", rules=NO_PICTURES),
     "12 seats all at once, watching their cards": Style(12, rules=TOGETHER),
     "12 seats all at once, watching the table": Style(12, watches="table", rules=TOGETHER),
 }
 
 
 async def pace(options: Options) -> list[Row]:
-    """how far the table lags, and group calls a hand"""
+    """how far the table lags, and group calls a hand (simulated)"""
     # A first hand has no earlier settlement to tidy away, so the full run leaves it out.
-    count, skipped = options.pick(16, 6), options.pick(1, 0)
-    async with open_stage(options, record=True) as stage:
+    count, skipped = options.pick(8, 3), options.pick(1, 0)
+    async with open_simulation(record=True) as stage:
         kinds = {name: stage.crowd.add(count, style) for name, style in COUNTED.items()}
         counted = list(stage.crowd.tables.values())
-        in_turn = stage.crowd.add(count, Style(12))
+        in_turn = stage.crowd.add(count, Style(12, rules=NO_PICTURES))
         await seed(stage, spread=3)
         await stage.start()
-        async with stage.window("pace"):
-            await until(lambda: all(len(table.breaks) > skipped + 1 for table in counted), 240)
+        await until(lambda: all(table.breaks[skipped + 2 :] for table in counted), 600, every=1)
     calls = defaultdict(list)
     for call in stage.tg.calls:
         calls[call.chat].append(call.time)

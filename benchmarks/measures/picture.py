@@ -1,6 +1,7 @@
-"""What it costs to draw a settlement."""
+"""What it costs to draw the table."""
 
 import time
+from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
@@ -8,48 +9,72 @@ from benchmarks.report import Row
 from benchmarks.rig.crowd import NAMES
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import STAND_ON
-from bot.game.hand import Hand, Phase
+from bot import game
+from bot.game.club import Club
+from bot.game.commands import Command, Deal, Join, Open, Play
+from bot.game.events import Event, Settled
+from bot.game.hand import Phase
 from bot.game.moves import Action, Move
-from bot.game.record import Record, settle
-from bot.game.rules import STARTING_CHIPS, Rules
-from bot.game.view import view
+from bot.game.table_view import table_view
+from bot.views.buttons import Venue
 from bot.views.language import words
-from bot.views.settlement import settlement_picture
+from bot.views.message import Message
+from bot.views.settlement import settlement_message
+from bot.views.table import table_message
+
+LIVE_MS = {4: 3, 12: 6}
+"""The target, by seats."""
+SETTLEMENT_MS = 15
+KILOBYTES = 80
 
 
 async def picture(options: Options) -> list[Row]:
-    """CPU for a settlement picture"""
-    rows, hands = [], options.pick(100, 30)
-    for seats in (4, 12):
+    """CPU and bytes for a picture of the table"""
+    rows, hands = [], options.pick(40, 10)
+    for seats, target in LIVE_MS.items():
         # The first half draws each card for the first time, which a process does only once.
-        costs = [_cost(_played(number, seats)) for number in range(1, 2 * hands + 1)]
-        mean = fmean(costs[hands:])
-        result = f"{mean:.1f} ms on average (the first: {costs[0]:.0f} ms)"
-        rows.append(
-            Row(f"CPU for a settlement picture, {seats} seats", result, "at most 15 ms", mean <= 15)
+        costs = [list(map(_cost, _messages(number, seats))) for number in range(2 * hands)]
+        live = [cost for hand in costs[hands:] for cost in hand[:-1]]
+        rows += (
+            _row(f"A live table picture, {seats} seats", live, target, KILOBYTES),
+            _row(f"A settlement, {seats} seats", [c[-1] for c in costs[hands:]], SETTLEMENT_MS),
+            Row(f"The first picture of {seats} seats", f"{costs[0][0][0]:.0f} ms"),
         )
     return rows
 
 
-def _cost(record: Record) -> float:
+def _row(measure: str, costs: list[tuple[float, int]], target: int, kilobytes: int = 0) -> Row:
+    mean, size = fmean(ms for ms, _ in costs), max(size for _, size in costs) / 1000
+    return Row(
+        measure,
+        f"{mean:.1f} ms of CPU on average, at most {size:.0f} kB ({len(costs):,} pictures)",
+        f"at most {target} ms" + (f" and {kilobytes} kB" if kilobytes else ""),
+        mean <= target and (not kilobytes or size <= kilobytes),
+    )
+
+
+def _cost(message: Message) -> tuple[float, int]:
+    assert message.picture
     began = time.process_time()
-    settlement_picture(words("en"), record)
-    return 1000 * (time.process_time() - began)
+    size = len(message.picture())
+    return 1000 * (time.process_time() - began), size
 
 
-def _played(number: int, seats: int) -> Record:
-    # New names for each hand, as a bot with many tables would have.
-    names = {user: f"{name} {number}" for user, name in enumerate(NAMES[:seats], 1)}
-    seed = Random(f"{seats} {number}").randbytes(32).hex()
-    hand = Hand.deal(number, seed, Rules(), seats, dict.fromkeys(names, STARTING_CHIPS))
-    while hand.phase is not Phase.OVER:
-        user = hand.waiting_for[0].user
-        me = view(hand, user).me
-        assert me and me.score
-        if hand.phase is Phase.BETS:
-            hand.play(Move(user, Action.BET))
-        else:
-            hand.play(
-                Move(user, Action.HIT if me.score.half_points < 2 * STAND_ON else Action.STAND)
-            )
-    return settle(hand, names, 0)
+def _messages(number: int, seats: int) -> Iterator[Message]:
+    """The table before each move of one hand, and then the settlement."""
+    club, say, venue = Club.new(), words("en"), Venue("bot", pictures=True)
+
+    def apply(command: Command) -> list[Event]:
+        return game.apply(club, command, 1, Random(f"{seats} {number}").randbytes(32).hex())
+
+    for user, name in enumerate(NAMES[:seats], 1):
+        # New names for each hand, as a bot with many tables would have.
+        apply((Join if club.table else Open)(user, f"{name} {number}"))
+    events = apply(Deal(1))
+    while hand := club.hand:
+        yield table_message(say, table_view(club, 1), venue)
+        player = hand.waiting_for[0]
+        action = Action.HIT if hand.score(player).half_points < 2 * STAND_ON else Action.STAND
+        events = apply(Play(Move(player.user, Action.BET if hand.phase is Phase.BETS else action)))
+    settled = next(event for event in events if isinstance(event, Settled))
+    yield settlement_message(say, settled, table_view(club, 1), venue)

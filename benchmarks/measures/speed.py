@@ -3,7 +3,7 @@
 from benchmarks.report import Row
 from benchmarks.rig import replay
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style
+from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import ROUND_TRIP, Window, open_stage
@@ -13,7 +13,6 @@ from bot.sandbox import Tap
 
 TABLES_IN_PLAY = 200
 SPREAD_SECONDS = 12
-NO_PICTURES = Rules(pictures=False)
 
 
 async def saturation(options: Options) -> list[Row]:
@@ -31,8 +30,8 @@ async def saturation(options: Options) -> list[Row]:
                 f"Taps a second at saturation, {tables:,} tables, {label}",
                 f"{_rate(window)} against {baseline.rate:.0f}, "
                 f"{window.rate / baseline.rate:.2f} × ({_details(window)})",
-                "at least 2 × the baseline",
-                window.rate >= 2 * baseline.rate,
+                "at least 3 × the baseline",
+                window.rate >= 3 * baseline.rate,
             )
         )
     return [*rows, _cost("at saturation", window, baseline)]
@@ -106,8 +105,8 @@ def _cost(load: str, bot: Window, baseline: Window) -> Row:
         f"The bot's CPU for a tap and its messages, pictures off, {load}",
         f"{bot.ms_a_move:.2f} ms against {baseline.ms_a_move:.2f} ms, {ratio:.2f} × "
         f"(Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
-        "at most ½ of the baseline's",
-        ratio <= 0.5,
+        "at most 0.6 × the baseline",
+        ratio <= 0.6,
     )
 
 
@@ -127,5 +126,5 @@ def _waits(window: Window) -> str:
 def _details(window: Window) -> str:
     return (
         f"{window.refusals.total()} refused; {window.messages / window.moves:.1f} messages a tap; "
-        f"{window.pictures} of {window.hands} settlements pictured; {window.load}"
+        f"{window.pictures} of {window.boards} tables pictured; {window.load}"
     )

@@ -9,12 +9,14 @@ import aiohttp
 from benchmarks.report import Row
 from benchmarks.rig.crowd import Table
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style, buttons
+from benchmarks.rig.players import Style
 from benchmarks.rig.processes import free_port
+from benchmarks.rig.reading import buttons
 from benchmarks.rig.seeding import seed, stored_moves
 from benchmarks.rig.stage import ROUND_TRIP, Stage, Window, open_stage, until
 from benchmarks.rig.tally import percentile
-from bot.chat.courier.courier import MAX_ANSWERS, MAX_ERRANDS
+from bot.chat.courier.answers import MAX_ANSWERS
+from bot.chat.courier.courier import MAX_ERRANDS
 from bot.game.rules import Rules
 from bot.sandbox.world import BOT_USERNAME
 
@@ -87,10 +89,10 @@ async def overload(options: Options) -> list[Row]:
             not lost and not behind,
         ),
         Row(
-            "Overload: settlements sent as text",
-            f"{window.hands - window.pictures:,} of {window.hands:,}",
+            "Overload: tables and settlements sent as text",
+            f"{window.boards - window.pictures:,} of {window.boards:,}",
             "pictures give way: most *",
-            window.pictures < window.hands / 2,
+            window.pictures < window.boards / 2,
         ),
         Row(
             "Overload: most work under way (`sem_backlog`)",

@@ -1,9 +1,9 @@
 """Tables of players in the sandbox, and the book that is kept of what they see."""
 
-import re
 from copy import copy
 
-from benchmarks.rig.players import Player, Style, buttons
+from benchmarks.rig import reading
+from benchmarks.rig.players import Player, Style
 from benchmarks.rig.tally import Tally
 from bot.sandbox import Answer, Message, Tap, Telegram, User
 from bot.sandbox.world import Event
@@ -13,18 +13,12 @@ NAMES = (
     *("Gina", "Ivo", "Lia", "Marco", "Nina", "Otto"),
 )
 
-_ACCEPTED = re.compile(r"The cards are dealt|You hold the bank\.|You bet |You stand on |.*Total: ")
-_MY_TURN = re.compile("Place your bet|Your turn")
-_DEALER = re.compile(r"(\w+) deals\.")
-# A seat that the table waits for. The bank's score shows when its turn has come.
-_AWAITED = re.compile(r"^(?:[⏳👉] (\w+) ·|🏦 (\w+) ·.* = ).*", re.MULTILINE)
-
 
 class Table:
     def __init__(self, crowd: "Crowd", style: Style) -> None:
         self.style = style
         users = [crowd.tg.add_user(name) for name in NAMES[: style.seats]]
-        self.chat = crowd.tg.add_group("Benchmark", users, users[:1], supergroup=True)
+        self.chat = crowd.tg.add_group(reading.GROUP_TITLE, users, users[:1], supergroup=True)
         self.players = {user.name: Player(user, self) for user in users}
         self.playing = True
         self.board: Message | None = None
@@ -36,7 +30,11 @@ class Table:
         """When the group first showed that many moves."""
         self.breaks: list[float] = []
         """When the lobby, and then each settlement, arrived."""
+        self.deals: dict[int, float] = {}
+        """When Deal was tapped, for each hand."""
+        self.now = crowd.tg.now
         self._crowd = crowd
+        self._finished = -1
 
     def lags(self, since: float = 0) -> list[float]:
         """How long each move took to show in the group."""
@@ -46,24 +44,28 @@ class Table:
     def tap(self, message: Message, user: User, data: str) -> None:
         if self.playing and self._crowd.playing:
             self.taps += 1
+            if data.startswith("deal"):
+                self.deals[self._finished + 1] = self.now()
             self._crowd.tap(message, user, data)
 
-    def see(self, message: Message) -> None:
-        if not (keys := buttons(message)):
+    def see(self, message: Message, new: bool) -> None:
+        if not (keys := reading.buttons(message)):
             return
-        self.board, now = message, self._crowd.tg.now()
+        self.board, now = message, self.now()
         # Only the bookkeeping reads a button's version, which each move raises by one.
         version = int(keys[0].rpartition(":")[2])
         self.first_version = self.first_version or version
         self.shown += [now] * (version - self.first_version - len(self.shown))
-        title = message.text.partition("\n")[0]
         if any(key.startswith("deal") for key in keys):
-            self.breaks.append(now)
-            dealer = _DEALER.search(message.text)
-            self.players[dealer[1] if dealer else NAMES[0]].prompt(title)
-        elif self.style.watches == "table":
-            for seat in _AWAITED.finditer(message.text):
-                self.players[seat[1] or seat[2]].prompt(f"{title} {seat[0]}")
+            if (hand := reading.hand_number(message.text)) > self._finished:
+                self._finished = hand
+                self.breaks.append(now)
+                self.players[reading.dealer(message.text) or NAMES[0]].ask_to_deal()
+            return
+        for name, decision in reading.asked_on_table(message.text).items():
+            # Whoever plays in private waits for their card, however the table calls for bets.
+            if self.style.watches == "table" or (new and decision.draws != reading.BETTING):
+                self.players[name].ask(decision)
 
 
 class Crowd:
@@ -93,29 +95,35 @@ class Crowd:
     def _hear(self, event: Event, subject: Message | Tap) -> None:
         self.last_heard = self.tg.now()
         if isinstance(subject, Message):
-            self.tally.messages += 1
             if event != "deleted":
+                self.tally.messages += 1
                 self._show(subject, new=event == "sent")
         elif subject.answer and (player := self._players.get(subject.user.id)):
             self._answer(player, subject, subject.answer)
 
     def _show(self, message: Message, new: bool) -> None:
+        text, tally = message.text, self.tally
         if table := self.tables.get(message.chat.id):
-            if new and "· result" in message.text:
-                self.tally.hands += 1
-                self.tally.pictures += message.file is not None
-            table.see(message)
-        elif _MY_TURN.search(message.text):
-            player = self._players[message.chat.id]
-            if player.table.style.watches == "card":
-                player.prompt(message.text, message)
+            tally.boards += 1
+            tally.pictures += message.file is not None
+            if new and reading.is_settlement(text):
+                tally.hands += 1
+                tally.timeouts += "Time ran out" in text
+            table.see(message, new)
+        elif reading.GROUP_TITLE in text and (player := self._players.get(message.chat.id)):
+            if new and (hand := reading.hand_number(text)):
+                player.read(text)
+                if hand in player.table.deals:
+                    tally.first_cards.append(message.date - player.table.deals[hand])
+            if player.table.style.watches == "card" and (asked := reading.asked_on_card(text)):
+                player.ask(asked, message)
 
     def _answer(self, player: Player, tap: Tap, answer: Answer) -> None:
-        if _ACCEPTED.match(answer.text) and not answer.alert:
+        if reading.ACCEPTED.match(answer.text) and not answer.alert:
             player.table.moves.append(tap.date)
             self.tally.waits.append(answer.date - tap.date)
-            if player.table.style.watches == "table":
-                player.read(answer.text)
+            player.answered = answer.date
+            player.read(answer.text)
         else:
             player.table.refused += 1
             self.tally.refusals[answer.text] += 1

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from redis.asyncio import Redis
 
-from benchmarks.rig.stage import Stage
+from benchmarks.rig.stage import Stage, socket_of
 
 
 @asynccontextmanager
@@ -20,10 +20,8 @@ async def commands(stage: Stage) -> AsyncIterator[list[float]]:
                 times.append(command["time"])
 
     async with stage.connect() as connection:
-        assert isinstance(connection.redis, Redis)
-        path = connection.redis.connection_pool.connection_kwargs["path"]
         # The bot's kind of client would time out while Redis is silent.
-        client = Redis(unix_socket_path=path, socket_timeout=None, protocol=2)
+        client = Redis(unix_socket_path=socket_of(connection), socket_timeout=None, protocol=2)
         async with client, client.monitor() as monitor:
             listening = asyncio.create_task(listen())
             yield times

@@ -1,15 +1,17 @@
-"""Simulated players. They know what their messages and toasts say, in English, and no more."""
+"""Simulated players. They know what their messages and toasts say, and no more."""
 
 from __future__ import annotations
 
 import asyncio
-import re
 from dataclasses import dataclass
 from math import log
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
+from benchmarks.rig import reading
+from benchmarks.rig.reading import BETTING, Decision
 from bot.game.rules import Rules
+from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.sandbox import Message, User
 
 if TYPE_CHECKING:
@@ -18,9 +20,7 @@ if TYPE_CHECKING:
 THINK_SIGMA = 0.6
 """Of the logarithm: nine thoughts in ten take between 0.4 and 2.7 times the median."""
 STAND_ON = 5
-
-_TOTAL = re.compile(r"(?:Total:|=) (\d*)(½?)")
-_CARD = re.compile(r"Your card: (\w+) of ")
+NO_PICTURES = Rules(pictures=False)
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,10 @@ class Style:
     """How a table plays."""
 
     seats: int = 4
-    think: float = 2.0
-    """The median, in seconds from seeing that it is one's turn."""
+    think: float | tuple[float, float] = 2.0
+    """Seconds from seeing that it is one's turn: their median, or a range to draw from evenly."""
     watches: Literal["card", "table"] = "card"
-    """Where players see their turn and tap. The deal is always in the group."""
+    """Where players look for their turn. A mention in the group reaches them either way."""
     rules: Rules = Rules()  # noqa: RUF009 (frozen)
 
 
@@ -39,38 +39,41 @@ class Player:
     def __init__(self, user: User, table: Table) -> None:
         self.user = user
         self.table = table
+        self.answered = 0.0
+        """When their last tap was."""
         self._random = Random(user.id)
         self._total = 0.0
-        self._prompt = ""
+        self._asked = Decision(0, 0)
+        self._card: Message | None = None
 
     def read(self, text: str) -> None:
-        """Note one's own total, if the text gives it."""
-        if total := _TOTAL.search(text):
-            self._total = int(total[1] or 0) + len(total[2]) / 2
-        elif card := _CARD.search(text):
-            figure = 7 if "matta" in text else 1 if card[1] == "Ace" else 0.5
-            self._total = int(card[1]) if card[1].isdecimal() else figure
+        self._total = reading.total(text) or self._total
 
-    def prompt(self, prompt: str, card: Message | None = None) -> None:
-        """Think and then tap, once for each prompt: on the card, or else in the group."""
-        if prompt == self._prompt:
-            return
-        self._prompt = prompt
-        self.read(prompt)
-        median = self.table.style.think
-        seconds = self._random.lognormvariate(log(median), THINK_SIGMA) if median else 0
-        asyncio.get_running_loop().call_later(seconds, self._tap, card)
+    def ask(self, decision: Decision, card: Message | None = None) -> None:
+        """Think and then tap, once for each decision: on the card, or else in the group."""
+        if decision > self._asked:
+            self._asked, self._card = decision, card
+            self._think("bet" if decision.draws == BETTING else None)
+        elif decision == self._asked:
+            self._card = card or self._card
 
-    def _tap(self, card: Message | None) -> None:
-        message = card or self.table.board
-        if message is None:
-            return
-        verb = "hit" if self._total < STAND_ON else "stand"
-        choices = [data for data in buttons(message) if data.startswith(("deal", "bet", verb))]
-        if choices:
-            # The two lowest bets, so that nobody runs out of chips.
-            self.table.tap(message, self.user, self._random.choice(choices[:2]))
+    def ask_to_deal(self) -> None:
+        self._card = None
+        self._think("deal")
 
+    def _think(self, verb: str | None) -> None:
+        think = self.table.style.think
+        if isinstance(think, tuple):
+            seconds = self._random.uniform(*think)
+        else:
+            seconds = self._random.lognormvariate(log(think), THINK_SIGMA) if think else 0
+        seconds = max(seconds, self.answered + DOUBLE_TAP_SECONDS - self.table.now())
+        asyncio.get_running_loop().call_later(seconds, self._tap, verb)
 
-def buttons(message: Message) -> list[str]:
-    return [key["callback_data"] for row in message.keyboard for key in row if "url" not in key]
+    def _tap(self, verb: str | None) -> None:
+        verb = verb or ("hit" if self._total < STAND_ON else "stand")
+        if message := self._card or self.table.board:
+            choices = [data for data in reading.buttons(message) if data.startswith(verb)]
+            if choices:
+                # The two lowest bets, so that nobody runs out of chips.
+                self.table.tap(message, self.user, self._random.choice(choices[:2]))

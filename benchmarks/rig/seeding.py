@@ -1,26 +1,32 @@
 """Fills the store before the bot starts, and reads it back afterwards."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from itertools import count, islice
 
 from benchmarks.rig.crowd import Table
+from benchmarks.rig.simulation import Simulation
 from benchmarks.rig.stage import Stage
+from bot import game
 from bot.game.accounts import Account
+from bot.game.commands import Join, Open, Redraw
 from bot.store import Store
 from bot.store.document import Draft
 
 AT_ONCE = 64
 ACCOUNTS_A_COMMIT = 1000
+NO_DEAL = "00" * 32
+"""The seed for a command that deals nothing."""
 # Far from the ids that the sandbox gives out.
 _STRANGERS = count(10**9)
 
 Change = tuple[int, Callable[[Draft], Awaitable[None]]]
 
 
-async def seed(stage: Stage, spread: float = 0, balances: int = 0, groups: int = 0) -> None:
+async def seed(
+    stage: Stage | Simulation, spread: float = 0, balances: int = 0, groups: int = 0
+) -> None:
     """Open the crowd's tables, due to be shown over `spread` seconds so as not to play in step.
 
     Each of their groups gets `balances` more accounts, and `groups` more are stored at rest.
@@ -34,7 +40,7 @@ async def seed(stage: Stage, spread: float = 0, balances: int = 0, groups: int =
         for done in range(0, balances, ACCOUNTS_A_COMMIT):
             add = partial(_add_accounts, min(ACCOUNTS_A_COMMIT, balances - done))
             await _commit(store, ((table.chat.id, add) for table in tables))
-        first, gap = time.time(), spread / max(len(tables), 1)
+        first, gap = stage.tg.now(), spread / max(len(tables), 1)
         openings = (
             (table.chat.id, partial(_open, table, first + index * gap))
             for index, table in enumerate(tables)
@@ -60,17 +66,17 @@ async def _commit(store: Store, changes: Iterable[Change]) -> None:
 
 
 async def _open(table: Table, due: float, draft: Draft) -> None:
-    group, now = draft.group, time.time()
+    group, now = draft.group, table.now()
     group.title, group.first_language, group.club.rules = table.chat.title, "en", table.style.rules
     opener, *others = (player.user for player in table.players.values())
-    group.club.open(opener.id, opener.name, now)
+    game.apply(group.club, Open(opener.id, opener.name), now, NO_DEAL)
     for user in others:
-        group.club.join(user.id, user.name, now)
+        game.apply(group.club, Join(user.id, user.name), now, NO_DEAL)
     draft.due = due
 
 
 async def _at_rest(draft: Draft) -> None:
-    draft.group.club.changed(time.time())
+    game.apply(draft.group.club, Redraw(), 0, NO_DEAL)
 
 
 async def _add_accounts(number: int, draft: Draft) -> None:
@@ -78,4 +84,4 @@ async def _add_accounts(number: int, draft: Draft) -> None:
     for user in islice(_STRANGERS, number):
         account = club.accounts[user] = Account(f"Player {user}", net=user % 997 - 498, hands=1)
         club.granted += account.chips
-    club.changed(time.time())
+    await _at_rest(draft)

@@ -11,6 +11,8 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from redis.asyncio import Redis
+
 from benchmarks.rig import processes
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.options import Options
@@ -117,13 +119,13 @@ class Stage:
 
 
 @asynccontextmanager
-async def open_stage(options: Options, record: bool = False) -> AsyncIterator[Stage]:
+async def open_stage(options: Options) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sem-bench-")))
         stack.callback(gc.unfreeze)
         stack.callback(processes.pin, os.getpid(), CORES)
         stack.callback(_pass_on_complaints, folder / "log")
-        tg = Telegram(TOKEN, latency=ROUND_TRIP, record=record, history=KEPT_MESSAGES)
+        tg = Telegram(TOKEN, latency=ROUND_TRIP, record=False, history=KEPT_MESSAGES)
         await tg.start()
         stack.push_async_callback(tg.close)
         stage = Stage(tg, folder, options, stack)
@@ -133,10 +135,15 @@ async def open_stage(options: Options, record: bool = False) -> AsyncIterator[St
             stage.crowd.playing = False
 
 
-async def until(condition: Callable[[], object], seconds: float = 180) -> None:
+async def until(condition: Callable[[], object], seconds: float = 180, every: float = 0.02) -> None:
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 (what it waits for has no event)
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(every)
+
+
+def socket_of(connection: Connection) -> str:
+    assert isinstance(connection.redis, Redis)
+    return str(connection.redis.connection_pool.connection_kwargs["path"])
 
 
 def _pass_on_complaints(log: Path) -> None:

@@ -12,10 +12,17 @@ class Tally:
     """From each accepted move's tap until Telegram has its answer, in seconds."""
     refusals: Counter[str] = field(default_factory=Counter)
     messages: int = 0
-    """Sent, edited or deleted, in any chat."""
+    """Sent or edited, in any chat."""
+    rate_limited: int = 0
     hands: int = 0
+    timeouts: int = 0
+    """Hands in which somebody's time ran out."""
+    boards: int = 0
+    """The messages that went to a group."""
     pictures: int = 0
-    """Settlements that came with one."""
+    """Those of them with a picture."""
+    first_cards: list[float] = field(default_factory=list)
+    """From each tap on Deal until each private card of that hand, in seconds."""
 
     @property
     def moves(self) -> int:
