@@ -1,0 +1,82 @@
+"""What must hold whatever the monkey does."""
+
+import re
+from collections import defaultdict
+
+from bot.game.cards import DECK
+from bot.game.rules import Rules
+from bot.store.audit import audit
+from bot.views.cards import FACE_DOWN, card_name
+from bot.views.language import LANGUAGES, words
+from tests.world import Room, verbs
+
+NAMED = {
+    card_name(words(language), card, Rules(suits=suits)): card
+    for language in LANGUAGES
+    for suits in ("neapolitan", "french")
+    for card in DECK
+}
+A_CARD = re.compile("|".join(NAMED))
+STILL_HIDING = re.compile("^[⏳🔹✋👉] .*  .*", re.M)
+"""The line of a player whose card is not turned up."""
+
+
+class Secrecy:
+    def __init__(self, world, homes):
+        self.world, self.homes = world, homes
+        self.held = defaultdict(set)
+        """(group, hand, person) → every card that they have had."""
+        self.unchecked = []
+        world.tg.listeners.append(self.note)
+
+    def note(self, event, what):
+        if event in ("sent", "edited"):
+            self.unchecked.append((what.chat.id, what.text))
+
+    async def check(self):
+        store, live_seeds = self.world.bot.store, []
+        for home in self.homes:
+            club = (await store.groups.load(home)).group.club
+            records = await store.archive.hands(home, range(club.hands - 20, club.hands + 1))
+            hands = [(record.hand, record.everyone) for record in records]
+            if club.hand:
+                live_seeds.append(club.hand.seed)
+                hands.append((club.hand.number, club.hand.everyone))
+            for number, everyone in hands:
+                for one in everyone:
+                    self.held[home, number, one.user].update((*one.cards, one.burned))
+
+        for chat, text in self.unchecked:
+            assert not any(seed in text for seed in live_seeds), text
+            if chat < 0:
+                assert not A_CARD.search(text) or "📖" in text, text
+                assert all(FACE_DOWN in line for line in STILL_HIDING.findall(text)), text
+            elif card := re.match(r"🃏 \w+ (\d+) · (Family|Forum)\n.*", text):
+                home = self.homes[card[2] == "Forum"]
+                own = self.held[home, int(card[1]), chat] | self.held[home, int(card[1]), 0]
+                assert {NAMED[name] for name in A_CARD.findall(card[0])} <= own, text
+                assert sum(FACE_DOWN not in line for line in STILL_HIDING.findall(text)) <= 1, text
+        self.unchecked.clear()
+
+
+async def check_books(world):
+    assert [books async for books in audit(world.bot.store) if not books.balanced] == []
+
+
+async def check_nothing_sticks(world, groups):
+    """Left alone, every table closes and all is sent. Then each group can play again."""
+    await world.wait(4 * 3600)
+    for group in groups:
+        room = Room(world, group, group.admins)
+        await room.say(group.admins[0], "/balance")
+        await world.wait(600)
+        stored = await room.stored()
+        box = stored.outbox
+        assert stored.club.table is None
+        assert not (box.notices or box.replies or box.cards or box.leftovers or box.admin_checks), (
+            box
+        )
+        assert not stored.forgetting
+        await room.say(group.admins[0], "/newgame")
+        assert "deal" in verbs(room.table)
+    await check_books(world)

@@ -1,0 +1,201 @@
+"""People who do anything at all, on a Telegram that fails in every way, from one seed."""
+
+import random
+
+from bot.chat import outbox
+from bot.engine.erasure import forget
+from bot.game.rules import PRESETS
+from bot.views.commands import command_menu
+from bot.views.language import words
+from bot.views.settings import SETTINGS
+from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
+from tests.world import buttons
+
+COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start"]
+ARGUMENTS = ["", "", "", "", " 1", " off", " 99", " Anna", " card", " <b>"]
+TYPED = ["carta", "sto", "hit", "me planto", "10", "20", "55", "5000", "ciao"]
+NAMES = ["Anna", "Anna", "Bruno", "<b>Carla", "李明", "😀" * 30, "a.it", "Dario"]
+REFUSED = ["<tg-time", "<blockquote", "copy_text", "parse_mode", "attach://", "reply_markup"]
+PLAY = ("bet", "hit", "stand", "deal", "raise", "cover", "burn", "rematch")
+
+
+class Monkey:
+    def __init__(self, world, seed):
+        self.world, self.tg, self.luck = world, world.tg, random.Random(seed)
+        luck, tg = self.luck, self.tg
+        world.luck.dice.seed(seed)
+        self.people = [
+            tg.add_user(luck.choice(NAMES), luck.choice(["en", "it", "es"]), luck.random() < 0.8)
+            for _ in range(15)
+        ]
+        self.groups = [
+            tg.add_group("Family", self.people[:4], self.people[:1]),
+            tg.add_group("Forum", self.people[2:], self.people[2:4], forum=True),
+        ]
+        self.homes = [group.id for group in self.groups]
+        tg.create_topic(self.groups[1], "Cards")
+        self.faults, self.secrecy = [], Secrecy(world, self.homes)
+
+    async def run(self, steps):
+        acts = {
+            self.play: 50,
+            self.tap: 18,
+            self.command: 10,
+            self.type_a_move: 3,
+            self.set_a_rule: 4,
+            self.gather: 2,
+            self.wait: 2,
+            self.telegram_fails: 2,
+            self.chat_changes: 1.5,
+            self.person_changes: 1.5,
+            self.operator_acts: 0.7,
+        }
+        for step in range(steps):
+            (act,) = self.luck.choices(list(acts), list(acts.values()))
+            await act(self.luck.choice(self.groups))
+            await self.world.wait(self.luck.choice([0, 0.2, 1, 1, 3.1]))
+            await self.secrecy.check()
+            if step % 50 == 0:
+                await check_books(self.world)
+        self.calm_down()
+        await check_nothing_sticks(self.world, self.groups)
+        await self.secrecy.check()
+        return sum([(await self.stored(home)).club.hands for home in self.homes])
+
+    async def stored(self, chat):
+        return (await self.world.bot.store.groups.load(chat)).group
+
+    def somebody(self, group):
+        return self.luck.choice(group.members)
+
+    def topic(self, group):
+        return self.luck.choice([None, *group.topics])
+
+    def press(self, chat, person, wanted=None, among=3):
+        messages = [message for message in chat.messages if message.keyboard][-among:]
+        keys = [
+            (message, data)
+            for message in messages
+            for data in buttons(message)
+            if data != "copy" and not data.startswith("https") and data.startswith(wanted or "")
+        ]
+        if keys:
+            message, data = self.luck.choice(keys)
+            for _ in range(self.luck.choice([1, 1, 1, 2])):
+                tap = self.tg.tap(message, person, data)
+            if tap.update and self.luck.random() < 0.03:
+                self.tg.redeliver(tap.update)
+
+    async def play(self, group):
+        """Something sensible, so that hands get played."""
+        table = (await self.stored(group.id)).club.table
+        if table is None or len(table.seats) < 2:
+            await self.gather(group)
+            return
+        users = [user for user in table.clocks if user > 0] or table.people
+        person = self.tg.users[self.luck.choice(users)]
+        self.press(self.luck.choice([group, group, person.private]), person, PLAY, among=1)
+
+    async def gather(self, group):
+        self.say(group, group.admins[0], self.luck.choice(["/newgame"] * 5 + ["/match 1"]))
+        await self.world.wait(3.1)
+        for person in group.members[: self.luck.choice([2, 3, 4, 4, 13])]:
+            self.press(group, person, "join", among=1)
+
+    async def tap(self, group):
+        person = self.somebody(group)
+        self.press(self.luck.choice([group, group, person.private]), person)
+
+    def say(self, chat, person, text, **options):
+        command, space, rest = text.partition(" ")
+        addressed = f"{command}@{self.tg.bot.username}{space}{rest}"
+        self.tg.say(chat, person, addressed, thread=self.topic(chat), **options)
+
+    async def command(self, group):
+        person, luck = self.somebody(group), self.luck
+        text = f"/{luck.choice(COMMANDS)}{luck.choice(ARGUMENTS)}"
+        if luck.random() < 0.3:
+            self.say(person.private, person, text)
+        else:
+            self.say(group, person, text, sender_chat=group if luck.random() < 0.05 else None)
+
+    async def type_a_move(self, group):
+        person = self.somebody(group)
+        chat = self.luck.choice([group, person.private])
+        replied = next((message for message in reversed(chat.messages) if message.keyboard), None)
+        self.tg.say(chat, person, self.luck.choice(TYPED), reply_to=replied)
+
+    async def set_a_rule(self, group):
+        admin, setting = group.admins[0], self.luck.choice(list(SETTINGS))
+        data = f"set:{setting}:{self.luck.choice(list(SETTINGS[setting]))}"
+        if self.luck.random() < 0.2:
+            data = f"preset:{self.luck.choice(list(PRESETS))}"
+        self.say(group, admin, "/settings")
+        await self.world.wait(3.1)
+        for menu in [m for m in group.messages if "preset:classic" in buttons(m)][-1:]:
+            self.tg.tap(menu, admin, data)
+
+    async def wait(self, group):
+        await self.world.wait(self.luck.choice([10, 10, 30, 70, 70, 200, 1000]))
+
+    async def telegram_fails(self, group):
+        luck, tg = self.luck, self.tg
+        chat, times = luck.choice([group, self.somebody(group).private]), luck.choice([1, 2, 5])
+        if luck.random() < 0.7:
+            fault = luck.choice([429, 429, 500, 502, "drop"])
+            self.faults.append(
+                tg.fail(fault, times, chat=chat, retry_after=luck.choice([1, 9, 200]))
+            )
+        else:
+            part, why = luck.choice(REFUSED), luck.choice(["WHAT", "CHAT_SEND_MEDIA_FORBIDDEN"])
+            self.faults.append(
+                tg.refuse(why, lambda c: part in str(c.params), chat=chat, times=times)
+            )
+
+    async def chat_changes(self, group):
+        luck, tg, topic = self.luck, self.tg, self.topic(group)
+        changes = [
+            lambda: tg.mute_bot(group, not group.muted and luck.random() < 0.5, tell=False),
+            lambda: tg.forbid_photos(group, not group.photos_forbidden),
+            lambda: group.messages and tg.delete(group.messages[-1]),
+            lambda: (tg.remove_bot(group), tg.add_bot(group)),
+            tg.forget_files,
+        ]
+        if group.type == "group":
+            added = luck.choice([None, "before", "after"])
+            changes.append(lambda: self.groups.__setitem__(0, tg.upgrade(group, added=added)))
+        if group.forum:
+            closing = tg.reopen_topic if topic in group.closed_topics else tg.close_topic
+            changes += [
+                lambda: closing(group, topic),
+                lambda: topic and tg.delete_topic(group, topic),
+                lambda: tg.create_topic(group, "More"),
+            ]
+        luck.choice(changes)()
+
+    async def person_changes(self, group):
+        person, tg = self.somebody(group), self.tg
+        match self.luck.randrange(3):
+            case 0:
+                person.name = self.luck.choice(NAMES)
+            case 1:
+                (tg.unblock if person.blocked else tg.block)(person)
+            case 2 if person not in group.admins:
+                tg.leave(group, person)
+                await self.world.wait(5)
+                tg.join(group, person)
+
+    async def operator_acts(self, group):
+        world = self.world
+        if self.luck.random() < 0.5:
+            await world.restart(after=self.luck.choice([0, 5, 500]))
+        else:
+            await forget(world.bot.store, self.somebody(group).id, world.clock.now(), outbox.note)
+
+    def calm_down(self):
+        for fault in self.faults:
+            fault.times = 0
+        for group in self.groups:
+            self.tg.mute_bot(group, muted=False, tell=False)
+            for topic in list(group.closed_topics):
+                self.tg.reopen_topic(group, topic)
