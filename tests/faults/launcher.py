@@ -1,6 +1,7 @@
 """What runs in a bot's process: the real command, under the shared clock."""
 
 import asyncio
+import json
 import multiprocessing
 import os
 import signal
@@ -8,8 +9,9 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from bot import app, cli
-from bot.chat import api, failures, post
-from bot.chat.courier import courier, studio
+from bot.chat import api, failures, outbox
+from bot.chat.courier import courier, sender
+from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling
 from bot.chat.intake.router import Router
 from bot.game.accounts import Account
@@ -17,7 +19,10 @@ from bot.ops import subcommands
 from bot.store import groups
 from bot.store.errors import Unavailable
 from bot.store.groups import Groups
+from bot.views import table
 from tests.faults.clock import TICK, SharedClock
+
+LABEL = b"What this picture shows:"
 
 
 def launch(arguments, environment, folder, log, time, seen, planted):
@@ -28,9 +33,22 @@ def launch(arguments, environment, folder, log, time, seen, planted):
     os.dup2(output, 1)
     os.dup2(output, 2)
     _use(SharedClock(time), seen)
+    _label_pictures()
     if planted:
         BUGS[planted]()
     cli.main(arguments)
+
+
+def _label_pictures():
+    """A picture carries what it was drawn from after its last byte, for the checks to read."""
+
+    def labelled(draw, label):
+        return lambda *given: draw(*given) + LABEL + json.dumps(label(*given)).encode()
+
+    table.live_picture = labelled(
+        table.live_picture, lambda _, places, *rest: [(one.cards, one.score) for one in places]
+    )
+    sender.card_picture = labelled(sender.card_picture, lambda card, *rest: card)
 
 
 def _use(clock, seen):
@@ -40,22 +58,25 @@ def _use(clock, seen):
         def __getattr__(self, name):
             return getattr(asyncio, name)
 
-    for module in (courier, studio, polling):
+    for module in (courier, polling):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
     api.CALL_SECONDS = 2.0
 
-    handle, arrivals = Router.handle, []
+    arrivals = []
 
-    async def timed_handle(router, update):
-        arrivals.append(arrived := clock.now())
-        try:
-            await handle(router, update)
-        finally:
-            arrivals.remove(arrived)
+    def holding_time(work):
+        async def held(*arguments):
+            arrivals.append(arrived := clock.now())
+            try:
+                return await work(*arguments)
+            finally:
+                arrivals.remove(arrived)
 
-    Router.handle = timed_handle
+        return held
+
+    Router.handle, Painter.draw = holding_time(Router.handle), holding_time(Painter.draw)
 
     async def keep_up(store):
         """Time waits for a busy bot or Redis, so a loaded machine is no fault of its own."""
@@ -89,20 +110,15 @@ def _no_done_mark():
 
 
 def _chips_move_twice():
-    book = Account.book
-
-    def twice(self, record, result):
-        book(self, record, result)
-        self.chips += result.net
-
-    Account.book = twice
+    booked = Account.booked
+    Account.booked = lambda self, record, one: booked(self, record, one).plus(chips=one.net)
 
 
 def _answer_without_commit():
     commit = Groups._commit
 
     async def skip_bets(self, draft, unread):
-        if any(answer.startswith(".You bet") for answer in draft.answers.values()):
+        if any("You bet" in answer for answer in draft.answers.values()):
             return True
         return await commit(self, draft, unread)
 
@@ -110,15 +126,13 @@ def _answer_without_commit():
 
 
 def _card_to_the_neighbour():
-    collect = post.collect_news
+    send = outbox.send_card
 
-    def misdeliver(draft, now):
-        news = draft.group.club.news
-        if len(news) > 1 and all(hasattr(one, "card") for one in news):
-            news[0] = replace(news[0], card=news[1].card)
-        collect(draft, now)
+    def misdeliver(group, dealt, now):
+        other = next(one for one in group.club.hand.everyone if one.user != dealt.user)
+        send(group, replace(dealt, card=other.cards[0]), now)
 
-    post.collect_news = misdeliver
+    outbox.send_card = misdeliver
 
 
 BUGS = {

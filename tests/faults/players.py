@@ -1,13 +1,16 @@
 """Simulated people. They know only what their chats and their toasts show."""
 
 import asyncio
+import json
 import re
 from collections import defaultdict
 from contextlib import suppress
+from typing import NamedTuple
 
 from bot.game.rules import CHOICES, MAX_SEATS
 from bot.store.writes import KEPT_HANDS
 from bot.views.settings import code
+from tests.faults.launcher import LABEL
 from tests.faults.stage import until
 from tests.world import buttons, data_of, verbs
 
@@ -17,19 +20,52 @@ NAMES = (
 )
 TOAST_SECONDS = 9
 """Then they tap again, in time for the shortest turn."""
-MADE = re.compile(r"You bet |You stand |.*\. Total: ")
+MADE = re.compile(r"You bet |Your bet: |You stand |You will stand |.*\. Total: ")
 """How the toast for a move begins, unless the move was refused."""
+VARIANTS = {
+    "blind bets": {"betting": "blind"},
+    "raising": {"betting": "raise"},
+    "the pot": {"bank": "pot"},
+    "any reale": {"reale_is": "any"},
+    "a whole matta": {"matta": "whole"},
+    "pictures": {"pictures": True},
+}
+"""The tables of a run take one each in turn, so that even a short run has them all."""
 
 
-def hand_of(text):
-    found = re.match(r"🃏 Hand (\d+)", text)
-    return int(found[1]) if found else None
+class Sight(NamedTuple):
+    """A message as it once stood."""
+
+    text: str
+    picture: bytes
+    """What its picture was drawn from, as JSON."""
+
+    @classmethod
+    def of(cls, message):
+        return cls(message.text, (message.photo or b"").partition(LABEL)[2])
+
+    @property
+    def drawn(self):
+        return json.loads(self.picture) if self.picture else None
+
+
+def shuffle_code(message):
+    """It tells a table's hand, which has no number in a match."""
+    keys = (key for row in message.keyboard for key in row)
+    return next((key["copy_text"]["text"] for key in keys if "copy_text" in key), None)
+
+
+def seat_line(name, text, marks=r"\S+"):
+    pattern = rf"^(?:{marks}) {name}(?: bets \S+| −\S+)?  (?P<cards>\S+)(?P<sum> = \S+)?.*"
+    return re.search(pattern, text, re.MULTILINE)
 
 
 class Party:
     """A group that plays hand after hand, and remembers all that it was shown."""
 
-    def __init__(self, stage, luck, people=3, absent=0, computers=0, rules=None, strangers=0):
+    def __init__(
+        self, stage, luck, people=3, absent=0, computers=0, rules=None, strangers=0, match=False
+    ):
         self.stage, self.luck, self.clock, self.tg = stage, luck, stage.clock, stage.tg
         self.people = [
             self.tg.add_user(name, started=not 0 < seat <= strangers)
@@ -37,17 +73,29 @@ class Party:
         ]
         self.host, self.attentive = self.people[0], self.people[: people - absent]
         self.chat = self.tg.add_group("Family", self.people, admins=[self.host])
-        self.computers = computers
+        self.computers, self.match = computers, match
         self.rules = {"pictures": False} if rules is None else rules
         self.table = self.menu = None
         self.stopping = self.closed = False
-        self.shown = defaultdict(lambda: defaultdict(set))
-        """Chat → hand → texts."""
+        self.said = set()
+        """Every text that the group saw."""
+        self.tables = defaultdict(set)
+        """Shuffle code → sights."""
+        self.cards = defaultdict(set)
+        """(hand, user) → sights."""
+        self.first_cards = []
+        """The texts that private cards arrived with."""
+        self.results = defaultdict(set)
+        """Hand → texts."""
+        self.podiums = defaultdict(set)
+        """Match → texts."""
         self.moves = defaultdict(list)
-        """(hand, user) → taps."""
+        """(shuffle code, user) → taps."""
+        self.dealt = {}
+        """Shuffle code → when its table came."""
         self.settled = {}
         """Hand → when its result came."""
-        self.dealt = {}
+        self._seated = set()
         self._chats = {self.chat, *(person.private for person in self.people)}
         self.changed = asyncio.Event()
         self.tg.listeners.append(self._see)
@@ -56,15 +104,21 @@ class Party:
             stage.spawn(self._play(person))
 
     @classmethod
-    def at_random(cls, stage, luck, seats):
+    def at_random(cls, stage, luck, seats, number):
         computers = luck.choice([0, 0, 1, 2]) if seats > 2 else luck.choice([0, 1])
         people = max(seats - computers, 1)
         absent = int(people > 2 and luck.random() < 0.3)
         rules = {rule: luck.choice(CHOICES[rule]) for rule in CHOICES if luck.random() < 0.5}
-        rules |= {"computers": True, "pictures": luck.random() < 0.15}
+        rules |= {"computers": True, "pictures": luck.random() < 0.1}
+        rules |= list(VARIANTS.values())[number % len(VARIANTS)]
         if absent:
             rules["seconds"] = 20
-        return cls(stage, luck, people, absent, seats - people, rules, int(luck.random() < 0.3))
+        strangers, match = int(luck.random() < 0.3), number % 5 in (0, 3)
+        return cls(stage, luck, people, absent, seats - people, rules, strangers, match)
+
+    @property
+    def variants(self):
+        return [name for name, rules in VARIANTS.items() if rules.items() <= self.rules.items()]
 
     async def plays(self, hands=1):
         """Wait for so many more results."""
@@ -77,14 +131,23 @@ class Party:
     def _see(self, event, message):
         if event not in ("sent", "edited") or message.chat not in self._chats:
             return
-        text, hand = message.text, hand_of(message.text)
-        self.shown[message.chat.id][hand].add(text)
+        text, now = message.text, self.clock.now()
         if message.chat is not self.chat:
+            hand = re.match(r"🃏 Hand (\d+)", text)
+            self.cards[hand and int(hand[1]), message.chat.id].add(Sight.of(message))
+            self.first_cards += [text] * (event == "sent")
             return
-        if hand:
-            self.dealt.setdefault(hand, self.clock.now())
-            if " → " in text:
-                self.settled.setdefault(hand, self.clock.now())
+        self.said.add(text)
+        if shuffle := shuffle_code(message):
+            self.tables[shuffle].add(Sight.of(message))
+            self.dealt.setdefault(shuffle, now)
+        elif hand := re.search(r"/verify (\d+)", text):
+            self.results[int(hand[1])].add(text)
+            self.settled.setdefault(int(hand[1]), now)
+        elif "rematch" in verbs(message):
+            self.podiums[int(data_of(message, "rematch").split(":")[1])].add(text)
+        for gone in re.findall("💤 (.*) missed", text):
+            self._seated -= set(gone.split(", "))
         self.closed |= "The table is closed" in text
         if "menu" in verbs(message):
             self.menu = message
@@ -117,19 +180,19 @@ class Party:
         return await self._toast(self.tg.tap(self.table, person, data))
 
     async def _host(self):
-        await self._say("/newgame", lambda: self.table)
+        await self._say("/match" if self.match else "/newgame", lambda: self.table)
         for rule, choice in self.rules.items():
             if choice != CHOICES[rule][0]:
                 await self._say("/settings", lambda: self.menu)
                 data = f"set:{rule}:{code(choice)}"
-                while not await self._toast(self.tg.tap(self.menu, self.host, data)):
-                    pass
+                while await self._toast(self.tg.tap(self.menu, self.host, data)) != "Saved.":
+                    await self.clock.sleep(1)
         await self._wait(lambda: all(p.name in self.table.text for p in self.people), 600)
         for _ in range(min(self.computers, MAX_SEATS - len(self.people))):
             await self._tap(self.host, "computer")
         # Older records are dropped, and the checks need them all.
         while not (self.stopping and self.settled) and len(self.settled) < KEPT_HANDS - 5:
-            if "deal" in verbs(self.table):
+            if "deal" in verbs(self.table) and "in a moment" not in self.table.text:
                 await self._deal()
             await self.clock.sleep(1)
         await self._say("/stop", lambda: self.closed)
@@ -138,32 +201,41 @@ class Party:
         if "refill" in verbs(self.table):
             await asyncio.gather(*(self._tap(person, "refill") for person in self.people))
         dealers = [p for p in self.attentive if f"{p.name} deals" in self.table.text]
-        await self._tap((dealers or [self.host])[0], "deal")
+        verb = "rematch" if "rematch" in verbs(self.table) and self.luck.random() < 0.7 else "deal"
+        await self._tap((dealers or [self.host])[0], verb)
         await self._wait(lambda: "deal" not in verbs(self.table), 5)
 
     async def _play(self, person):
         done = None
         while not self.closed:
-            if self.table and (
-                person.name not in self.table.text or "takes two" in self.table.text
-            ):
-                await self._tap(person, "join")
-                await self.clock.sleep(4)
+            if self.table and person.name not in self._seated:
+                if re.match("You (already )?have a seat", await self._tap(person, "join")):
+                    self._seated.add(person.name)
+                else:
+                    await self.clock.sleep(4)
             elif self._asked(person) in (None, done):
                 await self.changed.wait()
+                if self.luck.random() < 0.03 and self._line(person, "🔹"):
+                    await self._stand_ahead(person)
             else:
                 await self.clock.sleep(self.luck.uniform(0.2, 2))
                 if (asked := self._asked(person)) and await self._move(person, asked):
                     done = asked
 
+    def _line(self, person, marks):
+        playing = person in self.attentive and self.table and shuffle_code(self.table)
+        return playing and seat_line(person.name, self.table.text, marks)
+
     def _asked(self, person):
         """The hand and the person's own line, if the table waits for them."""
-        if person not in self.attentive or not self.table or "peek" not in verbs(self.table):
-            return None
-        name, text = person.name, self.table.text
+        name, text = person.name, self.table.text if self.table else ""
         banking = f"{name} plays for the bank" in text or f"⏰ {name}: hit" in text
-        line = re.search(rf"^[⏳👉{'🏦' * banking}] {name} · .*", text, re.MULTILINE)
-        return (hand_of(text), line[0]) if line else None
+        line = self._line(person, "⏳|👉" + "|🏦" * banking)
+        return (shuffle_code(self.table), line[0]) if line else None
+
+    async def _stand_ahead(self, person):
+        if "stand" in verbs(self.table):
+            await self._send(person, data_of(self.table, "stand"))
 
     async def _move(self, person, asked):
         offered = defaultdict(list)
@@ -173,14 +245,19 @@ class Party:
             # Never the minimum, which is what a time-out bets.
             choices = (offered["bet"][1:] or offered["bet"]) + offered["burn"]
         else:
-            choices = 2 * offered["hit"] + 3 * offered["stand"] + offered["cover"]
+            choices = (
+                2 * offered["hit"] + 3 * offered["stand"] + offered["cover"] + offered["raise"]
+            )
         earlier = self.moves[asked[0], person.id]
         data = self.luck.choice(choices)
         if earlier and offered["bet"]:
             data = offered["bet"][-1]  # no second guess: the maximum is always allowed
         elif earlier and earlier[-1].answer and not MADE.match(earlier[-1].answer.text):
             data = offered["stand"][0]
+        return await self._send(person, data)
+
+    async def _send(self, person, data):
         copies = 2 if self.luck.random() < 0.05 else 1
         taps = [self.tg.tap(self.table, person, data) for _ in range(copies)]
-        earlier += taps
+        self.moves[shuffle_code(self.table), person.id] += taps
         return any(map(MADE.match, await asyncio.gather(*map(self._toast, taps))))

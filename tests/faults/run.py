@@ -36,7 +36,7 @@ class Run:
         self.luck = random.Random(f"{seed} Telegram")
         self.bot = stage.bot(planted=planted)
         self.parties = [
-            Party.at_random(stage, random.Random(f"{seed} {number}"), seats)
+            Party.at_random(stage, random.Random(f"{seed} {number}"), seats, number)
             for number, seats in enumerate(sizes)
         ]
         self.deaf = []
@@ -68,6 +68,11 @@ class Run:
         self.report.counts.update(
             {"tables": len(self.parties), "hands": self.hands, "moves": moves}
         )
+        for party in self.parties:
+            self.report.counts.update(
+                {f"hands with {it}": len(party.settled) for it in party.variants}
+            )
+            self.report.counts["matches"] += len(party.podiums)
         return self.report
 
     async def _reach(self, hands):
@@ -100,6 +105,7 @@ class Run:
             await self.stage.clock.sleep(outage)
             self.bot.start()
         await until(lambda: self._supervise() or self.stage.embedded_pid())
+        self.stage.upset()
 
     def _chaos(self, method, chat, rate=FAULT_RATE):
         fault = self.luck.choice(FAULTS) if self.luck.random() < rate else None

@@ -73,6 +73,7 @@ class Bot:
         arguments = *where, stage.clock.time, self.seen, self.planted
         self.process = PROCESSES.Process(target=launch, args=arguments)
         self.process.start()
+        stage.upset()
         return self
 
     async def signal(self, number):
@@ -80,6 +81,7 @@ class Bot:
         if self.alive:
             os.kill(self.process.pid, number)
         await until(lambda: not self.alive)
+        self.stage.upset()
         return self.process.exitcode
 
     async def kill(self):
@@ -104,7 +106,12 @@ class Stage:
         self.told = defaultdict(set)
         """What the bot answered to each tap, even if Telegram did not pass it on."""
         self.methods = Counter()
+        self.upsets = defaultdict(list)
+        """Chat → when a call to it failed. Under `None`, when a process came or went."""
         self.tasks = []
+
+    def upset(self):
+        self.upsets[None].append(self.clock.now())
 
     def bot(self, webhook=False, planted=None, arguments=()):
         bot = Bot(self, arguments, planted)
@@ -151,6 +158,8 @@ class Stage:
     def read_calls(self):
         for call in self.tg.calls:
             self.methods[call.method] += 1
+            if call.fault and call.chat:
+                self.upsets[call.chat].append(call.time)
             if call.method == "answerCallbackQuery":
                 self.told[call.params["callback_query_id"]].add(call.params.get("text", ""))
         del self.tg.calls[:], self.tg.updates.log[:-30]

@@ -135,6 +135,7 @@ async def test_a_hand_moves_to_a_cluster_and_back_and_outlives_its_nodes(embedde
 
         await asyncio.to_thread(cluster.nodes[0].restart)
         await asyncio.to_thread(cluster.wait_until_whole)
+        stage.upset()
         await asyncio.gather(*(table.plays() for table in parties))
 
         await move(None, stage.folder / "back")

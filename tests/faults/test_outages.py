@@ -23,7 +23,7 @@ async def stays_unconfirmed(stage, table):
 
 
 async def is_answered(table):
-    await until(lambda: any("The rules here" in text for text in table.shown[table.chat.id][None]))
+    await until(lambda: any("The rules here" in text for text in table.said))
 
 
 @intakes
@@ -43,32 +43,62 @@ async def test_no_update_is_lost_while_redis_is(stage, own_redis, party, outage,
         await asyncio.to_thread(own_redis.start)
     else:
         own_redis.call("CONFIG SET", "maxmemory", 0)
+    stage.upset()
 
     await is_answered(table)
     await bot.health_is(200)
     assert await finish(stage, [table]) == []
 
 
-@intakes
-async def test_newer_data_is_left_alone_with_its_updates(stage, own_redis, party, webhook):
-    bot, table = stage.bot(webhook), party(stage)
-    await table.is_in_mid_hand()
+def make_newer(redis, table):
+    """As a newer release's commit would. Returns the key, and what it then holds."""
     state = keys.of_chat(table.chat.id).state
+    redis.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
+    return state, redis.call("HGETALL", state)
 
-    # As a newer release's commit would.
-    own_redis.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
-    stored = own_redis.call("HGETALL", state)
+
+async def test_a_webhook_leaves_newer_data_alone_with_its_updates(stage, own_redis, party):
+    bot, table = stage.bot(webhook=True), party(stage)
+    await table.is_in_mid_hand()
+
+    state, stored = make_newer(own_redis, table)
     await stays_unconfirmed(stage, table)
 
     await until(lambda: "run the newer release" in bot.log)
-    if not webhook:
-        await until(lambda: own_redis.call("SET", keys.POLLER, "newer", "NX"))
     assert own_redis.call("HGETALL", state) == stored
-
     own_redis.call("HSET", state, "format", FORMAT)
-    own_redis.call("DEL", keys.POLLER)
+    stage.upset()
     await is_answered(table)
     assert await finish(stage, [table]) == []
+
+
+async def test_a_poller_parks_a_newer_chats_updates_and_serves_the_others(stage, own_redis, party):
+    bot, table, other = stage.bot(), party(stage), party(stage)
+    await table.is_in_mid_hand()
+    state, stored = make_newer(own_redis, table)
+
+    # More than one poll brings, so that a poller which left them at Telegram would see no others.
+    crowd = [stage.tg.add_user(f"Guest {number}") for number in range(110)]
+    for guest in crowd:
+        stage.tg.say(table.chat, guest, f"/balance@{stage.tg.bot.username}")
+    last = stage.tg.say(table.chat, table.host, f"/rules@{stage.tg.bot.username}")
+    stage.tg.say(other.chat, other.host, f"/rules@{stage.tg.bot.username}")
+    await is_answered(other)
+    await other.plays()
+
+    assert last.update not in stage.tg.updates
+    assert own_redis.call("HLEN", keys.parked(table.chat.id)) > len(crowd)
+    assert own_redis.call("HGETALL", state) == stored
+    assert bot.log.count("run the newer release") == 1
+
+    # The release that can read the chat takes over.
+    assert await bot.signal(signal.SIGTERM) == 0
+    own_redis.call("HSET", state, "format", FORMAT)
+    bot.start()
+    await until(lambda: any("Guest 0" in text for text in table.said))
+    assert await finish(stage, [table, other]) == []
+    assert own_redis.call("EXISTS", keys.done(table.chat.id, last.update.id))
+    assert not own_redis.call("EXISTS", keys.parked(table.chat.id), keys.PARKED_CHATS)
 
 
 async def test_sigterm_drains_and_stops_the_embedded_redis(embedded_stage, party):

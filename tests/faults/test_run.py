@@ -5,7 +5,7 @@ from tests.faults.run import run
 
 
 async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
-    report = await run(tmp_path, seed=75, hands=15, kills=6, sizes=(2, 3, 4, 5, 12))
+    report = await run(tmp_path, seed=75, hands=15, kills=6, sizes=(2, 3, 4, 5, 12, 2))
 
     assert report.wrong == []
     assert report.counts["Telegram faults"] and report.counts["repeated updates"]
