@@ -1,0 +1,1 @@
+"""One player against the bank, counted exactly: best replies, and the computer's book."""
