@@ -9,14 +9,13 @@ import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import count, islice
-from math import log2, sqrt
+from itertools import count, islice, product
+from math import sqrt
 from operator import mul, sub
 from random import Random
 from statistics import fmean, quantiles, stdev
-from time import perf_counter
+from time import thread_time
 
-from bot.game.cards import DECK
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move
 from bot.game.record import Record, settle
@@ -24,7 +23,6 @@ from bot.game.rules import CHOICES, MAX_SEATS, Rules
 from bot.game.score import Score, showdown
 from bot.game.view import HandView, view
 from bot.odds import advise, decide
-from bot.odds.betting import bet_chances
 from bot.odds.deck import discards, first_deck
 from bot.odds.holdings import KINDS, Counts, Holding, holding_of, tally
 from bot.odds.reading import likelihoods
@@ -54,8 +52,10 @@ BASELINE = stands_on(FIVE)
 
 
 def deal(number: int, seats: int, rules: Rules = RULES) -> Hand:
-    chips = dict.fromkeys(range(BANK, BANK + seats), 100_000)
-    return Hand.deal(number, f"{number:064x}", rules, BANK, chips)
+    """Under the pot, a duel for a pot of any size."""
+    pot = rules.min_bet + 7 * number if rules.bank == "pot" else None
+    chips = dict.fromkeys(range(BANK, BANK + (2 if pot else seats)), 100_000)
+    return Hand.deal(number, f"{number:064x}", rules, BANK, chips, pot)
 
 
 def turns(hand: Hand, players: Policy, bank: Policy, luck: Random) -> Iterator[HandView]:
@@ -84,18 +84,23 @@ def compare(name: str, baseline: Sequence[float], computer: Sequence[float]) -> 
     print(f"  {name:<48}{interval(baseline)}  {interval(computer)}  {interval(gain)}")
 
 
+def first_seat(policy: Policy) -> Policy:
+    """The other players stand on 5."""
+    return lambda seen, luck: (policy if seen.me is seen.players[0] else BASELINE)(seen, luck)
+
+
 def as_player(hands: int) -> None:
-    print("As a player, 2 seats, chips a hand: baseline, computer, gain (95% intervals)")
-    plain = [each.players[0].net / RULES.min_bet for each in match(hands, 2, BASELINE, BASELINE)]
-    results = [each.players[0] for each in match(hands, 2, decide, BASELINE)]
-    # This bank ignores the bets, so stakes won under one bet hold for any other.
-    stakes, bets = [each.net / each.bet for each in results], [each.bet for each in results]
-    least, mean, both = RULES.min_bet, fmean(bets), [each.net for each in results]
-    flat = [mean * won for won in plain]
-    compare(f"play alone, both betting {mean:.1f}", flat, [mean * won for won in stakes])
-    compare("bet sizing alone, both standing on 5", flat, list(map(mul, bets, plain)))
-    compare(f"both, against a flat {mean:.1f}", flat, both)
-    compare(f"both, against a flat {least}", [least * won for won in plain], both)
+    print("As one player, chips a hand: baseline, computer, gain (95% intervals)")
+    for name, length, seats, bank in (
+        ("2 seats, the bank stands on 5", hands, 2, BASELINE),
+        ("6 seats, the rest stand on 5", hands // 5, 6, BASELINE),
+        ("6 seats, a computer bank", hands // 5, 6, decide),
+    ):
+        plain, computer = (
+            [each.players[0].net for each in match(length, seats, first_seat(player), bank)]
+            for player in (BASELINE, decide)
+        )
+        compare(f"{name}, {length} hands", plain, computer)
 
 
 def as_bank(hands: int) -> None:
@@ -129,43 +134,28 @@ def memory(hands: int) -> None:
 
 
 def latency(hands: int) -> None:
-    print("Decisions at 12 seats, ms: median, 99th percentile, slowest")
+    print("Decisions, ms of processor time: median, 99th percentile, slowest")
     luck = Random(0)
     times: defaultdict[Phase, list[float]] = defaultdict(list)
 
     def timed(seen: HandView, luck: Random) -> Move:
-        start = perf_counter()
+        start = thread_time()
         move = decide(seen, luck)
-        times[seen.phase].append(1000 * (perf_counter() - start))
+        times[seen.phase].append(1000 * (thread_time() - start))
         return move
 
-    for mixed in (False, True):
+    for seats, mixed in product((2, MAX_SEATS), (False, True)):
         times.clear()
         for number in range(hands):
             rules = any_rules(luck) if mixed else RULES
-            for _ in turns(deal(number, MAX_SEATS, rules), timed, timed, luck):
+            for _ in turns(deal(number, seats, rules), timed, timed, luck):
                 pass
         for phase, took in times.items():
             name, cuts = (
-                f"{'random' if mixed else 'default'} rules, {phase}",
+                f"{seats} seats, {'random' if mixed else 'default'} rules, {phase}",
                 quantiles(took, n=100),
             )
-            print(f"  {name:<24}{cuts[49]:6.2f}{cuts[98]:7.2f}{max(took):7.2f}  of {len(took)}")
-
-
-def tells() -> None:
-    print("What a bet tells: its share, then the chance of " + " ".join(KINDS))
-    prior = [cards / len(DECK) for cards in tally(DECK, RULES)]
-    sizing = [bet_chances(kind, RULES.max_bet, RULES) for kind in range(len(KINDS))]
-    print(f"  {'any':>4} {1:6.1%} ", *(f"{chance:5.1%}" for chance in prior))
-    left = 0.0
-    for amount in sizing[0]:
-        joint = [chance * bets[amount] for chance, bets in zip(prior, sizing, strict=True)]
-        share = sum(joint)
-        left -= sum(chance * log2(chance / share) for chance in joint)
-        print(f"  {amount:>4} {share:6.1%} ", *(f"{chance / share:5.1%}" for chance in joint))
-    before = -sum(chance * log2(chance) for chance in prior)
-    print(f"  It gives away {before - left:.2f} of the card's {before:.2f} bits.")
+            print(f"  {name:<34}{cuts[49]:6.2f}{cuts[98]:7.2f}{max(took):7.2f}  of {len(took)}")
 
 
 def without(counts: Counts, kind: int) -> Counts:
@@ -193,7 +183,7 @@ def exact_bank(seen: HandView) -> tuple[float, float]:
     worlds = {tally(first_deck(seen), RULES): start}
     for player in (each for each in live if each.score is None):
         dealt: defaultdict[Counts, list[float]] = defaultdict(lambda: [0.0] * len(start))
-        for kind, like in enumerate(likelihoods(player, RULES)):
+        for kind, like in enumerate(likelihoods(seen, player)):
             won = [0, *wins(holding_of((*player.known, KINDS[kind]), RULES).score, player.bet)]
             for rest, row in worlds.items():
                 if ways := like * rest[kind]:
@@ -284,7 +274,7 @@ def errors(
     for seen in views:
         advice, (hit, stand) = advise(seen), exact(seen)
         off.append(max(abs(advice.hit - hit), abs(advice.stand - stand)))
-        lost.append(max(hit, stand) - (hit if advice.better is Action.HIT else stand))
+        lost.append(max(hit, stand) - (hit if advice.hit > advice.stand else stand))
     wrong = sum(loss > 1e-9 for loss in lost)
     print(
         f"  {name:<34}{fmean(off):7.4f}{max(off):8.4f}{wrong:4} of {len(views)}{fmean(lost):9.5f}"
@@ -293,7 +283,7 @@ def errors(
 
 def approximations(positions: int) -> None:
     print("Approximations, in stakes: mean and largest error, wrong moves, mean loss a decision")
-    for seats in (2, 6, MAX_SEATS):
+    for seats in (3, 6, MAX_SEATS):
         views = list(islice(decisions(seats, Phase.BANK, decide), positions))
         errors(f"bank, {seats} seats", views, exact_bank)
     # The computer seldom takes the deck that low, so these players draw to the end.
@@ -315,7 +305,6 @@ def main() -> None:
     latency(hands // 100)
     as_player(hands)
     as_bank(hands)
-    tells()
     approximations(hands // 400)
 
 

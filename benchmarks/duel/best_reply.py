@@ -1,12 +1,14 @@
 """What an opponent who knows the computer's habits wins from it, one against one.
 
-Every position is put to the computer as a real view. Nothing is sampled.
+Every position is put to the computer as a real view, and nothing is sampled. Cards whose order can
+say nothing about a hidden card are put in one order only: the bank's own, those of a 7½, and those
+that came before a covered card.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from math import inf, prod
+from math import factorial, inf, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +19,7 @@ from bot.game.hand import Hand, Player
 from bot.game.moves import Action, Move
 from bot.game.rules import Rules
 from bot.game.view import HandView, view
-from bot.odds.holdings import KINDS, Holding, holding_of, kind_of, tally
+from bot.odds.holdings import KINDS, Counts, Holding, holding_with, kind_of
 from bot.odds.solver import FIVE
 
 Policy = Callable[[HandView], Mapping[Move, float]]
@@ -32,28 +34,36 @@ class Seat(NamedTuple):
     hidden: int | None = 0
     bet: int = 0
     burned: bool = False
+    raised: int = 0
+    """How many cards the player had at the last raise, if the hidden one was among them."""
 
     @property
     def shown(self) -> "Seat":
-        """Without the hidden card. With none hidden, the order says nothing any more."""
+        """Without the hidden card."""
         if self.hidden is None:
-            return self._replace(cards=tuple(sorted(self.cards)))
+            return self._replace(cards=tuple(sorted(self.cards)), raised=0)
         return self._replace(cards=self.cards[: self.hidden] + self.cards[self.hidden + 1 :])
+
+
+def counted(cards: tuple[int, ...]) -> Counts:
+    return tuple(map(cards.count, range(len(KINDS))))
 
 
 class Duel:
     """Values are chips a hand, to the player."""
 
-    def __init__(self, rules: Rules, limit: int | None = None) -> None:
-        self.rules, self.limit = rules, limit or rules.max_bet
+    def __init__(self, rules: Rules, limit: int | None = None, pot: int | None = None) -> None:
+        self.rules, self.limit, self.pot = rules, limit or pot or rules.max_bet, pot
         self.bank = BankTurn(rules)
+        self._plain = np.array([float(h.score.half_points < FIVE) for h in self.bank.holdings])
+        self._plain_plan = self.bank.plan(self._plain)
         self._suits = [[c for c in DECK if kind_of(c, rules) == k] for k in range(len(KINDS))]
 
     def against_best_bank(self, player: Policy) -> float:
         """The value of this player against the bank's best reply."""
         busts = 0.0
-        stood: defaultdict[Seat, np.ndarray] = defaultdict(float)  # type: ignore[arg-type]
-        playing = [(chance, seat) for chance, seat in self._draws(Seat())]
+        stood: defaultdict[Seat, np.ndarray] = defaultdict(float)
+        playing = list(self._draws(Seat()))
         while playing:
             later: defaultdict[Seat, float] = defaultdict(float)
             for so_far, seat in playing:
@@ -77,15 +87,7 @@ class Duel:
 
         To save time, the bank is taken to stand on 5 in positions less likely than `rare`.
         """
-        plain = np.array([float(each.score.half_points < FIVE) for each in self.bank.holdings])
-        plain_plan = self.bank.plan(plain)
-
-        @cache
-        def plan(shown: Seat) -> np.ndarray:
-            likely = 1.0 if shown.hidden is None else self._chance(shown.cards)
-            if likely < rare:
-                return plain_plan
-            return self.bank.plan(self._ask(bank, shown, plain, rare / likely))
+        plan = cache(lambda shown: self._plan(bank, shown, rare))
 
         @cache
         def best(seat: Seat) -> float:
@@ -93,18 +95,32 @@ class Duel:
             if score.bust:
                 return -seat.bet
             values = [
-                sum(chance * best(after) for chance, after in self._after(seat, move))
+                sum(
+                    chance * best(after._replace(raised=0))
+                    for chance, after in self._after(seat, move)
+                )
                 for move in (() if score.final else self._moves(seat, bets))
             ]
             if seat.bet:
                 values.append(np.vdot(plan(seat.shown), self._payoffs(seat)))
             return max(values)
 
-        return sum(chance * best(seat) for chance, seat in self._draws(Seat()))
+        # A blind bet is made before the card is seen.
+        starts = [Seat(bet=bet) for bet in bets] if self.rules.betting == "blind" else [Seat()]
+        return max(sum(chance * best(seat) for chance, seat in self._draws(s)) for s in starts)
 
-    def _ask(self, bank: Policy, shown: Seat, plain: np.ndarray, rare: float) -> np.ndarray:
-        """The bank's chance of hitting on each holding that it can come to."""
-        hits, reach = plain.copy(), defaultdict(float, {self.bank.holdings[0]: 1.0})
+    def standing(self, bank: Policy, seat: Seat) -> float:
+        """The value of one hand on which the player has stood."""
+        return np.vdot(self._plan(bank, seat.shown, 0), self._payoffs(seat))
+
+    def _plan(self, bank: Policy, shown: Seat, rare: float) -> np.ndarray:
+        """Asks the bank about each holding that it can come to."""
+        unordered = shown.cards[: shown.hidden]
+        orders = factorial(len(unordered)) / prod(map(factorial, Counter(unordered).values()))
+        likely = orders * self._chance(shown.cards)
+        if likely <= rare:
+            return self._plain_plan
+        hits, reach = self._plain.copy(), defaultdict(float, {self.bank.holdings[0]: likely})
         chances = self.bank.chances(self._gone(shown)).tolist()
         for column, holding in enumerate(self.bank.holdings):
             if column and reach[holding] * chances[column] > rare:
@@ -113,13 +129,13 @@ class Duel:
             if onward := reach[holding] * hits[column]:
                 for after in holding.after:
                     reach[after] += onward
-        return hits
+        return self.bank.plan(hits)
 
     def _moves(self, seat: Seat, bets: Sequence[int]) -> Iterator[Move]:
         """All but standing."""
         for action in self._view(seat).actions:
-            if action is Action.BET:
-                yield from (Move(PLAYER, action, bet) for bet in bets)
+            if action in (Action.BET, Action.RAISE):
+                yield from (Move(PLAYER, action, bet) for bet in bets if bet > seat.bet)
             elif action is not Action.STAND:
                 yield Move(PLAYER, action)
 
@@ -128,10 +144,11 @@ class Duel:
             case Action.HIT:
                 return self._draws(seat)
             case Action.COVER:
-                return self._draws(seat._replace(hidden=len(seat.cards)))
+                cards = tuple(sorted(seat.cards))
+                return self._draws(seat._replace(cards=cards, hidden=len(cards), raised=0))
             case Action.BURN:
                 return self._draws(Seat(burned=True))
-        return iter([(1.0, seat._replace(bet=move.chips or self.limit))])
+        return iter([(1.0, seat._replace(bet=move.chips or self.limit, raised=len(seat.cards)))])
 
     def _draws(self, seat: Seat) -> Iterator[tuple[float, Seat]]:
         left = [total - gone for total, gone in zip(self.bank.deck, self._gone(seat), strict=True)]
@@ -145,13 +162,14 @@ class Duel:
         return prod((deck[k] - cards[:n].count(k)) / (len(DECK) - n) for n, k in enumerate(cards))
 
     def _holding(self, seat: Seat) -> Holding:
-        return holding_of((KINDS[kind] for kind in seat.cards), self.rules)
+        return holding_with(counted(seat.cards), self.rules)
 
-    def _gone(self, seat: Seat) -> tuple[int, ...]:
-        return tally((KINDS[kind] for kind in (*seat.cards, *[FOUR] * seat.burned)), self.rules)
+    def _gone(self, seat: Seat) -> Counts:
+        return counted(seat.cards + (FOUR,) * seat.burned)
 
     def _payoffs(self, seat: Seat) -> np.ndarray:
-        return seat.bet * self.bank.payoffs(self._holding(seat), self._gone(seat), inf)
+        most = self.pot / seat.bet if self.pot else inf
+        return seat.bet * self.bank.payoffs(self._holding(seat), self._gone(seat), most)
 
     def _view(self, seat: Seat, bank: Holding | None = None) -> HandView:
         """The player's view or, given its holding and what the player shows, the bank's."""
@@ -167,4 +185,5 @@ class Duel:
         player = Player(PLAYER, cards, seat.hidden, self.limit, seat.bet, bool(bank), burned=burned)
         banker = Player(BANK, held or [deck.pop()], None if bank else 0, self.limit)
         hand = Hand(1, "", self.rules, [player], banker, deck, [burned] if burned else [])
+        hand.pot = self.pot
         return view(hand, BANK if bank else PLAYER)

@@ -9,9 +9,10 @@ from bot.game.moves import Action
 from bot.game.rules import Rules
 from bot.game.score import SETTE_E_MEZZO
 from bot.game.view import HandView, PlayerView
-from bot.odds.bank import bank_values
-from bot.odds.deck import discards, first_deck
-from bot.odds.holdings import Counts, Holding, holding_of, payouts, tally
+from bot.odds.bank import bank_values, hits_by_the_book
+from bot.odds.deck import discards, first_deck, most_stakes
+from bot.odds.holdings import Counts, Holding, holding_of, tally
+from bot.odds.house_rules import payouts
 from bot.odds.solver import FIVE, Solver, better, next_card_odds
 
 
@@ -24,6 +25,7 @@ class Advice:
     stand: float
     """With `hit`, the expected win: in stakes, or for the bank for each chip still at stake."""
     better: Action
+    """For a bank against one hidden card, the move that the computer makes more often."""
 
 
 def advise(view: HandView) -> Advice:
@@ -31,9 +33,14 @@ def advise(view: HandView) -> Advice:
     me = view.me
     if me is None or me.done:
         raise ValueError("Advice is for somebody who has yet to finish their turn.")
+    if me.score is None:
+        raise ValueError("Advice is for somebody who has seen their card.")
     odds = next_card_odds(holding_of(me.known, view.rules), tally(view.drawable, view.rules))
-    values = bank_values(view) if me.user == view.bank.user else _player_values(view, me)
-    return Advice(*odds, *values, better(*values))
+    if me.user != view.bank.user:
+        values = _player_values(view, me)
+        return Advice(*odds, *values, better(*values))
+    values, hits = bank_values(view), hits_by_the_book(view)
+    return Advice(*odds, *values, better(*values) if hits is None else better(hits, 1 - hits))
 
 
 def _player_values(view: HandView, me: PlayerView) -> tuple[float, float]:
@@ -43,12 +50,17 @@ def _player_values(view: HandView, me: PlayerView) -> tuple[float, float]:
         pool |= discards(view)
     bank_card = None if pool == view.unseen else tally(first_deck(view), rules)
     held, next_card = holding_of(me.known, rules), tally(view.drawable, rules)
-    return _solve(held, next_card, tally(pool, rules), bank_card, payouts(rules))
+    return _solve(held, next_card, tally(pool, rules), bank_card, payouts(rules), most_stakes(view))
 
 
 @lru_cache(maxsize=1024)  # At small tables the same few positions keep coming back.
 def _solve(
-    held: Holding, next_card: Counts, pool: Counts, bank_card: Counts | None, rules: Rules
+    held: Holding,
+    next_card: Counts,
+    pool: Counts,
+    bank_card: Counts | None,
+    rules: Rules,
+    most: float,
 ) -> tuple[float, float]:
-    solver = Solver(tuple(map(add, pool, held.counts)), rules, bank_card=bank_card)
+    solver = Solver(tuple(map(add, pool, held.counts)), rules, bank_card=bank_card, most=most)
     return solver.hit(held, next_card), solver.stand(held)

@@ -6,7 +6,8 @@ from functools import cache
 
 from bot.game.score import Score, showdown
 from bot.game.view import HandView, PlayerView
-from bot.odds.deck import discards, first_deck
+from bot.odds.book import Book
+from bot.odds.deck import discards, first_deck, most_stakes
 from bot.odds.holdings import KINDS, Holding, holding_of, tally
 from bot.odds.reading import hidden_cards, likelihoods
 from bot.odds.solver import FIVE, chances
@@ -14,18 +15,27 @@ from bot.odds.solver import FIVE, chances
 Scores = dict[Score, float]
 
 
+def hits_by_the_book(view: HandView) -> float | None:
+    """The bank's chance of a hit, if it faces one player who has stood on a hidden card."""
+    player, *others = view.players
+    if others or not player.done or player.score is not None:
+        return None
+    return Book(view, player).bank_hits(player, holding_of(view.bank.known, view.rules))
+
+
 def bank_values(view: HandView) -> tuple[float, float]:
     """The value to the bank of hitting and of standing, for each chip still at stake."""
-    rules = view.rules
+    rules, most = view.rules, most_stakes(view)
     hiding = [player for player in view.players if player.score is None]
     # After a reshuffle, only a covered card can have come from the new deck.
     candidates = first_deck(view) if len(first_deck(view)) >= len(hiding) else view.unseen
-    beliefs = hidden_cards([likelihoods(each, rules) for each in hiding], tally(candidates, rules))
+    beliefs = hidden_cards([likelihoods(view, each) for each in hiding], tally(candidates, rules))
     stakes = _stakes(view, dict(zip(hiding, beliefs, strict=True)))
 
     @cache
     def stand(bank: Score) -> float:
-        return -sum(share * showdown(score, bank, rules)[1] for score, share in stakes.items())
+        wins = (share * min(most, showdown(s, bank, rules)[1]) for s, share in stakes.items())
+        return -sum(wins)
 
     deck: Sequence[float] = tally(view.drawable, rules)
     if view.drawable == view.unseen:

@@ -1,4 +1,4 @@
-"""How the computer sizes a bet: by its card, with enough bluffs that no amount gives it away."""
+"""How people are taken to size a bet: by their card, with some bluffs."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ BLUFFS = 0.2
 def bet_chances(kind: int, limit: int, rules: Rules) -> Mapping[int, float]:
     """The chance of each amount that a person has a button for, given the first card."""
     amounts = [min(amount, limit) for amount in (*rules.usual_bets, limit)]
-    value = first_card_values(rules)[kind]
+    value = first_card_values(Rules())[kind]  # House rules hardly change what looks good.
     weights = [exp(BOLDNESS * value * step) for step in range(len(amounts))]
     chances: defaultdict[int, float] = defaultdict(float)
     for amount, weight in zip(amounts, weights, strict=True):

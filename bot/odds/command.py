@@ -35,15 +35,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=2,
         help="stakes that the bank's reale collects (default: 2)",
     )
-    parser.add_argument(
+    matta = parser.add_mutually_exclusive_group()
+    matta.add_argument(
         "--no-matta", action="store_true", help="the King of Coins is an ordinary figure"
     )
+    matta.add_argument("--whole-matta", action="store_true", help="the matta is 1 to 7, never ½")
+    parser.add_argument("--any-reale", action="store_true", help="any 7½ counts as a reale")
     parser.add_argument("--json", action="store_true", help="print JSON, with values as fractions")
 
 
 def run(args: argparse.Namespace) -> None:
     rules = Rules(
-        matta=not args.no_matta,
+        matta="whole" if args.whole_matta else not args.no_matta,
+        reale_is="any" if args.any_reale else "two",
         reale="single" if args.reale == 1 else "double" if args.reale == 2 else "triple",
         bank_reale="single" if args.bank_reale == 1 else "double",
     )
@@ -53,7 +57,9 @@ def run(args: argparse.Namespace) -> None:
             "bank_stands": args.bank_stands / 2,
             "reale": args.reale,
             "bank_reale": args.bank_reale,
-            "matta": rules.matta,
+            "matta": bool(rules.matta),
+            "whole_matta": args.whole_matta,
+            "any_reale": args.any_reale,
         }
         print(json.dumps(flags | asdict(best), indent=2))
     else:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from operator import attrgetter
 
 from bot.game.cards import HALF_POINTS, MATTA, Card
 from bot.game.rules import Rules
 from bot.game.score import Score, score
+from bot.odds.house_rules import SCORING
 
 KINDS: tuple[Card, ...] = ("Fd", "1d", "2d", "3d", "4d", "5d", "6d", "7d", MATTA)
 """One card of each kind that plays differently: a figure, 1 to 7, and the matta."""
 WILD = KINDS.index(MATTA)
+LEAST = tuple(HALF_POINTS[card] for card in KINDS)
+"""The half points of each kind, with the matta as ½."""
 
 Counts = tuple[int, ...]
 """How many cards there are of each kind."""
@@ -37,29 +40,37 @@ def tally(cards: Iterable[Card], rules: Rules) -> Counts:
     return tuple(counts)
 
 
+def with_one_more(counts: Counts, kind: int) -> Counts:
+    return (*counts[:kind], counts[kind] + 1, *counts[kind + 1 :])
+
+
 def holding_of(cards: Iterable[Card], rules: Rules) -> Holding:
-    return _holding(tally(cards, rules), rules.matta)
+    return holding_with(tally(cards, rules), rules)
 
 
-def payouts(rules: Rules) -> Rules:
-    """Only the rules that change the odds, so that groups share what is cached."""
-    return Rules(ties=rules.ties, matta=rules.matta, reale=rules.reale, bank_reale=rules.bank_reale)
+def holding_with(counts: Counts, rules: Rules) -> Holding:
+    scoring = _scoring(rules)
+    # If threads race to score the holdings, all go on with the same ones.
+    return (_HOLDINGS.get(scoring) or _HOLDINGS.setdefault(scoring, _score_all(rules)))[counts]
 
 
-_SCORING = {matta: Rules(matta=matta) for matta in (True, False)}
+_scoring = attrgetter(*SCORING)
+_HOLDINGS: dict[object, dict[Counts, Holding]] = {}
 
 
-@cache  # Finite: a holding stops growing at 7½.
-def _holding(counts: Counts, matta: bool) -> Holding:
-    cards = [card for card, count in zip(KINDS, counts, strict=True) for _ in range(count)]
-    total = score(cards, _SCORING[matta])
-    if total.final:
-        return Holding(counts, total, ())
-    kinds = range(len(KINDS) if matta and not counts[WILD] else WILD)
-    more = ((*counts[:kind], counts[kind] + 1, *counts[kind + 1 :]) for kind in kinds)
-    return Holding(counts, total, tuple(_holding(each, matta) for each in more))
+def _score_all(rules: Rules) -> dict[Counts, Holding]:
+    """They are finite: a holding stops growing at 7½."""
+    holdings: dict[Counts, Holding] = {}
 
+    def add(counts: Counts, cards: tuple[Card, ...]) -> Holding:
+        if counts not in holdings:
+            total = score(cards, rules)
+            kinds = (
+                () if total.final else KINDS[: None if rules.matta and not counts[WILD] else WILD]
+            )
+            after = (add(with_one_more(counts, k), (*cards, card)) for k, card in enumerate(kinds))
+            holdings[counts] = Holding(counts, total, tuple(after))
+        return holdings[counts]
 
-# Scoring them all now keeps the first decision as quick as the rest, and threads from racing.
-for _rules in _SCORING.values():
-    holding_of((), _rules)
+    add(tally((), rules), ())
+    return holdings

@@ -1,7 +1,7 @@
 """The exact value of hitting and of standing, against a bank that stands on a given score."""
 
 from functools import cache, lru_cache
-from math import fsum
+from math import fsum, inf
 from operator import sub
 
 from bot.game.cards import DECK
@@ -9,7 +9,8 @@ from bot.game.moves import Action
 from bot.game.rules import Rules
 from bot.game.score import Score, showdown
 from bot.odds.fixed_bank import Expectation, expectation
-from bot.odds.holdings import Counts, Holding, holding_of, payouts, tally
+from bot.odds.holdings import Counts, Holding, holding_of, tally
+from bot.odds.house_rules import payouts
 
 FIVE = 10
 """The score on which a bank usually stands, in half points."""
@@ -19,15 +20,21 @@ class Solver:
     """Values in stakes, for one player who draws from `cards` before the bank does.
 
     `cards` includes those that the player holds already. The bank's hidden card is one of the
-    rest, unless `bank_card` gives other candidates.
+    rest, unless `bank_card` gives other candidates. A pot may cap a win at `most` stakes.
     """
 
     def __init__(
-        self, cards: Counts, rules: Rules, stands: int = FIVE, bank_card: Counts | None = None
+        self,
+        cards: Counts,
+        rules: Rules,
+        stands: int = FIVE,
+        bank_card: Counts | None = None,
+        most: float = inf,
     ) -> None:
         self._cards = cards
         self._rules = payouts(rules)
         self._stands = stands
+        self._most = most
         self._best: dict[Holding, float] = {}
         nothing = holding_of((), rules)
         self._bank_starts = chances(nothing, bank_card) if bank_card else [(1.0, nothing)]
@@ -39,9 +46,9 @@ class Solver:
     def stand(self, holding: Holding) -> float:
         if holding.score.bust:
             return showdown(holding.score, Score(self._stands), self._rules)[1]
-        pool = self.pool(holding)
+        pool, most = self.pool(holding), self._most if holding.score.reale else inf
         return sum(
-            chance * _standing(holding.score, start, self._stands, self._rules)(pool)
+            chance * _standing(holding.score, start, self._stands, self._rules, most)(pool)
             for chance, start in self._bank_starts
         )
 
@@ -88,5 +95,6 @@ def _first_card_values(rules: Rules) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=384)
-def _standing(player: Score, bank: Holding, stands: int, rules: Rules) -> Expectation:
-    return expectation(bank, stands, cache(lambda score: showdown(player, score, rules)[1]))
+def _standing(player: Score, bank: Holding, stands: int, rules: Rules, most: float) -> Expectation:
+    wins = cache(lambda score: min(most, showdown(player, score, rules)[1]))
+    return expectation(bank, stands, wins)

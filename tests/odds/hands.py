@@ -1,17 +1,13 @@
 """Hands for the tests of the odds: stacked, or played at random."""
 
+from benchmarks.computer import BANK, any_rules, deal
 from bot.game.cards import DECK
 from bot.game.hand import Hand, Player
 from bot.game.moves import Action, Move
-from bot.game.rules import CHOICES, Rules
+from bot.game.rules import Rules
 from bot.game.view import view
 
-BANK = 1
-
-
-def deal(number, seats, rules):
-    chips = dict.fromkeys(range(BANK, BANK + seats), 100_000)
-    return Hand.deal(number, f"{number:064x}", rules, BANK, chips)
+__all__ = ["BANK", "any_rules", "deal", "reckless", "run_low", "stacked"]
 
 
 def stacked(bank, *players, rules=Rules(), bets=None, done=False):  # noqa: B008
@@ -30,10 +26,6 @@ def stacked(bank, *players, rules=Rules(), bets=None, done=False):  # noqa: B008
 def run_low(hand, cards):
     """Discard all but a few cards, as real hands seldom reach the end of the deck."""
     hand.deck, hand.discards = hand.deck[:cards], hand.deck[cards:]
-
-
-def any_rules(luck):
-    return Rules(**{rule: luck.choice(among) for rule, among in CHOICES.items()})
 
 
 def reckless(hand, luck):

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from benchmarks.computer import exact_bank
@@ -5,6 +7,7 @@ from bot.game.moves import Action
 from bot.game.rules import Rules
 from bot.game.view import view
 from bot.odds import advise
+from bot.odds.computer import choices
 from tests.odds.hands import BANK, stacked
 
 
@@ -48,3 +51,13 @@ def test_its_values_are_close_to_a_full_count(bank, players):
     seen = view(stacked(bank, *players, bets=[100] * len(players), done=True), BANK)
     advice = advise(seen)
     assert (advice.hit, advice.stand) == pytest.approx(exact_bank(seen), abs=0.03)
+
+
+def test_one_against_one_its_hint_is_the_move_that_the_computer_makes_more_often():
+    mixed = 0
+    for bank, bet in product(["3d", "5d", "5d Fd", "6d", "6d Fd", "7d"], [10, 11, 50, 100]):
+        seen = view(stacked(bank, "7c", bets=[bet], done=True), BANK)
+        moves = choices(seen)
+        assert advise(seen).better is max(moves, key=moves.get).action
+        mixed += len(moves) > 1
+    assert mixed

@@ -26,6 +26,8 @@ def odds(capsys):
         ("--bank-reale=1 --no-matta", -13.1155),
         ("--bank-reale=1 --reale=1 --no-matta", -16.1202),
         ("", -13.7879),
+        ("--whole-matta", -14.5391),
+        ("--any-reale", -12.3778),
         ("--bank-stands=5 --reale=2 --bank-reale=2", -13.7879),
     ],
 )
@@ -87,6 +89,7 @@ def test_a_score_can_be_written_in_several_ways(odds, text, points):
     [
         *((f"--bank-stands={text}", "is not a score") for text in ("", "0", "8", "5.2", "-5")),
         *((f"--bank-stands={text}", "is not a score") for text in ("five", "nan", "inf", "5½½")),
+        ("--no-matta --whole-matta", "not allowed with"),
         ("--reale=4", "choose from 1, 2, 3"),
         ("--bank-reale=3", "choose from 1, 2"),
     ],

@@ -12,7 +12,8 @@ from tests.odds.hands import BANK, stacked
 
 
 def read(hand):
-    return likelihoods(view(hand, BANK).players[0], hand.rules)
+    seen = view(hand, BANK)
+    return likelihoods(seen, seen.players[0])
 
 
 def test_a_card_that_would_have_ended_the_turn_is_ruled_out():
@@ -33,7 +34,28 @@ def test_a_bet_says_nothing_about_a_covered_card():
         hand.play(Move(2, Action.COVER))
         return read(hand)
 
-    assert covered(10) == covered(100)
+    assert covered(20) == covered(50)
+
+
+def test_a_blind_bet_says_nothing():
+    low, high = (stacked("Fd", "6c", rules=Rules(betting="blind"), bets=[b]) for b in (10, 100))
+    assert read(low) == read(high)
+
+
+def test_a_raise_speaks_of_the_whole_hand():
+    def two_against_one(betting):
+        likely = read(stacked("Fd", "2c 5c", rules=Rules(betting=betting), bets=[90], done=True))
+        return likely[2] / likely[1]
+
+    assert two_against_one("raise") > 1.5 * two_against_one("seen")
+
+
+def test_it_allows_for_a_bluff_by_the_book():
+    def stood_on_two(bet):
+        likely = read(stacked("Fd", "2c", bets=[bet], done=True))
+        return likely[2] / likely[7]
+
+    assert stood_on_two(100) > 2 * stood_on_two(99)
 
 
 def test_one_hidden_card_follows_bayes_rule():

@@ -13,17 +13,15 @@ from bot.game.record import settle
 from bot.game.rules import CHOICES, Rules
 from bot.game.score import score, showdown
 from bot.game.view import view
-from bot.odds import advise
+from bot.odds import advise, house_rules
 from bot.odds.holdings import holding_of, tally
 from bot.odds.solver import Solver, first_card_values
 from bot.odds.strategy import strategy
 from tests.odds.hands import BANK, deal
 
 PAYOUTS = [
-    Rules(ties=ties, matta=matta, reale=reale, bank_reale=bank_reale)
-    for ties, matta, reale, bank_reale in product(
-        *(CHOICES[rule] for rule in ("ties", "matta", "reale", "bank_reale"))
-    )
+    Rules(**dict(zip(house_rules.PAYOUTS, chosen, strict=True)))
+    for chosen in product(*(CHOICES[rule] for rule in house_rules.PAYOUTS))
 ]
 
 
