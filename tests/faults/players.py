@@ -37,16 +37,16 @@ class Sight(NamedTuple):
     """A message as it once stood."""
 
     text: str
-    picture: bytes
+    picture: bytes | None
     """What its picture was drawn from, as JSON."""
 
     @classmethod
     def of(cls, message):
-        return cls(message.text, (message.photo or b"").partition(LABEL)[2])
+        return cls(message.text, message.photo and message.photo.partition(LABEL)[2])
 
     @property
     def drawn(self):
-        return json.loads(self.picture) if self.picture else None
+        return None if self.picture is None else json.loads(self.picture)
 
 
 def shuffle_code(message):

@@ -1,0 +1,88 @@
+"""Every card is the seed's, and a hidden one reaches its owner alone."""
+
+import re
+
+from bot.game.cards import fingerprint, shuffled
+from bot.views.cards import FACE_DOWN, values
+from tests.faults.checks.evidence import NAME, VALUES, card_names, held_by, taps_of
+from tests.faults.players import seat_line
+
+
+def _tables(party, record):
+    return party.tables.get(fingerprint(record.seed), ())
+
+
+def shuffle(party, record):
+    titles = (re.findall(r"🃏 Hand (\d+)", table.text) for table in _tables(party, record))
+    if any(title not in ([], [str(record.hand)]) for title in titles):
+        yield "cards: the shuffle code was shown with another hand"
+    deck, seats = shuffled(record.seed), (*record.players, record.bank)
+    dealt = [card for result in seats for card in held_by(result)]
+    if [held_by(result)[0] for result in seats] != deck[: len(seats)]:
+        yield "cards: the hidden cards are not the seed's"
+    if set(dealt) != set(deck[: len(dealt)]):
+        yield "cards: the drawn cards are not the seed's"
+
+
+def secrecy(party, record):
+    for table in _tables(party, record):
+        yield from _seats(record, table.text)
+        yield from _picture(record, table)
+    saw_early = set()
+    for person in party.people:
+        own = [card for r in record.everyone if r.user == person.id for card in held_by(r)]
+        cards = party.cards[record.hand, person.id]
+        toasts = [text for _, texts in taps_of(party, record, person) for text in texts]
+        for text in (*(card.text for card in cards), *toasts):
+            if set(re.findall(NAME, text)) - set(card_names(record, own)):
+                yield f"secrecy: {person.name} holds {own} and was told {text!r}"
+            if re.search(NAME, text) and re.search("You bet |Place your bet|card comes", text):
+                saw_early.add(person.name if text in toasts else None)
+        for card in cards:
+            if card.drawn not in (None, *own):
+                yield f"secrecy: {person.name} holds {own} and was shown {card.drawn}"
+            if "\n🏦 " in card.text.replace("🏦 You hold", ""):
+                yield from _seats(record, card.text.split("\n\n")[1], viewer=person.id)
+            for shown in re.findall(r"Your hand: (\S+)", card.text):
+                held = values(own[-len(_result(record, person).cards) :], record.rules)
+                if not held.startswith(shown):
+                    yield f"secrecy: {person.name} holds {held} and was told {shown}"
+    # Whoever bets last gets the card with the answer.
+    if record.rules.betting == "blind" and (None in saw_early or len(saw_early) > 1):
+        yield f"secrecy: a card was shown before the blind bets: {saw_early}"
+
+
+def _result(record, person):
+    return next(result for result in record.everyone if result.user == person.id)
+
+
+def _seats(record, text, viewer=None):
+    rest, banking = text, not re.search(r"^(⏳|👉|🔹) .*  ", text, re.MULTILINE)
+    for result in record.everyone:
+        line = seat_line(result.name, text)
+        if line is None:
+            yield f"cards: {result.name} is missing from {text!r}"
+            continue
+        rest = rest.replace(line[0], "")
+        shown = line["cards"].split("+")
+        held = values(result.cards, record.rules).split("+")[: len(shown)]
+        if len(held) < len(shown) or any(
+            value not in (card, FACE_DOWN) for value, card in zip(shown, held, strict=True)
+        ):
+            yield f"cards: the table showed {line[0]}"
+        declared = record.score(result).final and len(shown) == len(result.cards)
+        turned_up = declared or (banking and result is record.bank) or result.user == viewer
+        if not turned_up and (FACE_DOWN not in shown or line["sum"]):
+            yield f"secrecy: the table showed {line[0]}"
+    if re.search(f"{NAME}|{VALUES}", rest):
+        yield f"secrecy: the table showed {rest!r}"
+
+
+def _picture(record, table):
+    """It hides what its caption hides."""
+    for result, (cards, score) in zip(record.everyone, table.drawn or (), strict=bool(table.drawn)):
+        line = seat_line(result.name, table.text)
+        if not line or values(cards, record.rules) != line["cards"] or (score and None in cards):
+            yield f"secrecy: the picture showed {cards} {score} beside {table.text!r}"
+        if any(card not in (held, None) for card, held in zip(cards, result.cards, strict=False)):
+            yield f"cards: the picture showed {cards} for {result.cards}"

@@ -1,0 +1,64 @@
+"""Results and private cards arrive."""
+
+import re
+
+from tests.faults.checks.evidence import (
+    NAME,
+    RESULT,
+    began_at,
+    card_names,
+    held_by,
+    say,
+    seated,
+    taps_of,
+)
+from tests.faults.players import MADE
+
+CARD_SECONDS = 5
+"""A card may miss a hand that ends this soon after it was dealt,"""
+UPSET_SECONDS = 35
+"""or this soon after a failure: the longest back-off, and a little."""
+
+
+def deliveries(party, record):
+    results = party.results.get(record.hand, ())
+    amounts = [f"{result.name} {say.signed(result.net)} → " for result in record.everyone]
+    if not results or not all(amount in text for text in results for amount in amounts):
+        yield f"delivery: the settlement came as {results}"
+    for person, result in seated(record, party.people):
+        if not person.started or _upset(party, person, record.time - UPSET_SECONDS, record.time):
+            continue
+        came = "\n".join(card.text for card in party.cards[record.hand, person.id])
+        for name, since in _owed(party, record, person, result):
+            if since < record.time - CARD_SECONDS and f"Your card: {name}" not in came:
+                yield f"delivery: {person.name} was owed {name} and got {came!r}"
+
+
+def _owed(party, record, person, result):
+    """Each hidden card, and by when it was dealt."""
+    dealt = began_at(party, record)
+    if record.rules.betting == "blind":
+        bets = (tap for one in party.people for tap, _ in taps_of(party, record, one, "bet"))
+        chose = all(any(p.id == one.user for p in party.attentive) for one in record.players)
+        dealt = max((tap.date for tap in bets), default=dealt) if chose else record.time
+    yield card_names(record, held_by(result))[0], dealt
+    for tap, texts in taps_of(party, record, person, "cover", "burn"):
+        # A card that ends the turn is turned up at once.
+        hidden = (text for text in texts if MADE.match(text) and text.endswith("."))
+        yield from ((re.match(NAME, text)[0], tap.date) for text in hidden)
+
+
+def _upset(party, person, start, end):
+    upsets = party.stage.upsets
+    return any(start <= when <= end + 1 for when in (*upsets[None], *upsets[person.id]))
+
+
+def endings(party, record):
+    for person, result in seated(record, party.people):
+        cards = party.cards[record.hand, person.id]
+        told = {found for card in cards for found in re.findall(RESULT, card.text)}
+        verdict = f"You {'win' if result.net > 0 else 'lose'} {say.number(abs(result.net))}"
+        span = began_at(party, record) - UPSET_SECONDS, record.time + UPSET_SECONDS
+        owed = cards and not _upset(party, person, *span)
+        if (told or owed) and told != {verdict if result.net else "You neither win"}:
+            yield f"delivery: {person.name} has {result.net}, and the card ended with {told}"
