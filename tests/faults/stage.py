@@ -71,9 +71,10 @@ class Bot:
         stage, self.seen.value = self.stage, self.stage.clock.now()
         where = self.arguments, self.settings, stage.folder, self.path
         arguments = *where, stage.clock.time, self.seen, self.planted
+        if self.process:
+            stage.upset()
         self.process = PROCESSES.Process(target=launch, args=arguments)
         self.process.start()
-        stage.upset()
         return self
 
     async def signal(self, number):
@@ -107,7 +108,7 @@ class Stage:
         """What the bot answered to each tap, even if Telegram did not pass it on."""
         self.methods = Counter()
         self.upsets = defaultdict(list)
-        """Chat → when a call to it failed. Under `None`, when a process came or went."""
+        """Chat → when a call to it failed. Under `None`, when a process died or came back."""
         self.tasks = []
 
     def upset(self):
