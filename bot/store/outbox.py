@@ -91,6 +91,8 @@ class PrivateCard:
     steady_until: Time = 0
     nudge: int | None = None
     """The version of the turn of which its owner is to be reminded."""
+    nudge_message: int | None = None
+    """That reminder, which goes once it is no longer true."""
     plainness: int = 0
     ending: Ending | None = None
 

@@ -10,6 +10,9 @@ from bot.views import links
 from bot.views.language import Words
 from bot.views.message import Button, Keyboard
 
+CROWDED = 7
+"""From this many players against the bank, the table leaves little room for buttons."""
+
 
 def button(label: str, *data: str | int, style: str | None = None) -> Button:
     made = {"text": label, "callback_data": ":".join(map(str, data))}
@@ -83,16 +86,22 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
 
 
 def in_hand(say: Words, hand: HandView, version: int, venue: Venue) -> Keyboard:
-    fingerprint = {"text": say("button-fingerprint"), "copy_text": {"text": hand.fingerprint}}
+    compact = len(hand.players) >= CROWDED
+
+    def label(name: str) -> str:
+        return say(f"button-{name}-short" if compact else f"button-{name}")
+
+    fingerprint = {"text": label("fingerprint"), "copy_text": {"text": hand.fingerprint}}
     if venue.solo:
         mine = hand.me and hand.me.user in hand.waiting_for
         return [*(moves(say, hand, version) if mine else []), [fingerprint]]
-    private = link(say("button-link"), links.to_bot(venue.bot))
-    return [
-        *moves(say, hand, version),
-        [button(say("button-peek"), "peek", version), *private],
-        [button(say("button-join"), "join", version), fingerprint],
+    others = [
+        button(label("peek"), "peek", version),
+        *link(label("link"), links.to_bot(venue.bot)),
+        button(say("button-join"), "join", version),
+        fingerprint,
     ]
+    return [*moves(say, hand, version), *([others] if compact else in_pairs(others))]
 
 
 def moves(say: Words, hand: HandView, *tail: int) -> Keyboard:

@@ -40,6 +40,11 @@ def summed(cards: Sequence[Card | None], score: Score | None, rules: Rules) -> s
     return shown if score is None or points(score) == shown else f"{shown} = {points(score)}"
 
 
+def apart(cards: str) -> str:
+    """A lone value after a number of chips would read as a part of it."""
+    return f"({cards})" if len(cards) == 1 and cards != FACE_DOWN else cards
+
+
 def points(score: Score) -> str:
     whole, half = divmod(score.half_points, 2)
     return f"{whole or ''}{'½' * half}"

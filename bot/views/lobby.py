@@ -30,7 +30,7 @@ def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
     return Message(text, buttons.between_hands(say, table, venue, lobby=True))
 
 
-def what_next(say: Words, table: TableView) -> str:
+def what_next(say: Words, table: TableView, briefly: bool = False) -> str:
     """What it takes to play the next hand."""
     if table.pot and table.pot.next:
         name = names.bold(table.seats[table.pot.next].name)
@@ -48,7 +48,10 @@ def what_next(say: Words, table: TableView) -> str:
     elif table.dealer is None:
         step = say("next-anybody")
     else:
-        step = say("next-dealer", name=names.bold(table.seats[table.dealer].name))
+        step = say(
+            "next-dealer-briefly" if briefly else "next-dealer",
+            name=names.bold(table.seats[table.dealer].name),
+        )
     return lines(match, step)
 
 

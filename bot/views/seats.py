@@ -7,7 +7,7 @@ from bot.game.hand import Phase
 from bot.game.table_view import SeatView, TableView
 from bot.game.view import HandView, PlayerView
 from bot.views import names
-from bot.views.cards import points, summed, values
+from bot.views.cards import apart, points, summed, values
 from bot.views.language import Words
 from bot.views.message import lines
 from bot.views.pictures import Place, can_draw
@@ -64,9 +64,10 @@ def _line(say: Words, table: TableView, hand: HandView, player: PlayerView) -> s
     if player.bet:
         lost = score is not None and score.bust
         stake = say.signed(-player.bet) if lost else say("seat-bets", chips=player.bet)
+    cards = summed(player.cards, score, hand.rules)
     parts = (
         f"{_mark(hand, player)} {names.bold(seat.name)} {stake}".rstrip(),
-        summed(player.cards, score, hand.rules),
+        apart(cards) if stake else cards,
         f"🔥{values([player.burned], hand.rules)}" if player.burned else "",
         TIMED_OUT * player.timed_out + "🚪" * bool(seat.leaving),
     )

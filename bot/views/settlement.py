@@ -10,7 +10,7 @@ from bot.game.table import Leaving
 from bot.game.table_view import TableView
 from bot.views import buttons, names, seats
 from bot.views.buttons import Venue, button
-from bot.views.cards import points, summed
+from bot.views.cards import apart, points, summed
 from bot.views.language import Words
 from bot.views.lobby import hand_title, match_standings, what_next
 from bot.views.message import Message, caption, lines, paragraphs
@@ -28,6 +28,8 @@ def settlement_message(
     title = hand_title(say, record.hand, settled.progress, record.pot, venue.solo)
     results = lines(*(_result(say, settled, result) for result in record.everyone))
     standings = match_standings(say, table) if table else ""
+    tied = any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players)
+    results = lines(results, say(f"rules-ties-{record.rules.ties}") if tied else "")
     check = say("settled-verify", hand=record.hand)
     news = lines(*_moments(say, settled), *_departures(say, settled), *_next(say, table, venue))
     if not venue.pictures:
@@ -74,7 +76,8 @@ def result_line(record: Record, result: Result, name: str, amount: str) -> str:
     score = record.score(result)
     mark = "🏦" if result is record.bank else trend(result.net)
     ending = "💥" * score.bust + "👑" * score.reale + seats.TIMED_OUT * result.timed_out
-    return f"{mark} {name} {amount}  {summed(result.cards, score, record.rules)} {ending}".rstrip()
+    cards = apart(summed(result.cards, score, record.rules))
+    return f"{mark} {name} {amount}  {cards} {ending}".rstrip()
 
 
 def _result(say: Words, settled: Settled, result: Result) -> str:
@@ -90,7 +93,9 @@ def _headline(say: Words, record: Record) -> str:
         total=points(score),
     )
     if all(player.outcome is Outcome.BUST for player in record.players):
-        bank = say("all-bust", count=len(record.players))
+        bank = say(
+            "all-bust", count=len(record.players), name=names.bold(name_of(say, record.players[0]))
+        )
     winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
     if not winners:
         return (
@@ -109,8 +114,6 @@ def _moments(say: Words, settled: Settled) -> list[str]:
 
     if reali := [player for player in record.players if player.outcome is Outcome.REALE]:
         moments.append(say("moment-reale", names=called(reali)))
-    if any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players):
-        moments.append(say(f"rules-ties-{record.rules.ties}"))
     if late := [result for result in record.everyone if result.timed_out]:
         moments.append(say("timed-out", names=called(late)))
     if settled.pot_staked is not None and record.pot is not None:
@@ -146,7 +149,7 @@ def _next(say: Words, table: TableView | None, venue: Venue) -> list[str]:
     if len(table.seats) < 2 and table.rules.computers:  # this message has no such button
         return [*told, say("next-too-few-table")]
     plain = venue.solo and not (table.progress or table.pot)
-    return told if plain else [*told, what_next(say, table)]
+    return told if plain else [*told, what_next(say, table, briefly=True)]
 
 
 def _places(say: Words, settled: Settled) -> list[Place]:

@@ -13,6 +13,9 @@ from bot.views.lobby import hand_title, lobby_message, match_standings, waiting_
 from bot.views.message import Message, caption, lines, paragraphs
 from bot.views.pictures import live_picture
 
+ROWS_BESIDE_DETAILS = 3
+"""With more rows of buttons, a crowded table fits a phone only without its collapsed text."""
+
 
 def table_message(say: Words, table: TableView, venue: Venue) -> Message:
     hand = table.hand
@@ -28,8 +31,11 @@ def table_message(say: Words, table: TableView, venue: Venue) -> Message:
         return Message(paragraphs(call, everybody, lines(notes, f"🃏 {title}", footer)), keyboard)
 
     called = [table.seats[player.user].name for player in (hand.bank, *hand.players)]
-    headline = lines(call, notes, seats.undrawn(say, called))
-    text = caption(headline, lines(everybody, f"🃏 {title}", footer), everybody)
+    crowded = len(hand.players) >= buttons.CROWDED
+    standings = "" if crowded else match_standings(say, table)  # the picture has the stacks
+    text = lines(call, notes, standings, seats.undrawn(say, called))
+    if not crowded or len(keyboard) <= ROWS_BESIDE_DETAILS:
+        text = caption(text, lines(everybody, f"🃏 {title}", footer), everybody)
     places, rules = seats.places(say, table, hand), hand.rules
     return Message(
         text, keyboard, partial(live_picture, title, places, rules.suits, bool(rules.matta))
@@ -58,7 +64,7 @@ def _call(say: Words, table: TableView, hand: HandView) -> str:
 
 def _clock(say: Words, table: TableView) -> str:
     within = say("hand-within", seconds=table.seconds)
-    return f'⏱ <tg-time unix="{int(table.deadline)}" format="r">{within}</tg-time>'
+    return f'⏱\xa0<tg-time unix="{int(table.deadline)}" format="r">{within}</tg-time>'
 
 
 def _own_card(say: Words, hand: HandView) -> str:

@@ -18,7 +18,9 @@ def chatter(room, count):
 async def test_the_table_is_a_picture_and_an_update_is_one_call(world, family):
     await family.deal("5c 3s 6s")
     table, before, calls = family.table, family.table.photo, len(world.tg.calls)
-    assert table.text.startswith("👉 Bruno, Carla: look at your cards and bet 10 to 100. ⏱ in 60 s")
+    assert table.text.startswith(
+        "👉 Bruno, Carla: look at your cards and bet 10 to 100. ⏱\xa0in 60 s"
+    )
     assert (mentioned(table), table.silent) == (["Bruno", "Carla"], True)
     await family.tap(family.people[1], "bet")
     made = [call.method for call in world.tg.calls[calls:] if call.chat == family.chat.id]
@@ -40,7 +42,7 @@ async def test_without_pictures_a_seat_is_one_line_of_values(world, family):
     await family.deal("1c 3s 6s Fc 2b 6b", bet=10)
     await family.tap_all("hit", bruno, bruno, bruno)
     assert family.table.text.splitlines()[:5] == [
-        "👉 Carla: hit or stand? ⏱ in 60 s",
+        "👉 Carla: hit or stand? ⏱\xa0in 60 s",
         "",
         "🏦 Anna  ▮",
         "💥 Bruno −10  1+½+2+6 = 9½",
@@ -81,6 +83,8 @@ async def test_somebody_who_has_not_moved_hears_it_in_private_once(world, family
     card, nudge = bruno.private.messages
     assert (nudge.text, nudge.reply_to) == ("👉 Family: the table is waiting for your bet.", card)
     assert (nudge.rings, len(carla.private.messages)) == (True, 1)
+    await family.tap(bruno, "bet", card)
+    assert bruno.private.messages == [card]
 
 
 async def test_a_whole_hand_and_the_next_deal_in_private(world, family):

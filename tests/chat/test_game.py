@@ -200,7 +200,7 @@ async def test_a_short_player_is_offered_a_refill(world):
 async def test_the_table_says_when_the_bank_lowers_the_limit(world):
     room = world.family(*"ABCDEFGH")
     await room.deal()
-    assert "The bank’s chips lower the limit to 70." in room.table.text
+    assert "The bank’s chips cover only 70." in room.table.text
 
 
 async def test_leaving_in_mid_hand_and_the_last_to_leave_closes_the_table(world, family):

@@ -77,6 +77,9 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
             yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
+        elif card.nudge_message:
+            if not clock or card.nudge != clock.version:
+                yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
         elif clock and card.nudge == clock.version:
             yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
 
@@ -127,14 +130,15 @@ class ShowCard(CardErrand):
     async def report(self, transaction: Transaction, ended: float) -> None:
         if (card := self.find(transaction)) is None:
             return
-        kind, uploading = self.error and classify(self.error), card.picture and not card.message
+        kind = classify(self.error) if self.error else None
+        uploading = card.picture and not card.message
         self.release(card.lane, ended, PRIVATE_GAP, failed=kind is Failure.PASSING)
         if isinstance(self.error, RetryAfter):
             card.lane.failures = 0  # Telegram is only slow, and the card is worth waiting for
         over = False
         if kind is None:
             card.message, card.picture, card.shown = self.message, self.picture, self.stage
-            over = self.stage == FINISHED
+            over = self.stage == FINISHED and not card.nudge_message
         elif kind is Failure.PASSING:
             card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
             over = card.lane.failures >= MAX_FAILURES
@@ -166,11 +170,30 @@ class Nudge(CardErrand):
             private.nudge(self.say, group.title, betting, self.link),
             card.message,
         )
-        card.nudge = None  # it is worth one try
+        self.sent: int | None = None
 
     async def run(self, sender: Sender) -> None:
-        await sender.send(self.chat, self.text, reply_to=self.card, plainness=self.plainness)
+        sent = await sender.send(self.chat, self.text, reply_to=self.card, plainness=self.plainness)
+        self.sent = sent["message_id"]
 
     async def report(self, transaction: Transaction, ended: float) -> None:
         if card := self.find(transaction):
             self.release(card.lane, ended, PRIVATE_GAP)
+            card.nudge_message = self.sent
+            card.nudge = card.nudge if self.sent else None  # it is worth one try
+
+
+class Unnudge(CardErrand):
+    def __init__(self, group: Group, card: PrivateCard) -> None:
+        super().__init__(group, card)
+        self.messages = [card.nudge_message or 0]
+
+    async def run(self, sender: Sender) -> None:
+        await sender.delete(self.chat, self.messages)
+
+    async def report(self, transaction: Transaction, ended: float) -> None:
+        if card := self.find(transaction):
+            self.release(card.lane, ended, PRIVATE_GAP)
+            card.nudge_message = None
+            if card.shown == FINISHED:
+                transaction.group.outbox.cards.remove(card)

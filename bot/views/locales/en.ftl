@@ -62,6 +62,9 @@ button-start = 📩 Open the private chat
 button-group = ↩️ To the group
 button-topic = To the game
 button-fingerprint = 🔒 Shuffle code
+button-peek-short = 👁 Look
+button-link-short = 📩
+button-fingerprint-short = 🔒
 button-peek = 👁 My card
 button-max = Max
 button-max-chips = Max { $chips }
@@ -98,6 +101,7 @@ next-too-few-people = It takes two: tap Join.
 next-too-few-table = It takes two: tap Join, or send /table to add a computer.
 next-anybody = Any player can deal.
 next-dealer = { $name } deals. After 20 s, any player can.
+next-dealer-briefly = { $name } deals.
 next-follows = The next hand follows in a moment.
 next-duel = 🍯 The pot holds { $chips }. { $name } is next, in a moment.
 next-match =
@@ -118,7 +122,7 @@ title-pot = pot { $chips }
 title-solo = against the computer
 seat-waiting = plays the next hand
 hand-within = in { $seconds } s
-hand-limit = The bank’s chips lower the limit to { $most }.
+hand-limit = The bank’s chips cover only { $most }.
 hand-last = 🏁 Last hand: the table closes after it.
 timed-out = ⏱ Time ran out for { $names }.
 pot-duel = 🍯 The pot holds { $chips }: { $player } against { $bank }.
@@ -200,7 +204,7 @@ bank-bust = 💥 The bank is bust.
 bank-reale = 👑 The bank has a reale!
 all-bust =
     💥 { $count ->
-        [one] The player is
+        [one] { $name } is
        *[other] Everybody is
     } bust.
 bank-wins = The bank wins { $chips }.
@@ -418,7 +422,7 @@ preset-spanish = Siete y media
 about-preset-spanish = no matta, any 7½ wins double, raising, and a card face down.
 preset-piatto = Piatto
 about-preset-piatto = one at a time against the bank, for its pot.
-page-play = 🃏 Play
+page-play = 🃏 The hand
 page-wins = 👑 Winning
 page-table = ⏱ Clock and bets
 page-house = 🏠 Looks and hosts

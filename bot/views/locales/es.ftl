@@ -62,6 +62,9 @@ button-start = 📩 Abrir el chat privado
 button-group = ↩️ Ir al grupo
 button-topic = Ir a la partida
 button-fingerprint = 🔒 Huella
+button-peek-short = 👁 Mirar
+button-link-short = 📩
+button-fingerprint-short = 🔒
 button-peek = 👁 Mi carta
 button-max = Máx
 button-max-chips = Máx { $chips }
@@ -98,6 +101,7 @@ next-too-few-people = Hacen falta dos: toca «Me siento».
 next-too-few-table = Hacen falta dos: toca «Me siento», o escribe /table para añadir una máquina.
 next-anybody = Cualquiera de la mesa puede repartir.
 next-dealer = Reparte { $name }. Pasados 20 segundos, cualquiera.
+next-dealer-briefly = Reparte { $name }.
 next-follows = Enseguida, la próxima mano.
 next-duel = 🍯 En el bote: { $chips }. Enseguida juega { $name }.
 next-match =
@@ -118,7 +122,7 @@ title-pot = bote { $chips }
 title-solo = contra la máquina
 seat-waiting = juega la próxima mano
 hand-within = en { $seconds } s
-hand-limit = Las fichas de la banca bajan el límite a { $most }.
+hand-limit = La banca solo cubre { $most }.
 hand-last = 🏁 Última mano: después se cierra la mesa.
 timed-out = ⏱ Se acabó el tiempo para { $names }.
 pot-duel = 🍯 En el bote: { $chips }. { $player } contra { $bank }.
@@ -200,7 +204,7 @@ bank-bust = 💥 La banca se ha pasado.
 bank-reale = 👑 ¡La banca tiene una real!
 all-bust =
     💥 { $count ->
-        [one] Quien retaba a la banca se ha pasado.
+        [one] { $name } se ha pasado.
        *[other] Se han pasado todos.
     }
 bank-wins = La banca gana { $chips }.
@@ -418,7 +422,7 @@ preset-spanish = Siete y media
 about-preset-spanish = sin comodín, todo 7½ gana el doble, se sube la apuesta, carta tapada.
 preset-piatto = Piatto
 about-preset-piatto = de uno en uno contra la banca, por su bote.
-page-play = 🃏 El juego
+page-play = 🃏 La mano
 page-wins = 👑 Los premios
 page-table = ⏱ Tiempo y apuestas
 page-house = 🏠 Aspecto y gestión

@@ -62,6 +62,9 @@ button-start = 📩 Apri la chat privata
 button-group = ↩️ Vai al gruppo
 button-topic = Vai alla partita
 button-fingerprint = 🔒 Impronta
+button-peek-short = 👁 Vedi
+button-link-short = 📩
+button-fingerprint-short = 🔒
 button-peek = 👁 La mia carta
 button-max = Max
 button-max-chips = Max { $chips }
@@ -98,6 +101,7 @@ next-too-few-people = Bisogna essere almeno in due: tocca «Mi siedo».
 next-too-few-table = Bisogna essere almeno in due: tocca «Mi siedo», o scrivi /table per aggiungere un computer.
 next-anybody = Chiunque al tavolo può dare le carte.
 next-dealer = Dà le carte { $name }. Dopo 20 secondi può farlo chiunque.
+next-dealer-briefly = Dà le carte { $name }.
 next-follows = Tra un attimo la prossima mano.
 next-duel = 🍯 Nel piatto: { $chips }. Tra un attimo gioca { $name }.
 next-match =
@@ -118,7 +122,7 @@ title-pot = piatto { $chips }
 title-solo = contro il computer
 seat-waiting = gioca dalla prossima
 hand-within = tra { $seconds } s
-hand-limit = Le fiches del banco abbassano il limite a { $most }.
+hand-limit = Il banco copre solo { $most }.
 hand-last = 🏁 Ultima mano: poi il tavolo chiude.
 timed-out = ⏱ Tempo scaduto per { $names }.
 pot-duel = 🍯 Nel piatto: { $chips }. { $player } contro { $bank }.
@@ -200,7 +204,7 @@ bank-bust = 💥 Il banco ha sballato.
 bank-reale = 👑 Il banco ha fatto reale!
 all-bust =
     💥 { $count ->
-        [one] Chi sfidava il banco ha sballato.
+        [one] { $name } ha sballato.
        *[other] Hanno sballato tutti.
     }
 bank-wins = Il banco vince { $chips }.
@@ -419,7 +423,7 @@ preset-spanish = Siete y media
 about-preset-spanish = senza matta, ogni 7½ vince doppio, si rilancia, carta coperta.
 preset-piatto = Piatto
 about-preset-piatto = uno alla volta contro il banco, per il suo piatto.
-page-play = 🃏 Il gioco
+page-play = 🃏 La mano
 page-wins = 👑 Le vincite
 page-table = ⏱ Tempo e puntate
 page-house = 🏠 Aspetto e gestione
