@@ -1,6 +1,6 @@
 """How much one person may ask of a chat. Each process counts for itself."""
 
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, deque
 from dataclasses import dataclass, field
 
 FLOOD_SECONDS = 2
@@ -36,6 +36,8 @@ class _Share:
     left: float
     counted: float
     asked: dict[str, float] = field(default_factory=dict)
+    paid: deque[int] = field(default_factory=lambda: deque(maxlen=SHARE))
+    """An update comes again and again during an outage, and costs once."""
 
 
 class Shares:
@@ -44,11 +46,13 @@ class Shares:
     def __init__(self) -> None:
         self._shares: OrderedDict[tuple[int, int], _Share] = OrderedDict()
 
-    def take(self, chat: int, user: int, subject: str, now: float) -> bool:
+    def take(self, chat: int, user: int, subject: str, update: int, now: float) -> bool:
         share = self._shares.pop((chat, user), None) or _Share(SHARE, now)
         self._shares[chat, user] = share
         if len(self._shares) > MAX_PEOPLE:
             self._shares.popitem(last=False)
+        if update in share.paid:
+            return True
         share.left = min(SHARE, share.left + max(0, now - share.counted) / SECONDS_A_MESSAGE)
         share.counted = now
         share.asked = {one: at for one, at in share.asked.items() if now - at < REPEAT_SECONDS}
@@ -57,4 +61,5 @@ class Shares:
             return False
         share.left -= cost
         share.asked[subject] = now
+        share.paid.append(update)
         return True

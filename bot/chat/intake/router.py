@@ -97,7 +97,9 @@ class Router:
         if (request.tap or incoming.sent) and not self._flood.admits(sender, now):
             return Toast(words(request.language)("too-fast"))
         if incoming.chat < 0 and (subject := handlers.subject(request)):
-            request.hushed = not self._shares.take(incoming.chat, request.user, subject, now)
+            request.hushed = not self._shares.take(
+                incoming.chat, request.user, subject, incoming.update, now
+            )
         try:
             return await self._persistently(incoming)
         except Unavailable:
