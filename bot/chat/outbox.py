@@ -124,8 +124,6 @@ def reply(
             return old.subject == subject
         return (old.text, old.thread, old.menu) == (new.text, thread, menu)
 
-    for old in filter(same, outbox.replies):
-        new.since = min(new.since, old.since) if kind == "announcement" else new.since
     outbox.replies = [old for old in outbox.replies if not same(old)]
     if kind == "announcement" or len(outbox.replies) < MAX_REPLIES:
         outbox.replies.append(new)

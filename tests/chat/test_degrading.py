@@ -5,7 +5,6 @@ import logging
 
 import pytest
 
-from bot.chat import api
 from bot.store import keys
 from bot.store.migrations import FORMAT
 from tests.world import Room, card_of, eventually, verbs
@@ -54,9 +53,8 @@ async def test_a_photo_that_is_refused_in_any_words_gives_way_to_text(world, fam
 
 
 async def test_a_call_that_telegram_holds_leaves_one_live_table(world, family):
-    assert api.CALL_SECONDS > 8 + 2
     await family.sit_down()
-    world.tg.fail("hold", seconds=0.3, chat=family.chat)
+    world.tg.fail("hold", seconds=8.1, chat=family.chat)
     await family.deal()
     assert [m for m in family.posts if m.keyboard] == [family.table]
 

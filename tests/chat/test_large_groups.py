@@ -147,7 +147,8 @@ async def test_no_member_floods_the_group_by_repeating_anything(world, family, h
         if habit.startswith("/"):
             world.tg.say(family.chat, bruno, f"{habit}@{world.tg.bot.username}")
         elif habit == "rules":
-            await world.send(old, bruno, f"set:seconds:{(20, 60)[turn % 2]}")
+            await world.send(old, bruno, f"set:min_bet:{(50, 10)[turn % 2]}")
+            await world.send(old, bruno, f"refill:{(await family.stored()).club.version}")
         elif habit == "new" or not (club := (await family.stored()).club).table:
             await world.send(old, bruno, "new")
         else:

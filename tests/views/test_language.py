@@ -42,8 +42,15 @@ def messages(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_a_translation_has_every_message_placeholder_tag_and_command(language):
-    assert messages(language) == messages("en")
+def test_a_translation_names_itself_and_keeps_every_placeholder_tag_and_command(language):
+    translated, english = messages(language), messages("en")
+    assert "language-name" in translated
+    assert translated == {key: english[key] for key in translated}
+
+
+@pytest.mark.parametrize("language", ["it", "es"])
+def test_our_own_translations_have_every_message(language):
+    assert messages(language).keys() == messages("en").keys()
 
 
 def test_every_message_that_the_code_names_exists_with_those_arguments():

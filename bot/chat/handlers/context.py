@@ -17,9 +17,6 @@ from bot.views import buttons, links
 from bot.views.language import Words, words
 from bot.views.message import Message, Toast, lines
 
-HUSHED_SECONDS = 30
-"""How long an announcement waits, if its cause has had their share of messages."""
-
 
 class AdminUnknown(Exception):
     """Telegram must be asked. The handler then runs again, so it has changed nothing yet."""
@@ -106,8 +103,7 @@ class Context:
 
     def announce(self, subject: str, message: Message) -> None:
         thread = self.group.outbox.thread if self.club.table else self.thread
-        when = self.now + HUSHED_SECONDS * self.request.hushed
-        outbox.reply(self.group, "announcement", message, thread, when, subject=subject)
+        outbox.reply(self.group, "announcement", message, thread, self.now, subject=subject)
 
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""
@@ -126,11 +122,16 @@ class Context:
         if self.request.admin is None:
             raise AdminUnknown
         if not self.request.admin:
-            raise Denied(
-                "admins-host"
-                if or_else != "admins-only" and self.club.rules.hosts == "admins"
-                else or_else
-            )
+            raise Denied(or_else)
+
+    def require_host(self, or_else: str) -> None:
+        """For somebody who may do it only as an admin."""
+        self.require_admin("admins-host" if self.club.rules.hosts == "admins" else or_else)
+
+    def require_share(self) -> None:
+        """For what cannot be done without telling the group."""
+        if self.request.hushed:
+            raise Denied("too-fast")
 
     def require_group(self) -> None:
         if self.group.private:

@@ -9,6 +9,7 @@ from bot.views.message import Message
 async def topic(context: Context) -> None:
     group, request, box = context.group, context.request, context.group.outbox
     context.require_group()
+    context.require_share()
     context.require_admin()
     if [word.casefold() for word in request.args] == ["off"]:
         group.topic = None

@@ -46,7 +46,7 @@ async def choose(context: Context) -> Toast:
     chosen = _house(context).chosen
     if setting not in chosen or choice not in SETTINGS[setting]:
         raise Refused(Refusal.OLD_BUTTON)
-    _require_host(context, admin=setting == "hosts")
+    _require_rights(context, admin=setting == "hosts")
     if chosen[setting] != choice and setting == "language":
         context.group.chosen_language = None if choice == OPENERS_LANGUAGE else choice
         context.apply(Redraw())
@@ -60,7 +60,7 @@ async def preset(context: Context) -> Toast:
     (name,) = context.arguments(1)
     if name not in PRESETS:
         raise Refused(Refusal.OLD_BUTTON)
-    _require_host(context)
+    _require_rights(context)
     if context.club.rules.preset != name:
         _set_rules(context, PRESETS[name].play, "preset", name)
     return _saved(context, FRONT)
@@ -70,7 +70,7 @@ async def lock(context: Context) -> Toast:
     (choice,) = context.arguments(1)
     if choice not in ("on", "off"):
         raise Refused(Refusal.OLD_BUTTON)
-    context.require_admin()
+    _require_rights(context, admin=True)
     if context.group.locked != (choice == "on"):
         context.group.locked = choice == "on"
         told = context.say(f"changed-lock-{choice}", name=names.bold(context.name))
@@ -114,11 +114,12 @@ def _announce(context: Context, setting: str, choice: str, when: str) -> None:
         context.announce(f"set {setting}", Message(told))
 
 
-def _require_host(context: Context, admin: bool = False) -> None:
+def _require_rights(context: Context, admin: bool = False) -> None:
+    context.require_share()
     if admin or context.group.locked:
         context.require_admin()
     elif not hosts.may_set_rules(context.club, context.user):
-        context.require_admin("admins-or-opener")
+        context.require_host("admins-or-opener")
 
 
 def _others_menu(context: Context) -> Menu | None:

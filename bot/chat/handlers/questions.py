@@ -98,8 +98,7 @@ async def last_season(context: Context) -> Toast:
     season = number(*context.arguments(1))
     if not 0 < season == context.club.season - 1:
         raise Refused(Refusal.OLD_BUTTON)
-    if context.request.hushed:
-        return context.toast("too-fast")
+    context.require_share()
     context.reply_on_game((await _ranking(context, season))[0])
     return Toast("")
 

@@ -26,7 +26,13 @@ async def join(context: Context) -> Toast:
         return Toast(context.say("joined-line", place=len(table.line)), alert=True)
     if seat:
         return context.toast("joined-again" if resting else "joined-back")
-    key = "joined-match" if table.match else "joined-late" if table.hand else "joined"
+    key = (
+        "joined-match"
+        if table.match
+        else "joined-late"
+        if table.hand and not table.pot
+        else "joined"
+    )
     return replace(context.toast(key, chips=club.accounts[user].chips), offers_private=True)
 
 

@@ -44,7 +44,7 @@ async def show_table(context: Context) -> None:
 
 async def stop(context: Context) -> Toast | None:
     if not hosts.may_stop(context.club, context.request.user):
-        context.require_admin("admins-or-seated")
+        context.require_host("admins-or-seated")
     context.apply(Stop())
     return context.toast("stopping") if context.club.table else None
 

@@ -89,10 +89,9 @@ class Poller:
                 await self._leases.release(self._name)
 
     async def _poll(self) -> None:
-        offset, failures = None, 0
-        with suppress(Unavailable):  # they stay where they are, for the next turn
-            await self._serve_parked()
+        offset, failures, parked = None, 0, True
         while True:
+            parked = parked and not await self._serve_parked()
             # After a failure, an answer at once tells of the recovery sooner than a long poll.
             seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
             try:
@@ -127,13 +126,17 @@ class Poller:
             return error
         return None
 
-    async def _serve_parked(self) -> None:
-        """What an older release has kept for this one."""
-        for chat in await self._parked.chats():
-            with suppress(NewerFormat):
-                for update in await self._parked.updates(chat):
-                    await self._router.handle(update)
-                await self._parked.clear(chat)
+    async def _serve_parked(self) -> bool:
+        """What an older release has kept for this one. Returns whether Redis let it finish."""
+        try:
+            for chat in await self._parked.chats():
+                with suppress(NewerFormat):
+                    for update in await self._parked.updates(chat):
+                        await self._router.handle(update)
+                    await self._parked.clear(chat)
+        except Unavailable:
+            return False
+        return True
 
 
 def _explain(error: TelegramError) -> str:
