@@ -32,10 +32,11 @@ def play(step: Step, move: Move, seen: int | None) -> None:
         step.events.append(Decided(move.user, view(hand, move.user), move.action))
     blind = hand.blind
     hand.play(move)
-    seat.moved, seat.moved_at = club.version + 1, step.now
+    seat.moved_at = step.now
     if move.action in (Action.BURN, Action.COVER):
         tell_cards(step, [player])
-    if move.action not in (Action.BURN, Action.RAISE):  # these buy no time
+    if move.action is not Action.RAISE:  # it brings no card to wait for, and buys no time
+        seat.moved = club.version + 1
         del table.clocks[move.user]
     move_on(step, blind)
     if move.action is not Action.BET and move.user in table.clocks:

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.game import lineup
-from bot.game.commands import Join, Leave, PassBank, SetRules, SitOut
+from bot.game.commands import Join, Leave, PassBank, Play, SetRules, SitOut
 from bot.game.events import Dealt, PotClosed
-from bot.game.moves import Action, Refusal
+from bot.game.moves import Action, Move, Refusal
 from bot.game.rules import PRESETS, Rules
 from bot.game.score import score
 from bot.game.view import view
@@ -50,6 +50,13 @@ def test_a_bet_is_raised_on_ones_own_turn_up_to_the_limit_and_buys_no_time():
     assert refusal(table.does, CARLA, "raise") is Refusal.TURN_OVER
     assert refusal(table.does, ANNA, "raise") is Refusal.BANK_DOES_NOT_BET
     assert table.stand_all().chips(BRUNO) == 1100
+
+
+def test_after_a_raise_the_same_buttons_still_draw():
+    table = Told(betting="raise").deal("2c 5s 1c", bet=10).wait(1)
+    seen = table.club.version
+    table.apply(Play(Move(BRUNO, Action.RAISE), seen)).wait(1)
+    assert table.apply(Play(Move(BRUNO, Action.HIT), seen)).hand.players[0].cards == ["2c", "1c"]
 
 
 def duel(table, cards, bet):
