@@ -11,6 +11,7 @@ from dataclasses import replace
 from bot import app, cli
 from bot.chat import api, failures, outbox
 from bot.chat.courier import courier, sender
+from bot.chat.courier.pacer import Pacer
 from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling
 from bot.chat.intake.router import Router
@@ -25,7 +26,7 @@ from tests.faults.clock import TICK, SharedClock
 LABEL = b"What this picture shows:"
 
 
-def launch(arguments, environment, folder, log, time, seen, planted):
+def launch(arguments, environment, folder, log, time, seen, pressed, planted):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -34,6 +35,7 @@ def launch(arguments, environment, folder, log, time, seen, planted):
     os.dup2(output, 2)
     _use(SharedClock(time), seen)
     _label_pictures()
+    _report_pressure(time, pressed)
     if planted:
         BUGS[planted]()
     cli.main(arguments)
@@ -49,6 +51,18 @@ def _label_pictures():
         table.live_picture, lambda _, places, *rest: [(one.cards, one.score) for one in places]
     )
     sender.card_picture = labelled(sender.card_picture, lambda card, *rest: card)
+
+
+def _report_pressure(time, pressed):
+    """Only the bot knows when it takes the run's 429s for a limit on the whole bot."""
+    ask = Pacer.pressed.fget
+
+    def telling(pacer):
+        if answer := ask(pacer):
+            pressed.value = time.value
+        return answer
+
+    Pacer.pressed = property(telling)
 
 
 def _use(clock, seen):

@@ -254,7 +254,8 @@ class Party:
             data = offered["bet"][-1]  # no second guess: the maximum is always allowed
         elif earlier and earlier[-1].answer and not MADE.match(earlier[-1].answer.text):
             data = offered["stand"][0]
-        return await self._send(person, data)
+        # A raise buys no time, so nobody waits for the table to show it.
+        return await self._send(person, data) and not data.startswith("raise")
 
     async def _send(self, person, data):
         copies = 2 if self.luck.random() < 0.05 else 1

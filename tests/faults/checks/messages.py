@@ -1,6 +1,7 @@
 """Results and private cards arrive."""
 
 import re
+from itertools import pairwise
 
 from tests.faults.checks.evidence import (
     NAME,
@@ -15,7 +16,7 @@ from tests.faults.checks.evidence import (
 from tests.faults.players import MADE
 
 CARD_SECONDS = 5
-"""A card may miss a hand that ends this soon after it was dealt,"""
+"""A card may go unsent if it is outdated this soon after it was dealt,"""
 UPSET_SECONDS = 35
 """or this soon after a failure: the longest back-off, and a little."""
 
@@ -26,15 +27,18 @@ def deliveries(party, record):
     if not results or not all(amount in text for text in results for amount in amounts):
         yield f"delivery: the settlement came as {results}"
     for person, result in seated(record, party.people):
-        if not person.started or _upset(party, person, record.time - UPSET_SECONDS, record.time):
-            continue
         came = "\n".join(card.text for card in party.cards[record.hand, person.id])
-        for name, since in _owed(party, record, person, result):
-            if since < record.time - CARD_SECONDS and f"Your card: {name}" not in came:
+        # A card is owed until the next one replaces it, or the hand ends.
+        dealt = [*_hidden_cards(party, record, person, result), (None, record.time)]
+        for (name, since), (_, until) in pairwise(dealt):
+            excused = until - since <= CARD_SECONDS or _upset(
+                party, person, until - UPSET_SECONDS, until
+            )
+            if person.started and not excused and f"Your card: {name}" not in came:
                 yield f"delivery: {person.name} was owed {name} and got {came!r}"
 
 
-def _owed(party, record, person, result):
+def _hidden_cards(party, record, person, result):
     """Each hidden card, and by when it was dealt."""
     dealt = began_at(party, record)
     if record.rules.betting == "blind":
@@ -59,6 +63,7 @@ def endings(party, record):
         told = {found for card in cards for found in re.findall(RESULT, card.text)}
         verdict = f"You {'win' if result.net > 0 else 'lose'} {say.number(abs(result.net))}"
         span = began_at(party, record) - UPSET_SECONDS, record.time + UPSET_SECONDS
-        owed = cards and not _upset(party, person, *span)
+        pressed = any(record.time <= when <= span[1] for when in party.stage.pressed)
+        owed = cards and not pressed and not _upset(party, person, *span)
         if (told or owed) and told != {verdict if result.net else "You neither win"}:
             yield f"delivery: {person.name} has {result.net}, and the card ended with {told}"
