@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from bot import app, cli
 from bot.chat import api, failures, outbox
@@ -47,9 +47,10 @@ def _label_pictures():
     def labelled(draw, label):
         return lambda *given: draw(*given) + LABEL + json.dumps(label(*given)).encode()
 
-    table.live_picture = labelled(
-        table.live_picture, lambda _, places, *rest: [(one.cards, one.score) for one in places]
-    )
+    def seats(title, places, suits, matta):
+        return [asdict(place) | {"matta": matta} for place in places]
+
+    table.live_picture = labelled(table.live_picture, seats)
     sender.card_picture = labelled(sender.card_picture, lambda card, *rest: card)
 
 

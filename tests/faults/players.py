@@ -7,8 +7,9 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.game.rules import CHOICES, MAX_SEATS
+from bot.game.rules import CHOICES, MAX_SEATS, Rules
 from bot.store.writes import KEPT_HANDS
+from bot.views.cards import values
 from bot.views.settings import code
 from tests.faults.launcher import LABEL
 from tests.faults.stage import until
@@ -42,11 +43,26 @@ class Sight(NamedTuple):
 
     @classmethod
     def of(cls, message):
-        return cls(message.text, message.photo and message.photo.partition(LABEL)[2])
+        sight = cls(message.text, message.photo and message.photo.partition(LABEL)[2])
+        if sight.picture and shuffle_code(message) and "\n🏦 " not in sight.text:
+            # A crowded table's caption leaves the seats to the picture.
+            return cls("\n".join([sight.text, *map(_in_words, sight.drawn)]), sight.picture)
+        return sight
 
     @property
     def drawn(self):
         return None if self.picture is None else json.loads(self.picture)
+
+
+def _in_words(place):
+    over = place["stood"] or place["score"]
+    mark = "🏦" if place["bank"] else "👉" if place["turn"] else "✋" if over else "🔹"
+    name, stake = (
+        place["name"].removesuffix(" (bot)"),
+        place["amount"] and f" bets {place['amount']}",
+    )
+    cards = values(place["cards"], Rules(matta=place["matta"]))
+    return f"{mark} {name}{stake}  {cards}  {place['note']}"
 
 
 def shuffle_code(message):
@@ -56,7 +72,7 @@ def shuffle_code(message):
 
 
 def seat_line(name, text, marks=r"\S+"):
-    pattern = rf"^(?:{marks}) {name}(?: bets \S+| −\S+)?  (?P<cards>\S+)(?P<sum> = \S+)?.*"
+    pattern = rf"^(?:{marks}) {name}(?: bets \S+| −\S+)?  \(?(?P<cards>[^\s)]+)(?P<sum> = \S+)?.*"
     return re.search(pattern, text, re.MULTILINE)
 
 
@@ -75,7 +91,7 @@ class Party:
         self.chat = self.tg.add_group("Family", self.people, admins=[self.host])
         self.computers, self.match = computers, match
         self.rules = {"pictures": False} if rules is None else rules
-        self.table = self.menu = None
+        self.table = self._sight = self.menu = None
         self.stopping = self.closed = False
         self.said = set()
         """Every text that the group saw."""
@@ -152,7 +168,7 @@ class Party:
         if "menu" in verbs(message):
             self.menu = message
         elif "join" in verbs(message):
-            self.table = message
+            self.table, self._sight = message, Sight.of(message)
         self.changed.set()
         self.changed = asyncio.Event()
 
@@ -224,7 +240,7 @@ class Party:
 
     def _line(self, person, marks):
         playing = person in self.attentive and self.table and shuffle_code(self.table)
-        return playing and seat_line(person.name, self.table.text, marks)
+        return playing and seat_line(person.name, self._sight.text, marks)
 
     def _asked(self, person):
         """The hand and the person's own line, if the table waits for them."""

@@ -80,8 +80,8 @@ def _seats(record, text, viewer=None):
 
 def _picture(record, table):
     """It hides what its caption hides."""
-    for result, (cards, score) in zip(record.everyone, table.drawn or (), strict=bool(table.drawn)):
-        line = seat_line(result.name, table.text)
+    for result, place in zip(record.everyone, table.drawn or (), strict=bool(table.drawn)):
+        line, cards, score = seat_line(result.name, table.text), place["cards"], place["score"]
         if not line or values(cards, record.rules) != line["cards"] or (score and None in cards):
             yield f"secrecy: the picture showed {cards} {score} beside {table.text!r}"
         if any(card not in (held, None) for card, held in zip(cards, result.cards, strict=False)):
