@@ -18,7 +18,7 @@ FAMILY = Style(8, think=(2, 15), watches="table", rules=NO_PICTURES)
 CHAT_SECONDS = 10
 """On average. The messages come at random, and so in bursts."""
 BURIED = 5
-RELEASED_SECONDS = 0
+RELEASED_SECONDS = 155.7
 """A hand with this very measure at commit 996f41a, which never moved a table for a turn."""
 
 

@@ -7,10 +7,9 @@ table takes the same calls without them.
 
 import asyncio
 import selectors
-import socket
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from concurrent.futures import Executor
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -18,7 +17,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.rig.crowd import Crowd
-from benchmarks.rig.stage import KEPT_MESSAGES, ROUND_TRIP, TOKEN, socket_of
+from benchmarks.rig.stage import KEPT_MESSAGES, ROUND_TRIP, TOKEN, socket_of, until
 from benchmarks.rig.tally import Tally
 from bot.app import running
 from bot.engine import Luck
@@ -27,27 +26,25 @@ from bot.ops.settings import Settings
 from bot.sandbox import Telegram
 from bot.store.connection import Connection, open_redis
 
-PINGS = 3
-"""In as many turns of its loop, Redis has accepted, read and answered all that came before."""
+REDIS_SECONDS = 5
+"""A Redis that is silent for longer has its call time out."""
 
 
 class _Skipper(selectors.DefaultSelector):
-    """Where the loop would sleep, it makes sure that Redis owes nothing, and moves the clock."""
+    """Where the loop would sleep, it moves the clock instead, unless Redis owes a reply."""
 
     now = 0.0
-    redis: socket.socket | None = None
+    asking: Collection[object] | None = None
+    """The connections that wait for Redis. Without them time is real, as it must be to start."""
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
-        if self.redis is None or timeout is None:  # while starting and stopping, time is real
+        if self.asking is None or timeout is None:
             began, ready = time.monotonic(), super().select(timeout)
             self.now += time.monotonic() - began
-            return ready
-        if (ready := super().select(0)) or not timeout:
-            return ready
-        for _ in range(PINGS):
-            self.redis.sendall(b"PING\r\n")
-            self.redis.recv(64)
-        if not (ready := super().select(0)):
+        elif self.asking:
+            ready = super().select(timeout and REDIS_SECONDS)
+            self.now += 0 if ready else min(timeout, REDIS_SECONDS)
+        elif not (ready := super().select(0)):
             self.now += timeout
         return ready
 
@@ -64,7 +61,7 @@ class SkippingLoop(asyncio.SelectorEventLoop):
         self, executor: Executor | None, func: Callable[..., Any], *args: Any
     ) -> asyncio.Future[Any]:
         """At once, or the clock would run away from the thread."""
-        if self.skipper.redis is None:
+        if self.skipper.asking is None:
             return super().run_in_executor(executor, func, *args)
         done = self.create_future()
         done.set_result(func(*args))
@@ -101,14 +98,14 @@ class Simulation:
 
     async def start(self) -> None:
         connection = await self._stack.enter_async_context(self.connect())
+        url = f"unix://{socket_of(connection)}"
+        settings = Settings(telegram_bot_token=TOKEN, telegram_api_url=self.tg.url, redis_url=url)
+        bot = await self._stack.enter_async_context(running(settings, self._clock, _SeededLuck()))
+        await until(lambda: self.tg.updates.allowed)
         await connection.redis.config_set("appendfsync", "no")
-        settings = Settings(
-            telegram_bot_token=TOKEN, telegram_api_url=self.tg.url, data_dir=self._folder
-        )
-        await self._stack.enter_async_context(running(settings, self._clock, _SeededLuck()))
-        self._skipper.redis = self._stack.enter_context(socket.socket(socket.AF_UNIX))
-        self._skipper.redis.connect(socket_of(connection))
-        self._stack.callback(setattr, self._skipper, "redis", None)
+        # The client has no public way to tell this.
+        self._skipper.asking = bot.store._redis.redis.connection_pool._in_use_connections
+        self._stack.callback(setattr, self._skipper, "asking", None)
         self._stack.callback(setattr, self.crowd, "playing", False)
 
     async def measure(self, seconds: float) -> Tally:

@@ -22,6 +22,9 @@ from bot.views.message import MAX_TOAST, Toast
 from bot.views.toasts import hint_toast, refusal_toast
 
 MAX_ANSWERS = 2000
+METHOD = "answerCallbackQuery"
+
+Reply = dict[str, object]
 
 log = logging.getLogger(__name__)
 
@@ -36,12 +39,18 @@ class Answers:
             self._under_way += 1
             self._engine.tasks.start(self._give(chat, request, toast, arrived))
 
+    def reply(self, chat: int, request: Request, toast: Toast, arrived: float) -> Reply | None:
+        """For a webhook's reply, which saves a call, unless the answer takes more work."""
+        if toast.hint or toast.offers_private:
+            self.give(chat, request, toast, arrived)
+            return None
+        metrics.TAP_SECONDS.observe(time.perf_counter() - arrived)
+        return {"method": METHOD, **_parameters(request, toast)}
+
     async def _give(self, chat: int, request: Request, toast: Toast, arrived: float | None) -> None:
-        answer = partial(self._bot.call, "answerCallbackQuery", callback_query_id=request.tap)
         try:
             toast = await self._hint(chat, request) if toast.hint else toast
-            text = toast.text.encode("utf-16-le")[: 2 * MAX_TOAST].decode("utf-16-le", "ignore")
-            answer = partial(answer, text=text or None, show_alert=toast.alert or None)
+            answer = partial(self._bot.call, METHOD, **_parameters(request, toast))
             if not (toast.offers_private and await self._offer_private(request, answer)):
                 await with_retries(answer)
             if arrived is not None:
@@ -71,3 +80,9 @@ class Answers:
                     await with_retries(partial(answer, url=links.to_bot(self._bot.username, start)))
                     return True
         return False
+
+
+def _parameters(request: Request, toast: Toast) -> Reply:
+    text = toast.text.encode("utf-16-le")[: 2 * MAX_TOAST].decode("utf-16-le", "ignore")
+    parameters = {"callback_query_id": request.tap, "text": text, "show_alert": toast.alert}
+    return {name: value for name, value in parameters.items() if value}

@@ -12,8 +12,9 @@ WINDOW_SECONDS = 5
 """429s from CHATS chats within this time are the whole bot's."""
 CUT = 0.9
 LOWEST = 3.0
-DOUBLING_SECONDS = 90
-"""The rate creeps up at first, and has doubled by then if nothing stops it."""
+CREEP_SECONDS = 16
+"""The rate gains 1 in this time, 4 in twice it, and so on. As all processes gain alike and are cut
+in proportion, their shares even out."""
 FORGET_SECONDS = 600
 BURST = 2
 
@@ -32,7 +33,7 @@ class BulkLimit:
         if self._base is None or not 0 <= elapsed < FORGET_SECONDS:
             self._base = None
             return None
-        return self._base * (1 + (elapsed / DOUBLING_SECONDS) ** 2)
+        return self._base + (elapsed / CREEP_SECONDS) ** 2
 
     def free_at(self, now: float) -> float:
         return now if self.rate(now) is None else max(now, self._next_at)

@@ -6,8 +6,8 @@ from functools import partial
 from bot.chat.courier.boards import ShowNotice, ShowTable
 from bot.chat.courier.errand import Conditions, Pending
 from bot.chat.courier.pacer import Urgency
+from bot.chat.courier.private_cards import playing_in_private
 from bot.chat.courier.replies import SendReplies, TidyUp
-from bot.game.accounts import is_computer
 from bot.store.document import Group
 
 REPLY_SECONDS = 120
@@ -88,11 +88,9 @@ def _urgency(group: Group) -> Urgency:
     box, table = group.outbox, group.club.open_table
     if box.board is None or not table.hand:
         return Urgency.NEWS
-    waiting = (
-        user
-        for user, clock in table.clocks.items()
-        if clock.version > box.board.version and not is_computer(user)
-    )
-    if any(user not in box.card_players for user in waiting):
+    watching = set(table.people) - playing_in_private(group)
+    asked = (user for user, clock in table.clocks.items() if clock.version > box.board.version)
+    if watching.intersection(asked):
         return Urgency.TURN
-    return Urgency.NEWS if box.board.version < table.began or box.repost else Urgency.PLEASANT
+    unannounced = watching and box.board.version < table.began
+    return Urgency.NEWS if unannounced or box.repost else Urgency.PLEASANT

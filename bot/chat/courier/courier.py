@@ -43,7 +43,7 @@ class Courier:
 
     def stop(self) -> None:
         """Claim no more work. What is under way still reports back."""
-        self._pacer.stop()
+        self._pacer.clear()
         self.engine.stop()
 
     def note(self, transaction: Transaction, event: Event) -> None:

@@ -6,9 +6,12 @@ is kept here.
 
 from collections.abc import Callable
 from enum import IntEnum
+from functools import partial
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 from bot.chat.courier.bulk_limit import BulkLimit
-from bot.engine.wall_clock import Timer, WallClock
+from bot.engine.wall_clock import WallClock
 
 PRIVATE_GAP = 1.0
 TICKET_SECONDS = 1.0
@@ -16,8 +19,8 @@ TICKET_SECONDS = 1.0
 CALL_SECONDS = 30.0
 """No call keeps a chat for longer."""
 PRESSED_AFTER = 1.0
-PRESSED_SECONDS = 5.0
-MAX_REMEMBERED = 2000
+PRESSED_SECONDS = 20.0
+"""Once a call has waited PRESSED_AFTER for the whole bot's limit, so long is the bot pressed."""
 
 Route = tuple[int, int]
 """The game that writes, and the chat that it writes to."""
@@ -32,15 +35,31 @@ class Urgency(IntEnum):
     PLEASANT = 10
 
 
+class Place(NamedTuple):
+    rank: float
+    since: float
+    urgency: Urgency
+    route: Route
+
+
 class Pacer:
     def __init__(self, clock: WallClock, wake: Callable[[int], None]) -> None:
         self._clock, self._wake = clock, wake
         self._bulk = BulkLimit()
+        self._last_now = 0.0
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget who waits. Each game asks again by itself."""
+        self._places: dict[Route, Place] = {}
+        self._line: list[Place] = []
+        """A heap. A place that is no longer its route's is passed over."""
+        self._aside: dict[int, list[Place]] = {}
+        """Those who wait for a private chat, and then go back into the line."""
         self._free_at: dict[int, float] = {}
-        self._line: dict[Route, tuple[float, Urgency]] = {}
         self._tickets: dict[Route, float] = {}
-        self._timer: tuple[float, Timer] | None = None
-        self._pressed_at = self._last_now = 0.0
+        self._pressed_at = self._tidied = 0.0
+        self._ringing = False
 
     @property
     def pressed(self) -> bool:
@@ -48,16 +67,15 @@ class Pacer:
 
     def ask(self, route: Route, urgency: Urgency) -> bool:
         """Whether a call may go now. If not, its game is woken when it may."""
-        now = self._now()
+        now, place = self._now(), self._places.get(route)
         if self._tickets.get(route, 0) > now:
             return True
-        if not self._line and self._ready_at(route[1], now) <= now:
-            self._grant(route, now)
-            return True
-        since, before = self._line.get(route, (now, urgency))
-        self._line[route] = since, min(before, urgency)
-        self._call_next(asking=route)
-        return route not in self._line
+        if place is None or urgency < place.urgency:
+            since = place.since if place else now
+            self._places[route] = place = Place(since + urgency, since, urgency, route)
+            heappush(self._line, place)
+        self._call_next(route[1], asking=route)
+        return route not in self._places
 
     def began(self, route: Route) -> float:
         now = self._now()
@@ -74,56 +92,59 @@ class Pacer:
             self._bulk.refused(chat, began, now)
         if chat > 0:
             self._free_at[chat] = now + max(PRIVATE_GAP, retry_after or 0)
-        if self._line:
-            self._call_next()
+        if chat in self._aside:
+            self._ring_when_free(chat)
 
-    def stop(self) -> None:
-        self._line.clear()
+    def _call_next(self, chat: int = 0, asking: Route | None = None) -> None:
+        """`chat` is one that may have become free."""
+        now = self._now()
+        if self._free_at.get(chat, 0) <= now:
+            for place in self._aside.pop(chat, ()):
+                heappush(self._line, place)
+        while self._line and self._bulk.free_at(now) <= now:
+            place = heappop(self._line)
+            if self._places.get(place.route) is place:
+                self._serve(place, now, asking=place.route == asking)
+        if self._line and not self._ringing:
+            self._ringing = True
+            self._clock.call_at(self._bulk.free_at(now), self._ring)
 
-    def _ready_at(self, chat: int, now: float) -> float:
-        return max(self._free_at.get(chat, 0), self._bulk.free_at(now))
+    def _serve(self, place: Place, now: float, asking: bool) -> None:
+        game, chat = route = place.route
+        free_at = self._free_at.get(chat, 0)
+        if free_at > now:
+            self._aside.setdefault(chat, []).append(place)
+            self._ring_when_free(chat)
+            return
+        del self._places[route]
+        if now - max(place.since, free_at) > PRESSED_AFTER and self._bulk.rate(now):
+            self._pressed_at = now
+        if asking:
+            self._grant(route, now)
+        elif not (place.urgency is Urgency.PLEASANT and self.pressed):  # else it is shed by now
+            self._grant(route, now)
+            self._wake(game)
 
     def _grant(self, route: Route, now: float) -> None:
         self._bulk.spend(now)
         self._tickets[route] = now + TICKET_SECONDS
         if route[1] > 0:
             self._free_at[route[1]] = now + TICKET_SECONDS
-        if len(self._free_at) + len(self._tickets) > MAX_REMEMBERED:
+        if now > self._tidied + CALL_SECONDS:
+            self._tidied = now
             self._free_at = {chat: at for chat, at in self._free_at.items() if at > now}
             self._tickets = {route: at for route, at in self._tickets.items() if at > now}
 
-    def _call_next(self, asking: Route | None = None) -> None:
-        now, line = self._now(), self._line
-        while self._bulk.free_at(now) <= now:
-            ready = (route for route in line if self._free_at.get(route[1], 0) <= now)
-            route = min(ready, key=lambda route: sum(line[route]), default=None)
-            if route is None:
-                break
-            since, _ = line.pop(route)
-            waited = now - max(since, self._free_at.get(route[1], 0))
-            if waited > PRESSED_AFTER and self._bulk.rate(now):
-                self._pressed_at = now
-            self._grant(route, now)
-            if route != asking:
-                self._wake(route[0])
-        if line:
-            when = self._bulk.free_at(now)
-            self._ring_at(when if when > now else min(self._free_at[chat] for _, chat in line))
-
-    def _ring_at(self, when: float) -> None:
-        if self._timer and self._timer[0] <= when:
-            return
-        if self._timer:
-            self._timer[1].cancel()
-        self._timer = when, self._clock.call_at(when, self._ring)
+    def _ring_when_free(self, chat: int) -> None:
+        self._clock.call_at(self._free_at[chat], partial(self._call_next, chat))
 
     def _ring(self) -> None:
-        self._timer = None
+        self._ringing = False
         self._call_next()
 
     def _now(self) -> float:
         now = self._clock.now()
         if now < self._last_now - 1:  # the machine's clock has been set back
-            self._free_at, self._tickets, self._timer, self._pressed_at = {}, {}, None, 0
+            self.clear()
         self._last_now = now
         return now

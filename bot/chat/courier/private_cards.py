@@ -30,12 +30,21 @@ from bot.views.plainer import BARE
 FINISHED = ""
 """The stage after which a card never changes."""
 MAY_DEAL = "deal"
+CARD_FAILURES = 3
+"""After this many the private card is not waited for: the table has My card."""
 
 
 def current_cards(group: Group) -> dict[int, PrivateCard]:
     """Each person's newest card in the hand in play."""
     hand = group.club.hand
     return {card.user: card for card in group.outbox.cards if hand and card.hand == hand.number}
+
+
+def playing_in_private(group: Group) -> set[int]:
+    """Those who made their last move on a private card, and whose card still reaches them."""
+    cards = current_cards(group).values()
+    reached = {card.user for card in cards if card.lane.failures < CARD_FAILURES}
+    return reached.intersection(group.outbox.card_players)
 
 
 def stage(group: Group, card: PrivateCard) -> str:
@@ -69,18 +78,19 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
     box, table = group.outbox, group.club.table
     for card in box.cards:
         clock = table.clocks.get(card.user) if table and table.hand else None
+        nudged = clock is not None and card.nudge == clock.version
         if card.shown != (now_at := stage(group, card)):
-            needed = (
-                clock and now_at != FINISHED and (card.user in box.card_players or box.shut_out)
-            )
+            # Whoever has not answered the table may be looking at their card.
+            watched = card.user in box.card_players or box.shut_out or nudged
+            needed = clock and now_at != FINISHED and watched
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
             yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
         elif card.nudge_message:
-            if not clock or card.nudge != clock.version:
+            if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
-        elif clock and card.nudge == clock.version:
+        elif nudged:
             yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
 
 

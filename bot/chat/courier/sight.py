@@ -1,13 +1,10 @@
 """No clock runs for a turn that its player cannot see yet."""
 
-from bot.chat.courier.private_cards import current_cards, stage
+from bot.chat.courier.private_cards import CARD_FAILURES, current_cards, stage
 from bot.engine import Transaction
 from bot.game.commands import Shown
 from bot.store.document import Group
 from bot.store.outbox import PrivateCard
-
-CARD_FAILURES = 3
-"""After this many the private card is not waited for: the table has My card."""
 
 
 def start_clocks(transaction: Transaction, when: float) -> None:

@@ -7,6 +7,7 @@ import time
 from bot.chat import handlers, metrics, updates, upgrade
 from bot.chat.api import RawUpdate
 from bot.chat.courier import Courier
+from bot.chat.courier.answers import Reply
 from bot.chat.handlers import private
 from bot.chat.intake.door import Door
 from bot.chat.intake.manners import Flood, Shares
@@ -55,8 +56,11 @@ class Router:
             raise
         return [task.exception() for task in handling]
 
-    async def handle(self, raw: RawUpdate) -> None:
-        """Raises `Unavailable`, and nothing else, if the update must be delivered again."""
+    async def handle(self, raw: RawUpdate, can_reply: bool = False) -> Reply | None:
+        """Raises `Unavailable`, and nothing else, if the update must be delivered again.
+
+        A caller that `can_reply` to the update may get the tap's answer to reply with.
+        """
         arrived = time.perf_counter()
         try:
             incoming = updates.read(raw, self._courier.bot)
@@ -64,12 +68,14 @@ class Router:
             # No traceback: it could quote what somebody wrote.
             metrics.PASSED_OVER.inc()
             log.warning("Passed over an unreadable update: %s", type(error).__name__)
-            return
+            return None
         if incoming is None or not self._needs_serving(incoming):
-            return
+            return None
         toast = await self._within_limits(incoming)
         if toast and incoming.request.tap:
-            self._courier.answers.give(incoming.chat, incoming.request, toast, arrived)
+            answer = self._courier.answers.reply if can_reply else self._courier.answers.give
+            return answer(incoming.chat, incoming.request, toast, arrived)
+        return None
 
     def _needs_serving(self, incoming: Incoming) -> bool:
         request, now = incoming.request, self._engine.clock.now()

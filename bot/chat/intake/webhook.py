@@ -9,6 +9,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from bot.chat import metrics
+from bot.chat.courier.answers import Reply
 from bot.chat.intake.router import Router
 from bot.store.errors import Unavailable
 
@@ -33,7 +34,10 @@ class Webhook:
         site.router.add_route("*", "/{path:.*}", self._receive)
 
     async def _receive(self, request: web.Request) -> web.Response:
-        return web.Response(status=self._refusal(request) or await self._handle(request))
+        outcome = self._refusal(request) or await self._handle(request)
+        if isinstance(outcome, HTTPStatus):
+            return web.Response(status=outcome)
+        return web.json_response(outcome)
 
     def _refusal(self, request: web.Request) -> HTTPStatus | None:
         if request.method != "POST":
@@ -47,7 +51,7 @@ class Webhook:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return HTTPStatus.SERVICE_UNAVAILABLE if self._updates >= MAX_UPDATES else None
 
-    async def _handle(self, request: web.Request) -> HTTPStatus:
+    async def _handle(self, request: web.Request) -> HTTPStatus | Reply:
         body = bytearray()
         self._updates += 1
         try:
@@ -59,7 +63,7 @@ class Webhook:
                         return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
                     if self._bytes > MAX_BYTES:
                         return HTTPStatus.SERVICE_UNAVAILABLE
-            await self._router.handle(json.loads(body))
+            return await self._router.handle(json.loads(body), can_reply=True) or HTTPStatus.OK
         except (Unavailable, TimeoutError, ConnectionError):
             return HTTPStatus.SERVICE_UNAVAILABLE
         except (ValueError, RecursionError):
