@@ -8,6 +8,8 @@ from benchmarks.rig.simulation import open_simulation
 from benchmarks.rig.tally import Tally, percentile
 
 LIMIT = 30
+CASES = ((30, None, None), (50, LIMIT, None), (100, LIMIT, None), (200, LIMIT, 30))
+"""Tables, the limit, and the wait that a 429 asks for if that is not the true one."""
 SETTLING_SECONDS = 90
 PRESSED_CALLS = 12
 FREE_CALLS = 27
@@ -15,24 +17,17 @@ FREE_CALLS = 27
 
 async def bulk(options: Options) -> list[Row]:
     """tables under the limit of 30 messages a second (simulated)"""
-    seconds, rows = options.pick(300, 120), []
-    for tables, limit, retry_after in (
-        (25, None, None),
-        (25, LIMIT, None),
-        (50, LIMIT, None),
-        (100, LIMIT, None),
-        (200, LIMIT, None),
-        (200, LIMIT, 30),
-    ):
+    seconds, rows = options.pick(180, 90), []
+    for tables, limit, retry_after in CASES:
         name = f"{tables} tables, " + (f"{limit} messages a second" if limit else "no limit")
         name += f", `retry_after` {retry_after}" if retry_after else ""
-        start, settled = await under_limit(tables, limit, seconds, retry_after)
+        start, settled = await _under_limit(tables, limit, seconds, retry_after)
         rows.append(Row(name, _summary(settled, tables, seconds)))
         rows += _targets(tables, limit, start, settled)
     return rows
 
 
-async def under_limit(
+async def _under_limit(
     tables: int, limit: int | None, seconds: float, retry_after: int | None = None
 ) -> tuple[Tally, Tally]:
     """While the bot finds the rate, and afterwards."""

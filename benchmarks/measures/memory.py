@@ -4,10 +4,9 @@ import asyncio
 
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style
+from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import open_stage, until
-from bot.game.rules import Rules
 
 OPEN_TABLES = 2000
 IN_PLAY = 200
@@ -40,7 +39,7 @@ async def soak(options: Options) -> list[Row]:
     """the bot's memory over 10,000 hands"""
     hands, sizes = options.pick(10_000, 1_000), []
     async with open_stage(options) as stage:
-        stage.crowd.add(options.tables, Style(2, think=0, rules=Rules(pictures=False)))
+        stage.crowd.add(options.tables, Style(2, think=0, rules=NO_PICTURES))
         await seed(stage, spread=5)
         await stage.start()
         async with stage.window("soak") as window, asyncio.timeout(600):

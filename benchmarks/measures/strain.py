@@ -9,7 +9,7 @@ import aiohttp
 from benchmarks.report import Row
 from benchmarks.rig.crowd import Table
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style
+from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.reading import buttons
 from benchmarks.rig.seeding import seed, stored_moves
@@ -34,7 +34,7 @@ async def neighbours(options: Options) -> list[Row]:
     seconds = options.pick(12, 6)
     async with open_stage(options) as stage:
         # Pictures come in bursts, which would hide the neighbour's effect.
-        style = Style(rules=Rules(pictures=False))
+        style = Style(rules=NO_PICTURES)
         flooded, limited, *_ = stage.crowd.add(NEIGHBOURS + 2, style)
         flooded.playing = False
         await seed(stage, spread=10)

@@ -82,6 +82,7 @@ async def _at_rest(draft: Draft) -> None:
 async def _add_accounts(number: int, draft: Draft) -> None:
     club = draft.group.club
     for user in islice(_STRANGERS, number):
-        account = club.accounts[user] = Account(f"Player {user}", net=user % 997 - 498, hands=1)
+        account = Account(f"Player {user}", net=user % 997 - 498, hands=1)
+        club.accounts.loaded[user] = account
         club.granted += account.chips
     await _at_rest(draft)

@@ -6,6 +6,7 @@ table takes the same calls without them.
 """
 
 import asyncio
+import logging
 import selectors
 import tempfile
 import time
@@ -120,6 +121,8 @@ class Simulation:
 async def open_simulation(record: bool = False) -> AsyncIterator[Simulation]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sem-bench-")))
+        logging.disable(logging.WARNING)  # of each 429, which the measures count
+        stack.callback(logging.disable, logging.NOTSET)
         simulation = Simulation(folder, stack, record)
         await simulation.tg.start()
         stack.push_async_callback(simulation.tg.close)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from math import ceil
 
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import Timer, WallClock
@@ -13,6 +14,9 @@ from bot.store.keys import PARTITIONS
 SWEEP_SECONDS = 15
 MAX_AWAKE = 16
 """Chats attended at once, so that taps get through when thousands are due after an outage."""
+MANY_CHATS = 50
+BEAT_SECONDS = 0.1
+"""The alarms of many chats ring on a common beat, and so share a trip to Redis and warm caches."""
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +50,9 @@ class Alarms:
                 return
             self._timers.pop(home)[1].cancel()
         if due is not None and not self._stopped:
-            self._timers[home] = due, self._clock.call_at(due, partial(self._ring, home))
+            beat = ceil(due / BEAT_SECONDS) * BEAT_SECONDS
+            when = max(due, beat) if len(self._timers) >= MANY_CHATS else due
+            self._timers[home] = due, self._clock.call_at(when, partial(self._ring, home))
 
     def no_later_than(self, home: int, due: float) -> None:
         if home not in self._ringing and (home not in self._timers or due < self._timers[home][0]):

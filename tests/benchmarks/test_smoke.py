@@ -5,15 +5,15 @@ import pytest
 from benchmarks.__main__ import main
 from benchmarks.rig import replay
 from benchmarks.rig.options import Options
-from benchmarks.rig.players import Style
+from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.seeding import seed, stored_moves
+from benchmarks.rig.simulation import SkippingLoop, open_simulation
 from benchmarks.rig.stage import open_stage, until
-from bot.game.rules import Rules
 
 
 async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     async with open_stage(Options()) as stage:
-        (table,) = stage.crowd.add(1, Style(think=0, rules=Rules(pictures=False)))
+        (table,) = stage.crowd.add(1, Style(think=0, rules=NO_PICTURES))
         taps = stage.crowd.recording = []
         await seed(stage, balances=3, groups=3)
         await stage.start(pinned=False)
@@ -28,6 +28,21 @@ async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     assert [tap.data.partition(":")[0] for tap in taps[:4]] == ["deal", "bet", "bet", "bet"]
     assert window.moves and not window.refusals
     assert (await baseline).moves
+
+
+@pytest.mark.parametrize("watches", ["card", "table"])
+def test_simulated_players_understand_whole_hands(watches):
+    async def play():
+        async with open_simulation() as simulation:
+            simulation.crowd.add(1, Style(watches=watches, rules=NO_PICTURES))
+            await seed(simulation)
+            await simulation.start()
+            return await simulation.measure(120)
+
+    with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+        tally = runner.run(play())
+    assert tally.hands >= 2 and len(tally.first_cards) >= 8
+    assert not (tally.refusals or tally.timeouts or tally.rate_limited)
 
 
 def test_the_command_names_its_measures_when_given_an_unknown_one(capsys):

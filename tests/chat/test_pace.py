@@ -179,7 +179,7 @@ async def test_under_pressure_people_who_all_play_in_private_get_no_live_table(
 
 
 async def test_under_pressure_the_table_shows_a_turn_that_the_card_cannot(world, family, pressed):
-    anna, bruno, carla = family.people
+    _, bruno, carla = family.people
     await family.choose(pictures="off")
     await family.deal("6c 6s 5s")
     pressed()
