@@ -184,6 +184,8 @@ def exact_bank(seen: HandView) -> tuple[float, float]:
     for player in (each for each in live if each.score is None):
         dealt: defaultdict[Counts, list[float]] = defaultdict(lambda: [0.0] * len(start))
         for kind, like in enumerate(likelihoods(seen, player)):
+            if not like:
+                continue
             won = [0, *wins(holding_of((*player.known, KINDS[kind]), RULES).score, player.bet)]
             for rest, row in worlds.items():
                 if ways := like * rest[kind]:

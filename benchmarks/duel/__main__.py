@@ -12,15 +12,13 @@ from bot.game.rules import PRESETS, Rules
 from bot.odds.computer import choices
 
 Row = tuple[str, Duel, Sequence[int]]
-RARE = 1e-6
 
 
 def classic() -> Iterator[Row]:
-    yield "classic", Duel(Rules()), (10, 20, 50, 100)
+    yield "classic", Duel(Rules()), (10, 11, 37, 64, 99, 100)
 
 
-def amounts() -> Iterator[Row]:
-    yield "classic, typed amounts", Duel(Rules()), (10, 11, 37, 64, 99, 100)
+def limits() -> Iterator[Row]:
 
     for least, limit in (10, 10), (10, 15), (10, 32), (10, 65), (1, 10), (50, 500):
         yield f"bets of {least} to {limit}", Duel(Rules(min_bet=least), limit), (least, limit)
@@ -47,7 +45,7 @@ def variants() -> Iterator[Row]:
         yield name, Duel(Rules(**changes)), (10, 100)
 
 
-PARTS = {part.__name__: part for part in (classic, amounts, presets, variants)}
+PARTS = {part.__name__: part for part in (classic, limits, presets, variants)}
 
 
 def main() -> None:
@@ -56,17 +54,17 @@ def main() -> None:
     parser.add_argument(
         "--rare",
         type=float,
+        default=1e-6,
         help="take the bank to stand on 5 in positions less likely than this, rather than ask it "
-        f"(default: 0 for classic, which is exact, and {RARE:g} for the rest)",
+        "(default: 1e-6; 0 is exact, and slow)",
     )
     args = parser.parse_args()
     print("Chips a hand, to the player: our player against the best bank, the best player against")
     print("our bank, and the gap")
     for part in [PARTS[args.only]] if args.only else PARTS.values():
-        rare = RARE * (part is not classic) if args.rare is None else args.rare
         for name, duel, bets in part():
             least = duel.against_best_bank(choices)
-            most = duel.against_best_player(choices, bets, rare)
+            most = duel.against_best_player(choices, bets, args.rare)
             print(f"{least:+8.3f}{most:+8.3f}{most - least:7.3f}  {name}", flush=True)
 
 

@@ -45,7 +45,12 @@ def test_it_knows_that_ties_may_be_returned():
 
 @pytest.mark.parametrize(
     ("bank", "players"),
-    [("4d", ["6c"]), ("5d", ["7c", "1c 4s", "Fs 2c 3c"]), ("3d Fd", ["7c", "7s", "Rd", "6b"])],
+    [
+        ("4d", ["6c"]),
+        ("6d", ["1c Rd", "6s"]),
+        ("5d", ["7c", "1c 4s", "Fs 2c 3c"]),
+        ("3d Fd", ["7c", "7s", "Rd", "6b"]),
+    ],
 )
 def test_its_values_are_close_to_a_full_count(bank, players):
     seen = view(stacked(bank, *players, bets=[100] * len(players), done=True), BANK)
