@@ -41,6 +41,7 @@ _BAD_REQUESTS = {
     "message to edit not found": Failure.MESSAGE_GONE,
     "message to delete not found": Failure.MESSAGE_GONE,
     "message can't be edited": Failure.MESSAGE_GONE,
+    "message_id_invalid": Failure.MESSAGE_GONE,
     "in the message to edit": Failure.MESSAGE_GONE,
     "thread not found": Failure.TOPIC_GONE,
     "topic_closed": Failure.TOPIC_GONE,

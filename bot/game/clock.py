@@ -10,6 +10,8 @@ SHORT_SECONDS = 15
 NUDGE_SECONDS = 10
 CUT_OFF_SECONDS = 120
 """How long a chat may shut the bot out before a turn that nobody can see is played."""
+CARD_SECONDS = 30
+"""Even then, the time that a turn is given to reach its player's private card."""
 UNSHOWN_SECONDS = 6 * 3600
 """Telegram may be slow for as long as it likes, but every hand ends."""
 LATE_SECONDS = 5
@@ -33,7 +35,9 @@ class Clock:
     def deadline(self, cut_off: float | None = None) -> float:
         if self.shown is not None:
             return self.shown + self.seconds
-        return self.since + UNSHOWN_SECONDS if cut_off is None else cut_off + CUT_OFF_SECONDS
+        if cut_off is None:
+            return self.since + UNSHOWN_SECONDS
+        return max(cut_off + CUT_OFF_SECONDS, self.since + CARD_SECONDS)
 
     @property
     def nudge(self) -> float | None:

@@ -24,7 +24,7 @@ class Advance:
 
 @dataclass(slots=True)
 class FalseStart:
-    """A table that closed before any hand."""
+    """A table that closed before anybody had really played."""
 
     opener: int
     time: Time

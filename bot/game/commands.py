@@ -158,7 +158,9 @@ class Redraw(Command):
 
 
 class KeepOpen(Command):
-    """Somebody has asked for the table, so it is not idle."""
+    """Somebody has asked for the table, so it is not idle if they sit at it."""
+
+    user: int
 
 
 class Tick(Command):

@@ -76,6 +76,7 @@ def deal(step: Step) -> None:
 
     club.hands += 1
     table.hands += 1
+    table.company |= len(table.people) > 1
     table.hand = Hand.deal(club.hands, step.seed, rules, bank, stakes, pot)
     table.clocks = {}
     turns.move_on(step)

@@ -1,6 +1,6 @@
 """Between hands: whether the pot, the match and the table go on, and how each ends."""
 
-from bot.game import lineup
+from bot.game import lineup, seats
 from bot.game.accounts import is_computer
 from bot.game.clock import Clock
 from bot.game.club import Club, FalseStart
@@ -12,6 +12,8 @@ from bot.game.table import PAUSE, Pot
 
 PAUSE_SECONDS = 6
 """To read a result before the next hand follows by itself."""
+EARNEST_HANDS = 3
+"""With fewer, and nobody but computers to play against, a table was a false start."""
 
 
 def review(step: Step) -> None:
@@ -32,18 +34,22 @@ def review(step: Step) -> None:
 
 
 def pot_is_over(club: Club, pot: Pot) -> bool:
-    stopped = club.open_table.closing or club.next_rules.bank != "pot"
-    if stopped or not lineup.challengers(club, pot):
+    return club.open_table.closing or club.next_rules.bank != "pot" or _played_out(club, pot)
+
+
+def _played_out(club: Club, pot: Pot) -> bool:
+    if not lineup.challengers(club, pot):
         return True
     return club.chips_in_play(pot.bank) < club.next_rules.min_bet
 
 
 def close_pot(club: Club, pot: Pot) -> None:
-    table = club.open_table
+    """A round that is cut short wins nobody the bank, and brings no match to its end."""
+    table, played_out = club.open_table, _played_out(club, pot)
     table.pot = None
-    if table.match:
+    if table.match and played_out:
         end_turn(table.match, pot.bank)
-    elif table.find(pot.bank) and len(table.seats) > 1:
+    elif played_out and table.find(pot.bank) and len(table.seats) > 1:
         club.evening.hand_bank_to(table.round_from(pot.bank)[1])
 
 
@@ -63,14 +69,20 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     everybody = [*match.stacks, *match.left]
     standings = match.standings({user: club.name_of(user) for user in everybody})
     people = [one for one in standings if not is_computer(one.user)]
-    trophies = finished and len(people) >= 2
+    trophies = finished and match.fair and sum(one.chips is not None for one in people) >= 2
     for one in people if finished else ():
         if one.user != NOBODY:
             club.accounts.add(one.user, matches=1, trophies=trophies and one.place == 1)
-    club.open_table.match = club.open_table.pot = None
+    table = club.open_table
+    table.match = table.pot = None
+    if finished:
+        seats.rotate(club, after_many_hands=True)
+    departures = seats.see_off(club)
     step.changed()
     step.events.append(
-        MatchOver(match.number, match.rounds, standings, finished, trophies, club.version)
+        MatchOver(
+            match.number, match.rounds, standings, finished, trophies, club.version, departures
+        )
     )
 
 
@@ -80,7 +92,8 @@ def close_table(step: Step, why: Closing) -> None:
         close_pot(club, table.pot)
     if table.match:
         _end_match(step, table.match, finished=False)
-    if not table.hands and table.opener != NOBODY:
+    in_earnest = club.solo or table.company or table.hands >= EARNEST_HANDS
+    if not in_earnest and table.opener != NOBODY:
         club.false_starts.append(FalseStart(table.opener, step.now))
     club.table, evening.last_closed = None, step.now
     step.changed()

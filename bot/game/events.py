@@ -120,6 +120,7 @@ class MatchOver:
     """Played to its end, rather than stopped."""
     trophies: bool
     version: int
+    departures: tuple[Departure, ...] = ()
     kind: Literal["match"] = "match"
 
     def without(self, user: int) -> Self:
@@ -127,7 +128,8 @@ class MatchOver:
             replace(one, user=NOBODY, name="") if one.user == user else one
             for one in self.standings
         )
-        return replace(self, standings=tuple(standings))
+        departures = tuple(gone for gone in self.departures if gone.user != user)
+        return replace(self, standings=tuple(standings), departures=departures)
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,8 @@ class Match:
     left: list[int] = field(default_factory=list)
     played: int = 0
     """Turns at the bank that are over: hands, or with the pot whole rounds of duels."""
+    fair: bool = True
+    """Until an admin removes whoever is in the lead."""
 
     @classmethod
     def begin(cls, number: int, rules: Rules, rounds: int, users: list[int]) -> Self:

@@ -29,7 +29,7 @@ def leave(step: Step, user: int) -> None:
     table = step.club.open_table
     if user in table.line:
         table.line.remove(user)
-        step.changed()
+        step.changed(by_player=False)
         return
     seats.unseat(step, table.seat_of(user), Leaving.LEFT)
     if table.in_hand(user):

@@ -78,8 +78,9 @@ def _carry_out(step: Step, command: c.Command) -> None:
             club.open_table.cut_off = (club.open_table.cut_off or step.now) if cut_off else None
         case c.Redraw():
             step.changed()
-        case c.KeepOpen():
-            club.open_table.active_at = step.now
+        case c.KeepOpen(user):
+            if club.open_table.find(user):
+                club.open_table.active_at = step.now
         case c.SetBack(seconds):
             clock.set_back(club, seconds)
         case _:
@@ -90,9 +91,11 @@ def _follow_up(step: Step) -> None:
     """What any change can bring with it."""
     club = step.club
     chips.review_advances(step)
-    if club.table and not club.rules.computers:
-        seats.dismiss_computers(step)
-    if club.table and not club.table.closing:
-        seats.seat_the_line(step)
-    if club.table and not club.hand:
+    for _ in range(2):  # the end of a match or of the pot frees its computers' seats
+        if club.table and not club.rules.computers:
+            seats.dismiss_computers(step)
+        if club.table and not club.table.closing:
+            seats.seat_the_line(step)
+        if not club.table or club.hand:
+            break
         endings.review(step)

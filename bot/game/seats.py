@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game import chips, lineup
 from bot.game.accounts import is_computer
 from bot.game.club import Club
-from bot.game.events import Seated
+from bot.game.events import Departure, Seated
 from bot.game.moves import Refusal, Refused
 from bot.game.names import distinct
 from bot.game.record import NOBODY
@@ -51,7 +51,7 @@ def join(step: Step, user: int, name: str) -> None:
         table.line.append(user)
     else:
         _sit(step.club, user)
-    step.changed()
+    step.changed(by_player=user not in table.line)
 
 
 def seat_the_line(step: Step) -> None:
@@ -61,18 +61,18 @@ def seat_the_line(step: Step) -> None:
         step.events.append(Seated(seat.user, seat.name))
 
 
-def rotate(club: Club) -> None:
-    """Those who have sat longest make way for the line. The bank stays."""
+def rotate(club: Club, after_many_hands: bool) -> None:
+    """Whoever is not playing makes way for the line, then those who have sat longest."""
     table, bank = club.open_table, lineup.holder(club)
-    free = MAX_SEATS - sum(not is_computer(seat.user) for seat in table.staying)
-    due = [
-        seat
-        for seat in table.staying
-        if seat.user != bank and (seat.hands >= TURN_HANDS or seat.sitting_out)
-    ]
-    due.sort(key=lambda seat: (not seat.sitting_out, -seat.hands))
-    people = [seat for seat in due if not is_computer(seat.user)]
-    for seat in people[: max(0, min(len(table.line), ROTATED_A_HAND) - free)]:
+    safe, most = (1, MAX_SEATS // 2) if after_many_hands else (TURN_HANDS, ROTATED_A_HAND)
+    people = [seat for seat in table.staying if not is_computer(seat.user)]
+
+    def plays(seat: Seat) -> bool:
+        return not seat.sitting_out and lineup.can_bet(club, seat.user)
+
+    due = [seat for seat in people if seat.user != bank and (seat.hands >= safe or not plays(seat))]
+    due.sort(key=lambda seat: (plays(seat), -seat.hands))
+    for seat in due[: max(0, min(len(table.line), most) - (MAX_SEATS - len(people)))]:
         seat.leaving = Leaving.ROTATED
 
 
@@ -84,6 +84,15 @@ def unseat(step: Step, seat: Seat, why: Leaving) -> None:
     if not table.in_hand(seat.user):
         vacate(step.club, seat)
     step.changed()
+
+
+def see_off(club: Club) -> tuple[Departure, ...]:
+    departures = []
+    for seat in list(club.open_table.seats):
+        if seat.leaving:
+            departures.append(Departure(seat.user, seat.name, seat.leaving))
+            vacate(club, seat)
+    return tuple(departures)
 
 
 def vacate(club: Club, seat: Seat) -> None:
@@ -100,7 +109,10 @@ def vacate(club: Club, seat: Seat) -> None:
 
 def kick(step: Step, user: int) -> None:
     table = step.club.open_table
-    unseat(step, table.seat_of(user), Leaving.REMOVED)
+    seat, stacks = table.seat_of(user), table.match.stacks if table.match else {}
+    if table.match and stacks.get(user) == max(stacks.values()) != min(stacks.values()):
+        table.match.fair = False
+    unseat(step, seat, Leaving.REMOVED)
     if not is_computer(user) and user not in table.barred:
         table.barred = [*table.barred, user][-MAX_BARRED:]
     if table.opener == user:

@@ -3,7 +3,7 @@
 from bot.game import chips, endings, lineup, seats
 from bot.game.accounts import is_computer
 from bot.game.club import Club
-from bot.game.events import Departure, Settled
+from bot.game.events import Settled
 from bot.game.record import Record, settle
 from bot.game.score import Outcome
 from bot.game.step import Step
@@ -24,17 +24,17 @@ def settle_hand(step: Step) -> None:
         _pass_bank(club, record)
     _count_absences(table, record)
 
-    departures = _see_off(club)
+    departures = seats.see_off(club)
     if pot and endings.pot_is_over(club, pot):
         endings.close_pot(club, pot)
-    if not table.pot and not (match and endings.match_goes_on(club)):
-        seats.rotate(club)
-        departures += _see_off(club)
+    if table.line and not table.pot and not match:
+        seats.rotate(club, after_many_hands=pot is not None)
+        departures += seats.see_off(club)
     chips.refill_computers(step)
     table.began, table.began_at = club.version, step.now
 
-    closes = table.closing or not table.people
-    bank = None if closes else lineup.next_bank(club)
+    unknown = table.closing or not table.people or table.match_rounds is not None
+    bank = None if unknown else lineup.next_bank(club)
     step.events.append(
         Settled(
             record,
@@ -87,12 +87,3 @@ def _count_absences(table: Table, record: Record) -> None:
             seat.missed += 1
         if seat.missed >= MISSED_HANDS and not seat.leaving:
             seat.leaving = Leaving.ABSENT
-
-
-def _see_off(club: Club) -> tuple[Departure, ...]:
-    departures = []
-    for seat in list(club.open_table.seats):
-        if seat.leaving:
-            departures.append(Departure(seat.user, seat.name, seat.leaving))
-            seats.vacate(club, seat)
-    return tuple(departures)

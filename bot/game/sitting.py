@@ -15,12 +15,12 @@ from bot.game.events import Adopted, Opened
 from bot.game.moves import Refusal, Refused
 from bot.game.rules import CHOICES
 from bot.game.step import Step
-from bot.game.table import PAUSE, Table
+from bot.game.table import PAUSE, Leaving, Table
 
 IDLE_SECONDS = 15 * 60
 FALSE_STARTS = 3
 FALSE_START_SECONDS = 10 * 60
-"""Whoever opens FALSE_STARTS tables in this time, and plays at none, has to wait."""
+"""Whoever opens FALSE_STARTS tables in this time, and hardly plays at them, has to wait."""
 SOLO_MATCH_COMPUTERS = 2
 
 
@@ -105,7 +105,7 @@ def next_tick(club: Club) -> float | None:
         return None
     if table.hand is None:
         pause = table.clocks.get(PAUSE)
-        return pause.deadline() if pause and pause.shown else table.active_at + IDLE_SECONDS
+        return pause.deadline() if pause else table.active_at + IDLE_SECONDS
     times: list[float | None] = []
     for user, clock in table.clocks.items():
         times.append(clock.deadline(table.cut_off))
@@ -125,5 +125,8 @@ def tick(step: Step, listening_since: float) -> None:
                 turns.watch_clock(step, user, listening_since)
     elif PAUSE in table.clocks and table.clocks[PAUSE].shown:
         dealing.deal(step)
+    elif table.line and not table.clocks:
+        for seat in list(table.seats):  # those who wait need not open another
+            seats.unseat(step, seat, Leaving.ABSENT)
     else:
         endings.close_table(step, "idle")

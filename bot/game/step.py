@@ -14,8 +14,8 @@ class Step:
     seed: Seed = field(repr=False)
     events: list[Event] = field(default_factory=list)
 
-    def changed(self) -> None:
-        """The table looks different now."""
+    def changed(self, by_player: bool = True) -> None:
+        """The table looks different now. Those who only wait for a seat do not keep it open."""
         self.club.version += 1
-        if self.club.table:
+        if self.club.table and by_player:
             self.club.table.active_at = self.now

@@ -75,6 +75,8 @@ class Table:
     match: Match | None = None
     match_rounds: int | None = None
     """Set if the next deal starts a match. 0 is the usual length."""
+    company: bool = False
+    """Whether a hand has been dealt with two people at it."""
     cut_off: Time | None = None
     """Since when the chat has shut the bot out."""
 

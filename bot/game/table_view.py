@@ -88,7 +88,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
         dealer=None if hand else lineup.dealer(club),
         next_bank=None if hand else lineup.next_bank(club),
-        bank_by_lot=not match and lineup.holder(club) is None,
+        bank_by_lot=not match and (table.match_rounds is not None or not lineup.holder(club)),
     )
 
 

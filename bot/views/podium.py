@@ -10,6 +10,7 @@ from bot.views.buttons import Venue, button
 from bot.views.language import Words
 from bot.views.message import Message, caption, lines, paragraphs
 from bot.views.pictures import Standing, can_draw, podium_picture
+from bot.views.settlement import departures
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -43,7 +44,10 @@ def podium_message(
     headline = say("match-stopped")
     if match.finished:
         headline = say("match-won", names=", ".join(first), count=len(first))
-        headline = lines(headline, "" if match.trophies else say("match-no-trophy"))
+        people = sum(one.user > 0 and one.chips is not None for one in match.standings)
+        why_none = say("match-no-trophy" if people < 2 else "match-unfair")
+        headline = lines(headline, "" if match.trophies else why_none)
+    headline = lines(headline, *departures(say, match.departures))
 
     keyboard = [
         [button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")]

@@ -1,9 +1,10 @@
 """The end of a hand, and the end of a table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.game.accounts import is_computer
-from bot.game.events import Closed, Settled
+from bot.game.events import Closed, Departure, Settled
 from bot.game.record import Record, Result
 from bot.game.score import Outcome
 from bot.game.table import Leaving
@@ -31,7 +32,9 @@ def settlement_message(
     tied = any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players)
     results = lines(results, say(f"rules-ties-{record.rules.ties}") if tied else "")
     check = say("settled-verify", hand=record.hand)
-    news = lines(*_moments(say, settled), *_departures(say, settled), *_next(say, table, venue))
+    news = lines(
+        *_moments(say, settled), *departures(say, settled.departures), *_next(say, table, venue)
+    )
     if not venue.pictures:
         heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
         return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
@@ -124,11 +127,11 @@ def _moments(say: Words, settled: Settled) -> list[str]:
     return moments
 
 
-def _departures(say: Words, settled: Settled) -> list[str]:
+def departures(say: Words, leaving: Sequence[Departure]) -> list[str]:
     told = []
     for why in Leaving:
         name = names.mention if why in (Leaving.ABSENT, Leaving.ROTATED) else _bold
-        if gone := [name(one.user, one.name) for one in settled.departures if one.why is why]:
+        if gone := [name(one.user, one.name) for one in leaving if one.why is why]:
             told.append(say(f"gone-{why}", names=", ".join(gone), count=len(gone)))
     return told
 

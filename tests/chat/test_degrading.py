@@ -234,3 +234,35 @@ async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, dam
         redis_server.call("RESTORE", key, 0, value, "REPLACE")
     assert "You bet" in (await world.tap(table, bruno, "bet")).text
     assert not world.bot.health.damaged
+
+
+async def test_a_refusal_that_no_plainer_form_cures_spoils_no_other_message(world, family):
+    anna = family.people[0]
+    menu = await family.say(anna, "/settings")
+    world.tg.refuse("NEVER", method="editMessageText", times=3)
+    await family.tap(anna, "menu:play", menu)
+    await family.deal()
+    assert family.table.photo
+    assert "copy" in verbs(family.table)
+
+
+async def test_an_old_table_that_cannot_be_cleared_is_left(world):
+    room = world.family("Anna", "Bruno", forum=True)
+    await room.sit_down(thread=world.tg.create_topic(room.chat, "Cards"))
+    world.tg.refuse("TOPIC_CLOSED", method="deleteMessage")
+    await room.deal()
+    await world.wait(20)
+    assert sum(call.method == "deleteMessage" and call.chat < 0 for call in world.tg.calls) == 1
+
+
+async def test_people_with_a_card_play_on_however_long_the_bot_has_been_muted(world):
+    room = world.family("Anna", "Bruno")
+    bruno = room.people[1]
+    await room.choose(seconds=300)
+    await room.deal("1c 5s 2b 4b", bet=50)
+    world.tg.mute_bot(room.chat)
+    for _ in range(2):
+        await world.tap(card_of(bruno), bruno, "hit")
+        await world.wait(140)
+    assert "1+2+4 = 7\nYour bet: 50" in card_of(bruno).text
+    assert "Your turn" in card_of(bruno).text

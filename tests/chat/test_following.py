@@ -144,6 +144,8 @@ async def test_private_commands_mind_the_group_game(world, family):
     )
     await family.play_out(stand_on=1)
     assert (await private.ask(bruno, "/history")).startswith("👥 Family\n🃏 Hand 1")
+    assert await private.ask(bruno, "stand") == "Family: No hand is being played."
+    assert await private.ask(bruno, "/stop") == "🪑 You are at the table in Family."
     await private.say(bruno, "/refill")
     assert "You have 1,010 chips" in (await private.tap(bruno, "refill", private.last)).text
     await private.tap(bruno, "leave", await private.say(bruno, "/leave"))

@@ -167,3 +167,12 @@ async def test_notify_and_topic_belong_in_groups(world, family):
     anna = family.people[0]
     assert "group that has topics" in await family.ask(anna, "/topic")
     assert "works in a group" in await Room(world, anna.private, [anna]).ask(anna, "/notify")
+
+
+async def test_a_newcomer_cannot_turn_other_peoples_game_into_a_match(world, family):
+    await family.deal()
+    await family.play_out()
+    stranger = world.tg.add_user("Stranger")
+    assert "Only an admin" in await family.ask(stranger, "/match 10")
+    assert "Only an admin" in (await world.send(family.table, stranger, "rematch:0:10")).text
+    assert "starts a match" in await family.ask(family.people[1], "/match")

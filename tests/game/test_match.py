@@ -1,6 +1,16 @@
 import pytest
 
-from bot.game.commands import AddComputer, Join, Leave, PlanMatch, Refill, SetRules, SitOut, Stop
+from bot.game.commands import (
+    AddComputer,
+    Join,
+    Kick,
+    Leave,
+    PlanMatch,
+    Refill,
+    SetRules,
+    SitOut,
+    Stop,
+)
 from bot.game.events import MatchOver
 from bot.game.moves import Refusal
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
@@ -103,3 +113,39 @@ def test_with_the_pot_a_turn_at_the_bank_is_a_whole_round_of_duels():
         play_hand(table)
     assert duels == [(1, 2), (1, 3), (2, 3), (2, 1), (3, 1), (3, 2)]
     assert table.last(MatchOver).trophies
+
+
+def test_stopping_in_the_last_round_of_the_pot_wins_no_trophy():
+    table = match(3, rounds=1, bank="pot")
+    for _ in range(4):
+        play_hand(table)
+    play_hand(table.apply(Stop()))
+    assert not table.last(MatchOver).finished
+
+
+@pytest.mark.parametrize(("kicked", "trophies"), [(BRUNO, False), (CARLA, True)])
+def test_kicking_the_leader_wins_no_trophy(kicked, trophies):
+    table = play_hand(match(3, rounds=1), 100).apply(Kick(kicked))
+    while table.hand:
+        play_hand(table)
+    assert (table.last(MatchOver).finished, table.last(MatchOver).trophies) == (True, trophies)
+
+
+def test_a_result_that_is_slow_to_show_does_not_end_it():
+    table = match(2).does(BRUNO, "bet", 10).stand_all().wait(3600, shown=False)
+    assert table.wait(6).club.table.match.progress == (2, 8)
+
+
+def test_at_its_end_half_the_table_makes_way_for_the_line():
+    table = match(12, rounds=1).apply(*(Join(user, f"P{user}") for user in range(13, 31)))
+    while table.hand:
+        play_hand(table)
+    assert (table.seated[6:], len(table.last(MatchOver).departures)) == ([*range(13, 19)], 6)
+
+
+def test_computers_that_were_turned_off_leave_at_its_end():
+    table = Told(2).apply(AddComputer(ANNA), PlanMatch(ANNA, 1)).deal("6c 4s 5s")
+    table.apply(SetRules({"computers": False}))
+    while table.hand:
+        play_hand(table)
+    assert table.seated == [ANNA, BRUNO]

@@ -223,10 +223,11 @@ def test_a_removed_player_still_plays_the_hand_and_cannot_stay():
     assert table.stand_all().seated == [ANNA, CARLA]
 
 
-def test_a_hand_that_is_cut_off_from_its_chat_ends_after_two_minutes():
+def test_a_hand_that_is_cut_off_from_its_chat_is_played_after_two_minutes():
     table = Told(3).deal().apply(CutOff(True)).wait(119, shown=False)
     assert table.hand
-    assert not table.wait(1, shown=False).hand
+    assert table.wait(1, shown=False).waiting == [BRUNO]  # a new turn may yet reach his card
+    assert not table.wait(3 * 30, shown=False).hand
 
 
 def test_an_outage_renews_a_deadline_once():

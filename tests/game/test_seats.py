@@ -7,6 +7,7 @@ from bot.game.commands import (
     AddComputer,
     CutOff,
     Join,
+    KeepOpen,
     Kick,
     Leave,
     Open,
@@ -68,7 +69,7 @@ def test_nobody_is_played_for_while_a_turn_is_only_slow_to_show():
 
 
 def test_cutting_the_chat_off_does_not_make_anybody_stand_on_a_first_card():
-    table = Told().deal("Fc 6s 6b", bet=10).apply(CutOff(True)).wait(120, shown=False)
+    table = Told().deal("Fc 6s 6b", bet=10).apply(CutOff(True)).wait(150, shown=False)
     assert table.settled.record.players[0].cards == ("Fc", "6b")
 
 
@@ -167,3 +168,26 @@ def test_opening_tables_for_nothing_soon_has_to_wait():
     assert refusal(table.apply, Open(ANNA, "P1")) is Refusal.TOO_MANY_TABLES
     assert table.apply(Open(BRUNO, "P2"), Stop()).wait(600).apply(Open(ANNA, "P1")).seated == [ANNA]
     assert lineup.dealer(table.club) == ANNA
+
+
+def test_one_hand_against_a_computer_is_a_false_start_too():
+    table = Told(1).apply(AddComputer(ANNA)).deal().apply(PlayOut(), Stop())
+    for _ in range(2):
+        table.apply(Open(ANNA, "P1"), AddComputer(ANNA)).deal().apply(PlayOut(), Stop())
+    assert refusal(table.apply, Open(ANNA, "P1")) is Refusal.TOO_MANY_TABLES
+
+
+def test_a_full_table_that_has_gone_quiet_passes_to_those_who_wait():
+    table = Told(12).wait(800).apply(Join(13, "P13"), KeepOpen(13), Join(14, "P14"))
+    assert table.wait(100).seated == [13, 14]
+
+
+def test_somebody_without_chips_is_the_first_to_make_way():
+    table = Told(12, {ANNA: 9000, DARIO: 5}).apply(Join(13, "P13")).deal().apply(PlayOut())
+    assert (table.club.table.line, table.seated[-1]) == ([DARIO], 13)
+
+
+def test_whoever_is_kicked_or_has_left_is_no_host():
+    table = Told(3).deal("2c 3c 5s", bet=10).stand_all().deal().apply(Kick(BRUNO))
+    assert not (hosts.may_stop(table.club, BRUNO) or hosts.may_plan_match(table.club, BRUNO))
+    assert not hosts.may_set_rules(table.apply(PlayOut(), Leave(ANNA)).club, ANNA)

@@ -86,11 +86,14 @@ def test_no_win_is_more_than_the_pot_and_an_empty_pot_ends_the_round():
     assert (table.chips(ANNA), table.chips(BRUNO), table.settled.next_bank) == (0, 1150, BRUNO)
 
 
-@pytest.mark.parametrize("command", [Leave(ANNA), Leave(CARLA), SetRules({"bank": "table"})])
-def test_the_pot_can_end_between_two_duels(command):
+@pytest.mark.parametrize(
+    ("command", "bank"),
+    [(Leave(ANNA), BRUNO), (Leave(CARLA), BRUNO), (SetRules({"bank": "table"}), ANNA)],
+)
+def test_the_pot_can_end_between_two_duels(command, bank):
     table = duel(Told(3, bank="pot"), "1c 5s", 20).stand_all().apply(command)
     assert table.last(PotClosed) == PotClosed(ANNA, 200, 220)
-    assert (lineup.next_bank(table.club), table.wait(60).hand) == (BRUNO, None)
+    assert (lineup.next_bank(table.club), table.wait(60).hand) == (bank, None)
 
 
 def test_leaving_and_coming_back_gives_no_second_duel_and_a_latecomer_gets_one():

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 class ChatErrand(Errand):
     thread: int | None = None
+    writes = True
+    """Whether the call says anything, and so depends on a topic and has plainer forms."""
     photo = False
     """Whether the call that was made carried a picture."""
     sent: int | None = None
@@ -86,14 +88,14 @@ class ChatErrand(Errand):
         box = group.outbox
         if kind is Failure.UPGRADED:
             return True
-        if kind is Failure.TOPIC_GONE:
+        if kind is Failure.TOPIC_GONE and self.writes:
             haven = (
                 None if self.thread else outbox.topic_in_use(box)
             )  # General itself may be closed
             if self.thread or haven:
                 outbox.leave_topic(group, self.thread, haven, now)
                 return True
-        refused = kind in (Failure.REJECTED, Failure.NO_PHOTOS)
+        refused = self.writes and kind in (Failure.REJECTED, Failure.NO_PHOTOS)
         # Nobody knows all the words in which Telegram refuses a photo.
         suspect = kind in (Failure.NO_PHOTOS, Failure.SHUT_OUT) and not box.shut_out
         if self.photo and (suspect or (refused and self.plainness >= SIMPLE)):
@@ -102,6 +104,8 @@ class ChatErrand(Errand):
         if refused and self.plainness < BARE and not box.shut_out:
             box.plainness, box.plain_until = self.plainness + 1, now + PLAIN_SECONDS
             return True
+        if refused and not box.shut_out:  # so it was not the form, and others need not be plain
+            box.plain_until = box.no_photos_until = 0
         return self.give_up(group, kind, now)
 
     def _shut_out(self, transaction: Transaction, now: float) -> None:

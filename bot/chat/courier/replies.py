@@ -6,7 +6,6 @@ from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
 from bot.store.document import Group
 from bot.views.message import MAX_TEXT, Message, length, paragraphs
-from bot.views.plainer import BARE
 
 MAX_MENUS = 20
 """An older menu is anybody's."""
@@ -70,6 +69,8 @@ class SendReplies(ChatErrand):
 class TidyUp(ChatErrand):
     """Deletes all the old tables in one call, or takes the buttons off one message."""
 
+    writes = False
+
     def __init__(self, group: Group, conditions: Conditions) -> None:
         super().__init__(group, conditions)
         leftovers = group.outbox.leftovers
@@ -78,7 +79,6 @@ class TidyUp(ChatErrand):
         self.messages = (
             [one.message for one in leftovers if one.delete] if first.delete else [first.message]
         )
-        self.plainness = BARE  # there is no plainer way to try
 
     async def run(self, sender: Sender) -> None:
         if self.delete:

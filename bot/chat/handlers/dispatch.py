@@ -25,6 +25,7 @@ from bot.views.message import Message, Toast
 from bot.views.toasts import refusal_toast
 
 MAX_ADMIN_CHECKS = 20
+MAX_CHECKS_A_PERSON = 4
 POINTER_SECONDS = 10 * 60
 SOON_SECONDS = 30
 """Longer than any lease."""
@@ -34,7 +35,7 @@ Handler = Callable[[Context], Awaitable[Toast | None]]
 COMMANDS: dict[str, Handler] = {
     "/newgame": tables.new_game,
     "/table": private.minding_groups(tables.show_table),
-    "/stop": tables.stop,
+    "/stop": private.minding_groups(tables.stop),
     "/match": matches.match,
     "/leave": private.minding_groups(seats.leave),
     "/refill": private.minding_groups(seats.refill),
@@ -116,7 +117,8 @@ async def serve(context: Context) -> str:
     except Denied as denied:
         toast = context.toast(str(denied))
     except AdminUnknown:
-        if len(group.outbox.admin_checks) < MAX_ADMIN_CHECKS:
+        askers = [check.request.user for check in group.outbox.admin_checks]
+        if len(askers) < MAX_ADMIN_CHECKS and askers.count(request.user) < MAX_CHECKS_A_PERSON:
             group.outbox.admin_checks.append(AdminCheck(group.outbox.next_id(), request))
             return ""
         toast = context.toast("checking")

@@ -15,8 +15,6 @@ async def match(context: Context) -> Toast | None:
     typed = "".join(context.request.args[:1])
     rounds = int(typed) if typed.isdecimal() and int(typed) else -1 if typed else 0
     check_rounds(rounds)
-    if context.club.table and not hosts.may_open(context.club):
-        context.require_admin("admins-host")
     was_open = context.club.table is not None
     toast = _plan(context, rounds, deal=context.group.private)
     # A table that has just been posted says so itself.
@@ -26,9 +24,8 @@ async def match(context: Context) -> Toast | None:
 async def match_button(context: Context) -> Toast:
     choice, _ = context.fresh(values=1)
     rounds = None if choice == "off" else number(choice)
-    if not hosts.may_open(context.club):
-        context.require_admin("admins-host")
     if rounds is None:
+        _require_rights(context)
         context.apply(PlanMatch(context.user, None))
         return context.toast("match-unplanned")
     return _plan(context, rounds, deal=context.group.private)
@@ -49,10 +46,18 @@ def _plan(context: Context, rounds: int, deal: bool) -> Toast:
     elif club.table.match:
         raise Refused(Refusal.MATCH_IN_PLAY)
     else:
+        _require_rights(context)
         if not club.seat(user):
             context.apply(Join(user, context.request.name))
+        if user in club.table.line:
+            return context.toast("joined-line", place=len(club.table.line))
         context.apply(PlanMatch(user, rounds))
         if deal:
             with suppress(Refused):  # the table says what is missing
                 context.apply(Deal(user))
     return context.toast("dealt" if club.open_table.match else "match-planned")
+
+
+def _require_rights(context: Context) -> None:
+    if not hosts.may_plan_match(context.club, context.user):
+        context.require_host("admins-or-regulars")

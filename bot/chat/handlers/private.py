@@ -1,6 +1,7 @@
 """The private chat has a game of its own, and is also a way into its owner's groups."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,7 @@ from bot.game.events import Dealt
 from bot.game.moves import Refused
 from bot.game.turns import hidden_card
 from bot.store.document import Group, Mark
+from bot.store.errors import Damaged
 from bot.store.outbox import Request
 from bot.views import links, names
 from bot.views.buttons import button, rows
@@ -51,7 +53,7 @@ def minding_groups(handler: Handler) -> Handler:
                 context.reply_on_game(names.sentence(toast.text))
         for group in seating:
             keys = []
-            if verb != "table":
+            if verb in ("leave", "refill"):
                 label = say(f"button-{verb}-group", group=group.title)
                 keys = [button(label, verb, group.club.version, group.home)]
             text = say("also-seated", group=names.bold(group.title))
@@ -69,7 +71,7 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
     seating = (await memberships(engine.store, user)).seating(user)
     playing = [group for group in seating if group.club.in_hand(user)]
     if request.verb == updates.TYPED:
-        return await _move(engine, request, playing, bot, mark)
+        return bool(seating) and await _move(engine, request, seating, bot, mark)
 
     async def send_again(transaction: Transaction) -> None:
         if (hand := transaction.club.hand) and (player := hand.find(user)):
@@ -82,15 +84,16 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
 
 
 async def _move(
-    engine: Engine, request: Request, playing: list[Group], bot: str, mark: Mark
+    engine: Engine, request: Request, seating: list[Group], bot: str, mark: Mark
 ) -> bool:
     """A typed move goes to the card that it replies to, or else to the table that waits for it."""
-    user = request.user
-    solo = (await engine.store.groups.load(user)).group
-    games = [*playing, *[solo] * solo.club.in_hand(user)]
+    user, solo = request.user, Group.new(request.user)
+    with suppress(Damaged):
+        solo = (await engine.store.groups.load(user)).group
+    games = [game for game in (*seating, solo) if game.club.in_hand(user)]
     replied = [game for game in games if request.message in _messages(game, user)]
     waiting = [game for game in games if user in game.club.open_table.clocks]
-    meant = replied or waiting or games
+    meant = replied or waiting or games or seating[:1]
     if all(game.private for game in meant):
         return False
     say = words(solo.language or request.language)

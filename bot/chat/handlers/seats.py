@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.handlers.context import Context, number
+from bot.game import lineup
 from bot.game.commands import AddComputer, Gone, Join, Kick, Leave, Refill, RemoveComputer, SitOut
 from bot.game.moves import Refusal, Refused
 from bot.game.table import Seat
@@ -26,13 +27,12 @@ async def join(context: Context) -> Toast:
         return Toast(context.say("joined-line", place=len(table.line)), alert=True)
     if seat:
         return context.toast("joined-again" if resting else "joined-back")
-    key = (
-        "joined-match"
-        if table.match
-        else "joined-late"
-        if table.hand and not table.pot
-        else "joined"
-    )
+    if table.match:
+        key = "joined-match"
+    elif not lineup.can_bet(club, user):
+        key = "joined-short"
+    else:
+        key = "joined-late" if table.hand and not table.pot else "joined"
     return replace(context.toast(key, chips=club.accounts[user].chips), offers_private=True)
 
 

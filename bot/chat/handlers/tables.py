@@ -32,7 +32,7 @@ def open_table(context: Context, match_rounds: int | None = None) -> None:
 
 async def show_table(context: Context) -> None:
     box, now = context.group.outbox, context.now
-    context.apply(KeepOpen())
+    context.apply(KeepOpen(context.request.user))
     if context.group.private:
         box.repost = now
     elif box.repost is None:

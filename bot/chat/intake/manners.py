@@ -3,6 +3,8 @@
 from collections import Counter, OrderedDict, deque
 from dataclasses import dataclass, field
 
+from bot.chat.updates import TYPED
+
 FLOOD_SECONDS = 2
 FLOOD_REQUESTS = 20
 """Taps, and apart from them commands, that one person may send a chat in FLOOD_SECONDS."""
@@ -44,11 +46,13 @@ class Shares:
     """Keeps one member from filling a group with the bot's answers."""
 
     def __init__(self) -> None:
-        self._shares: OrderedDict[tuple[int, int], _Share] = OrderedDict()
+        self._shares: OrderedDict[tuple[int, int, bool], _Share] = OrderedDict()
 
     def take(self, chat: int, user: int, subject: str, update: int, now: float) -> bool:
-        share = self._shares.pop((chat, user), None) or _Share(SHARE, now)
-        self._shares[chat, user] = share
+        # Typed moves are seldom answered, and must not use up the share for questions.
+        whose = chat, user, subject == TYPED
+        share = self._shares.pop(whose, None) or _Share(SHARE, now)
+        self._shares[whose] = share
         if len(self._shares) > MAX_PEOPLE:
             self._shares.popitem(last=False)
         if update in share.paid:

@@ -95,10 +95,10 @@ line =
         [one] Una persona espera
        *[other] { $count } personas esperan
     } asiento.
-lobby-goal = Acércate a 7½ más que la banca, sin pasarte. Las figuras valen ½.
-next-too-few = Hacen falta dos: toca «Me siento» o añade una máquina.
-next-too-few-people = Hacen falta dos: toca «Me siento».
-next-too-few-table = Hacen falta dos: toca «Me siento», o escribe /table para añadir una máquina.
+lobby-goal = Acércate más que la banca a 7½, sin pasarte. Las figuras valen ½.
+next-too-few = Hay que ser al menos dos: toca «Me siento» o añade una máquina.
+next-too-few-people = Hay que ser al menos dos: toca «Me siento».
+next-too-few-table = Hay que ser al menos dos: toca «Me siento», o escribe /table para añadir una máquina.
 next-anybody = Cualquiera de la mesa puede repartir.
 next-dealer = Reparte { $name }. Pasados 20 segundos, cualquiera.
 next-dealer-briefly = Reparte { $name }.
@@ -131,19 +131,19 @@ pot-closed = 🍯 { $name } puso { $staked } en el bote y se lleva <b>{ $chips }
 call-bets =
     👉 { $names }: { $count ->
         [one] mira tu carta y apuesta
-       *[other] a mirar la carta y a apostar
+       *[other] toca mirar la carta y apostar,
     } de { $least } a { $most }.
 call-blind = 👉 { $names }: se apuesta a ciegas, de { $least } a { $most }.
 call-turn =
     👉 { $names }: { $count ->
         [one] ¿carta o te plantas?
-       *[other] ¿carta o plantarse?
+       *[other] ¿quién pide y quién se planta?
     }
 call-bank = 👉 { $names }, juega la banca: ¿carta o te plantas?
 call-late =
     ⏰ { $names }: { $count ->
         [one] ¿carta o te plantas?
-       *[other] ¿carta o plantarse?
+       *[other] ¿quién pide y quién se planta?
     } La mesa espera.
 call-late-bet = ⏰ { $names }: la mesa espera la apuesta.
 note-bank = banca
@@ -174,7 +174,7 @@ toast-bet = Has apostado { $chips }. Tu carta: { $card }.
 toast-stand = Te plantas con { $total }.
 toast-drawn = { $card }. Total: { $total }.
 toast-blind = Se apuesta a ciegas: verás tu carta cuando hayan apostado todos.
-toast-ahead = Te plantarás cuando te toque. Si cambias de idea, toca «Carta».
+toast-ahead = Te plantarás cuando te toque. Hasta entonces puedes echarte atrás, con «Carta» o en privado.
 toast-taken-back = De acuerdo: decidirás cuando te toque.
 nudge-bet = 👉 { $group }: la mesa espera tu apuesta.
 nudge-turn = 👉 { $group }: te toca. ¿Carta o te plantas?
@@ -256,14 +256,15 @@ evening =
         [one] una mano
        *[other] { $hands } manos
     }:
-evening-runs-on = Si se abre otra mesa antes de 12 horas, estas cuentas siguen.
+evening-runs-on = Si se abre otra mesa en menos de 12 horas, estas cuentas siguen.
 match-won =
     🏆 ¡{ $names } { $count ->
         [one] gana el torneo!
-       *[other] comparten el torneo!
+       *[other] comparten la victoria!
     }
 match-stopped = 🏁 <b>El torneo acaba antes de tiempo</b>, sin trofeo.
 match-no-trophy = Para el trofeo hacen falta al menos dos personas.
+match-unfair = No hay trofeo: un admin sacó de la mesa a quien iba en cabeza.
 podium-title = Siete y media
 podium-match = Torneo { $match }
 podium-left = se retira
@@ -275,6 +276,7 @@ reposted = Ya hay una mesa abierta: está más abajo.
 table-elsewhere = Se juega en otro tema de este grupo.
 joined = Ya tienes asiento, con { chips }.
 joined-late = Ya tienes asiento: juegas desde la próxima mano.
+joined-short = Tienes asiento, pero te faltan fichas para jugar. Escribe /refill.
 joined-back = Vuelves a esta mano.
 joined-again = Vuelves a jugar desde la próxima mano.
 joined-closing = Es la última mano: después se cierra la mesa.
@@ -292,7 +294,7 @@ dealt = Cartas repartidas.
 dealt-bank = Tienes la banca.
 refilled = Ahora tienes { chips }.
 refilled-unasked = 💰 { $name } tenía pocas fichas y ahora tiene { $chips }.
-took-back = 💰 Las apuestas han vuelto a bajar, así que { $name } devuelve { $chips } de la recarga.
+took-back = 💰 Las apuestas han vuelto a bajar, así que { $name } devuelve { $chips } fichas de la recarga.
 computer-added = { $name } se sienta a la mesa.
 removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.
@@ -302,6 +304,7 @@ checking = Demasiadas peticiones a la vez. Prueba de nuevo en un momento.
 check-failed = Telegram no me ha dicho si eres admin. Prueba de nuevo.
 admins-only = Eso solo puede hacerlo un admin del grupo.
 admins-or-seated = Solo puede cerrar la mesa un admin, quien la abrió o quien lleva un rato jugando. Para levantarte, escribe /leave.
+admins-or-regulars = Solo puede empezar un torneo en esta mesa un admin, quien la abrió o quien lleva un rato jugando.
 admins-host = En este grupo solo los admins abren y cierran mesas y cambian las reglas.
 admins-or-opener = Solo puede cambiar las reglas un admin, o quien abrió la mesa.
 groups-only = Eso funciona en los grupos. Aquí, /newgame empieza una partida contra la máquina.
@@ -316,7 +319,7 @@ solo-heading = 🤖 <i>Contra la máquina</i>
 also-seated = 🪑 Estás en la mesa del grupo { $group }.
 several-turns = Te espera más de una mesa: usa los botones de cada carta.
 notify-on = Te escribiré una vez, en privado, cuando se abra la próxima mesa. Para anularlo, escribe /notify otra vez.
-notify-off = No te escribiré por la próxima mesa.
+notify-off = No te avisaré de la próxima mesa.
 notify-ready = Todo listo: puedo escribirte aquí cuando se abra una mesa.
 notify-full = Hay demasiada gente esperando un aviso. Prueba después de la próxima partida.
 invitation = 🔔 Se ha abierto una mesa de siete y media en el grupo { $group }.
@@ -330,14 +333,14 @@ refused-unseen-card = Acabas de jugar. Toca de nuevo cuando el mensaje lo muestr
 refused-table-full = La mesa está llena: tiene 12 asientos.
 refused-already-seated = Ya tienes asiento.
 refused-not-seated = No tienes asiento. Toca «Me siento».
-refused-too-few = Hacen falta dos. Espera a que alguien se siente.
+refused-too-few = Hay que ser al menos dos. Espera a que alguien se siente.
 refused-too-few-chips = No hay fichas suficientes en la mesa. Toca «Recargar» o escribe /refill.
 refused-not-dealer = Reparte { $name }. Tú podrás en { $seconds } s.
 refused-hand-in-play = Hay una mano en juego. Espera a que termine.
 refused-no-hand = No hay ninguna mano en juego.
 refused-not-in-hand = No estás en esta mano.
 refused-bank-does-not-bet = Tienes la banca: no apuestas y juegas al final.
-refused-already-bet = Has apostado { $chips } y la apuesta no se cambia.
+refused-already-bet = Ya has apostado { $chips }.
 refused-bet-out-of-range = Puedes apostar de { $least } a { $most }.
 refused-bets-open = Todavía no: primero se apuesta.
 refused-not-your-turn = Todavía no te toca.
@@ -350,11 +353,11 @@ refused-no-computer = No hay máquinas en la mesa.
 refused-double-tap = Ha sido un doble toque: cuenta una sola vez.
 refused-cannot-raise = Tu apuesta de { $chips } ya es tu límite.
 refused-table-open = Ya hay una mesa abierta.
-refused-too-many-tables = Has abierto varias mesas sin jugar. Prueba de nuevo en { $minutes } min.
+refused-too-many-tables = Has abierto varias mesas seguidas. Prueba de nuevo en { $minutes } min.
 refused-too-few-playing = Juega muy poca gente. Quien descansa puede tocar «Me siento».
 refused-in-line = Tienes el número { $place } en la cola.
 refused-line-full = La mesa está llena, y la cola también: caben { $most }. Prueba más tarde.
-refused-barred = Un admin te ha levantado de esta mesa. Puedes sentarte en la próxima.
+refused-barred = Un admin te ha sacado de esta mesa. Puedes sentarte en la próxima.
 refused-not-the-bank = Solo puede ceder la banca quien la tiene.
 refused-no-other-bank = Nadie más puede llevar la banca.
 refused-match-in-play = Durante un torneo no se puede. Espera a que acabe.
@@ -513,7 +516,7 @@ choice-hosts-admins = solo los admins
 
 rules-goal =
     📖 <b>Así se juega aquí</b>
-    Acércate a 7½ más que la banca, sin pasarte.
+    Acércate más que la banca a 7½, sin pasarte.
     Hay 40 cartas: { $suits }. Los números valen lo que marcan, y las figuras ({ $figures }) ½.
 rules-matta = El { $card } ⭐ es el <b>comodín</b>: vale ½ o de 1 a 7, lo que más convenga.
 rules-matta-whole = El { $card } ⭐ es el <b>comodín</b>: vale de 1 a 7, lo que más convenga, y nunca ½.
@@ -542,7 +545,7 @@ rules-bank-reale-single = La real de la banca cobra solo lo apostado.
 rules-passes-reale = Quien gana con una real se lleva la banca.
 rules-passes-hand = Tras cada mano, la banca pasa al asiento siguiente.
 rules-passes-round = Quien gana con una real se lleva la banca. Si no, pasa tras una mano por asiento.
-rules-passes-pot = Cuando han jugado todos o el bote está vacío, la banca se queda con lo que haya y pasa al asiento siguiente.
+rules-passes-pot = Cuando han jugado todos o el bote no llega a la apuesta mínima, la banca se queda con lo que haya y pasa al asiento siguiente.
 rules-time = Tienes { $time } para cada decisión. Después se apuesta el mínimo o uno se planta, y la banca pide por debajo de 5. Desde entonces tienes 15 segundos por decisión, hasta que toques un botón.
 rules-chips = Las fichas son de juego. Empiezas con { $chips } y /refill te repone hasta { $refill }. Las reglas se cambian con /settings.
 rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga, y gana quien más tenga.
@@ -554,17 +557,17 @@ rules-change-match = ⚠️ Estas son las reglas de este torneo. Después cambia
 welcome =
     🃏 <b>Siete y media</b>, de 2 a 12 jugadores, con fichas de juego.
 
-    Acércate a 7½ más que la banca, sin pasarte. Las figuras valen ½.
+    Acércate más que la banca a 7½, sin pasarte. Las figuras valen ½.
     Recibes una carta tapada, apuestas, y luego pides carta o te plantas: todo con botones.
 start =
     🃏 <b>Siete y media</b>, con fichas de juego.
 
-    Acércate a 7½ más que la banca, sin pasarte. Las figuras valen ½.
+    Acércate más que la banca a 7½, sin pasarte. Las figuras valen ½.
     Juega ya contra la máquina, o añádeme a un grupo para jugar hasta 12 personas. Tus cartas tapadas llegan aquí.
 help = 🃏 <b>Siete y media</b>: abre una mesa y los botones hacen el resto. También puedes escribir «carta», «me planto» o una apuesta, en privado o respondiendo a la mesa.
 privacy =
     🔐 <b>Qué guardo</b>
-    • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Quedan hasta que se borran. Tu nombre de usuario queda mientras estás en la mesa.
+    • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Se guardan hasta que se borren. Tu nombre de usuario queda mientras estás en la mesa.
     • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
@@ -588,9 +591,9 @@ command-verify = Comprobar cómo se barajó una mano
 command-rules = Las reglas de este chat
 command-settings = Reglas de la casa e idioma
 command-topic = Jugar solo en este tema (admins)
-command-kick = Levantar a un jugador (admins)
+command-kick = Sacar a un jugador (admins)
 command-newseason = Empezar de cero (admins)
 command-privacy = Qué datos se guardan
 command-help = Lista de comandos
-bot-description = 🃏 Siete y media: acércate a 7½ más que la banca, sin pasarte. Añádeme a un grupo de 2 a 12 jugadores, o juega aquí contra la máquina. Las fichas son de juego.
+bot-description = 🃏 Siete y media: acércate más que la banca a 7½, sin pasarte. Añádeme a un grupo de 2 a 12 jugadores, o juega aquí contra la máquina. Las fichas son de juego.
 bot-short-description = Siete y media con tus amigos en un grupo, o contra la máquina. Solo fichas de juego.

@@ -46,7 +46,7 @@ button-next = 🃏 Un’altra mano
 button-now = 🃏 Dai subito le carte
 button-one-hand = 🃏 Una mano normale
 button-pass = Cedo il banco
-button-sitout = Salto
+button-sitout = Pausa
 button-match = 🏆 Gioca un torneo
 button-no-match = Meglio mani singole
 button-start-match = 🏆 Inizia il torneo
@@ -74,7 +74,7 @@ button-stand = ✋ Sto
 button-burn = 🔥 Brucia il 4
 button-cover = 🎴 Carta coperta
 button-take-back = ↩️ Ci ripenso
-button-leave-group = Mi alzo in { $group }
+button-leave-group = Lascia il tavolo di { $group }
 button-refill-group = 💰 Ricarica in { $group }
 button-hint = 💡 Consiglio
 button-back = ‹ Indietro
@@ -95,7 +95,7 @@ line =
         [one] Una persona aspetta
        *[other] { $count } persone aspettano
     } un posto.
-lobby-goal = Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
+lobby-goal = Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
 next-too-few = Bisogna essere almeno in due: tocca «Mi siedo» o aggiungi un computer.
 next-too-few-people = Bisogna essere almeno in due: tocca «Mi siedo».
 next-too-few-table = Bisogna essere almeno in due: tocca «Mi siedo», o scrivi /table per aggiungere un computer.
@@ -112,7 +112,7 @@ next-match =
     }, tutti con le stesse fiches, per chi è al tavolo quando si danno le carte.
 seat-short = poche fiches: /refill
 seat-broke = ha finito le fiches
-seat-sitting-out = per ora salta
+seat-sitting-out = in pausa
 seat-after-match = gioca dopo il torneo
 seat-bets = punta { $chips }
 title-hand = Mano { $hand }
@@ -164,7 +164,7 @@ status-blind = 👉 Punta da { $least } a { $most }. La carta arriva quando hann
 status-turn = 👉 Tocca a te: carta o stai?
 status-wait = Aspetta il tuo turno, o tocca subito «Sto».
 status-wait-blind = La carta arriva quando hanno puntato tutti.
-status-ahead = ✋ Al tuo turno starai. Non lo sa nessuno.
+status-ahead = ✋ Al tuo turno dirò «sto» per te. Non lo sa nessuno.
 status-timed-out = ⏱ Il tuo tempo è scaduto.
 status-bank = 🏦 Tieni il banco: giochi dopo tutti gli altri.
 status-bust = 💥 Hai sballato!
@@ -174,7 +174,7 @@ toast-bet = Hai puntato { $chips }. La tua carta: { $card }.
 toast-stand = Stai con { $total }.
 toast-drawn = { $card }. Totale: { $total }.
 toast-blind = Si punta al buio: vedrai la carta quando avranno puntato tutti.
-toast-ahead = Al tuo turno starai. Se ci ripensi, tocca «Carta».
+toast-ahead = Al tuo turno dirò «sto» per te. Fino ad allora puoi ripensarci, con «Carta» o in privato.
 toast-taken-back = Va bene: deciderai al tuo turno.
 nudge-bet = 👉 { $group }: il tavolo aspetta la tua puntata.
 nudge-turn = 👉 { $group }: tocca a te. Carta o stai?
@@ -265,6 +265,7 @@ match-won =
     }
 match-stopped = 🏁 <b>Il torneo finisce in anticipo</b>, senza trofeo.
 match-no-trophy = Per il trofeo servono almeno due persone.
+match-unfair = Niente trofeo: un admin ha fatto alzare chi era in testa.
 podium-title = Sette e mezzo
 podium-match = Torneo { $match }
 podium-left = ritiro
@@ -276,6 +277,7 @@ reposted = C’è già un tavolo aperto: lo trovi più in basso.
 table-elsewhere = Si gioca in un altro argomento di questo gruppo.
 joined = Sei al tavolo, con { chips }.
 joined-late = Sei al tavolo: giochi dalla prossima mano.
+joined-short = Sei al tavolo, ma hai troppo poche fiches per giocare. Scrivi /refill.
 joined-back = Sei di nuovo in questa mano.
 joined-again = Torni a giocare dalla prossima mano.
 joined-closing = È l’ultima mano: poi il tavolo chiude.
@@ -289,11 +291,11 @@ sitting-out = Tieni il posto, ma non ricevi carte finché non tocchi «Mi siedo�
 bank-passed = Hai ceduto il banco.
 match-planned = Con la prossima mano inizia un torneo.
 match-unplanned = Niente torneo: mani singole.
-dealt = Le carte sono date.
+dealt = Carte distribuite.
 dealt-bank = Tieni tu il banco.
 refilled = Ora hai { chips }.
 refilled-unasked = 💰 { $name } aveva poche fiches e ora ne ha { $chips }.
-took-back = 💰 Le puntate sono tornate più basse, quindi { $name } restituisce { $chips } della ricarica.
+took-back = 💰 Le puntate sono tornate più basse, quindi { $name } restituisce { $chips } fiches della ricarica.
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.
@@ -303,6 +305,7 @@ checking = Troppe richieste insieme. Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
 admins-only = Può farlo solo un admin del gruppo.
 admins-or-seated = Può chiudere il tavolo solo un admin, chi l’ha aperto o chi ci gioca da un po’. Per alzarti scrivi /leave.
+admins-or-regulars = Può far partire un torneo a questo tavolo solo un admin, chi l’ha aperto o chi ci gioca da un po’.
 admins-host = In questo gruppo solo gli admin aprono e chiudono i tavoli e cambiano le regole.
 admins-or-opener = Può cambiare le regole solo un admin, o chi ha aperto il tavolo.
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
@@ -338,7 +341,7 @@ refused-hand-in-play = C’è una mano in corso. Aspetta che finisca.
 refused-no-hand = Non c’è una mano in corso.
 refused-not-in-hand = Non sei in questa mano.
 refused-bank-does-not-bet = Tieni il banco: non punti e giochi dopo tutti gli altri.
-refused-already-bet = Hai puntato { $chips } e la puntata non si cambia.
+refused-already-bet = Hai già puntato { $chips }.
 refused-bet-out-of-range = Puoi puntare da { $least } a { $most }.
 refused-bets-open = Non ancora: prima si punta.
 refused-not-your-turn = Non tocca ancora a te.
@@ -351,8 +354,8 @@ refused-no-computer = Non ci sono computer al tavolo.
 refused-double-tap = Era un doppio tocco: conta una volta sola.
 refused-cannot-raise = La tua puntata di { $chips } è già al limite.
 refused-table-open = C’è già un tavolo aperto.
-refused-too-many-tables = Hai aperto diversi tavoli senza giocare. Riprova tra { $minutes } min.
-refused-too-few-playing = Giocano in pochi. Chi sta saltando può toccare «Mi siedo».
+refused-too-many-tables = Hai aperto diversi tavoli di fila. Riprova tra { $minutes } min.
+refused-too-few-playing = Giocano in pochi. Chi è in pausa può toccare «Mi siedo».
 refused-in-line = Hai il numero { $place } in fila.
 refused-line-full = Il tavolo è pieno, e anche la fila: ci stanno in { $most }. Riprova più tardi.
 refused-barred = Un admin ti ha fatto alzare da questo tavolo. Puoi sederti al prossimo.
@@ -368,7 +371,11 @@ balance-stake = (di cui { $stake } in gioco)
 balance-stack = (e { $stack } nel torneo)
 balance-solo = Contro il computer
 balance-none = Non hai ancora fiches. In ogni gruppo si parte con { $chips }. Prova /newgame.
-balance-more = …e altri { $count }. Scrivi /balance in un gruppo per vedere quello.
+balance-more =
+    …e { $count ->
+        [one] un altro
+       *[other] altri { $count }
+    }. Scrivi /balance in un gruppo per vedere quello.
 top-title = 🏆 <b>Stagione { $season }</b> · vincite nette
 top-empty = Non è stata giocata nessuna mano.
 top-place = { $name }: { $place }º posto su { $people }.
@@ -377,7 +384,7 @@ stats-none = 📊 { $name } non ha ancora giocato qui in questa stagione.
 stats =
     📊 { $name }, in questa stagione
     Mani: { $hands } · vinte: { $wins } ({ $percent }%)
-    Sballate: { $busts } · reali: { $reali }
+    Sballi: { $busts } · reali: { $reali }
     Vincite nette: { $net } · ricariche: { $refills }
 stats-best = Mano migliore: { $cards }, { $net }
 stats-bank = Mani al banco: { $hands } · risultato: { $net }
@@ -514,7 +521,7 @@ choice-hosts-admins = solo gli admin
 
 rules-goal =
     📖 <b>Come si gioca qui</b>
-    Avvicinati a 7½ più del banco, senza sballare.
+    Avvicinati più del banco a 7½, senza sballare.
     Le carte sono 40: { $suits }. I numeri contano per quello che sono, le figure ({ $figures }) ½.
 rules-matta = Il { $card } ⭐ è la <b>matta</b>: vale ½ oppure da 1 a 7, come ti fa più comodo.
 rules-matta-whole = Il { $card } ⭐ è la <b>matta</b>: vale da 1 a 7, come ti fa più comodo, e mai ½.
@@ -543,7 +550,7 @@ rules-bank-reale-single = Il reale del banco incassa la sola puntata.
 rules-passes-reale = Chi vince con un reale prende il banco.
 rules-passes-hand = Dopo ogni mano il banco passa al posto successivo.
 rules-passes-round = Chi vince con un reale prende il banco. Altrimenti passa dopo tante mani quanti sono i posti.
-rules-passes-pot = Quando hanno giocato tutti o il piatto è vuoto, il banco tiene quel che resta e passa al posto successivo.
+rules-passes-pot = Quando hanno giocato tutti o il piatto è sotto la puntata minima, il banco tiene quel che resta e passa al posto successivo.
 rules-time = Hai { $time } per ogni decisione. Poi si punta il minimo o si sta, e il banco tira sotto il 5. Da allora hai 15 secondi a decisione, finché non tocchi un pulsante.
 rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
 rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica, e vince chi ne ha di più.
@@ -555,12 +562,12 @@ rules-change-match = ⚠️ Queste sono le regole di questo torneo. Dopo cambian
 welcome =
     🃏 <b>Sette e mezzo</b>, da 2 a 12 giocatori, con fiches finte.
 
-    Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
+    Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
     Ricevi una carta coperta, punti, poi «carta» o «sto»: tutto con i pulsanti.
 start =
     🃏 <b>Sette e mezzo</b>, con fiches finte.
 
-    Avvicinati a 7½ più del banco, senza sballare. Le figure valgono ½.
+    Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
     Gioca subito contro il computer, o aggiungimi a un gruppo per giocare fino a 12 persone. Le tue carte coperte arrivano qui.
 help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti. Puoi anche scrivere «carta», «sto» o una puntata, in privato o in risposta al tavolo.
 privacy =
@@ -593,5 +600,5 @@ command-kick = Fai alzare un giocatore (admin)
 command-newseason = Ricomincia da zero (admin)
 command-privacy = Quali dati conservo
 command-help = Elenco dei comandi
-bot-description = 🃏 Sette e mezzo: avvicinati a 7½ più del banco, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Le fiches sono finte.
+bot-description = 🃏 Sette e mezzo: avvicinati più del banco a 7½, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Le fiches sono finte.
 bot-short-description = Sette e mezzo con gli amici in un gruppo, o contro il computer. Solo fiches finte.
