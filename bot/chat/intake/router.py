@@ -56,11 +56,12 @@ class Router:
             raise
         return [task.exception() for task in handling]
 
-    async def handle(self, raw: RawUpdate, can_reply: bool = False) -> Reply | None:
-        """Raises `Unavailable`, and nothing else, if the update must be delivered again.
+    async def handle_and_reply(self, raw: RawUpdate) -> Reply | None:
+        """For a webhook, whose reply to a tap can carry its answer."""
+        return await self.handle(raw, True)
 
-        A caller that `can_reply` to the update may get the tap's answer to reply with.
-        """
+    async def handle(self, raw: RawUpdate, can_reply: bool = False) -> Reply | None:
+        """Raises `Unavailable`, and nothing else, if the update must be delivered again."""
         arrived = time.perf_counter()
         try:
             incoming = updates.read(raw, self._courier.bot)
