@@ -104,7 +104,8 @@ def _headline(say: Words, record: Record) -> str:
         return (
             f"{bank} {say('bank-wins', chips=record.bank.net) if record.bank.net else ''}".rstrip()
         )
-    named = [f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in winners[:NAMED_WINNERS]]
+    first = winners[:NAMED_WINNERS] if len(winners) > NAMED_WINNERS + 1 else winners
+    named = [f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in first]
     more = len(winners) - len(named)
     return f"{bank} {say('winners', names=', '.join(named), count=len(winners), more=more)}"
 

@@ -214,7 +214,6 @@ winners =
        *[other] Vincono
     } { $names }{ $more ->
         [0] .
-        [one] {" "}e un’altra persona.
        *[other] {" "}e altri { $more }.
     }
 settled-verify = 🔒 Controlla la mescolata: /verify { $hand }
