@@ -36,19 +36,16 @@ def note(transaction: Transaction, event: events.Event) -> None:
         case events.Reminded(late=True):
             outbox.repost = now
         case events.Reminded(user):
-            for card in outbox.cards:
-                card.nudge = (
-                    club.open_table.clocks[user].version if card.user == user else card.nudge
-                )
+            for card in outbox.cards_of(user):
+                card.nudge = club.open_table.clocks[user].version
         case events.Seated(user, name):
             announce(group, say("seated", name=names.mention(user, name)), now)
         case events.Refilled(user, chips) | events.TookBack(user, chips):
             key = "took-back" if isinstance(event, events.TookBack) else "refilled-unasked"
             announce(group, say(key, name=names.bold(club.name_of(user)), chips=chips), now)
         case events.PotClosed(bank, staked, chips):
-            announce(
-                group, pot_closed(say, club.name_of(bank, say("forgotten")), staked, chips), now
-            )
+            name = club.name_of(bank, say("forgotten"))
+            announce(group, pot_closed(say, name, staked, chips), now)
         case events.Forgotten(user):
             _erase(group, user)
 
@@ -96,8 +93,8 @@ def _erase(group: Group, user: int) -> None:
     outbox.cards = [card for card in outbox.cards if card.user != user or card.message]
     outbox.admin_checks = [one for one in outbox.admin_checks if one.request.user != user]
     outbox.menus = {id_: menu for id_, menu in outbox.menus.items() if menu.owner != user}
-    for users in (group.notify, outbox.inviting, outbox.card_players):
-        users[:] = [other for other in users if other != user]
+    outbox.card_players = [other for other in outbox.card_players if other != user]
+    group.stop_notifying(user)
     # They are finished texts, and any of them may hold the name.
     outbox.replies.clear()
 
@@ -113,20 +110,15 @@ def reply(
     edit: int | None = None,
     menu: Menu | None = None,
 ) -> None:
-    """It replaces a waiting reply only if that is on the same subject, or says the very same."""
-    outbox = group.outbox
-    new = Reply(
-        outbox.next_id(), kind, message.text, message.keyboard, thread, when, subject, edit, menu
-    )
-
-    def same(old: Reply) -> bool:
-        if subject:
-            return old.subject == subject
-        return (old.text, old.thread, old.menu) == (new.text, thread, menu)
-
-    outbox.replies = [old for old in outbox.replies if not same(old)]
+    """It replaces a waiting reply on the same `subject`. An identical one serves both."""
+    outbox, text = group.outbox, message.text
+    if subject:
+        outbox.replies = [old for old in outbox.replies if old.subject != subject]
+    elif any((old.text, old.thread, old.menu) == (text, thread, menu) for old in outbox.replies):
+        return
     if kind == "announcement" or len(outbox.replies) < MAX_REPLIES:
-        outbox.replies.append(new)
+        id_, keyboard = outbox.next_id(), message.keyboard
+        outbox.replies.append(Reply(id_, kind, text, keyboard, thread, when, subject, edit, menu))
 
 
 def announce(group: Group, text: str, when: float) -> None:
@@ -136,10 +128,8 @@ def announce(group: Group, text: str, when: float) -> None:
 def keep_still(group: Group, user: int, now: float, table_too: bool) -> None:
     """After a tap, no other button may come under the finger in time for a second tap."""
     outbox, until = group.outbox, now + DOUBLE_TAP_SECONDS
-    for card in outbox.cards:
-        card.steady_until = (
-            max(card.steady_until, until) if card.user == user else card.steady_until
-        )
+    for card in outbox.cards_of(user):
+        card.steady_until = max(card.steady_until, until)
     if table_too and until < max(outbox.behind_since or now, outbox.lane.ready) + LONGEST_HOLD:
         outbox.steady_until = until
 

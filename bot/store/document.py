@@ -59,6 +59,10 @@ class Group:
         chosen = self.chosen_language or self.locked or self.topic or self.notify
         return bool(self.club.version or self.moved_to or self.upgraded or chosen)
 
+    def stop_notifying(self, user: int) -> None:
+        for users in (self.notify, self.outbox.inviting):
+            users[:] = [other for other in users if other != user]
+
 
 class Mark(NamedTuple):
     """Remembers an update for as long as Telegram might deliver it again."""

@@ -173,6 +173,9 @@ class Outbox:
     """Those of `Group.notify` who are still to be told of the open table."""
     invitations: Lane = field(default_factory=Lane)
 
+    def cards_of(self, user: int) -> list[PrivateCard]:
+        return [card for card in self.cards if card.user == user]
+
     def next_id(self) -> int:
         self.serial += 1
         return self.serial

@@ -53,36 +53,40 @@ def start(say: Words, bot: str) -> Keyboard:
 
 
 def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Keyboard:
+    """The lobby has all the buttons, and a settlement only those that most hands need."""
+
     def key(name: str, *data: str | int, style: str | None = None) -> Button:
         return button(say(f"button-{name}"), *(data or [name]), table.version, style=style)
 
-    under_way = bool(table.progress or table.pot)
-    label = "now" if under_way else "next" if table.hands else "deal"
-    if table.match_rounds is not None and not under_way:
-        label = "start-match"
-    deal = [key(label, "deal", style="success")]
-    if table.dealer and table.hands and not table.bank_by_lot and label == "next":
+    deal = [key(_deal_label(table), "deal", style="success")]
+    if table.dealer and table.hands and not table.bank_by_lot:
         deal.append(key("pass"))
     refill = [key("refill")] if any(seat.short for seat in table.seats.values()) else []
-    match = (
-        key("match", "match", 0) if table.match_rounds is None else key("no-match", "match", "off")
-    )
-    extras = [] if under_way else [match]
-    computers = []
-    if table.rules.computers and not under_way:  # at a full table too, or Remove would move
-        computers.append(key("add-computer", "computer", "add"))
-    if sum(map(is_computer, table.seats)) > venue.solo and not under_way:
-        computers.append(key("remove-computer", "computer", "remove"))
+    match, computers = [], []
+    if not (table.progress or table.pot):
+        planned = table.match_rounds is not None
+        match.append(key("no-match", "match", "off") if planned else key("match", "match", 0))
+        if table.rules.computers:  # at a full table too, or Remove would move
+            computers.append(key("add-computer", "computer", "add"))
+        if sum(map(is_computer, table.seats)) > (1 if venue.solo else 0):
+            computers.append(key("remove-computer", "computer", "remove"))
 
     if venue.solo:
-        return rows(deal, [key("finish", "leave"), *extras], refill, computers)
-    seat = [key("join", style="primary"), key("leave")]
-    if table.hands and not table.progress:
-        seat.insert(1, key("sitout"))
+        return rows(deal, [key("finish", "leave"), *match], refill, computers)
+    sit_out = [key("sitout")] if table.hands and not table.progress else []
+    seat = [key("join", style="primary"), *sit_out, key("leave")]
     if not lobby:
         return rows(deal, seat, refill)
     private = link(say("button-link-lobby"), links.to_bot(venue.bot))
-    return rows(seat, deal, refill, computers, extras, private)
+    return rows(seat, deal, refill, computers, match, private)
+
+
+def _deal_label(table: TableView) -> str:
+    if table.progress or table.pot:
+        return "now"
+    if table.match_rounds is not None:
+        return "start-match"
+    return "next" if table.hands else "deal"
 
 
 def in_hand(say: Words, hand: HandView, version: int, venue: Venue) -> Keyboard:

@@ -8,7 +8,7 @@ from bot.game.table_view import TableView
 from bot.views import buttons, names, seats
 from bot.views.buttons import Venue, button
 from bot.views.language import Words
-from bot.views.message import Message, caption, lines, paragraphs
+from bot.views.message import Keyboard, Message, caption, lines, paragraphs
 from bot.views.pictures import Standing, can_draw, podium_picture
 from bot.views.settlement import departures
 
@@ -22,43 +22,39 @@ def medal(place: int) -> str:
 def podium_message(
     say: Words, match: MatchOver, group: str, suits: Suits, table: TableView | None, venue: Venue
 ) -> Message:
-    standings = [
-        Standing(
-            one.place,
-            seats.picture_name(say, one.user, one.name or say("forgotten")),
-            say("picture-seat", seat=number),
-            say("podium-left") if one.chips is None else say.number(one.chips),
-        )
-        for number, one in enumerate(match.standings, 1)
-    ]
     called = [one.name or say("forgotten") for one in match.standings]
-    rows = lines(
-        *(
-            f"{medal(one.place)} {names.bold(name)} · {one.chips}"
-            for one, name in zip(standings, called, strict=True)
-        )
-    )
-    first = [
-        names.bold(name) for one, name in zip(standings, called, strict=True) if one.place == 1
-    ]
-    headline = say("match-stopped")
-    if match.finished:
-        headline = say("match-won", names=", ".join(first), count=len(first))
-        people = sum(one.user > 0 and one.chips is not None for one in match.standings)
-        why_none = say("match-no-trophy" if people < 2 else "match-unfair")
-        headline = lines(headline, "" if match.trophies else why_none)
-    headline = lines(headline, *departures(say, match.departures))
-
-    keyboard = [
-        [button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")]
-    ]
-    if table:
-        one_hand = button(say("button-one-hand"), "deal", table.version)
-        keyboard += [[one_hand], *buttons.between_hands(say, table, venue, lobby=False)[1:2]]
+    standings, rows = [], []
+    for seat, (one, name) in enumerate(zip(match.standings, called, strict=True), 1):
+        chips = say("podium-left") if one.chips is None else say.number(one.chips)
+        label, fallback = seats.picture_name(say, one.user, name), say("picture-seat", seat=seat)
+        standings.append(Standing(one.place, label, fallback, chips))
+        rows.append(f"{medal(one.place)} {names.bold(name)} · {chips}")
+    headline = lines(_headline(say, match), *departures(say, match.departures))
+    keyboard = _keyboard(say, match, table, venue)
     if not (venue.pictures and match.finished):
-        return Message(paragraphs(headline, rows), keyboard)
-    subtitle = " · ".join(
-        filter(None, (group * can_draw(group), say("podium-match", match=match.number)))
-    )
+        return Message(paragraphs(headline, lines(*rows)), keyboard)
+
+    number = say("podium-match", match=match.number)
+    subtitle = f"{group} · {number}" if group and can_draw(group) else number
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
-    return Message(caption(lines(headline, seats.undrawn(say, called)), rows), keyboard, picture)
+    text = caption(lines(headline, seats.undrawn(say, called)), lines(*rows))
+    return Message(text, keyboard, picture)
+
+
+def _headline(say: Words, match: MatchOver) -> str:
+    if not match.finished:
+        return say("match-stopped")
+    first = [names.bold(one.name or say("forgotten")) for one in match.standings if one.place == 1]
+    won = say("match-won", names=", ".join(first), count=len(first))
+    if match.trophies:
+        return won
+    people = sum(one.user > 0 and one.chips is not None for one in match.standings)
+    return lines(won, say("match-no-trophy" if people < 2 else "match-unfair"))
+
+
+def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:
+    rematch = button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")
+    if table is None:
+        return [[rematch]]
+    _, seating, *_ = buttons.between_hands(say, table, venue, lobby=False)
+    return [[rematch], [button(say("button-one-hand"), "deal", table.version)], seating]

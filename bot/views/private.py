@@ -1,6 +1,7 @@
 """The private card: a hidden card, the table when it matters, the moves, and the result."""
 
 from bot.game.cards import Card
+from bot.game.hand import Phase
 from bot.game.record import Ending
 from bot.game.rules import Rules
 from bot.game.table_view import TableView
@@ -28,18 +29,16 @@ def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Messa
     hand = table.hand
     assert hand is not None and hand.me is not None
     me = hand.me
+    cards = f"<b>{summed(me.cards, me.score, hand.rules)}</b>"
     own = lines(
         heading,
-        say("your-hand", cards=f"<b>{summed(me.cards, me.score, hand.rules)}</b>")
-        if me.cards[1:]
-        else "",
+        say("your-hand", cards=cards) if me.cards[1:] else "",
         say("your-stake", chips=me.bet) if me.bet else "",
         say("title-pot", chips=hand.pot).capitalize() if hand.pot else "",
     )
-    deciding = me.user in hand.waiting_for and (me.bet or me is hand.bank)
-    others = (
-        lines(seats.seat_lines(say, table, hand), match_standings(say, table)) if deciding else ""
-    )
+    others = ""
+    if me.user in hand.waiting_for and hand.phase is not Phase.BETS:
+        others = lines(seats.seat_lines(say, table, hand), match_standings(say, table))
     text = paragraphs(own, others, _status(say, hand))
     if length(text) > MAX_CAPTION:
         text = paragraphs(own, _status(say, hand))

@@ -42,10 +42,8 @@ def settlement_message(
     called = [name_of(say, result) for result in record.everyone]
     headline = lines(_headline(say, record), news, seats.undrawn(say, called))
     text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
-    places, rules = _places(say, settled), record.rules
-    return Message(
-        text, keyboard, partial(table_picture, title, places, rules.suits, bool(rules.matta))
-    )
+    places, suits, matta = _places(say, settled), record.rules.suits, bool(record.rules.matta)
+    return Message(text, keyboard, partial(table_picture, title, places, suits, matta))
 
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
@@ -90,24 +88,26 @@ def _result(say: Words, settled: Settled, result: Result) -> str:
 
 
 def _headline(say: Words, record: Record) -> str:
+    return f"{_how_the_bank_did(say, record)} {_who_won(say, record)}".rstrip()
+
+
+def _how_the_bank_did(say: Words, record: Record) -> str:
     score = record.score(record.bank)
-    bank = say(
-        "bank-bust" if score.bust else "bank-reale" if score.reale else "bank-has",
-        total=points(score),
-    )
     if all(player.outcome is Outcome.BUST for player in record.players):
-        bank = say(
-            "all-bust", count=len(record.players), name=names.bold(name_of(say, record.players[0]))
-        )
+        name = names.bold(name_of(say, record.players[0]))
+        return say("all-bust", count=len(record.players), name=name)
+    if score.bust or score.reale:
+        return say("bank-bust" if score.bust else "bank-reale")
+    return say("bank-has", total=points(score))
+
+
+def _who_won(say: Words, record: Record) -> str:
     winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
     if not winners:
-        return (
-            f"{bank} {say('bank-wins', chips=record.bank.net) if record.bank.net else ''}".rstrip()
-        )
+        return say("bank-wins", chips=record.bank.net) if record.bank.net else ""
     first = winners[:NAMED_WINNERS] if len(winners) > NAMED_WINNERS + 1 else winners
-    named = [f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in first]
-    more = len(winners) - len(named)
-    return f"{bank} {say('winners', names=', '.join(named), count=len(winners), more=more)}"
+    named = ", ".join(f"{names.bold(name_of(say, p))} {say.signed(p.net)}" for p in first)
+    return say("winners", names=named, count=len(winners), more=len(winners) - len(first))
 
 
 def _moments(say: Words, settled: Settled) -> list[str]:

@@ -14,7 +14,8 @@ from bot.views.message import Message, caption, lines, paragraphs
 from bot.views.pictures import live_picture
 
 ROWS_BESIDE_DETAILS = 3
-"""With more rows of buttons, a crowded table fits a phone only without its collapsed text."""
+"""With more rows of buttons, a crowded table fits a phone only without its collapsed text.
+While it calls everybody to bet, it has room for one less."""
 
 
 def table_message(say: Words, table: TableView, venue: Venue) -> Message:
@@ -34,31 +35,23 @@ def table_message(say: Words, table: TableView, venue: Venue) -> Message:
     crowded = len(hand.players) >= buttons.CROWDED
     standings = "" if crowded else match_standings(say, table)  # the picture has the stacks
     text = lines(call, notes, standings, seats.undrawn(say, called))
-    if not crowded or len(keyboard) <= ROWS_BESIDE_DETAILS:
+    if not crowded or len(keyboard) + (hand.phase is Phase.BETS) <= ROWS_BESIDE_DETAILS:
         text = caption(text, lines(everybody, f"🃏 {title}", footer), everybody)
-    places, rules = seats.places(say, table, hand), hand.rules
-    return Message(
-        text, keyboard, partial(live_picture, title, places, rules.suits, bool(rules.matta))
-    )
+    places, suits, matta = seats.places(say, table, hand), hand.rules.suits, bool(hand.rules.matta)
+    return Message(text, keyboard, partial(live_picture, title, places, suits, matta))
 
 
 def _call(say: Words, table: TableView, hand: HandView) -> str:
     """Whom the table is waiting for, and for what. In a new message it notifies them."""
     waiting = table.late or hand.waiting_for
     called = ", ".join(names.mention(user, table.seats[user].name) for user in waiting)
-    if hand.phase is not Phase.BETS:
-        key = (
-            "call-late" if table.late else "call-bank" if hand.phase is Phase.BANK else "call-turn"
-        )
-        return say(key, names=called, count=len(waiting))
+    if table.late:
+        key = "call-late-bet" if hand.phase is Phase.BETS else "call-late"
+    elif hand.phase is Phase.BETS:
+        key = "call-blind" if hand.rules.betting == "blind" else "call-bets"
+    else:
+        key = "call-bank" if hand.phase is Phase.BANK else "call-turn"
     most = max(player.limit for player in hand.players)
-    key = (
-        "call-late-bet"
-        if table.late
-        else "call-blind"
-        if hand.rules.betting == "blind"
-        else "call-bets"
-    )
     return say(key, names=called, count=len(waiting), least=hand.rules.min_bet, most=most)
 
 
@@ -77,8 +70,9 @@ def _own_card(say: Words, hand: HandView) -> str:
 def _notes(say: Words, table: TableView, hand: HandView) -> str:
     notes = []
     if table.pot:
-        duel = (names.bold(table.seats[one.user].name) for one in (*hand.players, hand.bank))
-        notes.append(say("pot-duel", chips=table.pot.chips, player=next(duel), bank=next(duel)))
+        duellists = hand.players[0].user, hand.bank.user
+        player, bank = (names.bold(table.seats[user].name) for user in duellists)
+        notes.append(say("pot-duel", chips=table.pot.chips, player=player, bank=bank))
         if table.pot.next:
             notes.append(say("pot-next", name=names.bold(table.seats[table.pot.next].name)))
     elif hand.phase is Phase.BETS and hand.bank.limit < hand.rules.max_bet:

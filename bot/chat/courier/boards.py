@@ -69,6 +69,12 @@ def _view(group: Group, now: float) -> TableView:
     return table_view(group.club, now, viewer=group.home if group.private else None)
 
 
+def _must_be_posted(group: Group, board: Board, now: float) -> bool:
+    repost, table = group.outbox.repost, group.club.open_table
+    new_hand = table.hand is not None and board.version < table.began
+    return board.settlement or new_hand or (repost is not None and repost <= now)
+
+
 def _may_be_buried(group: Group, board: Board, now: float) -> bool:
     """Whether a person's decision begins, and the table may be out of sight."""
     box, clocks = group.outbox, group.club.open_table.clocks
@@ -82,12 +88,13 @@ class ShowTable(BoardErrand):
     def __init__(self, group: Group, conditions: Conditions) -> None:
         box, table, now = group.outbox, group.club.open_table, conditions.now
         board, rules = box.board, table.hand.rules if table.hand else group.club.rules
-        asked = box.repost is not None and box.repost <= now
-        self.buried = bool(board and not conditions.pressed and _may_be_buried(group, board, now))
-        outdated = board is None or board.settlement or (table.hand and board.version < table.began)
-        # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
-        self.board = None if outdated or asked or self.buried else board
-        self.buried &= not (outdated or asked)
+        self.board: Board | None = None
+        """The message to edit. With none, the table is posted."""
+        self.buried = False
+        if board and not _must_be_posted(group, board, now):
+            # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
+            self.buried = not conditions.pressed and _may_be_buried(group, board, now)
+            self.board = None if self.buried else board
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(group, conditions, rules.pictures and (not self.board or self.board.photo))
         self.table, self.thread = _view(group, now), box.thread
@@ -107,16 +114,7 @@ class ShowTable(BoardErrand):
             )
         else:
             self.board, self.patience = None, 0
-            self.posted(
-                await sender.send(
-                    self.chat,
-                    message,
-                    photo,
-                    thread=self.thread,
-                    silent=not self.rings,
-                    plainness=self.plainness,
-                )
-            )
+            await self.post(sender, message, photo, self.rings)
 
     def done(self, group: Group, now: float) -> None:
         box, version = group.outbox, self.table.version
@@ -143,15 +141,11 @@ class ShowNotice(BoardErrand):
         self.id, self.news, self.thread = notices[0].id, notices[0].news, notices[0].thread
         self.rules = self.news.record.rules if isinstance(self.news, Settled) else club.rules
         super().__init__(group, conditions, self.rules.pictures)
-        self.title, self.table = group.title, None
-        last = len(notices) == 1 and table and not table.hand
-        if (
-            last
-            and table
-            and not isinstance(self.news, Closed)
-            and table.opened < self.news.version
-        ):
-            self.table = _view(group, conditions.now)
+        self.title = group.title
+        own = table and not isinstance(self.news, Closed) and table.opened < self.news.version
+        # Only the newest notice gets the buttons of a table that waits for its next hand.
+        waits = own and len(notices) == 1 and not club.hand
+        self.table = _view(group, conditions.now) if waits else None
 
     def render(self, venue: Venue) -> Message:
         match self.news:
@@ -165,12 +159,7 @@ class ShowNotice(BoardErrand):
                 return closing_message(self.say, self.news, venue)
 
     async def run(self, sender: Sender) -> None:
-        message, photo = await self.prepare(sender)
-        self.posted(
-            await sender.send(
-                self.chat, message, photo, thread=self.thread, silent=True, plainness=self.plainness
-            )
-        )
+        await self.post(sender, *await self.prepare(sender))
 
     def done(self, group: Group, now: float) -> None:
         board = None

@@ -2,18 +2,19 @@
 
 import logging
 from abc import abstractmethod
-from typing import Any
 
 from telegram.error import Forbidden, RetryAfter
 
 from bot.chat import outbox
 from bot.chat.courier.errand import GROUP_GAP, MAX_FAILURES, PICTURE_FAILURES, Conditions, Errand
 from bot.chat.courier.pacer import PRIVATE_GAP
+from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
 from bot.engine import Transaction
 from bot.game.commands import CutOff
 from bot.store.document import Group
 from bot.views.language import words
+from bot.views.message import Message
 from bot.views.plainer import BARE, SIMPLE, USUAL
 
 NO_PHOTOS_SECONDS = 3600
@@ -52,7 +53,17 @@ class ChatErrand(Errand):
     def give_up(self, group: Group, kind: Failure, now: float) -> bool:
         """Drop what can never be sent, if that is this errand's trouble."""
 
-    def posted(self, echo: Any) -> None:
+    async def post(
+        self, sender: Sender, message: Message, photo: bytes | None = None, rings: bool = False
+    ) -> None:
+        echo = await sender.send(
+            self.chat,
+            message,
+            photo,
+            thread=self.thread,
+            silent=not rings,
+            plainness=self.plainness,
+        )
         self.sent = int(echo["message_id"])
 
     async def report(self, transaction: Transaction, ended: float) -> None:

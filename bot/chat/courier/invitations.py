@@ -39,5 +39,4 @@ class Invite(Errand):
         again = kind in (Failure.PASSING, Failure.REJECTED) and lane.failures + 1 < MAX_FAILURES
         self.release(lane, ended, GAP, failed=again)
         if not again:
-            for users in (group.outbox.inviting, group.notify):  # the table may have closed
-                users[:] = [user for user in users if user != self.chat]
+            group.stop_notifying(self.chat)

@@ -18,20 +18,12 @@ class SendReplies(ChatErrand):
         super().__init__(group, conditions)
         box = group.outbox
         due = [reply for reply in box.replies if reply.since <= conditions.now] or box.replies
+        if box.notices:  # only what the settlement would outdate may keep it waiting
+            due = [reply for reply in box.replies if reply.kind == "standing"] or due
         # A pointer goes last: by then the topic that it leads to is known to be there.
-        first, *others = sorted(
-            due,
-            key=lambda reply: (
-                reply.kind == "pointer",
-                bool(box.notices) and reply.kind != "standing",
-            ),
-        )
-        self.ids, self.thread, self.edit, self.menu = (
-            {first.id},
-            first.thread,
-            first.edit,
-            first.menu,
-        )
+        first, *others = sorted(due, key=lambda reply: reply.kind == "pointer")
+        self.ids = {first.id}
+        self.thread, self.edit, self.menu = first.thread, first.edit, first.menu
         self.message = Message(first.text, first.keyboard)
         for other in () if first.kind == "menu" else others:
             text = paragraphs(self.message.text, other.text)
@@ -42,15 +34,10 @@ class SendReplies(ChatErrand):
                 self.message = Message(text, keyboard)
 
     async def run(self, sender: Sender) -> None:
-        chat, message, plainness = self.chat, self.message, self.plainness
         if self.edit:
-            await sender.edit(chat, self.edit, message, plainness=plainness)
+            await sender.edit(self.chat, self.edit, self.message, plainness=self.plainness)
         else:
-            self.posted(
-                await sender.send(
-                    chat, message, thread=self.thread, silent=True, plainness=plainness
-                )
-            )
+            await self.post(sender, self.message)
 
     def done(self, group: Group, now: float) -> None:
         box, message = group.outbox, self.sent or self.edit
@@ -76,9 +63,8 @@ class TidyUp(ChatErrand):
         leftovers = group.outbox.leftovers
         first = min(leftovers, key=lambda leftover: leftover.due)
         self.delete, self.patience = first.delete, self.gap
-        self.messages = (
-            [one.message for one in leftovers if one.delete] if first.delete else [first.message]
-        )
+        together = [one for one in leftovers if one.delete] if first.delete else [first]
+        self.messages = [one.message for one in together]
 
     async def run(self, sender: Sender) -> None:
         if self.delete:

@@ -90,13 +90,11 @@ _POSTING_BUTTONS = ("new", "rematch", "set", "preset", "lock", "top")
 
 def subject(request: Request) -> str | None:
     """What a request is about, if it can make the bot post a message."""
-    if not request.tap:
-        return (
-            request.verb if request.verb.startswith("/") or request.verb == updates.TYPED else None
-        )
-    if request.verb not in _POSTING_BUTTONS:
-        return None
-    return ":".join((request.verb, *request.args[:1])) if request.verb == "set" else request.verb
+    if request.tap and request.verb == "set":
+        return ":".join((request.verb, *request.args[:1]))
+    if request.tap:
+        return request.verb if request.verb in _POSTING_BUTTONS else None
+    return request.verb if request.verb.startswith("/") or request.verb == updates.TYPED else None
 
 
 async def serve(context: Context) -> str:
@@ -124,13 +122,7 @@ async def serve(context: Context) -> str:
         toast = context.toast("checking")
 
     if club.version != version:
-        if (seat := club.seat(request.user)) and seat.username != request.username:
-            context.apply(Present(request.user, request.name, request.username))
-        if request.tap:
-            again = (
-                not club.hand or request.user in club.open_table.clocks or request.verb == "deal"
-            )
-            outbox.keep_still(group, request.user, context.now, again and not request.from_private)
+        _after_change(context)
     asked = request.verb == "new" if request.tap else request.verb.startswith("/")
     if asked and context.thread != request.thread:
         context.point_to(context.thread, POINTER_SECONDS)
@@ -151,6 +143,16 @@ def respond(context: Context, toast: Toast | None) -> str:
         else:
             context.reply(f"{names.bold(context.name)}: {text}")
     return ""
+
+
+def _after_change(context: Context) -> None:
+    request, club = context.request, context.club
+    if (seat := club.seat(request.user)) and seat.username != request.username:  # a new seat
+        context.apply(Present(request.user, request.name, request.username))
+    if request.tap:
+        moves_next = not club.hand or request.user in club.open_table.clocks
+        on_table = (moves_next or request.verb == "deal") and not request.from_private
+        outbox.keep_still(context.group, request.user, context.now, table_too=on_table)
 
 
 def _heard_from(context: Context) -> None:

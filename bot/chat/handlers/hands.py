@@ -49,11 +49,12 @@ async def typed(context: Context) -> Toast | None:
     if in_public and not (request.message in tables and context.club.in_hand(request.user)):
         return None  # it was only conversation
     (said,), hand = request.args, context.club.hand_in_play
-    raising = hand.rules.betting == "raise" and hand.player(context.user).bet
-    action = (Action.RAISE if raising else Action.BET) if said.isdecimal() else Action(said)
-    toast = _play(
-        context, Move(context.user, action, int(said) if said.isdecimal() else None), None
-    )
+    if said.isdecimal():
+        raising = hand.rules.betting == "raise" and hand.player(context.user).bet
+        move = Move(context.user, Action.RAISE if raising else Action.BET, int(said))
+    else:
+        move = Move(context.user, Action(said))
+    toast = _play(context, move, seen=None)
     if group.private and context.club.hand:
         box.repost = context.now
     return toast if request.from_private else None
@@ -77,10 +78,8 @@ def _play(context: Context, move: Move, seen: int | None) -> Toast:
     if early:
         outbox.keep_still(group, move.user, context.now, table_too=False)
     elif move.action is Action.STAND and context.club.hand:
-        for card in box.cards:
-            card.steady_until = (
-                context.now + RESULT_SECONDS if card.user == move.user else card.steady_until
-            )
+        for card in box.cards_of(move.user):
+            card.steady_until = context.now + RESULT_SECONDS
     return toasts.move_toast(context.say, view(hand, move.user), move.action, early)
 
 

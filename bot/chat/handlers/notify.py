@@ -31,10 +31,10 @@ async def button(context: Context) -> Toast:
 def _choose(context: Context, on: bool) -> Toast:
     context.require_group()
     group, user = context.group, context.user
-    others = [other for other in group.notify if other != user]
-    if on and len(others) >= MAX_WAITING:
+    group.stop_notifying(user)
+    if on and len(group.notify) >= MAX_WAITING:
         raise Denied("notify-full")
-    group.notify = [*others, user] if on else others
-    group.outbox.inviting = [other for other in group.outbox.inviting if other != user]
-    context.transaction.draft.named.add(user)
+    if on:
+        group.notify.append(user)
+        context.transaction.draft.named.add(user)
     return context.toast("notify-on" if on else "notify-off")

@@ -123,4 +123,4 @@ def _messages(game: Group, user: int) -> list[int]:
     box = game.outbox
     if game.private:
         return [box.board.message] if box.board else []
-    return [card.message for card in box.cards if card.user == user and card.message]
+    return [card.message for card in box.cards_of(user) if card.message]

@@ -55,10 +55,8 @@ async def sit_out(context: Context) -> Toast:
 
 async def gone(context: Context) -> None:
     """Somebody has left the group, or been removed from it."""
-    group = context.group
     context.apply(Gone(context.user))
-    for users in (group.notify, group.outbox.inviting):
-        users[:] = [other for other in users if other != context.user]
+    context.group.stop_notifying(context.user)
 
 
 async def back(context: Context) -> None:
