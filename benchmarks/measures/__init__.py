@@ -17,6 +17,7 @@ SIMULATED: dict[str, Measure] = {
 MEASURES: dict[str, Measure] = {
     "saturation": speed.saturation,
     "steady": speed.steady,
+    "small": speed.small,
     "picture": picture.picture,
     "trips": store.trips,
     "memory": memory.open_tables,

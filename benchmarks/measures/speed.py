@@ -1,5 +1,7 @@
 """How many taps the bot takes, how soon it answers, and what each costs."""
 
+import asyncio
+
 from benchmarks.report import Row
 from benchmarks.rig import replay
 from benchmarks.rig.options import Options
@@ -12,6 +14,8 @@ from bot.game.rules import Rules
 from bot.sandbox import Tap
 
 TABLES_IN_PLAY = 200
+FEW_TABLES = 15
+FLY_SHARE = 0.0625
 SPREAD_SECONDS = 12
 
 
@@ -56,6 +60,29 @@ async def steady(options: Options) -> list[Row]:
         Row("The same, the baseline", f"{_waits(baseline)} ({baseline.load})"),
         _cost(f"with {TABLES_IN_PLAY} tables in play", plain, baseline),
     ]
+
+
+async def small(options: Options) -> list[Row]:
+    """how many tables Fly's smallest machine carries"""
+    # With few tables nothing is batched, so the cost of a tap among 200 would flatter it.
+    kinds = {"on": Rules(), "off": NO_PICTURES}
+    plays = await asyncio.gather(
+        *(
+            _play(options, f"small-{name}", FEW_TABLES, Style(rules=rules), options.pick(45, 15))
+            for name, rules in kinds.items()
+        )
+    )
+    rows = []
+    for name, (window, _) in zip(kinds, plays, strict=True):
+        share = (window.cpu["bot"] + window.cpu["Redis"]) / window.seconds
+        rows.append(
+            Row(
+                f"The bot's and Redis's CPU for {FEW_TABLES} tables in play, pictures {name}",
+                f"{share:.1%} of a core, so {FLY_SHARE:.2%} carries "
+                f"{FEW_TABLES * FLY_SHARE / share:.0f} ({window.rate:.1f} taps a second)",
+            )
+        )
+    return rows
 
 
 async def webhook(options: Options) -> list[Row]:
