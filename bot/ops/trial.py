@@ -12,6 +12,7 @@ from bot.chat.api import GameBot
 from bot.chat.courier.errand import GROUP_GAP
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import ATTEMPTS, Failure, back_off, classify
+from bot.engine.wall_clock import WallClock
 from bot.ops.findings import Report, fail, ok, warn
 from bot.ops.samples import Sample, samples
 from bot.views import links
@@ -38,7 +39,7 @@ class _Halted(Exception):
 
 
 async def try_chat(bot: GameBot, chat: int, report: Report) -> None:
-    sender = Sender(bot)
+    sender = Sender(bot, WallClock())
     trial = _Trial(sender, chat, report)
     try:
         await trial.run()

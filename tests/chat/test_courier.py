@@ -1,11 +1,14 @@
 """Telegram's own faults, pictures, and a bot that goes away and comes back."""
 
+import asyncio
+import threading
 from itertools import pairwise
 
 import pytest
 from telegram.error import BadRequest
 
 from bot.chat.courier import courier, errand, sender
+from bot.chat.courier.painter import DRAW_SECONDS, Painter
 from bot.chat.failures import Failure, classify
 from tests.world import card_of, verbs
 
@@ -155,6 +158,17 @@ async def test_when_drawing_fails_text_goes_out(world, family, monkeypatch, capl
     await family.play_out()
     assert [settlement.photo for settlement in family.settlements] == [None]
     assert "6c" not in caplog.text
+
+
+async def test_a_picture_that_takes_too_long_gives_way(world):
+    painter, drawn = Painter(world.clock), threading.Event()
+    drawing = asyncio.create_task(painter.draw(drawn.wait))
+    await asyncio.sleep(0)
+    await world.wait(DRAW_SECONDS)
+    assert await drawing is None
+    drawn.set()
+    assert await painter.draw(lambda: b"picture") == b"picture"
+    painter.close()
 
 
 async def test_under_load_pictures_give_way_and_work_waits_in_redis(world, family, monkeypatch):

@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 class Courier:
     def __init__(self, bot: GameBot, store: Store, clock: WallClock, luck: Luck) -> None:
-        self.bot, self.sender = bot, Sender(bot, store.file_ids)
+        self.bot, self.sender = bot, Sender(bot, clock, store.file_ids)
         self.engine = Engine(store, clock, luck, outlet=self)
         self.answers = Answers(bot, self.engine)
         self._pacer = Pacer(clock, self.engine.wake)

@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from bot.engine.wall_clock import WallClock
+
 DRAW_SECONDS = 3
 MAX_QUEUED = 8
 
@@ -12,7 +14,8 @@ log = logging.getLogger(__name__)
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, clock: WallClock) -> None:
+        self._clock = clock
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="pictures")
         self._queued = 0
 
@@ -26,8 +29,10 @@ class Painter:
     async def draw(self, picture: Callable[[], bytes]) -> bytes | None:
         """`None` if it fails or takes too long, and text must do."""
         self._queued += 1
+        limit = asyncio.timeout(None)
+        timer = self._clock.call_at(self._clock.now() + DRAW_SECONDS, lambda: limit.reschedule(0))
         try:
-            async with asyncio.timeout(DRAW_SECONDS):
+            async with limit:
                 return await asyncio.get_running_loop().run_in_executor(self._thread, picture)
         except TimeoutError:
             log.info("A picture took too long, and gives way to text")
@@ -35,5 +40,6 @@ class Painter:
             # Its text could name a hidden card.
             log.error("A picture could not be drawn: %s", type(error).__name__)
         finally:
+            timer.cancel()
             self._queued -= 1
         return None

@@ -10,6 +10,7 @@ from telegram.error import BadRequest
 from bot.chat.api import GameBot
 from bot.chat.courier.painter import Painter
 from bot.chat.failures import Failure, classify
+from bot.engine.wall_clock import WallClock
 from bot.game.cards import Card
 from bot.game.rules import Rules
 from bot.store.errors import Unavailable
@@ -20,8 +21,8 @@ from bot.views.plainer import BARE, USUAL, plainer
 
 
 class Sender:
-    def __init__(self, bot: GameBot, file_ids: FileIds | None = None) -> None:
-        self.bot, self.painter = bot, Painter()
+    def __init__(self, bot: GameBot, clock: WallClock, file_ids: FileIds | None = None) -> None:
+        self.bot, self.painter = bot, Painter(clock)
         self._stored, self._file_ids = file_ids, dict[str, str]()
 
     async def open(self) -> None:
