@@ -29,7 +29,7 @@ def note(transaction: Transaction, event: events.Event) -> None:
         case events.Dealt() if not group.private:  # alone, the table shows the card
             send_card(group, event, now)
         case events.Settled() | events.MatchOver() | events.Closed():
-            _notice(group, event, now)
+            _notice(group, event)
         case events.Opened(opener):
             _drop_empty_closings(outbox, now)
             outbox.inviting, group.notify = [u for u in group.notify if u != opener], []
@@ -61,9 +61,7 @@ def send_card(group: Group, dealt: events.Dealt, now: float) -> None:
         outbox.cards = [*outbox.cards, card][-MAX_CARDS:]
 
 
-def _notice(
-    group: Group, news: events.Settled | events.MatchOver | events.Closed, now: float
-) -> None:
+def _notice(group: Group, news: events.Settled | events.MatchOver | events.Closed) -> None:
     outbox = group.outbox
     if isinstance(news, events.Closed):
         group.notify, outbox.inviting = [*dict.fromkeys(group.notify + outbox.inviting)], []
@@ -73,7 +71,6 @@ def _notice(
         for result in news.record.everyone:
             if card := newest.get(result.user):
                 card.ending = news.record.ending(result, news.balances[result.user])
-                card.steady_until = min(card.steady_until, now + DOUBLE_TAP_SECONDS)
     # Only a chat that shuts the bot out, yet keeps giving it commands, comes near the limit.
     outbox.notices = [*outbox.notices, Notice(outbox.next_id(), news, outbox.thread)][-MAX_NOTICES:]
 

@@ -32,6 +32,10 @@ FINISHED = ""
 MAY_DEAL = "deal"
 CARD_FAILURES = 3
 """After this many the private card is not waited for: the table has My card."""
+NEAR_PLAYERS = 3
+LULL_SECONDS = 5
+NEWS_SECONDS = 15
+"""News is near with NEAR_PLAYERS left to play and a move every LULL_SECONDS, for NEWS_SECONDS."""
 
 
 def current_cards(group: Group) -> dict[int, PrivateCard]:
@@ -86,12 +90,29 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
-            yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
+            wait = max(card.steady_until, _news_expected_until(group, card, now_at))
+            yield Pending(card.lane, card.user, urgency, errand, wait)
         elif card.nudge_message:
             if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
         elif nudged:
             yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
+
+
+def _news_expected_until(group: Group, card: PrivateCard, now_at: str) -> float:
+    """A toast has confirmed the move. If a turn or the result is near, one edit brings both."""
+    club, table = group.club, group.club.table
+    if not (table and table.hand and _asks(card.shown)) or now_at == FINISHED or _asks(now_at):
+        return 0
+    slow = table.active_at - table.began_at > LULL_SECONDS * (club.version - table.began)
+    if slow or sum(not player.done for player in table.hand.players) > NEAR_PLAYERS:
+        return 0
+    return min(table.active_at + LULL_SECONDS, table.seat_of(card.user).moved_at + NEWS_SECONDS)
+
+
+def _asks(stage: str | None) -> bool:
+    """Whether a stage asks for a decision, which is its first flag."""
+    return stage is not None and stage.rpartition(":")[2].startswith("1")
 
 
 class CardErrand(Errand):

@@ -10,8 +10,7 @@ from bot.store.outbox import Leftover
 from bot.views import toasts
 from bot.views.message import Toast
 
-RESULT_SECONDS = 5
-"""After Stand a private card waits this long, in case one edit can bring the result too."""
+_MOVED_ALREADY = (Refusal.ALREADY_BET, Refusal.TURN_OVER)
 
 
 async def deal(context: Context) -> Toast:
@@ -35,6 +34,9 @@ async def move(context: Context) -> Toast:
     try:
         return _play(context, Move(context.user, action, chips), int(version))
     except Refused as refused:
+        if context.request.from_private and refused.reason in _MOVED_ALREADY:
+            for card in context.group.outbox.cards_of(context.user):
+                card.shown = None  # they missed the toast, so it waits for no more news
         if refused.reason is not Refusal.UNSEEN_CARD:
             raise
         note = toasts.refusal_toast(context.say, refused).text
@@ -77,9 +79,6 @@ def _play(context: Context, move: Move, seen: int | None) -> Toast:
     box.card_players = [*seated, *[move.user] * context.request.from_private]
     if early:
         outbox.keep_still(group, move.user, context.now, table_too=False)
-    elif move.action is Action.STAND and context.club.hand:
-        for card in box.cards_of(move.user):
-            card.steady_until = context.now + RESULT_SECONDS
     return toasts.move_toast(context.say, view(hand, move.user), move.action, early)
 
 
