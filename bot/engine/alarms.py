@@ -15,7 +15,7 @@ SWEEP_SECONDS = 15
 MAX_AWAKE = 16
 """Chats attended at once, so that taps get through when thousands are due after an outage."""
 MANY_CHATS = 50
-BEAT_SECONDS = 0.1
+BEAT_SECONDS = 0.2
 """The alarms of many chats ring on a common beat, and so share a trip to Redis and warm caches."""
 
 log = logging.getLogger(__name__)
@@ -31,6 +31,10 @@ class Alarms:
         self._awake = 0
         self._sweep_timer: Timer | None = None
         self._stopped = False
+
+    @property
+    def on_the_beat(self) -> bool:
+        return len(self._timers) >= MANY_CHATS
 
     def start(self) -> None:
         self._tasks.start(self._sweep())
@@ -51,7 +55,7 @@ class Alarms:
             self._timers.pop(home)[1].cancel()
         if due is not None and not self._stopped:
             beat = ceil(due / BEAT_SECONDS) * BEAT_SECONDS
-            when = max(due, beat) if len(self._timers) >= MANY_CHATS else due
+            when = max(due, beat) if self.on_the_beat else due
             self._timers[home] = due, self._clock.call_at(when, partial(self._ring, home))
 
     def no_later_than(self, home: int, due: float) -> None:

@@ -97,10 +97,10 @@ class Engine:
         job = Job(work, asyncio.Future(), lasting=True)
         job.done.add_done_callback(asyncio.Future.exception)  # it is logged here, awaited or not
         self._lines.setdefault(home, []).append(job)
-        if by is None or self.stopping:
+        if self.stopping or (by is None and not self._alarms.on_the_beat):
             self.wake(home)
         else:
-            self._alarms.no_later_than(home, by)
+            self._alarms.no_later_than(home, by or self.clock.now())
         return job.done
 
     def wake(self, home: int) -> None:
@@ -160,7 +160,8 @@ class Engine:
             transaction = Transaction(draft, self.clock.now(), self._luck, self._outlet.note)
             _follow_clock(transaction)
             answers = await _work(jobs, transaction)
-            transaction.apply(Tick(self.health.listening_since))
+            if (tick := next_tick(transaction.club)) is not None and tick <= transaction.now:
+                transaction.apply(Tick(self.health.listening_since))
             await erasure.erase_those_ready(self.store, transaction)
             plan = self._outlet.plan(transaction)
             draft.due = _next_due(transaction, plan)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -40,11 +40,15 @@ class Courier:
         self.answers = Answers(bot, self.engine)
         self._pacer = Pacer(clock, self.engine.wake)
         self._under_way = 0
+        self._held: dict[Errand, Callable[[], Coroutine[None, None, None]]] = {}
+        """Claimed a moment before their time."""
 
     def stop(self) -> None:
         """Claim no more work. What is under way still reports back."""
         self._pacer.clear()
         self.engine.stop()
+        for errand in list(self._held):
+            self._let_go(errand)
 
     def note(self, transaction: Transaction, event: Event) -> None:
         outbox.note(transaction, event)
@@ -62,7 +66,9 @@ class Courier:
         times = []
         for pending in sorted(_pending(group, conditions), key=lambda one: one.urgency or 0):
             chat = None if pending.urgency is None else pending.chat
-            if pending.due > now:
+            # Under a limit, a call that goes after its turn would bunch up with others.
+            early = 0 if self._pacer.limited else pending.early
+            if max(pending.lane.ready, pending.not_before - early) > now:
                 times.append(pending.due)
             elif engine.stopping or self._under_way >= MAX_ERRANDS:
                 times.append(now + OVERLOADED_SECONDS)
@@ -70,7 +76,7 @@ class Courier:
                 times.append(now + WAITING_SECONDS)
             else:
                 claimed[chat] = (errand := pending.errand()), pending
-                errand.lease = pending.lane.ready = now + LEASE_SECONDS
+                errand.lease = pending.lane.ready = max(now, pending.not_before) + LEASE_SECONDS
                 times.append(errand.lease)
         return Plan(
             min(times, default=None), partial(self._start, transaction.draft, [*claimed.values()])
@@ -92,11 +98,19 @@ class Courier:
         return not shed and self._pacer.ask((group.home, pending.chat), pending.urgency)
 
     def _start(self, draft: Draft, claimed: list[tuple[Errand, Pending]]) -> None:
+        home, clock = draft.group.home, self.engine.clock
         for errand, pending in claimed:
             self._under_way += 1
-            route = draft.group.home, errand.chat
-            began = None if pending.urgency is None else self._pacer.began(route)
-            self.engine.tasks.start(self._run(errand, draft.group.home, draft.stored.stamp, began))
+            began = None if pending.urgency is None else self._pacer.began((home, errand.chat))
+            self._held[errand] = partial(self._run, errand, home, draft.stored.stamp, began)
+            if pending.not_before > clock.now() and not self.engine.stopping:
+                clock.call_at(pending.not_before, partial(self._let_go, errand))
+            else:
+                self._let_go(errand)
+
+    def _let_go(self, errand: Errand) -> None:
+        if run := self._held.pop(errand, None):
+            self.engine.tasks.start(run())
 
     async def _run(self, errand: Errand, home: int, stamp: bytes, began: float | None) -> None:
         engine = self.engine

@@ -19,6 +19,7 @@ from bot.chat.failures import Failure, classify
 from bot.chat.handlers.private import group_link
 from bot.engine import Transaction
 from bot.game import lineup
+from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.game.table_view import table_view
 from bot.store.document import Group
 from bot.store.outbox import PrivateCard
@@ -91,7 +92,7 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
             wait = max(card.steady_until, _news_expected_until(group, card, now_at))
-            yield Pending(card.lane, card.user, urgency, errand, wait)
+            yield Pending(card.lane, card.user, urgency, errand, wait, DOUBLE_TAP_SECONDS)
         elif card.nudge_message:
             if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
