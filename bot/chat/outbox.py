@@ -7,7 +7,7 @@ from bot.game import events
 from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.store.document import GENERAL, Group
 from bot.store.outbox import Leftover, Menu, Notice, Outbox, PrivateCard, Reply, ReplyKind
-from bot.views import names
+from bot.views import links, names
 from bot.views.language import words
 from bot.views.message import Message
 from bot.views.settlement import pot_closed
@@ -159,6 +159,12 @@ def leave_topic(group: Group, gone: int | None, to: int | None, now: float) -> N
     if confined:
         group.topic = None
         announce(group, words(group.language)("topic-off"), now)
+
+
+def group_link(group: Group) -> str | None:
+    box = group.outbox
+    message = box.board.message if box.board else box.last_message
+    return links.to_chat(group.chat, box.thread, message)
 
 
 def topic_in_use(outbox: Outbox) -> int | None:

@@ -78,8 +78,8 @@ def new_season(step: Step) -> None:
     club, table = step.club, step.club.table
     if table and table.hand:
         raise Refused(Refusal.HAND_IN_PLAY)
-    if table and (table.match or table.pot):
-        raise Refused(Refusal.MATCH_IN_PLAY if table.match else Refusal.POT_IN_PLAY)
+    if table:
+        table.refuse_in_a_series()
     present = {user: club.accounts[user] for user in ([*table.names, *table.line] if table else ())}
     club.accounts = Accounts(
         {user: Account(old.name, own_name=old.own_name) for user, old in present.items()},

@@ -34,8 +34,7 @@ def pass_bank(step: Step, user: int) -> None:
     club, table = step.club, step.club.open_table
     if table.hand:
         raise Refused(Refusal.HAND_IN_PLAY)
-    if table.match or table.pot:
-        raise Refused(Refusal.MATCH_IN_PLAY if table.match else Refusal.POT_IN_PLAY)
+    table.refuse_in_a_series()
     able = lineup.banks(club)
     if lineup.holder(club) is None or able[:1] != [user]:
         raise Refused(Refusal.NOT_THE_BANK)
@@ -96,21 +95,22 @@ def _begin_match(step: Step, rounds: int) -> None:
 
 def _take_bank(step: Step) -> int:
     club, table = step.club, step.club.open_table
-    able = lineup.banks(club)
     if table.pot:
         return table.pot.bank
+    able = lineup.banks(club)
     if table.match:
         del table.match.banks[: table.match.banks.index(able[0])]  # too short to take their turn
         return able[0]
     bank = None
     if able:
         bank = able[step.seed.lot(len(able))] if lineup.holder(club) is None else able[0]
-    if bank is None or all(map(is_computer, (bank, *lineup.players(club, bank)))):
+    players = lineup.players(club, bank)
+    if bank is None or all(map(is_computer, (bank, *players))):
         willing = [seat.user for seat in table.seats if not seat.sitting_out]
         too_few = len(willing) < MIN_SEATS or all(map(is_computer, willing))
         raise Refused(Refusal.TOO_FEW_PLAYING if too_few else Refusal.TOO_FEW_CHIPS)
     club.evening.hand_bank_to(bank)
-    limit = club.rules.bank_limit(club.chips_in_play(bank), len(lineup.players(club, bank)))
+    limit = club.rules.bank_limit(club.chips_in_play(bank), len(players))
     if club.rules.bank == "table" and not limit:
         chips.refill_unasked(step, bank)
     return bank

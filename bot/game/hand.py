@@ -108,7 +108,10 @@ class Hand:
         return self.rules.betting == "blind" and self.phase is Phase.BETS
 
     def find(self, user: int) -> Player | None:
-        return next((player for player in self.everyone if player.user == user), None)
+        for player in self.players:
+            if player.user == user:
+                return player
+        return self.bank if self.bank.user == user else None
 
     def player(self, user: int) -> Player:
         if player := self.find(user):

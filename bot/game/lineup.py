@@ -43,7 +43,10 @@ def holder(club: Club) -> int | None:
 
 def banks(club: Club) -> list[int]:
     """Those who could bank the next hand, in the order in which they are asked."""
-    table, rules, playing = club.open_table, club.next_rules, players(club)
+    table = club.open_table
+    if table.pot:
+        return [table.pot.bank]
+    rules, playing = club.next_rules, players(club)
 
     def covers(user: int, chips: int) -> bool:
         opponents = len(playing) - (user in playing)
@@ -53,8 +56,6 @@ def banks(club: Club) -> list[int]:
             chips if rules.bank == "pot" else rules.bank_limit(chips, opponents)
         ) >= rules.min_bet
 
-    if table.pot:
-        return [table.pot.bank]
     order = dict.fromkeys(table.match.banks) if table.match else table.round_from(holder(club))
     able = [user for user in order if covers(user, club.chips_in_play(user))]
     if able or table.match:

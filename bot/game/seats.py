@@ -136,8 +136,7 @@ def change_computers(step: Step, by: int, add: bool) -> None:
     seat = table.seat_of(by)
     if step.now - seat.moved_at < DOUBLE_TAP_SECONDS:
         raise Refused(Refusal.DOUBLE_TAP)
-    if table.match or table.pot:
-        raise Refused(Refusal.MATCH_IN_PLAY if table.match else Refusal.POT_IN_PLAY)
+    table.refuse_in_a_series()
     if add:
         add_computer(step)
     elif computer := _spare_computer(table):

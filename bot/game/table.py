@@ -93,7 +93,10 @@ class Table:
         return [seat.user for seat in self.seats if not is_computer(seat.user)]
 
     def find(self, user: int) -> Seat | None:
-        return next((seat for seat in self.seats if seat.user == user), None)
+        for seat in self.seats:
+            if seat.user == user:
+                return seat
+        return None
 
     def seat_of(self, user: int) -> Seat:
         if seat := self.find(user):
@@ -102,6 +105,11 @@ class Table:
 
     def in_hand(self, user: int) -> bool:
         return self.hand is not None and self.hand.find(user) is not None
+
+    def refuse_in_a_series(self) -> None:
+        """For what must wait until a match, or a bank's round of duels, is over."""
+        if self.match or self.pot:
+            raise Refused(Refusal.MATCH_IN_PLAY if self.match else Refusal.POT_IN_PLAY)
 
     def round_from(self, user: int | None) -> list[int]:
         """Everybody in seat order, starting with `user` if seated."""

@@ -1,6 +1,6 @@
 """What one viewer may know of a table."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game import lineup
 from bot.game.club import Club
@@ -9,26 +9,24 @@ from bot.game.table import Leaving, Table
 from bot.game.view import HandView, view
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     name: str
     chips: int | None
     """The balance or, in a match, the stack. `None` for somebody who waits for its end."""
     can_bet: bool
     short: bool
+    """Whether they need a refill, which is asked between hands."""
     leaving: Leaving | None
     sitting_out: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PotView:
+class PotView(NamedTuple):
     chips: int
     next: int | None
     """Whose duel comes next."""
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(NamedTuple):
     version: int
     rules: Rules
     seats: dict[int, SeatView]
@@ -60,7 +58,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
             seat.name,
             match.stacks.get(seat.user) if match else club.accounts[seat.user].chips,
             lineup.can_bet(club, seat.user),
-            not match and lineup.short(club, seat.user),
+            not (hand or match) and lineup.short(club, seat.user),
             seat.leaving,
             seat.sitting_out,
         )

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 ENGLISH = "en"
 """Stands in for any other language, and for any message that a catalog lacks."""
@@ -35,7 +36,7 @@ class Words:
     def __init__(self, language: str, source: str | None = None) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(source or catalog(language)))
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source or catalog(language)))
 
     @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the few instances live for ever anyway)
     def __call__(self, key: str, /, **arguments: str | int) -> str:

@@ -54,6 +54,11 @@ def length(text: str) -> int:
     return len(html.unescape(re.sub("<[^>]*>", "", text)).encode("utf-16-le")) // 2
 
 
+def cut(plain: str, limit: int) -> str:
+    """The start of a plain text, up to a size as Telegram counts it."""
+    return plain.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+
+
 def caption(headline: str, *details: str) -> str:
     """The headline, and collapsed beneath it the first of the details that fits."""
     for detail in details:

@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.views.message import MAX_TEXT, Keyboard, Message, escape, lines
+from bot.views.message import MAX_TEXT, Keyboard, Message, cut, escape, lines
 
 USUAL, SIMPLE, BARE = range(3)
 """SIMPLE uses nothing that is newer than 2020. BARE is plain text, with buttons that call back."""
@@ -21,8 +21,7 @@ def plainer(message: Message, plainness: int) -> Message:
     text = lines(text, *(f"🔒 <code>{one}</code>" for one in copied if one not in text))
     if plainness == SIMPLE:
         return Message(text, _only(message.keyboard, "callback_data", "url"), message.picture)
-    text = html.unescape(_ANY_TAG.sub("", text))
-    text = text.encode("utf-16-le")[: 2 * MAX_TEXT].decode("utf-16-le", "ignore")
+    text = cut(html.unescape(_ANY_TAG.sub("", text)), MAX_TEXT)
     return Message(text, _only(message.keyboard, "callback_data"))
 
 

@@ -18,7 +18,7 @@ from bot.store.errors import StoreError
 from bot.store.outbox import Request
 from bot.views import links
 from bot.views.language import words
-from bot.views.message import MAX_TOAST, Toast
+from bot.views.message import MAX_TOAST, Toast, cut
 from bot.views.toasts import hint_toast, refusal_toast
 
 MAX_ANSWERS = 2000
@@ -83,6 +83,6 @@ class Answers:
 
 
 def _parameters(request: Request, toast: Toast) -> Reply:
-    text = toast.text.encode("utf-16-le")[: 2 * MAX_TOAST].decode("utf-16-le", "ignore")
+    text = cut(toast.text, MAX_TOAST)
     parameters = {"callback_query_id": request.tap, "text": text, "show_alert": toast.alert}
     return {name: value for name, value in parameters.items() if value}

@@ -100,9 +100,8 @@ class ChatErrand(Errand):
         if kind is Failure.UPGRADED:
             return True
         if kind is Failure.TOPIC_GONE and self.writes:
-            haven = (
-                None if self.thread else outbox.topic_in_use(box)
-            )  # General itself may be closed
+            # General itself may be closed.
+            haven = None if self.thread else outbox.topic_in_use(box)
             if self.thread or haven:
                 outbox.leave_topic(group, self.thread, haven, now)
                 return True

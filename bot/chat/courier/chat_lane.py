@@ -63,18 +63,16 @@ def _by_precedence(group: Group, conditions: Conditions) -> Iterator[Pending]:
         yield call(Urgency.NEWS, partial(ShowNotice, group, conditions), box.steady_until)
         return
     untidy = tidying is not None and now - tidying.not_before > LEFTOVER_PATIENCE
-    others = (tidying, replies) if untidy else (replies, tidying)
+    sooner, later = (tidying, replies) if untidy else (replies, tidying)
     # A pointer to the table's topic waits for the table, whose topic may turn out to be closed.
     asked = any(reply.kind != "pointer" and reply.since <= now for reply in box.replies)
     # The table never gives way twice in a row.
-    if table and not (box.table_went_last and (asked or untidy)):
-        yield table
-        if table.not_before > box.steady_until or table.urgency is Urgency.PLEASANT:
-            yield from filter(None, others)  # otherwise it is only keeping still for a moment
+    if not table or (box.table_went_last and (asked or untidy)):
+        yield from filter(None, (sooner, table, later))
+    elif table.not_before > box.steady_until or table.urgency is Urgency.PLEASANT:
+        yield from filter(None, (table, sooner, later))
     else:
-        yield from filter(
-            None, (others[0], table, others[1]) if untidy else (replies, table, tidying)
-        )
+        yield table  # it is due, or only keeps still for a moment, and the next call is its own
 
 
 def _behind_from(group: Group) -> float | None:

@@ -7,7 +7,7 @@ from bot.chat.courier.errand import Conditions, Errand, Pending
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
-from bot.chat.handlers.private import group_link
+from bot.chat.outbox import group_link
 from bot.engine import Transaction
 from bot.store.document import Group
 from bot.views.language import words

@@ -5,6 +5,7 @@ from functools import partial
 
 from telegram.error import BadRequest, RetryAfter
 
+from bot.chat.courier.card_stage import FINISHED, MAY_DEAL, held_until, stage
 from bot.chat.courier.errand import (
     GROUP_GAP,
     MAX_FAILURES,
@@ -16,9 +17,8 @@ from bot.chat.courier.errand import (
 from bot.chat.courier.pacer import PRIVATE_GAP, Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
-from bot.chat.handlers.private import group_link
+from bot.chat.outbox import group_link
 from bot.engine import Transaction
-from bot.game import lineup
 from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.game.table_view import table_view
 from bot.store.document import Group
@@ -28,15 +28,8 @@ from bot.views.language import words
 from bot.views.message import Message
 from bot.views.plainer import BARE
 
-FINISHED = ""
-"""The stage after which a card never changes."""
-MAY_DEAL = "deal"
 CARD_FAILURES = 3
 """After this many the private card is not waited for: the table has My card."""
-NEAR_PLAYERS = 3
-LULL_SECONDS = 5
-NEWS_SECONDS = 15
-"""News is near with NEAR_PLAYERS left to play and a move every LULL_SECONDS, for NEWS_SECONDS."""
 
 
 def current_cards(group: Group) -> dict[int, PrivateCard]:
@@ -50,21 +43,6 @@ def playing_in_private(group: Group) -> set[int]:
     cards = current_cards(group).values()
     reached = {card.user for card in cards if card.lane.failures < CARD_FAILURES}
     return reached.intersection(group.outbox.card_players)
-
-
-def stage(group: Group, card: PrivateCard) -> str:
-    """A value that changes whenever the card's message must."""
-    club, table = group.club, group.club.table
-    if table and (hand := table.hand):
-        replaced = any(new.user == card.user and new.id > card.id for new in group.outbox.cards)
-        if replaced or card.hand != hand.number or not (player := hand.find(card.user)):
-            return FINISHED
-        flags = card.user in table.clocks, player.done, player.stands_ahead, player.timed_out
-        return f"{len(player.cards)}:{player.bet}:{''.join('01'[flag] for flag in flags)}"
-    if table and card.ending and card.hand == club.hands and card.user in table.people:
-        follows = table.match or table.pot
-        return MAY_DEAL if not follows and lineup.dealer(club) in (None, card.user) else FINISHED
-    return FINISHED
 
 
 def tidy(group: Group, conditions: Conditions) -> None:
@@ -91,29 +69,13 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
-            wait = max(card.steady_until, _news_expected_until(group, card, now_at))
+            wait = max(card.steady_until, held_until(group, card, now_at))
             yield Pending(card.lane, card.user, urgency, errand, wait, DOUBLE_TAP_SECONDS)
         elif card.nudge_message:
             if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
         elif nudged:
             yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
-
-
-def _news_expected_until(group: Group, card: PrivateCard, now_at: str) -> float:
-    """A toast has confirmed the move. If a turn or the result is near, one edit brings both."""
-    club, table = group.club, group.club.table
-    if not (table and table.hand and _asks(card.shown)) or now_at == FINISHED or _asks(now_at):
-        return 0
-    slow = table.active_at - table.began_at > LULL_SECONDS * (club.version - table.began)
-    if slow or sum(not player.done for player in table.hand.players) > NEAR_PLAYERS:
-        return 0
-    return min(table.active_at + LULL_SECONDS, table.seat_of(card.user).moved_at + NEWS_SECONDS)
-
-
-def _asks(stage: str | None) -> bool:
-    """Whether a stage asks for a decision, which is its first flag."""
-    return stage is not None and stage.rpartition(":")[2].startswith("1")
 
 
 class CardErrand(Errand):
@@ -129,12 +91,8 @@ class ShowCard(CardErrand):
     def __init__(self, group: Group, card: PrivateCard, stage: str, now: float) -> None:
         super().__init__(group, card)
         club, say = group.club, self.say
-        self.card, self.message, self.picture, self.stage = (
-            card.card,
-            card.message,
-            card.picture,
-            stage,
-        )
+        self.card, self.message, self.picture = card.card, card.message, card.picture
+        self.stage = stage
         self.patience = 0 if card.message is None else GROUP_GAP
         self.rules = club.hand.rules if club.hand else club.next_rules
         heading = private.card_heading(say, group.title, card.hand, card.card, self.rules)
@@ -198,10 +156,8 @@ class Nudge(CardErrand):
         super().__init__(group, card)
         hand = group.club.hand_in_play
         betting = not hand.player(card.user).bet and hand.bank.user != card.user
-        self.text, self.card = (
-            private.nudge(self.say, group.title, betting, self.link),
-            card.message,
-        )
+        self.text = private.nudge(self.say, group.title, betting, self.link)
+        self.card = card.message
         self.sent: int | None = None
 
     async def run(self, sender: Sender) -> None:

@@ -1,6 +1,7 @@
 """No clock runs for a turn that its player cannot see yet."""
 
-from bot.chat.courier.private_cards import CARD_FAILURES, current_cards, stage
+from bot.chat.courier.card_stage import stage
+from bot.chat.courier.private_cards import CARD_FAILURES, current_cards
 from bot.engine import Transaction
 from bot.game.commands import Shown
 from bot.store.document import Group

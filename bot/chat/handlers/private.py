@@ -27,13 +27,6 @@ from bot.views.toasts import refusal_toast
 Handler = Callable[[Context], Awaitable[Toast | None]]
 
 
-def group_link(group: Group) -> str | None:
-    box = group.outbox
-    return links.to_chat(
-        group.chat, box.thread, box.board.message if box.board else box.last_message
-    )
-
-
 def minding_groups(handler: Handler) -> Handler:
     """In private, say which game a command has gone to, and offer the groups' as well."""
 
@@ -57,7 +50,7 @@ def minding_groups(handler: Handler) -> Handler:
                 label = say(f"button-{verb}-group", group=group.title)
                 keys = [button(label, verb, group.club.version, group.home)]
             text = say("also-seated", group=names.bold(group.title))
-            context.reply(Message(text, rows(keys, *back_to_group(say, group_link(group)))))
+            context.reply(Message(text, rows(keys, *back_to_group(say, outbox.group_link(group)))))
         return None
 
     return handle

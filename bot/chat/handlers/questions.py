@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from bot.chat.handlers.context import Context, number
-from bot.chat.handlers.private import group_link
 from bot.chat.memberships import memberships
+from bot.chat.outbox import group_link
 from bot.game.accounts import Account
 from bot.game.club import Club
 from bot.game.moves import Refusal, Refused

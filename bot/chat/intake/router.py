@@ -56,12 +56,11 @@ class Router:
             raise
         return [task.exception() for task in handling]
 
-    async def handle_and_reply(self, raw: RawUpdate) -> Reply | None:
-        """For a webhook, whose reply to a tap can carry its answer."""
-        return await self.handle(raw, True)
-
     async def handle(self, raw: RawUpdate, can_reply: bool = False) -> Reply | None:
-        """Raises `Unavailable`, and nothing else, if the update must be delivered again."""
+        """Raises `Unavailable`, and nothing else, if the update must be delivered again.
+
+        A webhook `can_reply`, and is given a tap's answer to carry in its reply.
+        """
         arrived = time.perf_counter()
         try:
             incoming = updates.read(raw, self._courier.bot)

@@ -63,7 +63,7 @@ class Webhook:
                         return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
                     if self._bytes > MAX_BYTES:
                         return HTTPStatus.SERVICE_UNAVAILABLE
-            return await self._router.handle_and_reply(json.loads(body)) or HTTPStatus.OK
+            return await self._router.handle(json.loads(body), can_reply=True) or HTTPStatus.OK
         except (Unavailable, TimeoutError, ConnectionError):
             return HTTPStatus.SERVICE_UNAVAILABLE
         except (ValueError, RecursionError):
