@@ -15,7 +15,7 @@ SWEEP_SECONDS = 15
 MAX_AWAKE = 16
 """Chats attended at once, so that taps get through when thousands are due after an outage."""
 MANY_CHATS = 50
-BEAT_SECONDS = 0.2
+BEAT_SECONDS = 0.1
 """The alarms of many chats ring on a common beat, and so share a trip to Redis and warm caches."""
 
 log = logging.getLogger(__name__)
@@ -54,9 +54,12 @@ class Alarms:
                 return
             self._timers.pop(home)[1].cancel()
         if due is not None and not self._stopped:
-            beat = ceil(due / BEAT_SECONDS) * BEAT_SECONDS
-            when = max(due, beat) if self.on_the_beat else due
-            self._timers[home] = due, self._clock.call_at(when, partial(self._ring, home))
+            self._timers[home] = due, self.call_at(due, partial(self._ring, home))
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
+        if self.on_the_beat:
+            when = max(when, ceil(when / BEAT_SECONDS) * BEAT_SECONDS)
+        return self._clock.call_at(when, callback)
 
     def no_later_than(self, home: int, due: float) -> None:
         if home not in self._ringing and (home not in self._timers or due < self._timers[home][0]):

@@ -53,7 +53,7 @@ class Engine:
         self.health, self.tasks = Health(clock), Tasks()
         self.stopping = False
         self._luck, self._outlet = luck, outlet
-        self._alarms = Alarms(store, clock, self.tasks, self._attend)
+        self.alarms = Alarms(store, clock, self.tasks, self._attend)
         self._lines: dict[int, list[Job]] = {}
         self._attending: dict[int, bool] = {}
         """For each chat that is being attended, whether it needs another round."""
@@ -61,12 +61,12 @@ class Engine:
         self._crowded_at = 0.0
 
     def start(self) -> None:
-        self._alarms.start()
+        self.alarms.start()
 
     def stop(self) -> None:
         """Keep no more timers. What is under way still commits."""
         self.stopping = True
-        self._alarms.stop()
+        self.alarms.stop()
         for home in self._lines:
             self.wake(home)
 
@@ -97,10 +97,10 @@ class Engine:
         job = Job(work, asyncio.Future(), lasting=True)
         job.done.add_done_callback(asyncio.Future.exception)  # it is logged here, awaited or not
         self._lines.setdefault(home, []).append(job)
-        if self.stopping or (by is None and not self._alarms.on_the_beat):
+        if self.stopping or (by is None and not self.alarms.on_the_beat):
             self.wake(home)
         else:
-            self._alarms.no_later_than(home, by or self.clock.now())
+            self.alarms.no_later_than(home, by or self.clock.now())
         return job.done
 
     def wake(self, home: int) -> None:
@@ -134,7 +134,7 @@ class Engine:
         except Unavailable as error:
             # The commit may have gone through, and left work behind.
             self.health.fail("redis", str(error))
-            self._alarms.no_later_than(home, self.clock.now() + RETRY_SECONDS)
+            self.alarms.no_later_than(home, self.clock.now() + RETRY_SECONDS)
             _fail([job for job in jobs if not job.lasting], error)
             return [job for job in jobs if job.lasting]
         except Exception as error:
@@ -177,7 +177,7 @@ class Engine:
         transaction, answers, plan = tries[-1]
         self.health.recover("redis")
         self.health.readable(draft.group.home)
-        self._alarms.set(draft.group.home, draft.due)
+        self.alarms.set(draft.group.home, draft.due)
         plan.start()
         self._think(transaction)
         return answers

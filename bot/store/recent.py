@@ -1,4 +1,4 @@
-"""The tables that this process last committed. The next commit checks that they still hold."""
+"""The tables in play that this process last committed. The next commit checks that they still hold."""
 
 import time
 from collections import OrderedDict
@@ -27,11 +27,14 @@ class Recent:
         return draft if draft and all(user in draft.stored.accounts for user in users) else None
 
     def keep(self, committed: Draft) -> None:
-        group, stored = committed.group, committed.stored
+        group, stored, table = committed.group, committed.stored, committed.group.club.table
         self._drafts.pop(group.home, None)
-        if not group.club.table or group.moved_to or time.monotonic() < self._distrusted_until:
+        # A lobby changes seldom, and may stand for a quarter of an hour.
+        if not (table and table.hands) or group.moved_to:
             return
-        for user in stored.accounts.keys() - group.club.table.names.keys():
+        if time.monotonic() < self._distrusted_until:
+            return
+        for user in stored.accounts.keys() - table.names.keys():
             del stored.accounts[user]
         group.club.accounts = Accounts(dict(stored.accounts))
         self._drafts[group.home] = Draft(group, stored, stored.due)

@@ -98,13 +98,13 @@ class Courier:
         return not shed and self._pacer.ask((group.home, pending.chat), pending.urgency)
 
     def _start(self, draft: Draft, claimed: list[tuple[Errand, Pending]]) -> None:
-        home, clock = draft.group.home, self.engine.clock
+        home, engine = draft.group.home, self.engine
         for errand, pending in claimed:
             self._under_way += 1
             began = None if pending.urgency is None else self._pacer.began((home, errand.chat))
             self._held[errand] = partial(self._run, errand, home, draft.stored.stamp, began)
-            if pending.not_before > clock.now() and not self.engine.stopping:
-                clock.call_at(pending.not_before, partial(self._let_go, errand))
+            if pending.not_before > engine.clock.now() and not engine.stopping:
+                engine.alarms.call_at(pending.not_before, partial(self._let_go, errand))
             else:
                 self._let_go(errand)
 
