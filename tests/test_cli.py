@@ -7,6 +7,7 @@ import re
 import signal
 import socket
 import sys
+import time
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
@@ -137,6 +138,7 @@ async def test_a_command_in_the_wrong_folder_starts_no_store(shell):
 
 
 async def test_check_exits_by_whether_the_bot_can_play(shell, world):
+    world.clock.time = time.time()  # `check` compares the machine's clock with Telegram's
     sound, faulty = await asyncio.gather(
         shell("check", TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=world.tg.url), shell("check")
     )
