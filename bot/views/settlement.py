@@ -35,13 +35,13 @@ def settlement_message(
     news = lines(
         *_moments(say, settled), *departures(say, settled.departures), *_next(say, table, venue)
     )
-    if not venue.pictures:
-        heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
-        return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
-
     called = [name_of(say, result) for result in record.everyone]
     headline = lines(_headline(say, record), news, seats.undrawn(say, called))
     text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
+    # Screen readers and search need the results in words, even if that costs the picture.
+    if not venue.pictures or results not in text:
+        heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
+        return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
     places, suits, matta = _places(say, settled), record.rules.suits, bool(record.rules.matta)
     return Message(text, keyboard, partial(table_picture, title, places, suits, matta))
 

@@ -159,12 +159,24 @@ async def test_twelve_awkward_names_stay_text_and_fit(world, language):
     check_traffic(world.tg)
 
 
-async def test_a_result_with_the_longest_names_is_still_one_message(world):
+@pytest.mark.parametrize(
+    ("cards", "pictured"),
+    [
+        ("5d 5c 5s 5b 6d 6c 6s 6b 7d 7c 7s 7b", True),
+        # Four winners and long hands overflow a caption.
+        (
+            "Fd Fc Fs Fb Cd Cc Cs Cb Rc Rs Rb 5d "
+            "6d 6c 6s 6b 4d 7d 4c 5c 4s 5s 4b 5b 3d 7c 3c 7s 3s 7b",
+            False,
+        ),
+    ],
+)
+async def test_a_result_with_the_longest_names_is_still_one_message(world, cards, pictured):
     room = world.family(*("😀" * 64 for _ in range(12)))
-    await room.deal()
+    await room.deal(cards)
     await room.play_out()
     (settlement,) = room.posts
-    assert "deal" in verbs(settlement)
+    assert ("deal" in verbs(settlement), bool(settlement.photo)) == (True, pictured)
     assert settlement.text.count(" → ") == 12
 
 
@@ -172,7 +184,7 @@ async def test_an_admin_kicks_and_stops_after_the_open_hand(world, family):
     anna, bruno, carla = family.people
     boss = world.tg.add_user("Boss")
     family.chat.members.append(boss)
-    await family.deal("1c 6c 5s", bet=20)
+    await family.deal("1c 6c 5s 7b", bet=20)
     assert "Only an admin" in (await family.say(bruno, "/kick Carla")).text
     assert "Only an admin, the opener" in (await family.say(boss, "/stop")).text
     family.chat.admins.append(boss)
