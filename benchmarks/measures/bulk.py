@@ -1,5 +1,7 @@
 """Play under Telegram's limit for a whole bot, with every send and edit counting towards it."""
 
+from typing import Literal, NamedTuple
+
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import NO_PICTURES, Style
@@ -8,34 +10,58 @@ from benchmarks.rig.simulation import open_simulation
 from benchmarks.rig.tally import Tally, percentile
 
 LIMIT = 30
-CASES = ((30, None, None), (50, LIMIT, None), (100, LIMIT, None), (200, LIMIT, 30))
-"""Tables, the limit, and the wait that a 429 asks for if that is not the true one."""
 SETTLING_SECONDS = 90
 PRESSED_CALLS = 12
 FREE_CALLS = 27
 
 
+class Case(NamedTuple):
+    tables: int
+    limit: int | None = LIMIT
+    retry_after: int | None = None
+    """The wait that a 429 asks for, if that is not the true one."""
+    watches: Literal["card", "table"] = "card"
+    processes: int = 1
+
+    def __str__(self) -> str:
+        parts = (
+            f"{self.tables} tables",
+            f"{self.limit} messages a second" if self.limit else "no limit",
+            f"`retry_after` {self.retry_after}" if self.retry_after else "",
+            "watching the table" if self.watches == "table" else "",
+            f"{self.processes} processes" if self.processes > 1 else "",
+        )
+        return ", ".join(filter(None, parts))
+
+
+CASES = (
+    Case(30, limit=None),
+    Case(50),
+    Case(100),
+    Case(100, processes=2),
+    Case(200, retry_after=30),
+    Case(200, retry_after=30, watches="table"),
+)
+
+
 async def bulk(options: Options) -> list[Row]:
     """tables under the limit of 30 messages a second (simulated)"""
-    seconds, rows = options.pick(180, 90), []
-    for tables, limit, retry_after in CASES:
-        name = f"{tables} tables, " + (f"{limit} messages a second" if limit else "no limit")
-        name += f", `retry_after` {retry_after}" if retry_after else ""
-        start, settled = await _under_limit(tables, limit, seconds, retry_after)
-        rows.append(Row(name, _summary(settled, tables, seconds)))
-        rows += _targets(tables, limit, start, settled)
+    rows = []
+    for case in CASES:
+        seconds = options.pick(180 if case.limit else 600, 90)  # about 400 hands or more
+        start, settled = await _under_limit(case, seconds)
+        rows.append(Row(str(case), _summary(settled, case.tables, seconds)))
+        rows += _targets(case, start, settled)
     return rows
 
 
-async def _under_limit(
-    tables: int, limit: int | None, seconds: float, retry_after: int | None = None
-) -> tuple[Tally, Tally]:
+async def _under_limit(case: Case, seconds: float) -> tuple[Tally, Tally]:
     """While the bot finds the rate, and afterwards."""
     async with open_simulation() as simulation:
-        simulation.tg.bulk_limit, simulation.tg.bulk_retry_after = limit, retry_after
-        simulation.crowd.add(tables, Style(rules=NO_PICTURES))
+        simulation.tg.bulk_limit, simulation.tg.bulk_retry_after = case.limit, case.retry_after
+        simulation.crowd.add(case.tables, Style(watches=case.watches, rules=NO_PICTURES))
         await seed(simulation, spread=30)
-        await simulation.start()
+        await simulation.start(case.processes)
         return await simulation.measure(SETTLING_SECONDS), await simulation.measure(seconds)
 
 
@@ -49,7 +75,8 @@ def _summary(tally: Tally, tables: int, seconds: float) -> str:
     )
 
 
-def _targets(tables: int, limit: int | None, start: Tally, settled: Tally) -> list[Row]:
+def _targets(case: Case, start: Tally, settled: Tally) -> list[Row]:
+    tables, limit = case.tables, case.limit
     calls, refused = settled.messages / settled.hands, _refused(settled)
     slow, late = percentile(settled.first_cards, 99), start.timeouts + settled.timeouts
     most = PRESSED_CALLS if limit else FREE_CALLS

@@ -11,6 +11,7 @@ from benchmarks.rig.options import Options
 from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, open_stage, until
+from bot.engine.alarms import SWEEP_SECONDS
 from bot.game.rules import Rules
 from bot.sandbox import Message, Tap
 from bot.sandbox.world import BOT_USERNAME, Event
@@ -19,6 +20,7 @@ from bot.sandbox.world import BOT_USERNAME, Event
 BUSY = Style(12, think=0, rules=Rules(pace="together", seconds=300, pictures=False))
 BUSY_TABLES = 4
 BATCH = 100
+IDLE_SWEEPS = 5
 
 
 async def trips(options: Options) -> list[Row]:
@@ -85,7 +87,7 @@ async def scale(options: Options) -> list[Row]:
 
 async def _idle(stage: Stage, groups: int) -> Row:
     async with monitor.commands(stage) as commands:
-        window = await stage.measure("idle", 15)  # one whole sweep
+        window = await stage.measure("idle", IDLE_SWEEPS * SWEEP_SECONDS)
     rate = len(commands) / window.seconds
     return Row(
         f"Redis commands a second when idle, {groups:,} groups stored",

@@ -18,6 +18,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.rig.crowd import Crowd
+from benchmarks.rig.processes import free_port
 from benchmarks.rig.stage import KEPT_MESSAGES, ROUND_TRIP, TOKEN, socket_of, until
 from benchmarks.rig.tally import Tally
 from bot.app import running
@@ -35,14 +36,14 @@ class _Skipper(selectors.DefaultSelector):
     """Where the loop would sleep, it moves the clock instead, unless Redis owes a reply."""
 
     now = 0.0
-    asking: Collection[object] | None = None
-    """The connections that wait for Redis. Without them time is real, as it must be to start."""
+    asking: list[Collection[object]] | None = None
+    """Each bot's connections that wait for Redis. Without them time is real, as it is to start."""
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         if self.asking is None or timeout is None:
             began, ready = time.monotonic(), super().select(timeout)
             self.now += time.monotonic() - began
-        elif self.asking:
+        elif any(self.asking):
             ready = super().select(timeout and REDIS_SECONDS)
             self.now += 0 if ready else min(timeout, REDIS_SECONDS)
         elif not (ready := super().select(0)):
@@ -97,15 +98,24 @@ class Simulation:
     def connect(self) -> AbstractAsyncContextManager[Connection]:
         return open_redis(None, self._folder)
 
-    async def start(self) -> None:
+    async def start(self, processes: int = 1) -> None:
+        """One polls. Several share a webhook, and nothing else but Redis."""
         connection = await self._stack.enter_async_context(self.connect())
         url = f"unix://{socket_of(connection)}"
-        settings = Settings(telegram_bot_token=TOKEN, telegram_api_url=self.tg.url, redis_url=url)
-        bot = await self._stack.enter_async_context(running(settings, self._clock, _SeededLuck()))
+        shared = {"telegram_bot_token": TOKEN, "telegram_api_url": self.tg.url, "redis_url": url}
+        ports = [free_port() for _ in range(processes)] if processes > 1 else []
+        hooks = [f"http://127.0.0.1:{port}/telegram" for port in ports]
+        pools, luck = [], _SeededLuck()
+        for own in [{"webhook_url": hooks[0], "port": port} for port in ports] or [{}]:
+            bot = running(Settings(**shared, **own), self._clock, luck)
+            store = (await self._stack.enter_async_context(bot)).store
+            # The client has no public way to tell this.
+            pools.append(store._redis.redis.connection_pool._in_use_connections)
+        if hooks:
+            self.tg.spread(hooks)
         await until(lambda: self.tg.updates.allowed)
         await connection.redis.config_set("appendfsync", "no")
-        # The client has no public way to tell this.
-        self._skipper.asking = bot.store._redis.redis.connection_pool._in_use_connections
+        self._skipper.asking = pools
         self._stack.callback(setattr, self._skipper, "asking", None)
         self._stack.callback(setattr, self.crowd, "playing", False)
 

@@ -11,7 +11,7 @@ from bot.store import Store
 from bot.store.errors import Unavailable
 from bot.store.keys import PARTITIONS
 
-SWEEP_SECONDS = 15
+SWEEP_SECONDS = 16
 MAX_AWAKE = 16
 """Chats attended at once, so that taps get through when thousands are due after an outage."""
 MANY_CHATS = 50

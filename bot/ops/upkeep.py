@@ -11,7 +11,7 @@ from bot.store.connection import Client, Connection
 from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, StoreError
 from bot.store.keys import ERASING
 
-EMBEDDED_SECONDS = 10.0
+EMBEDDED_SECONDS = 60.0
 OUTSIDE_SECONDS = 300.0
 """Seldom, as some hosts bill by the command."""
 

@@ -1,4 +1,4 @@
-"""The tables in play that this process last committed. The next commit checks that they still hold."""
+"""The tables in play that this process last committed. The next commit checks that they hold."""
 
 import time
 from collections import OrderedDict

@@ -30,13 +30,13 @@ async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     assert (await baseline).moves
 
 
-@pytest.mark.parametrize("watches", ["card", "table"])
-def test_simulated_players_understand_whole_hands(watches):
+@pytest.mark.parametrize(("watches", "processes"), [("card", 1), ("table", 1), ("card", 2)])
+def test_simulated_players_understand_whole_hands(watches, processes):
     async def play():
         async with open_simulation() as simulation:
             simulation.crowd.add(1, Style(watches=watches, rules=NO_PICTURES))
             await seed(simulation)
-            await simulation.start()
+            await simulation.start(processes)
             return await simulation.measure(120)
 
     with asyncio.Runner(loop_factory=SkippingLoop) as runner:

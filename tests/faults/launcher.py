@@ -82,10 +82,10 @@ def _use(clock, seen):
     arrivals = []
 
     def holding_time(work):
-        async def held(*arguments):
+        async def held(*arguments, **options):
             arrivals.append(arrived := clock.now())
             try:
-                return await work(*arguments)
+                return await work(*arguments, **options)
             finally:
                 arrivals.remove(arrived)
 
