@@ -163,10 +163,10 @@ async def test_twelve_awkward_names_stay_text_and_fit(world, language):
     ("cards", "pictured"),
     [
         ("5d 5c 5s 5b 6d 6c 6s 6b 7d 7c 7s 7b", True),
-        # Four winners and long hands overflow a caption.
+        # Four winners, a reale and long hands overflow a caption.
         (
             "Fd Fc Fs Fb Cd Cc Cs Cb Rc Rs Rb 5d "
-            "6d 6c 6s 6b 4d 7d 4c 5c 4s 5s 4b 5b 3d 7c 3c 7s 3s 7b",
+            "7d 6c 6s 6b 4d 6d 4c 5c 4s 5s 4b 5b 3d 7c 3c 7s 3s 7b",
             False,
         ),
     ],
