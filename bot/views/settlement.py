@@ -35,15 +35,16 @@ def settlement_message(
     news = lines(
         *_moments(say, settled), *departures(say, settled.departures), *_next(say, table, venue)
     )
-    called = [name_of(say, result) for result in record.everyone]
-    headline = lines(_headline(say, record), news, seats.undrawn(say, called))
-    text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
-    # Screen readers and search need the results in words, even if that costs the picture.
-    if not venue.pictures or results not in text:
-        heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
-        return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
-    places, suits, matta = _places(say, settled), record.rules.suits, bool(record.rules.matta)
-    return Message(text, keyboard, partial(table_picture, title, places, suits, matta))
+    if venue.pictures:
+        called = [name_of(say, result) for result in record.everyone]
+        headline = lines(_headline(say, record), news, seats.undrawn(say, called))
+        text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
+        if results in text:  # screen readers and search need them, even at the picture's cost
+            rules, places = record.rules, _places(say, settled)
+            picture = partial(table_picture, title, places, rules.suits, bool(rules.matta))
+            return Message(text, keyboard, picture)
+    heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
+    return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
 
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:

@@ -64,11 +64,11 @@ class Courier:
 
         claimed: dict[int | None, tuple[Errand, Pending]] = {}
         times = []
+        # Under a limit nothing is claimed early: it would go after its turn, and bunch up.
+        unlimited = not self._pacer.limited
         for pending in sorted(_pending(group, conditions), key=lambda one: one.urgency or 0):
             chat = None if pending.urgency is None else pending.chat
-            # Under a limit, a call that goes after its turn would bunch up with others.
-            early = 0 if self._pacer.limited else pending.early
-            if max(pending.lane.ready, pending.not_before - early) > now:
+            if max(pending.lane.ready, pending.not_before - pending.early * unlimited) > now:
                 times.append(pending.due)
             elif engine.stopping or self._under_way >= MAX_ERRANDS:
                 times.append(now + OVERLOADED_SECONDS)
