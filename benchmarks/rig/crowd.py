@@ -44,6 +44,7 @@ class Table:
     def tap(self, message: Message, user: User, data: str) -> None:
         if self.playing and self._crowd.playing:
             self.taps += 1
+            self.players[user.name].answered = None
             if data.startswith("deal"):
                 self.deals[self._finished + 1] = self.now()
             self._crowd.tap(message, user, data)
@@ -119,10 +120,10 @@ class Crowd:
                 player.ask(asked, message)
 
     def _answer(self, player: Player, tap: Tap, answer: Answer) -> None:
+        player.answered = answer.date
         if reading.ACCEPTED.match(answer.text) and not answer.alert:
             player.table.moves.append(tap.date)
             self.tally.waits.append(answer.date - tap.date)
-            player.answered = answer.date
             player.read(answer.text)
         else:
             player.table.refused += 1

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 THINK_SIGMA = 0.6
 """Of the logarithm: nine thoughts in ten take between 0.4 and 2.7 times the median."""
 STAND_ON = 5
+TIMER_SECONDS = 0.002
+"""How early a timer may fire."""
 NO_PICTURES = Rules(pictures=False)
 
 
@@ -39,8 +41,8 @@ class Player:
     def __init__(self, user: User, table: Table) -> None:
         self.user = user
         self.table = table
-        self.answered = 0.0
-        """When their last tap was."""
+        self.answered: float | None = 0.0
+        """When their last tap was answered, or `None` while they wait for that."""
         self._random = Random(user.id)
         self._total = 0.0
         self._asked = Decision(0, 0)
@@ -67,10 +69,14 @@ class Player:
             seconds = self._random.uniform(*think)
         else:
             seconds = self._random.lognormvariate(log(think), THINK_SIGMA) if think else 0
-        seconds = max(seconds, self.answered + DOUBLE_TAP_SECONDS - self.table.now())
         asyncio.get_running_loop().call_later(seconds, self._tap, verb)
 
     def _tap(self, verb: str | None) -> None:
+        now = self.table.now()
+        wait = (now if self.answered is None else self.answered) + DOUBLE_TAP_SECONDS - now
+        if wait > TIMER_SECONDS:  # or it would be a double tap
+            asyncio.get_running_loop().call_later(wait, self._tap, verb)
+            return
         verb = verb or ("hit" if self._total < STAND_ON else "stand")
         if message := self._card or self.table.board:
             choices = [data for data in reading.buttons(message) if data.startswith(verb)]
