@@ -97,7 +97,8 @@ class Engine:
         job = Job(work, asyncio.Future(), lasting=True)
         job.done.add_done_callback(asyncio.Future.exception)  # it is logged here, awaited or not
         self._lines.setdefault(home, []).append(job)
-        if self.stopping or (by is None and not self.alarms.on_the_beat):
+        # A commit that is under way would replace the alarm with its own.
+        if self.stopping or home in self._attending or (by is None and not self.alarms.on_the_beat):
             self.wake(home)
         else:
             self.alarms.no_later_than(home, by or self.clock.now())
@@ -160,8 +161,7 @@ class Engine:
             transaction = Transaction(draft, self.clock.now(), self._luck, self._outlet.note)
             _follow_clock(transaction)
             answers = await _work(jobs, transaction)
-            if (tick := next_tick(transaction.club)) is not None and tick <= transaction.now:
-                transaction.apply(Tick(self.health.listening_since))
+            transaction.apply(Tick(self.health.listening_since))
             await erasure.erase_those_ready(self.store, transaction)
             plan = self._outlet.plan(transaction)
             draft.due = _next_due(transaction, plan)
