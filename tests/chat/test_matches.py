@@ -46,7 +46,9 @@ async def test_a_match_from_the_command_to_the_podium_and_a_rematch(world, famil
     rematch = podium.keyboard[0][0]["callback_data"]
     await family.tap(carla, "rematch", podium)
     assert "Match · hand 1 of 3" in family.table.text
-    assert "out of date" in (await world.send(podium, anna, rematch)).text
+    assert (await world.send(podium, bruno, rematch)).text == "The cards are dealt."
+    assert "out of date" in (await world.send(podium, world.tg.add_user("Zoe"), rematch)).text
+    assert (await family.stored()).club.matches == 2
     check_traffic(world.tg)
 
 

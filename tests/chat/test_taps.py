@@ -19,6 +19,28 @@ async def test_a_double_tap_draws_one_card_and_shows_the_hand(world, family):
     assert (await family.hand()).players[0].cards == ["1c", "2b"]
 
 
+async def test_deal_tapped_twice_and_by_two_people_deals_once_and_scolds_nobody(world, family):
+    anna, bruno, _ = family.people
+    await family.sit_down()
+    people = anna, anna, bruno, world.tg.add_user("Stranger")
+    taps = [world.tg.tap(family.table, one, data_of(family.table, "deal")) for one in people]
+    *players, stranger = [(await tap.answered()).text for tap in taps]
+    assert players == ["You hold the bank.", "You hold the bank.", "The cards are dealt."]
+    assert "out of date" in stranger
+    assert (await family.stored()).club.hands == 1
+
+
+async def test_a_match_tapped_twice_against_the_computer_starts_once(world):
+    room = world.alone("Anna")
+    (anna,) = room.people
+    await room.say(anna, "/newgame")
+    await room.play_out()
+    board = room.last
+    taps = [world.tg.tap(board, anna, data_of(board, "match")) for _ in range(2)]
+    assert [(await tap.answered()).text for tap in taps] == ["You hold the bank."] * 2
+    assert (await room.stored()).club.matches == 1
+
+
 async def test_simultaneous_taps_all_count(world):
     room = world.family(*"ABCDEFGHIJKL")
     await room.deal()

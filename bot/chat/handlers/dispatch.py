@@ -86,6 +86,7 @@ BUTTONS: dict[str, Handler] = {
 }
 
 _POSTING_BUTTONS = ("new", "rematch", "set", "preset", "lock", "top")
+_DEALING_BUTTONS = ("deal", "match", "rematch")
 
 
 def subject(request: Request) -> str | None:
@@ -111,7 +112,7 @@ async def serve(context: Context) -> str:
     try:
         toast = await _handler(context)(context)
     except Refused as refused:
-        toast = refusal_toast(context.say, refused)
+        toast = _refusal(context, refused)
     except Denied as denied:
         toast = context.toast(str(denied))
     except AdminUnknown:
@@ -143,6 +144,15 @@ def respond(context: Context, toast: Toast | None) -> str:
         else:
             context.reply(f"{names.bold(context.name)}: {text}")
     return ""
+
+
+def _refusal(context: Context, refused: Refused) -> Toast:
+    """Who taps Deal twice, or just after a neighbour, has got what they asked for."""
+    request = context.request
+    late = refused.reason is Refusal.OLD_BUTTON and request.verb in _DEALING_BUTTONS
+    if late and context.club.in_hand(request.user):
+        return hands.dealt(context)
+    return refusal_toast(context.say, refused)
 
 
 def _after_change(context: Context) -> None:

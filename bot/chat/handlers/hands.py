@@ -16,6 +16,10 @@ _MOVED_ALREADY = (Refusal.ALREADY_BET, Refusal.TURN_OVER)
 async def deal(context: Context) -> Toast:
     context.fresh()
     context.apply(Deal(context.user))
+    return dealt(context)
+
+
+def dealt(context: Context) -> Toast:
     banking = context.club.hand_in_play.bank.user == context.user
     return context.toast("dealt-bank" if banking else "dealt")
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat.handlers import tables
+from bot.chat.handlers import hands, tables
 from bot.chat.handlers.context import Context, number
 from bot.game import hosts
 from bot.game.commands import Deal, Join, PlanMatch
@@ -55,7 +55,7 @@ def _plan(context: Context, rounds: int, deal: bool) -> Toast:
         if deal:
             with suppress(Refused):  # the table says what is missing
                 context.apply(Deal(user))
-    return context.toast("dealt" if club.open_table.match else "match-planned")
+    return hands.dealt(context) if club.open_table.match else context.toast("match-planned")
 
 
 def _require_rights(context: Context) -> None:
