@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.rig.processes import CORES
-from bot.store.embedded import PROGRAMS
+from bot.ops.data.embedded import PROGRAMS
 
 
 class Row(NamedTuple):

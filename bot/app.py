@@ -12,12 +12,12 @@ from bot.engine import Luck
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import WallClock
+from bot.ops.data.opening import open_redis
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
 from bot.ops.upkeep import keep_up
 from bot.store import Store
-from bot.store.connection import open_redis
 
 DRAIN_SECONDS = 2.5
 

@@ -10,8 +10,9 @@ from pathlib import Path
 import uvloop
 
 from bot.odds import command as odds
-from bot.ops import data, subcommands
+from bot.ops import subcommands
 from bot.ops.check import check
+from bot.ops.data import commands as data
 from bot.ops.logs import configure_logging
 from bot.ops.settings import SettingsError, load_settings
 from bot.store.errors import StoreError

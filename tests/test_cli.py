@@ -17,9 +17,9 @@ from typing import NamedTuple
 import aiohttp
 import pytest
 
+from bot.ops.data.backup import backup, restore
+from bot.ops.data.opening import open_redis
 from bot.store import keys
-from bot.store.backup import backup, restore
-from bot.store.connection import open_redis
 from tests.world import TOKEN
 
 ROOT = Path(__file__).parent.parent

@@ -14,9 +14,9 @@ from bot.engine import Luck
 from bot.engine.wall_clock import WallClock
 from bot.game import lineup
 from bot.game.cards import Seed
+from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
-from bot.store.audit import audit
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
 CHRISTMAS = 1_798_200_000.0

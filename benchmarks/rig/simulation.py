@@ -24,9 +24,9 @@ from benchmarks.rig.tally import Tally
 from bot.app import running
 from bot.engine import Luck
 from bot.engine.wall_clock import WallClock
+from bot.ops.data.opening import Connection, open_redis
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
-from bot.store.connection import Connection, open_redis
 
 REDIS_SECONDS = 5
 """A Redis that is silent for longer has its call time out."""
@@ -110,7 +110,7 @@ class Simulation:
             bot = running(Settings(**shared, **own), self._clock, luck)
             store = (await self._stack.enter_async_context(bot)).store
             # The client has no public way to tell this.
-            pools.append(store._redis.redis.connection_pool._in_use_connections)
+            pools.append(store.redis.redis.connection_pool._in_use_connections)
         if hooks:
             self.tg.spread(hooks)
         await until(lambda: self.tg.updates.allowed)

@@ -18,8 +18,8 @@ from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.options import Options
 from benchmarks.rig.processes import CORES
 from benchmarks.rig.tally import Tally
+from bot.ops.data.opening import Connection, open_redis
 from bot.sandbox import Telegram
-from bot.store.connection import Connection, open_redis
 
 TOKEN = "42:benchmark"
 ROUND_TRIP = 0.05

@@ -10,13 +10,14 @@ from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
 from bot.chat.intake.router import STALE_SECONDS
+from bot.ops.data import disk, persistence
+from bot.ops.data.embedded import find_program
+from bot.ops.data.opening import open_redis
 from bot.ops.findings import Finding, Report, fail, ok, warn
 from bot.ops.registration import connected
 from bot.ops.settings import Settings, SettingsError
 from bot.ops.trial import try_chat
-from bot.store import disk, persistence
-from bot.store.connection import Client, open_redis
-from bot.store.embedded import find_program
+from bot.store.connection import Client
 from bot.store.errors import REDIS_ERRORS, StoreError
 from bot.views.links import add_to_group, is_supergroup
 

@@ -6,8 +6,10 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.store import Store, keys, persistence
-from bot.store.connection import Client, Connection
+from bot.ops.data import persistence
+from bot.ops.data.opening import Connection
+from bot.store import Store, keys
+from bot.store.connection import Client
 from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, StoreError
 from bot.store.keys import ERASING
 

@@ -1,25 +1,20 @@
-"""Opens the Redis that the settings name: one server, a cluster, or the embedded one."""
+"""Connects to a Redis: one server, or a cluster."""
 
 import asyncio
 import errno
 import logging
 import socket
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Awaitable
+from contextlib import aclosing
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
 import certifi
-from redis.asyncio import ConnectionPool, Redis, RedisCluster, UnixDomainSocketConnection
+from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError
-from redis.exceptions import ConnectionError as RedisConnectionError
 
-from bot.store import disk
-from bot.store.embedded import EmbeddedRedis, embedded_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
 
 Client: TypeAlias = Redis | RedisCluster
@@ -32,60 +27,6 @@ REFUSALS = 5
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Connection:
-    redis: Client
-    _embedded: EmbeddedRedis | None = None
-
-    @property
-    def embedded(self) -> bool:
-        return self._embedded is not None
-
-    @property
-    def owner(self) -> bool:
-        """Whether this process holds the lock in DATA_DIR now. A guest may come to hold it."""
-        return self._embedded is not None and self._embedded.owner
-
-
-@asynccontextmanager
-async def open_redis(
-    url: str | None, data_dir: Path, create: bool = True, patient: bool = False
-) -> AsyncIterator[Connection]:
-    """Connect to `url`, or without one to the embedded Redis in `data_dir`.
-
-    Only what is meant to start a store may `create` one. A `patient` caller waits for the network.
-    """
-    if url is not None:
-        async with aclosing(await (_connect_patiently if patient else _connect)(url)) as client:
-            yield Connection(client)
-        return
-    if not create and not disk.has_data(data_dir):
-        raise StoreError(
-            f"There is no data in {Path.cwd() / data_dir}: run this in the bot's folder, "
-            "or set DATA_DIR or REDIS_URL as the bot has it."
-        )
-    async with embedded_redis(data_dir) as embedded:
-        pool = ConnectionPool(_Socket, path=embedded.socket, data_dir=data_dir, **_options())
-        async with aclosing(_Server.from_pool(pool)) as client:
-            yield Connection(client, embedded)
-
-
-class _Socket(UnixDomainSocketConnection):
-    """Redis exits when it cannot write, and "connection refused" would hide the reason."""
-
-    def __init__(self, *, data_dir: Path, **options: Any) -> None:
-        super().__init__(**options)
-        self._data_dir = data_dir
-
-    async def connect(self) -> None:
-        try:
-            await super().connect()  # type: ignore[no-untyped-call]
-        except RedisConnectionError:
-            if full := disk.if_full(self._data_dir):
-                raise RedisConnectionError(full) from None
-            raise
-
-
 class _NoNetwork(StoreError):
     """Redis's name is unknown, or nothing answers at its address."""
 
@@ -94,7 +35,7 @@ class _Refused(StoreError):
     """The network is up, and Redis is not."""
 
 
-class _Server(Redis):
+class Server(Redis):
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         return await _cancellable(super().execute_command(*args, **options))  # type: ignore[no-untyped-call]
 
@@ -118,7 +59,7 @@ async def _cancellable(command: Awaitable[Any]) -> Any:
             raise asyncio.CancelledError
 
 
-def _options() -> dict[str, Any]:
+def client_options() -> dict[str, Any]:
     return {
         "socket_timeout": TIMEOUT,
         "socket_connect_timeout": TIMEOUT,
@@ -130,11 +71,11 @@ def _options() -> dict[str, Any]:
     }
 
 
-async def _connect_patiently(url: str) -> Client:
+async def connect_patiently(url: str) -> Client:
     told, refusals = False, 0
     while True:
         try:
-            return await _connect(url)
+            return await connect(url)
         except _NoNetwork as error:
             if not told:
                 log.warning("%s Trying again until it answers.", error)
@@ -145,8 +86,8 @@ async def _connect_patiently(url: str) -> Client:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _connect(url: str) -> Client:
-    options = _options()
+async def connect(url: str) -> Client:
+    options = client_options()
     if url.startswith("rediss://"):
         options["ssl_ca_certs"] = certifi.where()  # besides the system's; the URL's own wins
     try:
@@ -154,7 +95,7 @@ async def _connect(url: str) -> Client:
             clustered = await _is_cluster(scout)
         if clustered:
             return await _Cluster.from_url(url, **options).initialize()
-        return _Server.from_url(url, **options)
+        return Server.from_url(url, **options)
     except AuthenticationError:
         raise StoreError(
             f"Redis at {_address(url)} refused the login: check the user and password in REDIS_URL."

@@ -7,9 +7,9 @@ from bot.engine.alarms import BEAT_SECONDS, MANY_CHATS
 from bot.game.commands import AddComputer, Deal, Join, Open, Play, Shown
 from bot.game.events import Dealt, Settled
 from bot.game.moves import Action, Move, Refused
+from bot.ops.data.audit import audit
+from bot.ops.data.opening import open_redis
 from bot.store import Store
-from bot.store.audit import audit
-from bot.store.connection import open_redis
 from tests.world import ManualClock, StackedLuck, eventually
 
 CHAT, ANNA, BRUNO, COMPUTER = -5, 1, 2, -1

@@ -13,10 +13,10 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from bot.ops.data.embedded import _socket_path
+from bot.ops.data.opening import open_redis
 from bot.sandbox import Telegram
 from bot.store import Store
-from bot.store.connection import open_redis
-from bot.store.embedded import _socket_path
 from tests.faults.clock import TICK, SharedClock
 from tests.faults.launcher import launch
 from tests.redis_servers import _claim_port

@@ -7,8 +7,8 @@ from contextlib import suppress
 from telegram.error import Conflict
 
 from bot.chat.api import GameBot
-from bot.store.backup import backup, restore
-from bot.store.connection import open_redis
+from bot.ops.data.backup import backup, restore
+from bot.ops.data.opening import open_redis
 from tests.faults.checks import finish
 from tests.faults.stage import until
 from tests.redis_servers import RedisClusterServers

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from bot.game.cards import DECK
 from bot.game.rules import Rules
-from bot.store.audit import audit
+from bot.ops.data.audit import audit
 from bot.views.cards import FACE_DOWN, card_name
 from bot.views.language import LANGUAGES, words
 from tests.world import Room, verbs

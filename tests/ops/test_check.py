@@ -10,9 +10,9 @@ import pytest
 from bot.chat.api import GameBot
 from bot.chat.courier import sender
 from bot.ops.check import check
+from bot.ops.data.opening import open_redis
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
-from bot.store.connection import open_redis
 from tests.redis_servers import RedisServer
 from tests.world import TOKEN
 

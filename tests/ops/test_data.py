@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.ops import data
+from bot.ops.data import commands as data
 from bot.ops.settings import Settings
 from bot.store import keys
 from bot.store.errors import StoreError

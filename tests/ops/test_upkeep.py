@@ -2,10 +2,12 @@
 
 import pytest
 
-from bot.ops import data, upkeep
+from bot.ops import upkeep
+from bot.ops.data import commands as data
+from bot.ops.data import persistence
+from bot.ops.data.opening import open_redis
 from bot.ops.settings import Settings
-from bot.store import keys, persistence
-from bot.store.connection import open_redis
+from bot.store import keys
 from tests.redis_servers import RedisClusterServers, RedisServer
 from tests.world import eventually
 

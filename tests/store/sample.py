@@ -9,9 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.store.backup import backup
+from bot.ops.data.backup import backup
+from bot.ops.data.opening import open_redis
 from bot.store.codec import ACCOUNT, GROUP, RECORD
-from bot.store.connection import open_redis
 from bot.store.migrations import FORMAT
 from tests.redis_servers import RedisServer
 from tests.world import Room, open_world

@@ -5,8 +5,8 @@ import traceback
 import pytest
 from redis.asyncio import Redis, RedisCluster
 
+from bot.ops.data.opening import open_redis
 from bot.store import connection
-from bot.store.connection import open_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
 from tests.certificates import self_signed
 from tests.redis_servers import BUS_OFFSET, RedisClusterServers, RedisServer

@@ -7,9 +7,9 @@ from bot.game.accounts import NotLoaded
 from bot.game.commands import Join, Leave, Open
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
+from bot.ops.data.audit import audit
+from bot.ops.data.opening import open_redis
 from bot.store import Store, keys
-from bot.store.audit import audit
-from bot.store.connection import open_redis
 from bot.store.document import Mark
 from bot.store.errors import Damaged, NewerFormat, Unavailable
 from bot.store.migrations import FORMAT

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bot.store.backup import restore
+from bot.ops.data.backup import restore
+from bot.ops.data.opening import open_redis
 from bot.store.codec import ACCOUNT, GROUP, RECORD
-from bot.store.connection import open_redis
 from bot.store.migrations import FORMAT, migrate
 from tests.store.sample import sample_path, schema, schema_path
 from tests.world import Room

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from bot.game.cards import DECK, fingerprint
-from bot.store.audit import audit
+from bot.ops.data.audit import audit
 from tests.faults.checks.cards import secrecy, shuffle
 from tests.faults.checks.chips import balances, matches, pots
 from tests.faults.checks.evidence import NAME, RESULT, VALUES, began_at

@@ -24,11 +24,11 @@ from typing import IO, Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.game.accounts import is_computer
+from bot.ops.data.inspection import READ
 from bot.store import migrations
 from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
 from bot.store.connection import Client
 from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, StoreError
-from bot.store.inspection import READ
 from bot.store.keys import POLLER, of_chat, person
 
 FORMAT = "sette-e-mezzo backup"

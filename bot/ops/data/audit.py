@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from bot.ops.data.inspection import Inspection
 from bot.store import Store
 from bot.store.errors import NewerFormat, StoreError
 
@@ -24,9 +25,10 @@ class Books:
 
 async def audit(store: Store) -> AsyncIterator[Books]:
     """The books of every chat that has chips or cannot be read. It is safe while the bot runs."""
-    for home in await store.inspection.homes():
+    inspection = Inspection(store.redis)
+    for home in await inspection.homes():
         try:
-            remains = await store.inspection.read(home)
+            remains = await inspection.read(home)
         except NewerFormat as error:
             yield Books(home, unreadable=error)
             continue

@@ -1,15 +1,15 @@
 import asyncio
 import hashlib
 import json
-from pathlib import Path
 
 import pytest
 
-from bot.store.backup import backup, restore
-from bot.store.connection import open_redis
+from bot.ops.data.backup import backup, restore
+from bot.ops.data.opening import open_redis
 from bot.store.errors import StoreError
 from bot.store.migrations import FORMAT
 from tests.redis_servers import RedisClusterServers, RedisServer
+from tests.store.sample import sample_path
 
 ODD = 'Zoë "7½"\n\u2028\0 🃏'
 HOUR = 3_600_000
@@ -209,7 +209,7 @@ async def test_a_place_where_no_file_can_go(redis, file):
 
 
 async def test_a_backup_of_the_first_release_is_restored_in_todays_format(redis, server):
-    await restore(redis, Path(__file__).with_name("samples") / "format-1.jsonl")
+    await restore(redis, sample_path(1))
     formats = {}
     for key, value in server.contents().items():
         kind = key.rpartition(b":")[2]

@@ -10,21 +10,22 @@ from typing import Any
 from bot.chat import outbox
 from bot.engine import erasure
 from bot.game.record import Record
+from bot.ops.data import backup as backups
+from bot.ops.data import reset as resets
+from bot.ops.data.audit import audit as audit_books
+from bot.ops.data.inspection import Inspection
+from bot.ops.data.opening import Connection, open_redis
+from bot.ops.data.persistence import rewrite_files
 from bot.ops.settings import Settings
 from bot.ops.upkeep import rewrite_after_erasure, wipe_traces
 from bot.store import Store
-from bot.store import backup as backups
-from bot.store import reset as resets
-from bot.store.audit import audit as audit_books
 from bot.store.codec import RECORD
-from bot.store.connection import Connection, open_redis
 from bot.store.errors import REDIS_ERRORS, NewerFormat, StoreError
-from bot.store.persistence import rewrite_files
 
 
 async def history(settings: Settings, chat: int) -> None:
     async with _existing(settings) as connection:
-        remains = await Store(connection.redis).inspection.follow(chat)
+        remains = await Inspection(Store(connection.redis).redis).follow(chat)
     for _, record in sorted(remains.records.items()):
         sys.stdout.buffer.write(
             RECORD.adapter.dump_json(record, exclude=_unprinted(record)) + b"\n"
@@ -120,7 +121,7 @@ async def _existing(settings: Settings) -> AsyncIterator[Connection]:
 
 async def _trouble(store: Store, home: int) -> StoreError | None:
     try:
-        return (await store.inspection.follow(home)).damage
+        return (await Inspection(store.redis).follow(home)).damage
     except NewerFormat as error:
         return error
 

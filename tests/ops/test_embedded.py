@@ -8,14 +8,14 @@ from subprocess import PIPE
 
 import pytest
 
-from bot.store import embedded
-from bot.store.connection import open_redis
+from bot.ops.data import embedded
+from bot.ops.data.opening import open_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
 
 # Stands for the bot: it writes once at its start, and once more while it drains after Ctrl-C.
 HOLDER = """
 import asyncio, pathlib, signal, sys
-from bot.store.connection import open_redis
+from bot.ops.data.opening import open_redis
 
 async def main():
     interrupted = asyncio.Event()
@@ -32,8 +32,9 @@ asyncio.run(main())
 
 FILLER = """
 import asyncio, contextlib, pathlib, sys
-from bot.store import Store, embedded
-from bot.store.connection import open_redis
+from bot.ops.data import embedded
+from bot.store import Store
+from bot.ops.data.opening import open_redis
 from bot.store.errors import Unavailable
 
 async def main(folder):

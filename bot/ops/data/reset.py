@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 
 from bot.game.accounts import Account, is_computer
+from bot.ops.data.inspection import Inspection, Remains
+from bot.ops.data.salvage import salvaged_accounts, salvaged_group
 from bot.store import Store, keys
 from bot.store.codec import ACCOUNT, GROUP, RECORD
 from bot.store.document import Draft, Group, Stored
 from bot.store.errors import NewerFormat, StoreError, Unavailable
-from bot.store.inspection import Remains
-from bot.store.salvage import salvaged_accounts, salvaged_group
 from bot.store.scripts import Script
 from bot.store.writes import DAY, HANDS_SECONDS, Key, Write, state_writes
 
@@ -57,7 +57,7 @@ class Reset:
 async def reset(store: Store, chat: int, now: float) -> Reset:
     """It is safe while the bot runs. An open hand is void: chips move only when one ends."""
     for _ in range(ATTEMPTS):
-        remains = await store.inspection.follow(chat)
+        remains = await Inspection(store.redis).follow(chat)
         if not remains.stored:
             raise StoreError(f"Nothing is stored about chat {chat}. A group's id is negative.")
         if done := await _replace(store, remains, now):
@@ -66,7 +66,7 @@ async def reset(store: Store, chat: int, now: float) -> Reset:
 
 
 async def _replace(store: Store, remains: Remains, now: float) -> Reset | None:
-    redis, home, group = store.inspection.redis, remains.home, salvaged_group(remains, now)
+    redis, home, group = store.redis, remains.home, salvaged_group(remains, now)
     if remains.group is None:
         await _find_other_id(store, group)
     club = group.club
@@ -115,7 +115,7 @@ async def _find_other_id(store: Store, group: Group) -> None:
     """A supergroup is stored under two ids, and each document names the other."""
     if group.private or group.moved_to or group.chat != group.home:
         return
-    for home in await store.inspection.homes():
+    for home in await Inspection(store.redis).homes():
         with suppress(StoreError):
             other = (await store.groups.load_here(home)).group
             if other.moved_to == group.home:
@@ -125,13 +125,13 @@ async def _find_other_id(store: Store, group: Group) -> None:
 
 
 async def _mend_list_of_groups(store: Store, user: int) -> None:
-    redis, key = store.inspection.redis, keys.person(user)
+    redis, key = store.redis, keys.person(user)
     if await redis.call("TYPE", key) in (b"set", b"none"):
         return
     homes = []
-    for home in await store.inspection.homes():
+    for home in await Inspection(store.redis).homes():
         with suppress(NewerFormat):
-            remains = await store.inspection.read(home)
+            remains = await Inspection(store.redis).read(home)
             people = (*remains.season.accounts, *remains.last_season.accounts)
             if user in people or (remains.group and user in remains.group.notify):
                 homes.append(home)

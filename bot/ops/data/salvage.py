@@ -12,8 +12,8 @@ from pydantic import TypeAdapter
 from bot.game.accounts import Account
 from bot.game.club import Club
 from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
+from bot.ops.data.inspection import Remains, Season
 from bot.store.document import Group
-from bot.store.inspection import Remains, Season
 from bot.store.outbox import Outbox
 
 T = TypeVar("T", Group, Club, Rules, Account)
