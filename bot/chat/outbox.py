@@ -40,9 +40,9 @@ def note(transaction: Transaction, event: events.Event) -> None:
                 card.nudge = club.open_table.clocks[user].version
         case events.Seated(user, name):
             announce(group, say("seated", name=names.mention(user, name)), now)
-        case events.Refilled(user, chips) | events.TookBack(user, chips):
-            key = "took-back" if isinstance(event, events.TookBack) else "refilled-unasked"
-            announce(group, say(key, name=names.bold(club.name_of(user)), chips=chips), now)
+        case events.Refilled(user, chips):
+            name = names.bold(club.name_of(user))
+            announce(group, say("refilled-unasked", name=name, chips=chips), now)
         case events.PotClosed(bank, staked, chips):
             name = club.name_of(bank, say("forgotten"))
             announce(group, pot_closed(say, name, staked, chips), now)

@@ -2,15 +2,12 @@
 
 from bot.game import lineup
 from bot.game.accounts import Account, Accounts, is_computer
-from bot.game.club import Advance, Club
+from bot.game.club import Club
 from bot.game.evening import Evening
-from bot.game.events import Refilled, TookBack
+from bot.game.events import Refilled
 from bot.game.moves import Refusal, Refused
-from bot.game.rules import REFILL_CHIPS, STARTING_CHIPS
+from bot.game.rules import STARTING_CHIPS
 from bot.game.step import Step
-
-ADVANCE_HANDS = 10
-"""Played at the high stakes, these make an advance the player's own."""
 
 
 def open_account(club: Club, user: int, name: str) -> None:
@@ -48,29 +45,9 @@ def refill_computers(step: Step) -> None:
 def _top_up(step: Step, user: int) -> None:
     club = step.club
     account, level = club.accounts[user], club.rules.refill
-    if extra := level - max(account.chips, REFILL_CHIPS):
-        extra += club.advances[user].chips if user in club.advances else 0
-        club.advances[user] = Advance(extra, level, account.hands + ADVANCE_HANDS)
     club.accounts.add(user, chips=level - account.chips, refills=1)
     club.granted += level - account.chips
     step.changed()
-
-
-def review_advances(step: Step) -> None:
-    """Raising the stakes, refilling and lowering them again must gain nothing."""
-    club, level = step.club, step.club.rules.refill
-    for user, advance in list(club.advances.items()):
-        if club.seat(user) and club.accounts[user].hands >= advance.kept_from:
-            del club.advances[user]
-        elif level < advance.level and not club.in_hand(user):
-            taken = max(0, min(advance.chips, club.accounts[user].chips - level))
-            club.accounts.add(user, chips=-taken)
-            club.retired += taken
-            del club.advances[user]
-            if level > REFILL_CHIPS:
-                club.advances[user] = Advance(advance.chips - taken, level, advance.kept_from)
-            if taken and not is_computer(user):
-                step.events.append(TookBack(user, taken))
 
 
 def new_season(step: Step) -> None:
@@ -88,7 +65,7 @@ def new_season(step: Step) -> None:
     club.season += 1
     club.retired = club.granted
     club.granted += STARTING_CHIPS * len(present)
-    club.evening, club.advances = Evening(bank=club.evening.bank), {}
+    club.evening = Evening(bank=club.evening.bank)
     step.changed()
 
 

@@ -11,17 +11,6 @@ from bot.game.rules import SOLO, Rules
 from bot.game.table import Seat, Table
 
 
-@dataclass(frozen=True, slots=True)
-class Advance:
-    """The part of a refill that only high stakes called for."""
-
-    chips: int
-    level: int
-    """The refill that those stakes gave."""
-    kept_from: int
-    """The number of hands at which their account has earned it."""
-
-
 @dataclass(slots=True)
 class FalseStart:
     """A table that closed before anybody had really played."""
@@ -44,7 +33,6 @@ class Club:
     solo: bool = False
     """One person against the computer."""
     matches: int = 0
-    advances: dict[int, Advance] = field(default_factory=dict)
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)
 

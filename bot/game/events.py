@@ -62,14 +62,6 @@ class Refilled:
 
 
 @dataclass(frozen=True, slots=True)
-class TookBack:
-    """The stakes are lower again, and a refill for the higher ones goes back."""
-
-    user: int
-    chips: int
-
-
-@dataclass(frozen=True, slots=True)
 class PotClosed:
     """Between two duels, because somebody left."""
 
@@ -164,7 +156,6 @@ Event = (
     | Decided
     | Reminded
     | Refilled
-    | TookBack
     | PotClosed
     | Settled
     | MatchOver

@@ -57,7 +57,6 @@ def forget(step: Step, user: int) -> None:
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
     club.evening.totals.pop(user, None)
-    club.advances.pop(user, None)
     club.false_starts = [start for start in club.false_starts if start.opener != user]
     if account := club.accounts.find(user):
         club.retired += account.chips

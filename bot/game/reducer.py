@@ -90,7 +90,6 @@ def _carry_out(step: Step, command: c.Command) -> None:
 def _follow_up(step: Step) -> None:
     """What any change can bring with it."""
     club = step.club
-    chips.review_advances(step)
     for _ in range(2):  # the end of a match or of the pot frees its computers' seats
         if club.table and not club.rules.computers:
             seats.dismiss_computers(step)

@@ -53,8 +53,13 @@ def _account_to_2(account: Json) -> None:
     account["own_name"] = account["name"]
 
 
+def _group_to_3(group: Json) -> None:
+    group["club"].pop("advances", None)  # a refill stays its owner's
+
+
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (
     {"group": _group_to_2, "account": _account_to_2},
+    {"group": _group_to_3},
 )
 """The first leads from format 1 to format 2."""
 

@@ -21,7 +21,7 @@ from bot.game.commands import (
     SitOut,
     Stop,
 )
-from bot.game.events import Refilled, Seated, TookBack
+from bot.game.events import Refilled, Seated
 from bot.game.moves import Action, Move, Refusal
 from bot.game.seats import MAX_LINE
 from bot.game.table_view import table_view
@@ -139,23 +139,11 @@ def test_no_trick_takes_the_bank_from_a_computer(trick):
     assert table.deal().hand.bank.user == -1
 
 
-@pytest.mark.parametrize(("before", "after"), [(1000, 1000), (100, 500)])
-def test_a_refill_for_high_stakes_goes_back_when_they_are_lowered(before, after):
-    table = Told(2, {ANNA: before}).apply(HIGH, Refill(ANNA, "P1"))
-    assert table.chips(ANNA) == 1650
-    table.apply(SetRules({"reale": "double"}), USUAL)
-    assert (table.chips(ANNA), table.last(TookBack).user) == (after, ANNA)
-    assert table.club.granted - table.club.retired == after + 1000
-
-
-@pytest.mark.parametrize(("hands", "kept"), [(1, 1050), (10, 2150)])
-def test_it_is_earned_by_playing_at_those_stakes_but_not_by_one_hand(hands, kept):
-    table = Told().apply(HIGH, Refill(ANNA, "P1"))
-    for _ in range(hands - 1):
-        table.deal("2c 5s", bet=50).stand_all()
-    table.deal("2c 5s", bet=50).apply(USUAL)
-    assert table.chips(ANNA) == 1600 + 50 * hands
-    assert table.stand_all().chips(ANNA) == kept
+def test_a_refill_for_high_stakes_stays_when_they_are_lowered():
+    table = Told(2, {ANNA: 100}).apply(HIGH, Refill(ANNA, "P1"), USUAL)
+    account = table.club.accounts[ANNA]
+    assert (account.chips, account.net, account.refills) == (1650, 0, 1)
+    assert table.club.granted - table.club.retired == 1650 + 1000
 
 
 def test_twelve_newcomers_can_start_at_the_highest_stakes():

@@ -42,7 +42,8 @@ def test_every_value_of_every_sample_opens_and_loses_nothing(format_):
             kinds.add(kind)
             for stored in [line["value"]["group"]] if codec is GROUP else line["value"].values():
                 today = json.loads(codec.dump(codec.load(stored.encode(), 0)))
-                assert holds(today, migrate(codec.kind, json.loads(stored), format_))
+                then = json.loads(stored) | {"format": FORMAT}
+                assert holds(today, migrate(codec.kind, then, format_))
     assert kinds == CODECS.keys()
 
 

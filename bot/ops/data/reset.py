@@ -74,7 +74,6 @@ async def _replace(store: Store, remains: Remains, now: float) -> Reset | None:
     accounts, estimated = salvaged_accounts(remains, remains.season, issued)
     last_accounts, _ = salvaged_accounts(remains, remains.last_season, None)
     club.granted = club.retired + sum(account.chips for account in accounts.values())
-    club.advances = {user: one for user, one in club.advances.items() if user in accounts}
 
     if home > 0:
         await _mend_list_of_groups(store, home)

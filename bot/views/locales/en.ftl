@@ -294,7 +294,6 @@ dealt = The cards are dealt.
 dealt-bank = You hold the bank.
 refilled = You now have { chips }.
 refilled-unasked = 💰 { $name } was short of chips, and now has { $chips }.
-took-back = 💰 The stakes are lower again, so { $name } gives back { $chips } of the refill.
 computer-added = { $name } sits down.
 removed = { $name } is no longer seated.
 removed-later = { $name } leaves the table after this hand.

@@ -294,7 +294,6 @@ dealt = Cartas repartidas.
 dealt-bank = Tienes la banca.
 refilled = Ahora tienes { chips }.
 refilled-unasked = 💰 { $name } tenía pocas fichas y ahora tiene { $chips }.
-took-back = 💰 Las apuestas han vuelto a bajar, así que { $name } devuelve { $chips } fichas de la recarga.
 computer-added = { $name } se sienta a la mesa.
 removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.

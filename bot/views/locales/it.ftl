@@ -294,7 +294,6 @@ dealt = Carte distribuite.
 dealt-bank = Tieni tu il banco.
 refilled = Ora hai { chips }.
 refilled-unasked = 💰 { $name } aveva poche fiches e ora ne ha { $chips }.
-took-back = 💰 Le puntate sono tornate più basse, quindi { $name } restituisce { $chips } fiches della ricarica.
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.
