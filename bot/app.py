@@ -1,25 +1,30 @@
 """Wires the bot together, starts it and stops it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
 
 from bot.chat.courier import Courier
 from bot.chat.intake.polling import Poller
+from bot.chat.intake.precedence import CameSecond
 from bot.chat.intake.router import Router
 from bot.engine import Luck
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import WallClock
-from bot.ops.data.opening import open_redis
+from bot.ops import upkeep
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
-from bot.ops.upkeep import keep_up
 from bot.store import Store
 
 DRAIN_SECONDS = 2.5
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,8 +32,14 @@ class Running:
     store: Store
     health: Health
     tasks: Tasks
-    intake: asyncio.Future[None]
-    """Ends only by a fault that the bot cannot recover from."""
+    serving: asyncio.Event
+    """Set once it is this process's turn, and no other program has the token."""
+    duties: list[asyncio.Task[Any]]
+
+    async def until_fault(self) -> None:
+        """A duty ends only by a fault that the bot cannot recover from."""
+        ended, _ = await asyncio.wait(self.duties, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
 
 
 @asynccontextmanager
@@ -37,13 +48,13 @@ async def running(
 ) -> AsyncIterator[Running]:
     """The bot, for as long as the block lasts. It stops in the reverse order of starting."""
     settings.token()  # before anything is started for nothing
+    clock, serving = clock or WallClock(), asyncio.Event()
     async with AsyncExitStack() as stack:
-        connection = await stack.enter_async_context(
-            open_redis(settings.redis_url, settings.data_dir, patient=True)
-        )
-        bot = await stack.enter_async_context(connected(settings, patient=True))
-        store = Store(connection.redis)
-        courier = Courier(bot, store, clock or WallClock(), luck or Luck())
+        connection, store = await stack.enter_async_context(upkeep.open_store(settings))
+        bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
+        await store.identity.claim(bot.id)
+        groups = await store.archive.count_groups()
+        courier = Courier(bot, store, clock, luck or Luck())
         engine, health, tasks = courier.engine, courier.engine.health, courier.engine.tasks
         router = Router(engine, courier, settings.allowed_chats)
 
@@ -51,25 +62,43 @@ async def running(
         stack.callback(courier.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
         stack.callback(courier.stop)
+        await stack.enter_async_context(listening(settings, store, health, tasks, router, serving))
+        log.info(
+            "Sette e mezzo %s runs as @%s. Data: %s. Groups: %d. It serves %s.",
+            *(version("sette-e-mezzo"), bot.username, settings.place(), groups, settings.served()),
+        )
 
-        await stack.enter_async_context(listening(settings, store, health, tasks, router))
+        def serve() -> None:
+            # No timer runs sooner: it would time out players whom this process cannot hear.
+            health.start_listening()
+            if not serving.is_set():
+                serving.set()
+                engine.start()
+                tasks.start(introduce(bot))
 
-        intake: asyncio.Future[None]
-        if settings.webhook_url:
-            await register_webhook(bot, settings.webhook_url, settings.secret())
-            intake = asyncio.Future()
-            engine.start()
-        else:
-            poller = Poller(bot, router, store, health)
-            # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
-            # One that stands by keeps no timers: it cannot tell whether anybody hears the players.
-            intake = await poller.start(take_over=connection.owner, on_first_turn=engine.start)
-        stack.push_async_callback(_cancel, intake)
-        stack.push_async_callback(_cancel, asyncio.create_task(keep_up(connection, store)))
-        tasks.start(introduce(bot))
-        yield Running(store, health, tasks, intake)
+        async def intake() -> None:
+            try:
+                if settings.webhook_url:
+                    await register_webhook(bot, store, settings.webhook_url, settings.secret())
+                    serve()
+                else:
+                    # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
+                    await Poller(bot, router, store, health, serve).run(take_over=connection.owner)
+            except CameSecond as error:
+                # It stays: restarted again and again, it would take over at the first chance.
+                courier.stop()
+                health.fail("intake", str(error))
+            await asyncio.Future()
+
+        work = intake(), upkeep.keep_up(connection, store), upkeep.guard(store, bot.id, settings)
+        duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
+        if connection.embedded:
+            duties.append(asyncio.create_task(connection.embedded.deleted.wait()))
+        stack.push_async_callback(_cancel, duties)
+        yield Running(store, health, tasks, serving, duties)
 
 
-async def _cancel(task: asyncio.Future[None]) -> None:
-    task.cancel()
-    await asyncio.gather(task, return_exceptions=True)
+async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -13,8 +13,9 @@ from bot.odds import command as odds
 from bot.ops import subcommands
 from bot.ops.check import check
 from bot.ops.data import commands as data
+from bot.ops.environment import SettingsError
 from bot.ops.logs import configure_logging
-from bot.ops.settings import SettingsError, load_settings
+from bot.ops.settings import load_settings
 from bot.store.errors import StoreError
 
 SANDBOX_PORT = 8025
@@ -70,10 +71,12 @@ def _parser() -> argparse.ArgumentParser:
         "--chat", type=int, required=True, metavar="ID", help="as `audit` names it"
     )
     add("backup", data.backup, "write everything to a file").add_argument(
-        "file", type=Path, metavar="FILE"
+        "file", type=Path, metavar="FILE", help="- for standard output"
     )
-    add("restore", data.restore, "load a backup into an empty Redis").add_argument(
-        "file", type=Path, metavar="FILE"
+    restore = add("restore", data.restore, "load a backup into an empty Redis; open hands are void")
+    restore.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
+    restore.add_argument(
+        "--keep-hands", action="store_true", help="for a bot that has not run since the backup"
     )
     add("forget", data.forget, "erase a person, after any open hand").add_argument(
         "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"

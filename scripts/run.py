@@ -5,7 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.ops.settings import SettingsError, load_settings
+from bot.ops.environment import SettingsError
+from bot.ops.settings import load_settings
 
 
 def main() -> None:

@@ -3,6 +3,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.owner import Owner
 from tests.redis_servers import RedisServer
 from tests.world import open_world
 
@@ -26,6 +27,11 @@ def redis_server(shared_redis):
     """An empty Redis. A test that kills or fills one starts its own."""
     shared_redis.flush()
     return shared_redis
+
+
+@pytest.fixture
+def owner(redis_server, tmp_path):
+    return Owner(redis_server.url, tmp_path / "data")
 
 
 @pytest.fixture

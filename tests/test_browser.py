@@ -27,7 +27,10 @@ async def test_a_whole_game_in_the_browser(redis_server):
     clock = ManualClock()
     async with open_sandbox(TOKEN, 0, now=clock.now) as tg, open_page(tg.url) as page:
         settings = Settings(
-            telegram_bot_token=TOKEN, telegram_api_url=tg.url, redis_url=redis_server.url
+            telegram_bot_token=TOKEN,
+            telegram_api_url=tg.url,
+            redis_url=redis_server.url,
+            redis_may_lose_data=True,
         )
         group = page.locator('[data-chat="group"]')
 

@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 import time
+import tomllib
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
@@ -17,14 +18,14 @@ from typing import NamedTuple
 import aiohttp
 import pytest
 
-from bot.ops.data.backup import backup, restore
-from bot.ops.data.opening import open_redis
 from bot.store import keys
+from tests.owner import Owner
 from tests.world import TOKEN
 
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("sette-e-mezzo"))
 PATIENCE = 90
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
 class Ended(NamedTuple):
@@ -156,10 +157,8 @@ async def test_a_rejected_token_gives_one_line(shell, world):
 
 async def test_history_while_the_bot_runs_and_while_it_does_not(shell, world, played):
     file = shell.folder / "backup.jsonl"
-    async with open_redis(world.redis_url, shell.folder) as source:
-        await backup(source.redis, file)
-    async with open_redis(None, shell.folder / "data") as target:
-        await restore(target.redis, file)
+    await Owner(world.redis_url, shell.folder)("backup", file)
+    await Owner(None, shell.folder / "data")("restore", file)
     history = "history", f"--chat={played.chat.id}"
 
     stopped = await shell(*history)
@@ -173,6 +172,14 @@ async def test_history_while_the_bot_runs_and_while_it_does_not(shell, world, pl
     await world.stop()
     settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": world.tg.url}
     async with shell.started(**settings) as bot:
+        assert (
+            (await bot.stderr.readline())
+            .decode()
+            .endswith(
+                f"Sette e mezzo {VERSION} runs as @SetteEMezzoBot. Data: {shell.folder}/data. "
+                "Groups: 1. It serves anybody, as ALLOWED_CHATS is not set.\n"
+            )
+        )
         assert b"Polling as" in await bot.stderr.readline()
         assert b"https://t.me/SetteEMezzoBot?startgroup=play" in await bot.stderr.readline()
         assert await shell(*history) == stopped
@@ -188,13 +195,36 @@ async def test_a_backup_is_restored_into_an_empty_redis_alone(shell, world, play
         shell("restore", "file", REDIS_URL=world.redis_url), shell("restore", "file")
     )
 
-    is_one_line(refused, "empty")
+    is_one_line(refused, "nothing was restored")
     assert restored.status == 0
     assert await shell("audit") == (0, "The chips add up. Chats: 1. Chips: 2000.\n", "")
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        "$0 backup - | gzip > file && gunzip < file | REDIS_URL= $0 restore -",
+        "$0 backup /dev/stdout > file && REDIS_URL= $0 restore <(cat file)",
+        "mkfifo pipe && { $0 backup pipe & REDIS_URL= $0 restore pipe; }",
+    ],
+)
+async def test_backups_go_through_pipes(shell, world, played, script):
+    shell.command = "bash"
+    ended = await shell("-o", "pipefail", "-c", script, COMMAND, REDIS_URL=world.redis_url)
+    shell.command = COMMAND
+    assert ended.status == 0, ended.err
+    assert await shell("audit") == (0, "The chips add up. Chats: 1. Chips: 2000.\n", "")
+    assert not (shell.folder / "-").exists()
+
+
+async def test_a_backup_that_nobody_reads_fails(shell, world, played):
+    shell.command = "bash"
+    script = "$0 backup - | true; exit $PIPESTATUS"
+    is_one_line(await shell("-c", script, COMMAND, REDIS_URL=world.redis_url), "stopped early")
+
+
 async def test_audit_names_a_group_whose_chips_do_not_add_up(shell, world, played, redis_server):
-    account = keys.of_chat(played.chat.id).accounts, played.people[0].id
+    account = keys.ACCOUNTS.of(played.chat.id), played.people[0].id
     true = redis_server.call("HGET", *account)
     redis_server.call("HSET", *account, json.dumps(json.loads(true) | {"chips": 981}))
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.ops.settings import Settings, SettingsError, load_settings
+from bot.ops.environment import SettingsError
+from bot.ops.settings import Settings, load_settings
 
 TOKEN = "123456:hush-hush_0123456789abcdefghij"
 EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()
@@ -162,10 +163,88 @@ def test_a_hash_sign_can_be_part_of_a_path(monkeypatch, value, meant):
     assert load_settings().data_dir == Path(meant)
 
 
-def test_a_name_like_that_of_a_later_setting_still_loads(env_file, caplog):
-    env_file.write_text("TELEGRAM_PROXY_URL=http://127.0.0.1:1")
-    assert load_settings().telegram_proxy is None
-    assert "write TELEGRAM_PROXY" in caplog.text
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "TELEGRAM_PROXY_URL=http://hush:1",
+        "TELEGRAM_PROXI=http://hush:1",
+        "HTTPS_PROXY=http://hush:1",
+        "ALLOWED_GROUPS=-1",
+        "TELEGRAM_BOT_TOKEN_FIL=hush",
+        "DATA_DIR=$HOME/hush",
+        "DATA_DIR=${HOME}/hush",
+        "DATA_DIR=%APPDATA%/hush",
+        r"DATA_DIR=C:\hush",
+        "DATA_DIR==/hush",
+        'DATA_DIR=/hush"',
+        "DATA_DIR=/hush;",
+        "DATA_DIR=hushALLOWED_CHATS=-1",
+        "DATA_DIR=hushPORT=80",
+        "WEBHOOK_URL=https://example.org/hushPORT=80",
+        "LOG_LEVEL=ALLOWED_CHATS=-1",
+        "EDITOR=viALLOWED_CHATS=-1",
+        "EDITOR=viexport REDIS_URL=redis://hush",
+        "# my noteALLOWED_CHATS=-1",
+        "PORT=80 # the usual.DATA_DIR=/hush",
+        'NOTE="hush\nALLOWED_CHATS=-1\nMORE="',
+        "HOST=127.0.0.2",
+        "REDIS_MAY_LOSE_DATA=perhaps",
+    ],
+)
+def test_a_slip_is_refused_by_its_line(env_file, slip):
+    env_file.write_text(f"HOST=127.0.0.1\n\n{slip}\n")
+    assert "line 3 of .env" in refusal().lower()
+
+
+@pytest.mark.parametrize(
+    "template", ["ALLOWED_CHATS=-1\n{}", "{}ALLOWED_CHATS=-1\nALLOWED_CHATS=-1"]
+)
+def test_an_empty_line_of_the_template_undoes_nothing(env_file, template):
+    env_file.write_text(template.format(EXAMPLE))
+    assert load_settings().allowed_chats == {-1}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# ALLOWED_CHATS=-1",
+        "#DATA_DIR=x",
+        "# as in `REDIS_URL=x`",
+        "#OLD_DATA_DIR=x",
+        "SMTP_PORT=25",
+        "A=SUPPORT=1",
+    ],
+)
+def test_comments_and_other_programs_lines_are_no_slip(env_file, line):
+    env_file.write_text(line)
+    assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("ALLOWED_CHAT", "-1"),
+        ("REDIS_URI", "redis://a"),
+        ("DATA_DIR", "aALLOWED_CHATS=-1"),
+        ("DATA_DIR", "$HOME"),
+    ],
+)
+def test_a_slip_that_docker_passes_on_is_refused_too(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    assert refusal().startswith(name)
+
+
+def test_an_odd_folder_that_holds_the_data_stays_in_use(env_file):
+    Path("$HOME/sette/redis/appendonlydir").mkdir(parents=True)
+    env_file.write_text("DATA_DIR=$HOME/sette")
+    assert load_settings().data_dir == Path("$HOME/sette")
+
+
+@pytest.mark.parametrize(
+    ("given", "host"), [("[::1]", "::1"), ("::", "::"), ("fly-local-6pn",) * 2]
+)
+def test_hosts(given, host):
+    assert Settings(host=given).host == host
 
 
 @pytest.mark.parametrize(

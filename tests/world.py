@@ -7,10 +7,13 @@ import logging
 import random
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from unittest.mock import patch
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
-from bot.engine import Luck
+from bot.chat.intake import precedence
+from bot.chat.outbox import note
+from bot.engine import Luck, Transaction
 from bot.engine.wall_clock import WallClock
 from bot.game import lineup
 from bot.game.cards import Seed
@@ -94,14 +97,19 @@ class World:
         self.expected_errors = []
         self._stack = AsyncExitStack()
 
+    def settings(self, **settings):
+        usual = {
+            "telegram_bot_token": TOKEN,
+            "telegram_api_url": self.tg.url,
+            "redis_url": self.redis_url,
+            "redis_may_lose_data": True,  # most tests' Redis keeps nothing on disk, for speed
+        }
+        return Settings(**usual | settings)
+
     async def start(self, **settings):
-        settings = Settings(
-            telegram_bot_token=TOKEN,
-            telegram_api_url=self.tg.url,
-            redis_url=self.redis_url,
-            **settings,
-        )
-        self.bot = await self._stack.enter_async_context(running(settings, self.clock, self.luck))
+        bot = running(self.settings(**settings), self.clock, self.luck)
+        self.bot = await self._stack.enter_async_context(bot)
+        await eventually(self.bot.serving.is_set)
         await self.settle()
 
     async def stop(self):
@@ -198,6 +206,14 @@ class Room:
 
     async def stored(self):
         return (await self.world.bot.store.groups.load(self.chat.id)).group
+
+    async def change(self, work):
+        """Commit work that no update asks for."""
+
+        async def edit(draft):
+            await work(Transaction(draft, self.world.clock.now(), self.world.luck, note))
+
+        await self.world.bot.store.groups.change(self.chat.id, edit)
 
     async def hand(self):
         table = (await self.stored()).club.table
@@ -318,6 +334,8 @@ async def open_world(redis_url, **settings):
     world, errors = World(redis_url), _Errors()
     logging.getLogger().addHandler(errors)
     await world.tg.start()
+    no_waiting = patch.object(precedence, "LISTEN_SECONDS", (0, 0, 0))
+    no_waiting.start()
     try:
         await world.start(**settings)
         yield world
@@ -325,12 +343,14 @@ async def open_world(redis_url, **settings):
     finally:
         await world.stop()
         await world.tg.close()
+        no_waiting.stop()
         logging.getLogger().removeHandler(errors)
 
-    assert not unbalanced
+    assert not unbalanced, unbalanced
     assert world.tg.rate_limited == 0
     malformed = ("can't parse", "too long", "too_long", "invalid", "text is empty")
     for call in world.tg.calls:
         complaint = str(call.reply).lower() if call.status == 400 else ""
         assert "query is too old" in complaint or not any(m in complaint for m in malformed), call
-    assert [e for e in errors.records if not any(x in e for x in world.expected_errors)] == []
+    unexpected = [e for e in errors.records if not any(x in e for x in world.expected_errors)]
+    assert not unexpected, unexpected

@@ -110,7 +110,7 @@ class Simulation:
             bot = running(Settings(**shared, **own), self._clock, luck)
             store = (await self._stack.enter_async_context(bot)).store
             # The client has no public way to tell this.
-            pools.append(store.redis.redis.connection_pool._in_use_connections)
+            pools.append(store.redis.client.connection_pool._in_use_connections)
         if hooks:
             self.tg.spread(hooks)
         await until(lambda: self.tg.updates.allowed)

@@ -11,8 +11,6 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from redis.asyncio import Redis
-
 from benchmarks.rig import processes
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.options import Options
@@ -142,8 +140,8 @@ async def until(condition: Callable[[], object], seconds: float = 180, every: fl
 
 
 def socket_of(connection: Connection) -> str:
-    assert isinstance(connection.redis, Redis)
-    return str(connection.redis.connection_pool.connection_kwargs["path"])
+    assert connection.embedded
+    return connection.embedded.socket
 
 
 def _pass_on_complaints(log: Path) -> None:

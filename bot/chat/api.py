@@ -26,6 +26,8 @@ from telegram.error import (
 from telegram.request import BaseRequest, RequestData
 
 from bot.chat import metrics
+from bot.chat.telegram_clock import TelegramClock
+from bot.engine.wall_clock import WallClock
 
 CALL_SECONDS = 12.0
 """Telegram may wait out a flood limit for 8 s before it answers, and hanging up cancels nothing."""
@@ -53,11 +55,9 @@ _NETWORK_ERRORS = (
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self, tls: bool, proxy: str | None) -> None:
-        self._tls, self._proxy = tls, proxy
+    def __init__(self, tls: bool, proxy: str | None, clock: TelegramClock) -> None:
+        self._tls, self._proxy, self._clock = tls, proxy, clock
         self._session: aiohttp.ClientSession | None = None
-        self.date = ""
-        """The Date header of the last reply."""
 
     @property
     def read_timeout(self) -> float:
@@ -90,7 +90,8 @@ class AiohttpRequest(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:
             async with self._session.post(url, data=_body(parameters), timeout=timeout) as reply:
-                self.date = reply.headers.get("Date", "")
+                if reply.status == HTTPStatus.OK:  # an error may be a proxy's
+                    self._clock.set(reply.headers.get("Date", ""))
                 return _result(reply.status, await reply.read())
         except TimeoutError:
             raise TimedOut from None
@@ -117,9 +118,16 @@ class AiohttpRequest(BaseRequest):
 class GameBot(Bot):
     """Adds calls whose results the library does not parse."""
 
-    def __init__(self, token: str, api_url: str, proxy: str | None = None) -> None:
-        self._aiohttp = http = AiohttpRequest(api_url.lower().startswith("https"), proxy)
+    def __init__(
+        self, token: str, api_url: str, proxy: str | None = None, own: WallClock | None = None
+    ) -> None:
+        self._clock, tls = TelegramClock(own or WallClock()), api_url.lower().startswith("https")
+        self._aiohttp = http = AiohttpRequest(tls, proxy, self._clock)
         super().__init__(token, base_url=f"{api_url}/bot", request=http, get_updates_request=http)
+
+    @property
+    def clock(self) -> TelegramClock:
+        return self._clock
 
     async def call(self, method: str, **parameters: object) -> Any:
         """For the busiest methods: parsing the message that each echoes took a tenth of the CPU.
@@ -129,7 +137,7 @@ class GameBot(Bot):
         return await self._aiohttp.exchange(f"{self.base_url}/{method}", parameters, CALL_SECONDS)
 
     async def get_raw_updates(
-        self, offset: int | None, seconds: int, kinds: Sequence[str]
+        self, offset: int | None, seconds: int, kinds: Sequence[str] | None = None
     ) -> list[RawUpdate]:
         """Unparsed, because one update that `get_updates` cannot parse fails its whole batch."""
         parameters = {"offset": offset, "timeout": seconds, "allowed_updates": kinds}
@@ -137,11 +145,6 @@ class GameBot(Bot):
         return list(
             await self._aiohttp.exchange(f"{self.base_url}/getUpdates", parameters, patience)
         )
-
-    async def server_date(self) -> str:
-        """The time by Telegram's clock, as HTTP writes it."""
-        await self.call("getMe")
-        return self._aiohttp.date
 
 
 @cache

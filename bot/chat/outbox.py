@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.engine import Transaction
 from bot.game import events
+from bot.game.record import NOBODY
 from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.store.document import GENERAL, Group
 from bot.store.outbox import Leftover, Menu, Notice, Outbox, PrivateCard, Reply, ReplyKind
 from bot.views import links, names
 from bot.views.language import words
-from bot.views.message import Message
+from bot.views.message import Message, escape
 from bot.views.settlement import pot_closed
 
 MAX_REPLIES = 60
@@ -32,22 +33,25 @@ def note(transaction: Transaction, event: events.Event) -> None:
             _notice(group, event)
         case events.Opened(opener):
             _drop_empty_closings(outbox, now)
-            outbox.inviting, group.notify = [u for u in group.notify if u != opener], []
+            outbox.inviting = group.notifies
+            group.stop_notifying(opener)
         case events.Reminded(late=True):
             outbox.repost = now
         case events.Reminded(user):
             for card in outbox.cards_of(user):
                 card.nudge = club.open_table.clocks[user].version
         case events.Seated(user, name):
-            announce(group, say("seated", name=names.mention(user, name)), now)
+            announce(group, say("seated", name=names.mention(user, name)), now, user)
         case events.Refilled(user, chips):
             name = names.bold(club.name_of(user))
-            announce(group, say("refilled-unasked", name=name, chips=chips), now)
+            announce(group, say("refilled-unasked", name=name, chips=chips), now, user)
         case events.PotClosed(bank, staked, chips):
             name = club.name_of(bank, say("forgotten"))
-            announce(group, pot_closed(say, name, staked, chips), now)
-        case events.Forgotten(user):
-            _erase(group, user)
+            announce(group, pot_closed(say, name, staked, chips), now, bank)
+        case events.Voided(hand):
+            announce(group, say("hand-void", hand=hand), now)
+        case events.Forgotten(user, name):
+            _erase(group, user, name)
 
 
 def send_card(group: Group, dealt: events.Dealt, now: float) -> None:
@@ -64,8 +68,7 @@ def send_card(group: Group, dealt: events.Dealt, now: float) -> None:
 def _notice(group: Group, news: events.Settled | events.MatchOver | events.Closed) -> None:
     outbox = group.outbox
     if isinstance(news, events.Closed):
-        group.notify, outbox.inviting = [*dict.fromkeys(group.notify + outbox.inviting)], []
-        outbox.card_players = []
+        outbox.inviting, outbox.invitations, outbox.card_players = False, [], []
     elif isinstance(news, events.Settled):
         newest = {card.user: card for card in outbox.cards if card.hand == news.record.hand}
         for result in news.record.everyone:
@@ -83,7 +86,7 @@ def _drop_empty_closings(outbox: Outbox, now: float) -> None:
     retire_board(outbox, now)
 
 
-def _erase(group: Group, user: int) -> None:
+def _erase(group: Group, user: int, name: str) -> None:
     outbox = group.outbox
     outbox.notices = [replace(notice, news=notice.news.without(user)) for notice in outbox.notices]
     # A card that has been sent goes too, as soon as it has lost its buttons.
@@ -92,8 +95,15 @@ def _erase(group: Group, user: int) -> None:
     outbox.menus = {id_: menu for id_, menu in outbox.menus.items() if menu.owner != user}
     outbox.card_players = [other for other in outbox.card_players if other != user]
     group.stop_notifying(user)
-    # They are finished texts, and any of them may hold the name.
-    outbox.replies.clear()
+    outbox.replies = [one for one in outbox.replies if not _names(one, user, name)]
+
+
+def _names(reply: Reply, user: int, name: str) -> bool:
+    """An announcement names one person. An answer is a finished text, which may name anybody."""
+    if reply.about == user or (reply.about and reply.kind == "announcement"):
+        return reply.about == user
+    labels = [key["text"] for row in reply.keyboard for key in row]
+    return bool(name) and (escape(name) in reply.text or name in labels)
 
 
 def reply(
@@ -103,6 +113,7 @@ def reply(
     thread: int | None,
     when: float,
     *,
+    about: int = NOBODY,
     subject: str | None = None,
     edit: int | None = None,
     menu: Menu | None = None,
@@ -113,13 +124,17 @@ def reply(
         outbox.replies = [old for old in outbox.replies if old.subject != subject]
     elif any((old.text, old.thread, old.menu) == (text, thread, menu) for old in outbox.replies):
         return
-    if kind == "announcement" or len(outbox.replies) < MAX_REPLIES:
-        id_, keyboard = outbox.next_id(), message.keyboard
-        outbox.replies.append(Reply(id_, kind, text, keyboard, thread, when, subject, edit, menu))
+    if len(outbox.replies) >= MAX_REPLIES:
+        if kind != "announcement":
+            return
+        # Only a chat that shuts the bot out has nothing but announcements waiting.
+        outbox.replies.remove(min(outbox.replies, key=lambda old: old.kind == "announcement"))
+    id_, keys = outbox.next_id(), message.keyboard
+    outbox.replies.append(Reply(id_, kind, text, keys, thread, when, subject, edit, menu, about))
 
 
-def announce(group: Group, text: str, when: float) -> None:
-    reply(group, "announcement", Message(text), group.outbox.thread, when)
+def announce(group: Group, text: str, when: float, about: int = NOBODY) -> None:
+    reply(group, "announcement", Message(text), group.outbox.thread, when, about=about)
 
 
 def keep_still(group: Group, user: int, now: float, table_too: bool) -> None:

@@ -90,6 +90,15 @@ def _tap(update: int, tap: RawUpdate) -> Incoming | None:
     return Incoming(update, chat, _title(message["chat"].get("title")), request)
 
 
+def without_tapped_text(raw: RawUpdate) -> RawUpdate:
+    """For keeping: the table under a tap names all its players, and nothing reads it."""
+    if "message" not in (tap := raw.get("callback_query", {})):
+        return raw
+    read = "message_id", "date", "chat", "message_thread_id", "is_topic_message"
+    message = {name: value for name, value in tap["message"].items() if name in read}
+    return raw | {"callback_query": tap | {"message": message}}
+
+
 def _typed(message: Message, bot: Bot) -> Request | None:
     if not message.text or not message.from_user or message.forward_origin:
         return None

@@ -6,10 +6,14 @@ It stays stored under its first id, and the new id points there. Each step can b
 from dataclasses import replace
 
 from bot.chat import outbox
+from bot.chat.handlers.notify import MAX_WAITING
+from bot.chat.memberships import memberships
 from bot.engine import Engine, Luck, Transaction
 from bot.game.commands import Merge, PlayOut
 from bot.store import Store
 from bot.store.document import Draft, Group
+from bot.store.outbox import Lane
+from bot.views.links import is_supergroup
 
 
 async def follow(engine: Engine, old: int, new: int, even_if_new: bool = False) -> None:
@@ -37,6 +41,24 @@ async def follow(engine: Engine, old: int, new: int, even_if_new: bool = False) 
     await store.groups.change(new, clear_stray, follow=False)
 
 
+def look_for(group: Group) -> bool:
+    """For a group whose notice of an upgrade may have been missed. Only a basic one can have."""
+    if possible := group.lasting and not (group.private or is_supergroup(group.chat)):
+        group.outbox.looking = group.outbox.looking or Lane()
+    return possible
+
+
+async def look_among_groups_of(engine: Engine, user: int) -> None:
+    """A supergroup with no game may be one of theirs: Telegram keeps a notice only for a day."""
+
+    async def look(transaction: Transaction) -> None:
+        look_for(transaction.group)
+
+    for group in (await memberships(engine.store, user)).groups:
+        if not is_supergroup(group.chat):
+            engine.report(group.home, look)
+
+
 async def _take_in(store: Store, transaction: Transaction, stray: Group) -> None:
     group, box, now = transaction.group, transaction.group.outbox, transaction.now
     _, accounts = await store.archive.ledger(stray.home)
@@ -46,8 +68,9 @@ async def _take_in(store: Store, transaction: Transaction, stray: Group) -> None
     transaction.apply(Merge(accounts, records, seated))
 
     group.chat, group.upgraded = stray.home, now
-    group.notify = [*dict.fromkeys(group.notify + stray.notify)]
-    transaction.draft.named.update(stray.notify)
+    for user in await store.notify.first(stray, MAX_WAITING, before=stray.club.version + 1):
+        group.notify(user)
+        transaction.draft.named.add(user)
     box.notices += [replace(notice, id=box.next_id()) for notice in stray.outbox.notices]
     # Message ids of the old chat mean nothing in the new one. The stray's are good.
     box.replies = [reply for reply in box.replies if reply.edit is None]

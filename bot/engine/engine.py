@@ -86,7 +86,7 @@ class Engine:
         return events
 
     async def run(self, chat: int, work: Work, user: int = NOBODY, mark: Mark | None = None) -> str:
-        """Commit some work. A repeated update is not worked on, and gets its first answer."""
+        """Commit some work. A repeated update is not worked on. A move's gets its first answer."""
         home, job = self.store.groups.home(chat), Job(work, asyncio.Future(), user, mark)
         self._lines.setdefault(home, []).append(job)
         self.wake(home)
@@ -163,7 +163,7 @@ class Engine:
             answers = await _work(jobs, transaction)
             transaction.apply(Tick(self.health.listening_since))
             await erasure.erase_those_ready(self.store, transaction)
-            plan = self._outlet.plan(transaction)
+            plan = await self._outlet.plan(transaction)
             draft.due = _next_due(transaction, plan)
             if draft.due is not None or draft.group.touched:
                 draft.group.touched = transaction.now
@@ -217,12 +217,15 @@ def _follow_clock(transaction: Transaction) -> None:
 async def _work(jobs: list[Job], transaction: Transaction) -> list[str]:
     draft, answers = transaction.draft, []
     for job in jobs:
-        if job.mark is None:
-            answers.append(await job.work(transaction) or "")
-        else:
-            if job.mark.update not in draft.answers:
-                draft.mark_done(job.mark, await job.work(transaction) or "")
-            answers.append(draft.answers[job.mark.update])
+        mark, version = job.mark, transaction.club.version
+        if mark and (mark.update in draft.answers or mark.update in draft.group.passed):
+            answers.append(draft.answers.setdefault(mark.update, ""))
+            continue
+        answers.append(answer := await job.work(transaction) or "")
+        if mark and transaction.club.version != version:
+            draft.mark_done(mark, answer)
+        elif mark:
+            draft.mark_passed(mark.update, answer, transaction.now)
         # Later jobs could read records, rankings or accounts that this one has outdated.
         if draft.outdates_archive:
             break

@@ -6,7 +6,7 @@ from bot.engine.luck import Luck
 from bot.engine.transaction import Note, Transaction
 from bot.game.commands import Forget, Kick
 from bot.store import Store
-from bot.store.document import Draft, Group
+from bot.store.document import LONG_DUE, Draft, Group
 
 
 async def forget(
@@ -25,7 +25,7 @@ async def forget(
             transaction.apply(Kick(user))
         await erase_those_ready(store, transaction)
         if not draft.emptied:
-            draft.due = now  # so that a running bot redraws the table
+            draft.due = LONG_DUE  # so that a running bot redraws the table
 
     done = waiting = 0
     for home in sorted({user, *await store.archive.groups_of(user)} - {*skip}):

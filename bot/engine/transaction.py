@@ -55,5 +55,5 @@ class Outlet(Protocol):
 
     def note(self, transaction: Transaction, event: Event) -> None: ...
 
-    def plan(self, transaction: Transaction) -> Plan:
+    async def plan(self, transaction: Transaction) -> Plan:
         """Called last before each commit."""

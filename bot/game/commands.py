@@ -138,6 +138,10 @@ class Merge(Command):
     seated: tuple[int, ...]
 
 
+class Void(Command):
+    """The table comes from a backup, and its hand may have been played out since."""
+
+
 # Time
 
 

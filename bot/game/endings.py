@@ -4,7 +4,7 @@ from bot.game import lineup, seats
 from bot.game.accounts import is_computer
 from bot.game.clock import Clock
 from bot.game.club import Club, FalseStart
-from bot.game.events import Closed, Closing, MatchOver, PotClosed
+from bot.game.events import Closed, Closing, MatchOver, PotClosed, Voided
 from bot.game.match import Match
 from bot.game.record import NOBODY
 from bot.game.step import Step
@@ -12,6 +12,8 @@ from bot.game.table import PAUSE, Pot
 
 PAUSE_SECONDS = 6
 """To read a result before the next hand follows by itself."""
+VERSIONS_SINCE = 100_000
+"""More than a table has gone through since a backup, so that all those buttons are dead."""
 EARNEST_HANDS = 3
 """With fewer, and nobody but computers to play against, a table was a false start."""
 
@@ -84,6 +86,21 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
             match.number, match.rounds, standings, finished, trophies, club.version, departures
         )
     )
+
+
+def void(step: Step) -> None:
+    """Chips move only when a hand ends, so there is nothing to give back."""
+    club, table = step.club, step.club.open_table
+    if table.hand:
+        step.events.append(Voided(table.hand.number))
+        table.hands -= 1
+    table.hand, table.clocks, table.cut_off = None, {}, None
+    if not table.match:
+        table.pot = None  # or its next duel would be dealt to people who have gone home
+    seats.see_off(club)
+    club.version += VERSIONS_SINCE
+    step.changed()
+    table.began, table.began_at = club.version, step.now
 
 
 def close_table(step: Step, why: Closing) -> None:

@@ -145,8 +145,15 @@ class Adopted:
 
 
 @dataclass(frozen=True, slots=True)
+class Voided:
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class Forgotten:
     user: int
+    name: str
+    """Empty for somebody who had no account."""
 
 
 Event = (
@@ -161,5 +168,6 @@ Event = (
     | MatchOver
     | Closed
     | Adopted
+    | Voided
     | Forgotten
 )

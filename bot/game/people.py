@@ -61,4 +61,4 @@ def forget(step: Step, user: int) -> None:
     if account := club.accounts.find(user):
         club.retired += account.chips
         club.accounts[user] = None
-    step.events.append(Forgotten(user))
+    step.events.append(Forgotten(user, account.name if account else ""))

@@ -70,6 +70,8 @@ def _carry_out(step: Step, command: c.Command) -> None:
             chips.new_season(step)
         case c.Merge():
             sitting.merge(step, command)
+        case c.Void():
+            endings.void(step)
         case c.Gone(user):
             people.gone(step, user)
         case c.Forget(user):

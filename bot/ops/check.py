@@ -1,31 +1,28 @@
 """`sette-e-mezzo check`: whether the bot can play here. It takes no update and creates no store."""
 
 import os
-import time
 from collections.abc import AsyncIterator
-from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.intake.router import STALE_SECONDS
+from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
 from bot.ops.data import disk, persistence
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
+from bot.ops.environment import SettingsError
 from bot.ops.findings import Finding, Report, fail, ok, warn
 from bot.ops.registration import connected
-from bot.ops.settings import Settings, SettingsError
+from bot.ops.settings import Settings
 from bot.ops.trial import try_chat
-from bot.store.connection import Client
-from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.ops.upkeep import refuse_if_rescued
+from bot.store import Store, keys
+from bot.store.errors import StoreError, Unavailable
 from bot.views.links import add_to_group, is_supergroup
 
-SKEW_SECONDS = 10
 LOW_BYTES = 100_000_000
-
-# What a commit needs: scripts, writes and Redis 6.2. It leaves nothing.
-PROBE = "redis.call('SET', KEYS[1], '', 'PX', 1000) return redis.call('GETDEL', KEYS[1])"
+_REPLACED = "The bot replaces one that it set itself; `delete-webhook` removes any other."
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
@@ -38,7 +35,7 @@ async def check(settings: Settings, chat: int | None = None) -> None:
             report.add(_groups(bot, settings, has_groups or (chat or 0) < 0))
             async for finding in _webhook(bot, settings):
                 report.add(finding)
-            report.add(await _clock(bot))
+            report.add(_clock(bot.clock))
             if chat is not None:
                 _check_allowed(settings, chat, report)
                 await try_chat(bot, chat, report)
@@ -51,9 +48,8 @@ def _groups(bot: GameBot, settings: Settings, has_groups: bool) -> Finding:
     if not bot.can_join_groups:
         cure = "The bot cannot be added to a group: send /setjoingroups to @BotFather."
         return (warn if has_groups else fail)("groups", cure)
-    whom = "those in ALLOWED_CHATS" if settings.allowed_chats else "any until ALLOWED_CHATS is set"
     link = add_to_group(bot.username)
-    return ok("groups", f"The bot can join groups, and serves {whom}: {link}")
+    return ok("groups", f"The bot can join groups, and serves {settings.served()}: {link}")
 
 
 def _check_allowed(settings: Settings, chat: int, report: Report) -> None:
@@ -84,7 +80,7 @@ async def _webhook(bot: GameBot, settings: Settings) -> AsyncIterator[Finding]:
             "or run `sette-e-mezzo delete-webhook`.",
         )
     elif info.url != settings.webhook_url:
-        yield warn("webhook", f"The one at {host} is not WEBHOOK_URL: start the bot to replace it.")
+        yield warn("webhook", f"The one at {host} is not WEBHOOK_URL. {_REPLACED}")
     else:
         yield ok("webhook", f"It is set to WEBHOOK_URL. {waiting}")
     if info.url and info.last_error_date:
@@ -96,57 +92,59 @@ async def _webhook(bot: GameBot, settings: Settings) -> AsyncIterator[Finding]:
         )
 
 
-async def _clock(bot: GameBot) -> Finding:
-    try:
-        date = await bot.server_date()
-        ahead = time.time() - parsedate_to_datetime(date).timestamp()
-    except (TelegramError, ValueError):
+def _clock(clock: TelegramClock) -> Finding:
+    if clock.told is None:
         return warn("clock", "Telegram did not tell the time: compare `date` with a good clock.")
-    if abs(ahead) <= SKEW_SECONDS:
+    if not clock.ahead:
         return ok("clock", f"It is within {SKEW_SECONDS} s of Telegram's.")
-    wrong = f"It is {abs(ahead):.0f} s {'fast' if ahead > 0 else 'slow'}"
-    cure = "set it, as with `timedatectl set-ntp true`."
-    if ahead >= STALE_SECONDS:
-        return fail("clock", f"{wrong}, so every command is dropped as stale: {cure}")
-    return warn("clock", f"{wrong}, so players see wrong countdowns: {cure}")
+    return warn(
+        "clock",
+        f"It is {abs(clock.ahead)} s {'fast' if clock.ahead > 0 else 'slow'}, so logs and records "
+        "bear the wrong time: set it, as with `timedatectl set-ntp true`.",
+    )
 
 
 async def _check_store(settings: Settings, report: Report) -> bool:
     """Returns whether any group is stored."""
     url, folder = settings.redis_url, settings.data_dir
-    report.add(ok("disk", "Not used, as REDIS_URL is set.") if url else _disk(settings))
+    report.add(ok("disk", "Play does not use it, as REDIS_URL is set.") if url else _disk(settings))
     try:
         if not url and not disk.has_data(folder):
+            refuse_if_rescued(folder)
             program = find_program(folder / "redis")
             report.add(ok("redis", f"The bot will run {program}, durable and with no eviction."))
             return False
         async with open_redis(url, folder, create=False) as connection:
-            redis = connection.redis
-            if url:
-                await redis.eval(PROBE, 1, "sem:check")
-            risks = await persistence.risks(redis)
-            for name, value in risks.items():
-                report.add(warn("redis", persistence.explain(name, value)))
-            if not risks:
-                report.add(ok("redis", "It answers, syncs every write to disk and evicts nothing."))
-            return await _has_groups(redis)
+            store = Store(connection.redis)
+            report.add(await _redis(store, settings))
+            if not url and not await store.identity.holds_data():
+                refuse_if_rescued(folder)
+            if settings.telegram_bot_token:
+                await store.identity.admit(int(settings.token().partition(":")[0]))
+            return bool(await store.archive.count_groups())
     except StoreError as error:
         report.add(fail("redis", str(error)))
-    except REDIS_ERRORS as error:
-        report.add(
-            fail(
-                "redis",
-                f"It refuses the bot's work ({error}): name a primary of version 6.2 or later "
-                "with room to spare, whose user may run scripts on the keys sem:*.",
-            )
-        )
     return False
 
 
-async def _has_groups(redis: Client) -> bool:
-    async for _ in redis.scan_iter("sem:{*}:-*:state", count=1000):
-        return True
-    return False
+async def _redis(store: Store, settings: Settings) -> Finding:
+    try:
+        if settings.redis_url:
+            await store.redis.probe()
+    except Unavailable as error:
+        raise StoreError(
+            f"It refuses the bot's work ({error.__cause__}): name a primary of version 6.2 or "
+            "later with room to spare, whose user may run scripts on the keys "
+            f"{keys.EVERYTHING}."
+        ) from None
+    risks = await persistence.risks(store.redis.client)
+    if unsafe := {name: value for name, value in risks.items() if value}:
+        if settings.redis_may_lose_data:
+            return warn("redis", f"{persistence.dangers(unsafe)} REDIS_MAY_LOSE_DATA accepts that.")
+        return fail("redis", persistence.refusal(unsafe))
+    if risks:
+        return warn("redis", persistence.untold(risks))
+    return ok("redis", "It answers, syncs every write to disk and evicts nothing.")
 
 
 def _disk(settings: Settings) -> Finding:

@@ -1,70 +1,63 @@
 """Reads settings as text, from the environment and from `.env`, as people really write them."""
 
-import codecs
 import difflib
 import io
-import logging
 import os
 import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
+from bot.ops.text_files import encoding_of
+
 ENV_FILE = Path(".env")
+MAX_BYTES = 1_000_000
 
-# A `.env` that loaded before these settings existed may have a name that resembles one.
-_LATER_SETTINGS = ("telegram_bot_token_file", "telegram_proxy")
+_GUARDS = ("allowed_chats", "redis_url", "data_dir", "telegram_proxy")
+"""Without one of these the bot still starts: for everybody, on other data, or with no proxy."""
+_OTHER_WORDS = {
+    "allowed_chats": r"allow.*|.*(white|allow)_?list.*",
+    "telegram_proxy": r"(?!no_).*proxy.*",
+}
 _QUOTES = ('""', "''", "“”", "\u2018\u2019")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
-
-log = logging.getLogger(__name__)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
 class SettingsError(Exception):
     """One line for the operator, with cause and cure. It quotes no value: any may be secret."""
 
 
-def read_environment(names: Collection[str]) -> dict[str, str]:
-    """The values that are not empty, by their names in lower case."""
-    values = {name.lower(): text for name, text in os.environ.items() if name.lower() in names}
-    for name, text in values.items():
-        quoted = tidy(text) != text.strip()
-        if re.search(r"(^|\s)#", text) and not quoted:
-            raise SettingsError(
-                f"{name.upper()} ends in a comment, which Docker and systemd pass on: give the "
-                "comment a line of its own, or put the value in quotes if the # is part of it."
-            )
-    return _tidied(values)
+class Given(NamedTuple):
+    value: str
+    line: int | None = None
+    """Of `.env`."""
 
 
-def read_env_file(names: Collection[str]) -> dict[str, str]:
-    # A line that is passed over could be ALLOWED_CHATS or REDIS_URL, so none is.
-    values = {}
-    for line in parse_stream(io.StringIO(_env_file_text(), newline=None)):
-        text = line.original.string
-        number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-        if line.error or (line.key and line.value is None):
+def read_sources(names: Collection[str]) -> tuple[dict[str, Given], dict[str, Given]]:
+    """What the environment and `.env` give, by names in lower case. Empty is nothing."""
+    environment, (file, others) = _read_environment(names), _read_env_file(names)
+    unset = [name for name in _GUARDS if name not in environment and name not in file]
+    for other, given in others.items():
+        akin = (name for name in unset if re.fullmatch(_OTHER_WORDS.get(name, ""), other))
+        in_effect = given.value in (os.environ.get(other), os.environ.get(other.upper()))
+        if meant := _resembled(other, names) or (None if in_effect else next(akin, None)):
             raise SettingsError(
-                f"Line {number} of .env cannot be read: write it as NAME=value, closing any quotes."
+                f"Line {given.line} of .env names no setting: write {meant.upper()}, or remove it."
             )
-        name = (line.key or "").lower()
-        if name in names:
-            values[name] = line.value or ""
-        elif meant := difflib.get_close_matches(name, names, cutoff=0.85):
-            slip = (
-                f"Line {number} of .env names no setting: write {meant[0].upper()}, or remove it."
+    # Docker and Fly pass settings this way too, but most of it is other programs'.
+    for other, value in os.environ.items():
+        if value and (meant := _resembled(other.lower(), unset)) and other.lower() not in names:
+            raise SettingsError(
+                f"{other} in the environment names no setting: write {meant.upper()}, or unset it."
             )
-            if not set(meant) <= set(_LATER_SETTINGS):
-                raise SettingsError(slip)
-            log.warning("%s", slip)
-    return _tidied(values)
+    return environment, file
 
 
 def read_token_file(path: str) -> str:
     try:
-        with Path(path).expanduser().open("rb") as file:
-            return tidy(_decode(file.read(1000)))
+        return tidy(_text(Path(path).expanduser()) or "")
     except (OSError, RuntimeError, ValueError) as error:
         raise SettingsError(
             f"TELEGRAM_BOT_TOKEN_FILE cannot be read ({getattr(error, 'strerror', 'a bad path')}): "
@@ -80,34 +73,73 @@ def tidy(value: str) -> str:
     return value
 
 
-def _tidied(values: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, text in values.items() if (value := tidy(text))}
+def _read_environment(names: Collection[str]) -> dict[str, Given]:
+    values = {name.lower(): text for name, text in os.environ.items() if name.lower() in names}
+    for name, text in values.items():
+        _refuse_joined(text, names, name.upper())
+        quoted = tidy(text) != text.strip()
+        if re.search(r"(^|\s)#", text) and not quoted:
+            raise SettingsError(
+                f"{name.upper()} ends in a comment, which Docker and systemd pass on: give the "
+                "comment a line of its own, or put the value in quotes if the # is part of it."
+            )
+    return {name: Given(value) for name, text in values.items() if (value := tidy(text))}
+
+
+def _read_env_file(names: Collection[str]) -> tuple[dict[str, Given], dict[str, Given]]:
+    """Ours, and the others. A line that is passed over could be ALLOWED_CHATS, so none is."""
+    ours: dict[str, Given] = {}
+    others: dict[str, Given] = {}
+    unmistakable = [name for name in names if "_" in name]  # SUPPORT=1 holds no PORT
+    for line in parse_stream(io.StringIO(_env_file_text(), newline=None)):
+        text = line.original.string
+        number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+        where, name = f"Line {number} of .env", (line.key or "").lower()
+        if line.error or (line.key and line.value is None):
+            raise SettingsError(
+                f"{where} cannot be read: write it as NAME=value, closing any quotes."
+            )
+        _refuse_joined(line.value or "", names if name in names else unmistakable, where)
+        # A comment may show a setting, but not in the middle of a word.
+        _refuse_joined(text.partition("#")[2], unmistakable, where, after=r"""[^\s#_`'"(“]""")
+        given = Given(tidy(line.value or ""), number)
+        if name and name not in names:
+            others[name] = given
+        elif given.value and (first := ours.setdefault(name, given)).value != given.value:
+            raise SettingsError(
+                f"{where} sets {name.upper()} again, after line {first.line}: keep one of them."
+            )
+    return ours, others
+
+
+def _refuse_joined(text: str, names: Collection[str], where: str, after: str = "") -> None:
+    """What `echo NAME=value >> .env` does to a file that has no last newline."""
+    if joined := re.search(rf"{after}(?:export )?({'|'.join(names).upper()}) *=", text):
+        raise SettingsError(
+            f"{where} runs into the setting {joined[1]}: give that a line of its own."
+        )
+
+
+def _resembled(name: str, names: Collection[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(name, names, cutoff=0.85)), None)
 
 
 def _env_file_text() -> str:
     try:
-        # A folder named .env is somebody's virtual environment.
-        text = _decode(ENV_FILE.read_bytes())
-    except (FileNotFoundError, IsADirectoryError):
+        text = _text(ENV_FILE)
+    except (FileNotFoundError, IsADirectoryError):  # the latter is somebody's virtual environment
         return ""
     except OSError as error:
         raise SettingsError(
             f".env cannot be read ({error.strerror}): let this user read it."
         ) from None
-    if "\0" in text:
-        raise SettingsError(".env mixes encodings or is not text: save it again as UTF-8.")
+    if text is None or "\0" in text:
+        raise SettingsError(".env mixes encodings, or is no short text: save it again as UTF-8.")
     return text
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")  # what Notepad calls ANSI
-    return text.translate(_INVISIBLE).rstrip("\x1a")
+def _text(path: Path) -> str | None:
+    with path.open("rb") as file:
+        raw = file.read(MAX_BYTES)
+    encoding = encoding_of(raw) if len(raw) < MAX_BYTES else None
+    return raw.decode(encoding).translate(_INVISIBLE) if encoding else None

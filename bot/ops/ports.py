@@ -11,9 +11,10 @@ from bot.chat.intake.router import Router
 from bot.chat.intake.webhook import Webhook
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
+from bot.ops.environment import SettingsError
 from bot.ops.health import public_site
 from bot.ops.metrics import metrics_site
-from bot.ops.settings import Settings, SettingsError
+from bot.ops.settings import Settings
 from bot.store import Store
 
 BUFFER_BYTES = 16_384
@@ -22,7 +23,12 @@ BUFFER_BYTES = 16_384
 
 @asynccontextmanager
 async def listening(
-    settings: Settings, store: Store, health: Health, tasks: Tasks, router: Router
+    settings: Settings,
+    store: Store,
+    health: Health,
+    tasks: Tasks,
+    router: Router,
+    serving: asyncio.Event,
 ) -> AsyncIterator[None]:
     """The webhook and /healthz on PORT and /metrics on METRICS_PORT, where those are set."""
     async with AsyncExitStack() as stack:
@@ -32,7 +38,7 @@ async def listening(
         if settings.port:
             site = public_site(store, health)
             if settings.webhook_url:
-                Webhook(settings.secret(), router).add_to(site)
+                Webhook(settings.secret(), router, serving).add_to(site)
             await _listen(stack, site, settings.host, settings.port, "PORT")
         yield
 

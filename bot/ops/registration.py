@@ -3,17 +3,22 @@
 import asyncio
 import itertools
 import logging
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.api import GameBot
 from bot.chat.failures import Failure, back_off, classify, with_retries
+from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
 from bot.chat.updates import KINDS
-from bot.ops.settings import Settings, SettingsError
+from bot.engine.wall_clock import WallClock
+from bot.ops.environment import SettingsError
+from bot.ops.settings import Settings
+from bot.store import Store
 from bot.views.commands import command_menu
 from bot.views.language import LANGUAGES, words
 from bot.views.links import add_to_group
@@ -28,9 +33,11 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def connected(settings: Settings, patient: bool = False) -> AsyncIterator[GameBot]:
+async def connected(
+    settings: Settings, patient: bool = False, clock: WallClock | None = None
+) -> AsyncIterator[GameBot]:
     """A `patient` one waits for the network, however long that takes."""
-    bot = GameBot(settings.token(), settings.telegram_api_url, settings.proxy())
+    bot = GameBot(settings.token(), settings.telegram_api_url, settings.proxy(), clock)
     try:
         try:
             await (_until_answered if patient else with_retries)(bot.initialize)
@@ -46,8 +53,10 @@ async def connected(settings: Settings, patient: bool = False) -> AsyncIterator[
         await bot.shutdown()
 
 
-async def register_webhook(bot: GameBot, url: str, secret: str) -> None:
+async def register_webhook(bot: GameBot, store: Store, url: str, secret: str) -> None:
     try:
+        await _until_answered(partial(_make_sure_it_is_ours, bot, store, url))
+        await store.identity.note_webhook(url)
         await _until_answered(
             lambda: bot.set_webhook(
                 url, max_connections=WEBHOOK_CONNECTIONS, allowed_updates=KINDS, secret_token=secret
@@ -59,6 +68,23 @@ async def register_webhook(bot: GameBot, url: str, secret: str) -> None:
             "Its host needs an IPv4 address, and its port must be 443, 80, 88 or 8443."
         ) from None
     log.info("Receiving updates for @%s by webhook", bot.username)
+
+
+async def _make_sure_it_is_ours(bot: GameBot, store: Store, url: str) -> None:
+    """Setting a webhook takes the updates away from whoever has them."""
+    while not (present := (await bot.get_webhook_info()).url):
+        holder = secrets.token_hex(8)
+        if not await store.lease.take(holder, sum(LISTEN_SECONDS) + 1):
+            return  # whoever polls or listens shares this store
+        try:
+            with suppress(Conflict):  # a webhook has been set meanwhile
+                await make_sure_of_being_first(bot)
+                return
+        finally:
+            await store.lease.release(holder)
+    papers = await store.identity.read()
+    if present not in papers.webhooks and not (papers.inherited and present == url):
+        raise CameSecond("has a webhook", "stop that one, run `sette-e-mezzo delete-webhook`")
 
 
 async def introduce(bot: GameBot) -> None:

@@ -5,27 +5,47 @@ import ipaddress
 import os
 import re
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
-    SecretStr,
+    Secret,
+    TypeAdapter,
     ValidationError,
     field_validator,
     model_validator,
 )
 
-from bot.ops.environment import SettingsError as SettingsError
-from bot.ops.environment import read_env_file, read_environment, read_token_file, tidy
+from bot.ops.data import disk
+from bot.ops.environment import Given, SettingsError, read_sources, read_token_file, tidy
+from bot.store.connection import address
 
 WEBHOOK_PORT = 8080
-LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
-_TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+Token = Annotated[str, Field(pattern=r"^[0-9]+:[A-Za-z0-9_-]+$")]
+WebhookSecret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,256}$")]
+Host = Annotated[str, Field(pattern=r"^([A-Za-z0-9_.-]+|\[?([[:xdigit:]]*:){2}[\w:.%]*\]?)$")]
+"""A name, or an address of either kind."""
+Port = Annotated[int, Field(ge=1, le=65535)]
+Level = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
+
+_A_PORT = "is not a port: use a number from 1 to 65535"
+# In place of pydantic's words, which name no cure.
+_WRONG = {
+    "telegram_bot_token": "is not a bot token: copy all of it from @BotFather, as in 123456:AbC",
+    "webhook_secret": "is not one that Telegram takes: use up to 256 of A-Z a-z 0-9 _ -",
+    "redis_may_lose_data": "is neither true nor false: write one of those",
+    "host": "is not an address to listen on: write it like 0.0.0.0, with no port",
+    "port": _A_PORT,
+    "metrics_port": _A_PORT,
+    "log_level": f"is not a level: use one of {', '.join(get_args(Level))}",
+}
 _NO_PROXY_ADDRESS = (
     "is not a proxy's address: write it like http://user:password@host:3128 or "
     "socks5://host:1080, with the password percent-encoded"
@@ -37,19 +57,20 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    telegram_bot_token: SecretStr | None = None
+    telegram_bot_token: Secret[Token] | None = None
     telegram_bot_token_file: Path | None = None  # `load_settings` reads the token from it
     telegram_api_url: str = "https://api.telegram.org"
     telegram_proxy: str | None = Field(default=None, repr=False)
     redis_url: str | None = Field(default=None, repr=False)
+    redis_may_lose_data: bool = False
     data_dir: Path = Path("data")
     webhook_url: str | None = None
-    webhook_secret: SecretStr | None = None
-    host: str = "127.0.0.1"
-    port: int | None = None  # None: nothing listens
-    metrics_port: int | None = None
+    webhook_secret: Secret[WebhookSecret] | None = None
+    host: Annotated[Host, AfterValidator(lambda host: host.strip("[]"))] = "127.0.0.1"
+    port: Port | None = None  # None: nothing listens
+    metrics_port: Port | None = None
     allowed_chats: frozenset[int] | None = None
-    log_level: str = "INFO"
+    log_level: Annotated[Level, BeforeValidator(str.upper)] = "INFO"
 
     def token(self) -> str:
         if self.telegram_bot_token is None:
@@ -91,19 +112,16 @@ class Settings(BaseModel):
             found += parse_qs(url.query).get("password", [])
         return found
 
-    @field_validator("telegram_bot_token")
-    @classmethod
-    def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token and not _TOKEN.fullmatch(token.get_secret_value()):
-            raise ValueError("is not a bot token: copy all of it from @BotFather, as in 123456:AbC")
-        return token
+    def place(self) -> str:
+        """Where the data is, with no password."""
+        if self.redis_url:
+            return f"the Redis at {address(self.redis_url)}"
+        return str(self.data_dir.absolute())
 
-    @field_validator("webhook_secret")
-    @classmethod
-    def _check_secret(cls, secret: SecretStr | None) -> SecretStr | None:
-        if secret and not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
-            raise ValueError("is not one that Telegram takes: use up to 256 of A-Z a-z 0-9 _ -")
-        return secret
+    def served(self) -> str:
+        if self.allowed_chats is None:
+            return "anybody, as ALLOWED_CHATS is not set"
+        return f"only ALLOWED_CHATS ({', '.join(map(str, sorted(self.allowed_chats)))})"
 
     @field_validator("telegram_api_url")
     @classmethod
@@ -164,31 +182,18 @@ class Settings(BaseModel):
     def _check_data_dir(cls, path: Path) -> Path:
         try:
             os.fsencode(path)
-            return path.expanduser()
+            path = path.expanduser()
         except UnicodeEncodeError:
             raise ValueError("has letters that this locale lacks: set LC_ALL=C.UTF-8") from None
         except RuntimeError:
             raise ValueError("names an unknown home folder: write the path in full") from None
-
-    @field_validator("host")
-    @classmethod
-    def _check_host(cls, text: str) -> str:
-        host = text.strip("[]")
-        if not re.fullmatch(r"[\w-]+(\.[\w-]+)*\.?", host, re.ASCII):
-            try:
-                ipaddress.ip_address(host)
-            except ValueError:
-                raise ValueError(
-                    "is not an address to listen on: write it like 0.0.0.0, with no port"
-                ) from None
-        return host
-
-    @field_validator("port", "metrics_port", mode="before")
-    @classmethod
-    def _check_port(cls, port: object) -> object:
-        if port is not None and not (str(port).isdecimal() and 0 < int(str(port)) < 65536):
-            raise ValueError("is not a port: use a number from 1 to 65535")
-        return port
+        # It would become a new folder, with an empty store. One that has data is in use.
+        if re.search(r"""[$%`\\="“”]|^'|'$|[;,]$""", str(path)) and not disk.has_data(path):
+            raise ValueError(
+                "holds a variable, a quote or another sign that no shell will read here: write the "
+                "path in full, or from ~, in letters and slashes"
+            )
+        return path
 
     @field_validator("allowed_chats", mode="before")
     @classmethod
@@ -199,13 +204,6 @@ class Settings(BaseModel):
         if not ids or not all(re.fullmatch(r"-?[0-9]{1,19}", id_) for id_ in ids):
             raise ValueError("is not a list of chat ids: write it like -1001234567890,-4012345678")
         return frozenset(map(int, ids))
-
-    @field_validator("log_level")
-    @classmethod
-    def _check_level(cls, level: str) -> str:
-        if level.upper() not in LOG_LEVELS:
-            raise ValueError(f"is not a level: use one of {', '.join(LOG_LEVELS)}")
-        return level.upper()
 
     @model_validator(mode="before")
     @classmethod
@@ -226,22 +224,22 @@ class Settings(BaseModel):
 
 def load_settings() -> Settings:
     """Read the environment, and `.env` in the working directory for what that leaves empty."""
-    in_file, in_environment = (
-        read(Settings.model_fields) for read in (read_env_file, read_environment)
-    )
-    values: dict[str, Any] = in_file | in_environment
-    if token := _token_in_file(in_environment, in_file):
-        values["telegram_bot_token"] = token
+    environment, file = read_sources(Settings.model_fields)
+    given = file | environment
+    if token := _token_in_file(environment, file):
+        given["telegram_bot_token"] = Given(token)
     try:
-        return Settings(**values)
+        return Settings.model_validate({name: one.value for name, one in given.items()})
     except ValidationError as error:
         first = error.errors()[0]
-        name = "".join(map(str, first["loc"][:1])).upper()
-        problem = first["msg"].removeprefix("Value error, ")
-        raise SettingsError(f"{name} {problem}.".lstrip()) from None
+        name = "".join(map(str, first["loc"][:1]))
+        line = given[name].line if name in given else None
+        where = f" on line {line} of .env" if line else ""
+        problem = _WRONG.get(name) or first["msg"].removeprefix("Value error, ")
+        raise SettingsError(f"{name.upper()}{where} {problem}.".lstrip()) from None
 
 
-def _token_in_file(*sources: dict[str, str]) -> str | None:
+def _token_in_file(*sources: dict[str, Given]) -> str | None:
     """The first source that gives the token, in either way, decides."""
     for source in sources:
         given, path = source.get("telegram_bot_token"), source.get("telegram_bot_token_file")
@@ -252,11 +250,12 @@ def _token_in_file(*sources: dict[str, str]) -> str | None:
         if given:
             break
         if path:
-            if _TOKEN.fullmatch(token := read_token_file(path)):
-                return token
-            raise SettingsError(
-                "TELEGRAM_BOT_TOKEN_FILE holds no bot token: put the token alone in that file."
-            )
+            try:
+                return TypeAdapter[str](Token).validate_python(read_token_file(path.value))
+            except ValidationError:
+                raise SettingsError(
+                    "TELEGRAM_BOT_TOKEN_FILE holds no bot token: put the token alone in that file."
+                ) from None
     return None
 
 

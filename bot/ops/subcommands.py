@@ -5,12 +5,13 @@ import gc
 import signal
 from contextlib import AsyncExitStack
 
-from pydantic import SecretStr
+from pydantic import Secret
 from telegram.error import TelegramError
 
 from bot.app import running
+from bot.ops.environment import SettingsError
 from bot.ops.registration import connected
-from bot.ops.settings import Settings, SettingsError
+from bot.ops.settings import Settings
 
 SANDBOX_TOKEN = "7500:sandbox"
 YOUNG_OBJECTS = 20_000
@@ -37,7 +38,7 @@ async def run(settings: Settings) -> None:
             # By default the collector walks every module and table often, and taps wait for it.
             gc.freeze()
             gc.set_threshold(YOUNG_OBJECTS)
-            await bot.intake
+            await bot.until_fault()
     except asyncio.CancelledError:
         if not stopping:
             raise
@@ -59,7 +60,7 @@ async def sandbox(settings: Settings, port: int) -> None:
         print(f"Open {telegram.url} in a browser to play. Ctrl-C stops the sandbox.", flush=True)
         await run(
             Settings(
-                telegram_bot_token=SecretStr(SANDBOX_TOKEN),
+                telegram_bot_token=Secret(SANDBOX_TOKEN),
                 telegram_api_url=telegram.url,
                 data_dir=settings.data_dir / "sandbox",
             )

@@ -29,6 +29,7 @@ DELETE_WITHIN = 48 * 3600
 GROUP_CALLS = 20
 GROUP_WINDOW = 60
 LONGEST_HOLD = 8
+CONFLICT_PAUSE = 3
 
 # Telegram publishes no figure for these two.
 BURST = 5

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -41,6 +42,7 @@ class Updates:
             limits.UPDATE_LIFETIME: OrderedDict(),
         }
         self._poller: asyncio.Future[ApiError | None] | None = None
+        self._next_conflict = 0.0
 
     def __len__(self) -> int:
         self._expire()
@@ -75,14 +77,17 @@ class Updates:
             self.confirm(update)
 
     async def poll(self, offset: int, limit: int, wait: int) -> list[Json]:
-        self.wake(ApiError(409, _OTHER_POLLER))
         self._confirm_before(offset)
         if wait > 0 and not self:
+            self.wake(ApiError(409, _OTHER_POLLER))
             self._poller = poller = asyncio.get_running_loop().create_future()
+            conflict = None
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(wait):
-                    if error := await poller:
-                        raise error
+                    conflict = await poller
+            if conflict:
+                await self._hold_back()
+                raise conflict
         self._expire()
         batch = list(islice(self._waiting.values(), limit))
         for update in batch:
@@ -93,6 +98,13 @@ class Updates:
         """End the long poll that is waiting, if there is one."""
         if self._poller and not self._poller.done():
             self._poller.set_result(error)
+
+    async def _hold_back(self) -> None:
+        """One 409 in a while is given at once, so that two pollers do not fight at full speed."""
+        if time.monotonic() < self._next_conflict:
+            await asyncio.sleep(limits.CONFLICT_PAUSE)
+        else:
+            self._next_conflict = time.monotonic() + limits.CONFLICT_PAUSE
 
     def _create(self, fields: Json, lane: str, lifetime: int, *, raw: bool) -> Update:
         update_id = next(self._ids)

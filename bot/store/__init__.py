@@ -5,7 +5,9 @@ from bot.store.caller import Caller
 from bot.store.connection import Client
 from bot.store.file_ids import FileIds
 from bot.store.groups import Groups
+from bot.store.identity import Identity
 from bot.store.lease import PollerLease
+from bot.store.notify import NotifyLists
 from bot.store.parked import Parked
 from bot.store.schedule import Schedule
 
@@ -13,8 +15,10 @@ from bot.store.schedule import Schedule
 class Store:
     def __init__(self, redis: Client) -> None:
         self.redis = Caller(redis)
-        self.groups = Groups(self.redis)
+        self.identity = Identity(self.redis)
+        self.groups = Groups(self.redis, self.identity)
         self.archive = Archive(self.redis)
+        self.notify = NotifyLists(self.redis)
         self.schedule = Schedule(self.redis)
         self.lease = PollerLease(self.redis)
         self.parked = Parked(self.redis)

@@ -1,6 +1,6 @@
 """Questions about the past, and about more accounts than a table seats."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from bot.game.record import Record
 from bot.store import keys, scripts
 from bot.store.caller import Caller
 from bot.store.codec import ACCOUNT, RECORD
-from bot.store.errors import REDIS_ERRORS, Damaged, Unavailable
+from bot.store.errors import Damaged
 
 
 class Ranking(NamedTuple):
@@ -25,7 +25,7 @@ class Archive:
 
     async def hands(self, home: int, numbers: Iterable[int] | None = None) -> list[Record]:
         """These hands, or all that are kept, oldest first. A damaged one is left out."""
-        key = keys.of_chat(home).hands
+        key = keys.HANDS.of(home)
         command: tuple[str | int, ...] = (
             ("HVALS", key) if numbers is None else ("HMGET", key, *numbers)
         )
@@ -36,8 +36,8 @@ class Archive:
         return sorted(records, key=lambda record: record.hand)
 
     async def ranking(self, home: int, size: int, user: int, last_season: bool = False) -> Ranking:
-        of = keys.of_chat(home)
-        names = (of.last_ranking, of.last_accounts) if last_season else (of.ranking, of.accounts)
+        this, last = (keys.RANKING, keys.ACCOUNTS), (keys.LAST_RANKING, keys.LAST_ACCOUNTS)
+        names = [key.of(home) for key in (last if last_season else this)]
         users, values, people, above = await self._redis.run(
             scripts.TOP, names, size, user, chat=home
         )
@@ -45,22 +45,21 @@ class Archive:
 
     async def ledger(self, home: int) -> tuple[bytes | None, dict[int, Account]]:
         """Every account of a group, and the stamp of the state that they go with."""
-        stamp, pairs = await self._redis.run(scripts.LEDGER, keys.of_chat(home)[:2], chat=home)
+        names = keys.STATE.of(home), keys.ACCOUNTS.of(home)
+        stamp, pairs = await self._redis.run(scripts.LEDGER, names, chat=home)
         return stamp, _accounts(home, pairs[::2], pairs[1::2])
 
     async def groups_of(self, user: int) -> list[int]:
-        return sorted(map(int, await self._redis.call("SMEMBERS", keys.person(user), chat=user)))
+        return sorted(map(int, await self._redis.call("SMEMBERS", keys.PERSON.of(user), chat=user)))
+
+    async def count_groups(self) -> int:
+        """Those that have chips."""
+        ledgers = keys.ACCOUNTS.pattern, keys.LAST_ACCOUNTS.pattern
+        homes = {keys.find(name).chat for one in ledgers async for name in self._redis.scan(one)}
+        return sum(home < 0 for home in homes)
 
     async def forget_groups_of(self, user: int) -> None:
-        await self._redis.call("DEL", keys.person(user))
-
-    async def chats(self) -> AsyncIterator[int]:
-        """Every stored chat. One may come twice."""
-        try:
-            async for key in self._redis.redis.scan_iter(keys.ALL_STATES, count=1000):
-                yield keys.chat_of(key)
-        except REDIS_ERRORS as error:
-            raise Unavailable(f"Redis failed: {error}") from error
+        await self._redis.call("DEL", keys.PERSON.of(user))
 
 
 def _accounts(home: int, users: list[bytes], values: list[bytes | None]) -> dict[int, Account]:

@@ -1,7 +1,7 @@
 """Stored values to bytes and back. Whatever is read comes through the migrations."""
 
 import json
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -14,7 +14,7 @@ from bot.store.migrations import FORMAT, Kind, migrate
 T = TypeVar("T")
 
 _TAG = b'{"format":%d,' % FORMAT
-_UNSTORED = {"club": {"accounts"}}
+_UNSTORED: dict[str, Any] = {"club": {"accounts"}, "notify_changes": True}
 
 
 class Codec(Generic[T]):

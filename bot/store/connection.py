@@ -5,7 +5,7 @@ import errno
 import logging
 import socket
 from collections.abc import Awaitable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
@@ -13,7 +13,7 @@ import certifi
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError
+from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError, ResponseError
 
 from bot.store.errors import REDIS_ERRORS, StoreError
 
@@ -23,6 +23,8 @@ TIMEOUT = 3.0
 RETRY_SECONDS = 1.0
 REFUSALS = 5
 """Enough for a Redis that was started together with the bot."""
+BOT_NAME = "sette-e-mezzo"
+"""That of a running bot's connections."""
 
 log = logging.getLogger(__name__)
 
@@ -71,11 +73,12 @@ def client_options() -> dict[str, Any]:
     }
 
 
-async def connect_patiently(url: str) -> Client:
+async def connect_as_bot(url: str) -> Client:
+    """It waits for the network."""
     told, refusals = False, 0
     while True:
         try:
-            return await connect(url)
+            return await connect(url, BOT_NAME)
         except _NoNetwork as error:
             if not told:
                 log.warning("%s Trying again until it answers.", error)
@@ -86,19 +89,22 @@ async def connect_patiently(url: str) -> Client:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def connect(url: str) -> Client:
+async def connect(url: str, name: str | None = None) -> Client:
     options = client_options()
     if url.startswith("rediss://"):
         options["ssl_ca_certs"] = certifi.where()  # besides the system's; the URL's own wins
     try:
         async with aclosing(Redis.from_url(url, **options)) as scout:
             clustered = await _is_cluster(scout)
+            with suppress(ResponseError):  # not every host allows it
+                if name and await scout.client_setname(name):
+                    options["client_name"] = name
         if clustered:
             return await _Cluster.from_url(url, **options).initialize()
         return Server.from_url(url, **options)
     except AuthenticationError:
         raise StoreError(
-            f"Redis at {_address(url)} refused the login: check the user and password in REDIS_URL."
+            f"Redis at {address(url)} refused the login: check the user and password in REDIS_URL."
         ) from None
     except REDIS_ERRORS as error:
         # A server that does not know AUTH repeats the password in its complaint.
@@ -109,12 +115,28 @@ async def connect(url: str) -> Client:
             else "start it, correct REDIS_URL (rediss:// for TLS), or leave REDIS_URL out for "
             "the embedded Redis"
         )
-        raise _kind(error)(f"Redis at {_address(url)} cannot be used ({cause}): {cure}.") from None
+        raise _kind(error)(f"Redis at {address(url)} cannot be used ({cause}): {cure}.") from None
     except (TypeError, ValueError):
         raise StoreError(
             "REDIS_URL has a part or an option that is not understood: "
             "write it like redis://:password@host:6379."
         ) from None
+
+
+async def has_bot(redis: Client) -> bool:
+    """Whether a running bot is connected, as far as the host will say."""
+    database = str(redis.get_connection_kwargs().get("db", 0))
+    with suppress(*REDIS_ERRORS):
+        clients = [one for node in await on_each_node(redis, "CLIENT LIST") for one in node]
+        return any((one.get("name"), one.get("db")) == (BOT_NAME, database) for one in clients)
+    return False
+
+
+async def on_each_node(redis: Client, *command: str) -> list[Any]:
+    if isinstance(redis, RedisCluster):
+        nodes = redis.get_nodes()
+        return [await redis.execute_command(*command, target_nodes=node) for node in nodes]
+    return [await redis.execute_command(*command)]  # type: ignore[no-untyped-call]
 
 
 def _kind(error: BaseException | None) -> type[StoreError]:
@@ -144,6 +166,6 @@ async def _is_cluster(redis: Redis) -> bool:
         return b"cluster" in hello
 
 
-def _address(url: str) -> str:
+def address(url: str) -> str:
     parts = urlsplit(url)
     return parts.netloc.rpartition("@")[2] or parts.path

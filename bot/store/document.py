@@ -9,6 +9,14 @@ from bot.game.club import Club
 from bot.game.record import Record
 from bot.store.outbox import Outbox
 
+MAX_PASSED = 100
+"""As many as one poll brings, and so may bring again."""
+PASSED_SECONDS = 11 * 60
+"""By then a command is stale, and Telegram has dropped a tap."""
+
+LONG_DUE = 1.0
+"""When a chat is due that a running bot is to look at, whatever its clock says."""
+
 GENERAL = 1
 """Telegram's number for a forum's first topic, to which one sends with no number."""
 
@@ -31,8 +39,12 @@ class Group:
     turned_away: bool = False
     topic: int | None = None
     """The one topic to which an admin has confined the bot."""
-    notify: list[int] = field(default_factory=list)
-    """People to tell of the next table."""
+    notifies: bool = False
+    """Whether anybody has ever asked to be told of a table."""
+    notify_changes: dict[int, int | None] = field(default_factory=dict)
+    """On their way to the list's own key: the version at which somebody asked, or `None`."""
+    passed: dict[int, int] = field(default_factory=dict)
+    """The last few updates that changed no table, and when they came."""
     forgetting: list[int] = field(default_factory=list)
     """People to erase when their hand is over."""
     touched: float = 0
@@ -56,12 +68,19 @@ class Group:
     @property
     def lasting(self) -> bool:
         """Whether it holds anything that anybody would miss."""
-        chosen = self.chosen_language or self.locked or self.topic or self.notify
+        chosen = self.chosen_language or self.locked or self.topic or self.notifies
         return bool(self.club.version or self.moved_to or self.upgraded or chosen)
 
+    def notify(self, user: int) -> None:
+        """Tell somebody of the next table that opens."""
+        self.notifies = True
+        self.stop_notifying(user)
+        self.notify_changes[user] = self.club.version
+
     def stop_notifying(self, user: int) -> None:
-        for users in (self.notify, self.outbox.inviting):
-            users[:] = [other for other in users if other != user]
+        if self.notifies:
+            self.notify_changes[user] = None
+            self.outbox.invitations = [one for one in self.outbox.invitations if one.user != user]
 
 
 class Mark(NamedTuple):
@@ -100,6 +119,8 @@ class Draft:
     answers: dict[int, str] = field(default_factory=dict)
     """To the updates that are known to be done."""
     marks: list[Mark] = field(default_factory=list)
+    passed: list[int] = field(default_factory=list)
+    """The updates that it has served, and that get no mark."""
     records: dict[int, Record] = field(default_factory=dict)
     forgotten: list[int] = field(default_factory=list)
     named: set[int] = field(default_factory=set)
@@ -119,3 +140,10 @@ class Draft:
     def mark_done(self, mark: Mark, answer: str) -> None:
         self.marks.append(mark)
         self.answers[mark.update] = answer
+
+    def mark_passed(self, update: int, answer: str, now: float) -> None:
+        """A question or a refusal gets no key. Yet its repeat must not be answered, or accepted."""
+        recent = [(one, at) for one, at in self.group.passed.items() if now - at < PASSED_SECONDS]
+        self.group.passed = dict([*recent, (update, int(now))][-MAX_PASSED:])
+        self.passed.append(update)
+        self.answers[update] = answer

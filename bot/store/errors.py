@@ -33,3 +33,13 @@ class Damaged(StoreError):
             f"Chat {chat} is damaged ({what}): mend it with `sette-e-mezzo reset --chat={chat}`."
         )
         self.chat = chat
+
+
+class ChatFailed(StoreError):
+    """Redis is well, yet this work cannot be stored. No other chat has to wait for it."""
+
+    def __init__(self, chat: int, why: str) -> None:
+        super().__init__(
+            f"A change to chat {chat} cannot be stored ({why}): if that goes on, run "
+            "`sette-e-mezzo audit`."
+        )

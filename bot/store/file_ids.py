@@ -9,8 +9,8 @@ class FileIds:
         self._redis = redis
 
     async def all(self, bot: int) -> dict[str, str]:
-        found = await self._redis.call("HGETALL", keys.photos(bot))
+        found = await self._redis.call("HGETALL", keys.PHOTOS.of(bot))
         return {picture.decode(): file_id.decode() for picture, file_id in found.items()}
 
     async def keep(self, bot: int, picture: str, file_id: str) -> None:
-        await self._redis.call("HSET", keys.photos(bot), picture, file_id)
+        await self._redis.call("HSET", keys.PHOTOS.of(bot), picture, file_id)

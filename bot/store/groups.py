@@ -3,26 +3,26 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable
-
-from pydantic_core import to_json
+from dataclasses import replace
 
 from bot.game.accounts import NotLoaded, is_computer
 from bot.store import keys, scripts
 from bot.store.caller import Caller
 from bot.store.codec import ACCOUNT, GROUP
 from bot.store.document import Draft, Group, Stored
-from bot.store.errors import Damaged, NewerFormat, Unavailable
+from bot.store.errors import ChatFailed, Damaged, NewerFormat
+from bot.store.identity import Identity
 from bot.store.migrations import FORMAT, migrate_answer
 from bot.store.recent import Recent
-from bot.store.writes import ledger_writes, mark_writes, state_writes
+from bot.store.writes import for_lua, ledger_writes, mark_writes, state_writes
 
 MAX_ATTEMPTS = 100
 MAX_KNOWN_MOVES = 10_000
 
 
 class Groups:
-    def __init__(self, redis: Caller) -> None:
-        self._redis = redis
+    def __init__(self, redis: Caller, identity: Identity) -> None:
+        self._redis, self._identity = redis, identity
         self._recent = Recent()
         # A pointer never changes, so knowing it saves an upgraded group a round trip.
         self._moves: dict[int, int] = {}
@@ -55,7 +55,7 @@ class Groups:
                 table = draft.group.club.table
                 users = {*users, missing.user, *(table.line if table else ())}
             recent = None
-        raise Unavailable(f"Chat {chat} is changing too fast to commit to it.")
+        raise ChatFailed(chat, f"it was tried {MAX_ATTEMPTS} times")
 
     async def load(
         self, chat: int, users: Collection[int] = (), updates: Collection[int] = ()
@@ -73,7 +73,8 @@ class Groups:
         self, home: int, users: Collection[int] = (), updates: Collection[int] = ()
     ) -> Draft:
         """What is stored under this very id, even if it only points elsewhere."""
-        names = (*keys.of_chat(home)[:2], *(keys.done(home, update) for update in updates))
+        marks = (keys.DONE.of(home, update) for update in updates)
+        names = keys.STATE.of(home), keys.ACCOUNTS.of(home), *marks
         state, accounts, answers, vacant = await self._redis.run(
             scripts.LOAD, names, *users, chat=home
         )
@@ -83,6 +84,7 @@ class Groups:
             if answer is not None
         }
         if vacant:
+            await self._identity.verify()
             group = Group.new(home)
             return Draft(group, Stored.of(group, b"", GROUP.dump(group), None), answers=done)
         try:
@@ -104,39 +106,42 @@ class Groups:
         accounts, home = draft.group.club.accounts, draft.group.home
         wanted = [user for user in set(users) if user not in accounts.loaded]
         if wanted and not accounts.complete:
-            found = await self._redis.call("HMGET", keys.of_chat(home).accounts, *wanted, chat=home)
+            found = await self._redis.call("HMGET", keys.ACCOUNTS.of(home), *wanted, chat=home)
             _add_accounts(draft, wanted, found)
 
     async def _commit(self, draft: Draft, unread: bool) -> bool:
         """An `unread` draft came from memory, and only a write can show that it was current."""
         group, home, stored = draft.group, draft.group.home, draft.stored
-        value, writes = GROUP.dump(group), list(ledger_writes(draft))
-        changed = value != stored.value or writes or draft.due != stored.due or draft.forced
-        # A refusal is marked too, lest its repeat be accepted, but starts no record of a chat.
-        if not changed and bool(draft.marks) != bool(stored.stamp):
+        value, writes = GROUP.dump(group), [*ledger_writes(draft), *mark_writes(draft)]
+        # That an update has passed is no reason to start a record of a chat.
+        content = value if stored.stamp else GROUP.dump(replace(group, passed={}))
+        changed = content != stored.value or writes or draft.due != stored.due or draft.forced
+        if not changed and (stored.stamp or draft.answers):
             return not unread
         # What is left is a chat that was woken but is not stored. It only leaves the due set.
-        draft.emptied |= not changed and not stored.stamp
+        draft.emptied |= not changed
         stamp = secrets.token_hex(8)
-        writes += (*state_writes(draft, stamp), *mark_writes(draft))
+        writes += state_writes(draft, stamp)
 
         # Another partition cannot join the commit. Listed first, no account is ever unlisted.
         new = (
             u for u, one in group.club.accounts.loaded.items() if one and not stored.accounts.get(u)
         )
         if people := [user for user in draft.named.union(new) if not is_computer(user)]:
-            await asyncio.gather(*(self._redis.call("SADD", keys.person(u), home) for u in people))
+            await asyncio.gather(
+                *(self._redis.call("SADD", keys.PERSON.of(u), home, chat=u) for u in people)
+            )
 
-        partition = keys.partition(home)
-        marks = (keys.done(home, mark.update) for mark in draft.marks)
-        names = (*keys.of_chat(home), keys.due(partition), keys.open_tables(partition), *marks)
+        updates = *(mark.update for mark in draft.marks), *draft.passed
+        names = *keys.of_commit(home), *(keys.DONE.of(home, update) for update in updates)
         outcome = await self._redis.run(
-            scripts.COMMIT, names, stored.stamp, value, to_json(writes), chat=home
+            scripts.COMMIT, names, stored.stamp, value, for_lua(writes), chat=home
         )
         if outcome == b"changed":
             self._recent.distrust()
         elif outcome == b"committed":
             draft.stored = Stored.of(group, stamp.encode(), value, draft.due)
+            group.notify_changes = {}
             self._recent.keep(draft)
         return bool(outcome == b"committed")
 

@@ -10,12 +10,16 @@ class PollerLease:
 
     async def take(self, holder: str, seconds: int, force: bool = False) -> bool:
         only_if_free = () if force else ("NX",)
-        taken = await self._redis.call("SET", keys.POLLER, holder, "EX", seconds, *only_if_free)
+        taken = await self._redis.call(
+            "SET", keys.POLLER.of(), holder, "EX", seconds, *only_if_free
+        )
         return bool(taken)
 
     async def renew(self, holder: str, seconds: int) -> bool:
         # One command where a script would bill three. At worst it prolongs another's lease once.
-        return bool(await self._redis.call("GETEX", keys.POLLER, "EX", seconds) == holder.encode())
+        return bool(
+            await self._redis.call("GETEX", keys.POLLER.of(), "EX", seconds) == holder.encode()
+        )
 
     async def release(self, holder: str) -> None:
-        await self._redis.run(scripts.RELEASE, [keys.POLLER], holder)
+        await self._redis.run(scripts.RELEASE, [keys.POLLER.of()], holder)

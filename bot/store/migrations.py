@@ -54,7 +54,12 @@ def _account_to_2(account: Json) -> None:
 
 
 def _group_to_3(group: Json) -> None:
-    group["club"].pop("advances", None)  # a refill stays its owner's
+    club, outbox = group["club"], group["outbox"]
+    club.pop("advances", None)  # a refill stays its owner's
+    waiting, inviting = group.pop("notify", []), outbox.pop("inviting", [])
+    outbox.pop("invitations", None)
+    outbox["inviting"], group["notifies"] = bool(inviting), bool(waiting or inviting)
+    group["notify_changes"] = dict.fromkeys(inviting, 0) | dict.fromkeys(waiting, club["version"])
 
 
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (

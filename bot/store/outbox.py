@@ -8,11 +8,11 @@ from pydantic import Field
 from bot.game.cards import Card
 from bot.game.clock import Time
 from bot.game.events import Closed, MatchOver, Settled
-from bot.game.record import Ending
+from bot.game.record import NOBODY, Ending
 
 ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
-buttons rewrite it. A `pointer` leads to another topic. An `announcement` is never dropped."""
+buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire."""
 
 
 @dataclass(slots=True)
@@ -65,6 +65,8 @@ class Reply:
     edit: int | None = None
     """The message that it rewrites."""
     menu: Menu | None = None
+    about: int = NOBODY
+    """Who asked for it, or whom it announces."""
 
 
 @dataclass(slots=True)
@@ -134,6 +136,12 @@ class AdminCheck:
 
 
 @dataclass(slots=True)
+class Invitation:
+    user: int
+    lane: Lane
+
+
+@dataclass(slots=True)
 class Outbox:
     serial: int = 0
     lane: Lane = field(default_factory=Lane)
@@ -169,9 +177,13 @@ class Outbox:
     card_players: list[int] = field(default_factory=list)
     """Those who made their last move in private."""
     admin_checks: list[AdminCheck] = field(default_factory=list)
-    inviting: list[int] = field(default_factory=list)
-    """Those of `Group.notify` who are still to be told of the open table."""
-    invitations: Lane = field(default_factory=Lane)
+    inviting: bool = False
+    """Whether some of those who asked may still have to be told of the open table."""
+    invitations: list[Invitation] = field(default_factory=list)
+    invited: Time = 0
+    """When the last round of them began."""
+    looking: Lane | None = None
+    """Set while Telegram is to be asked whether the group has become a supergroup."""
 
     def cards_of(self, user: int) -> list[PrivateCard]:
         return [card for card in self.cards if card.user == user]

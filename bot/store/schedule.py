@@ -12,11 +12,10 @@ class Schedule:
         self._redis = redis
 
     async def due(self, partition: int, until: float) -> dict[int, float]:
-        pairs = await self._redis.call(
-            "ZRANGEBYSCORE", keys.due(partition), "-inf", until, "WITHSCORES", "LIMIT", 0, MAX_DUE
-        )
+        key, limit = keys.DUE.of(partition), ("LIMIT", 0, MAX_DUE)
+        pairs = await self._redis.call("ZRANGEBYSCORE", key, "-inf", until, "WITHSCORES", *limit)
         return dict(zip(map(int, pairs[::2]), map(float, pairs[1::2]), strict=True))
 
     async def open_tables(self) -> int:
-        names = map(keys.open_tables, range(keys.PARTITIONS))
+        names = map(keys.OPEN.of, range(keys.PARTITIONS))
         return sum([await self._redis.call("SCARD", name) for name in names])

@@ -2,11 +2,18 @@
 
 from hashlib import sha1
 
+from bot.store import keys
+
+_LAYOUT = "local types, own = {{'{}'}}, {}".format(
+    "', '".join(str(key.type) for key in keys.COMMITTED), len(keys.OF_CHAT)
+)
+"""The types of a commit's keys, and how many of them are the chat's own."""
+
 
 class Script:
     def __init__(self, source: str) -> None:
-        self.source = source
-        self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
+        self.source = _LAYOUT + source
+        self.sha = sha1(self.source.encode(), usedforsecurity=False).hexdigest()
 
 
 # KEYS: state, accounts, then any done-marks. ARGV: users whose accounts are wanted.
@@ -19,20 +26,19 @@ local answers = #KEYS > 2 and redis.call('MGET', unpack(KEYS, 3)) or {}
 return {state, accounts, answers, not state[2] and redis.call('EXISTS', KEYS[1], KEYS[2]) == 0}
 """)
 
-# KEYS: those of ChatKeys, the due set, the open set, then any new done-marks.
+# KEYS: those of a commit, then the done-marks of its updates, which must all be new.
 # ARGV: the stamp that was read, the group, and the writes as [command, key number, arguments…].
 # Lua does not roll back, so all that can fail is checked first. A full Redis refuses a script's
 # first write or none.
 COMMIT = Script("""
 if (redis.call('HGET', KEYS[1], 'stamp') or '') ~= ARGV[1] then return 'changed' end
-local types = {'hash', 'hash', 'zset', 'hash', 'hash', 'zset', 'zset', 'set'}
+if #KEYS > #types and redis.call('EXISTS', unpack(KEYS, #types + 1)) > 0 then return 'repeated' end
 local writes = cjson.decode(ARGV[3])
 for _, write in ipairs(writes) do
   local key, wanted = KEYS[write[2]], types[write[2]]
   local found = redis.call('TYPE', key).ok
-  if found ~= 'none' and not wanted then return 'repeated' end
   if found ~= 'none' and found ~= wanted then
-    local whose = write[2] > 6 and 'the shared key ' or ''
+    local whose = write[2] > own and 'the shared key ' or ''
     return redis.error_reply('WRONGTYPE ' .. whose .. key .. ' holds a ' .. found)
   end
 end
@@ -47,6 +53,12 @@ for _, write in ipairs(writes) do
   end
 end
 return 'committed'
+""")
+
+# What a commit needs: scripts with JSON, writes and Redis 6.2. It leaves nothing. KEYS: any.
+PROBE = Script("""
+redis.call('SET', KEYS[1], cjson.decode('[""]')[1], 'PX', 1000)
+return redis.call('GETDEL', KEYS[1])
 """)
 
 # KEYS: ranking, accounts. ARGV: how many, and whose place to find.

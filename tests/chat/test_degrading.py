@@ -92,6 +92,7 @@ async def test_a_merge_leaves_the_hand_in_play_and_its_cards_their_number(world,
     await family.deal("6c 4s 5s")
     new = Room(world, world.tg.upgrade(family.chat, announce=False), family.people)
     card = card_of(bruno)
+    world.tg.fail(502, times=100, chat=family.chat)  # or the bot would find out by itself
     await new.deal("2c 3s 5s", bet=10)
     world.tg.announce_upgrade(family.chat)
     await new.catch_up()
@@ -160,7 +161,7 @@ async def test_the_log_tells_how_the_bot_stands_in_a_chat(world, caplog):
     await world.settle()
     for words in ("Added to", "Muted in", "Removed from"):
         assert f"{words} chat {room.chat.id}" in caplog.text
-    assert "stale: it is 11 minutes old" in caplog.text
+    assert "waited at Telegram for 11 minutes" in caplog.text
 
 
 async def test_a_stranger_leaves_one_key_for_a_day_however_much_they_send(
@@ -181,7 +182,7 @@ async def test_a_chat_of_a_newer_format_stops_no_other_and_its_updates_are_kept(
 ):
     other = world.family("Zoe", "Yves")
     await family.sit_down()
-    state = keys.of_chat(family.chat.id).state
+    state = keys.STATE.of(family.chat.id)
     redis_server.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
     world.tg.say(family.chat, family.people[1], "/leave@SetteEMezzoBot")
     for _ in range(150):
@@ -198,24 +199,24 @@ async def test_a_chat_of_a_newer_format_stops_no_other_and_its_updates_are_kept(
 
 @pytest.mark.parametrize("damage", ["cut", "account", "no account", "type", "no state"])
 async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, damage):
-    bruno, names = family.people[1], keys.of_chat(family.chat.id)
+    bruno, (state, ledger, *_) = family.people[1], keys.of_chat(family.chat.id)
     office = world.family("Boss", title="Office")
     office.people.append(bruno)
     await family.deal()
     await office.sit_down()
-    table, kept = family.table, redis_server.call("DUMP", names.state)
+    table, kept = family.table, redis_server.call("DUMP", state)
     accounts, group = (
-        redis_server.call("DUMP", names.accounts),
-        redis_server.call("HGET", names.state, "group"),
+        redis_server.call("DUMP", ledger),
+        redis_server.call("HGET", state, "group"),
     )
     await world.stop()
     redis_server.call(
         *{
-            "cut": ("HSET", names.state, "group", group[:-20]),
-            "account": ("HSET", names.accounts, bruno.id, "{"),
-            "no account": ("HDEL", names.accounts, bruno.id),
-            "type": ("SET", names.accounts, "x"),
-            "no state": ("DEL", names.state),
+            "cut": ("HSET", state, "group", group[:-20]),
+            "account": ("HSET", ledger, bruno.id, "{"),
+            "no account": ("HDEL", ledger, bruno.id),
+            "type": ("SET", ledger, "x"),
+            "no state": ("DEL", state),
         }[damage]
     )
     world.expected_errors.append("is damaged")
@@ -230,7 +231,7 @@ async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, dam
     assert (caplog.text.count("is damaged"), world.bot.health.damaged) == (1, [family.chat.id])
     assert not world.bot.health.failing
 
-    for key, value in ((names.state, kept), (names.accounts, accounts)):
+    for key, value in ((state, kept), (ledger, accounts)):
         redis_server.call("RESTORE", key, 0, value, "REPLACE")
     assert "You bet" in (await world.tap(table, bruno, "bet")).text
     assert not world.bot.health.damaged

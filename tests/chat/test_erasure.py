@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
 from bot.chat import outbox
 from bot.engine.erasure import forget
+from bot.store import keys
+from bot.store.migrations import FORMAT
 from tests.world import Room
 
 
@@ -48,14 +52,54 @@ async def test_a_person_is_erased_everywhere_after_any_open_hand(
 async def test_a_forgotten_persons_update_may_come_again(world):
     room = world.alone("Anna")
     (anna,) = room.people
-    asked = world.tg.say(room.chat, anna, "/help")
+    asked = world.tg.say(room.chat, anna, "/newgame")
     await room.catch_up()
+    await room.play_out()
+    await room.say(anna, "/stop")
+    posts = room.posts
     await forget(world.bot.store, anna.id, world.clock.now(), outbox.note)
     world.tg.redeliver(asked.update)
     await room.catch_up()
-    assert len(room.posts) == 1
+    assert room.posts == posts
 
 
 async def test_forgetting_a_stranger_stores_nothing(world, redis_server):
     assert await forget(world.bot.store, 55, world.clock.now(), outbox.note) == (0, 0)
     assert redis_server.call("KEYS", "*55*") == []
+
+
+async def test_other_peoples_news_still_goes_out(world, redis_server, owner):
+    room = world.family("Anna", "Ann", "Carla")
+    anna, ann, carla = room.people
+    await room.deal()
+    await room.play_out()
+    menu = await room.say(anna, "/settings")
+    outage = world.tg.fail(502, times=1000, chat=room.chat)
+    await world.send(menu, anna, "set:seconds:20")
+    for person, command in ((carla, "/top"), (carla, "/balance"), (ann, "/privacy")):
+        world.tg.say(room.chat, person, f"{command}@SetteEMezzoBot")
+    await world.settle()
+
+    await owner("forget", ann.id)
+    outage.times, before = 0, room.last.id
+    await world.wait(60)
+
+    told = "\n".join(post.text for post in room.posts if post.id > before)
+    assert ("Anna has changed a rule" in told, "💰 Carla" in told) == (True, True)
+    assert not re.search(rf"Ann\b|{ann.id}", told)
+
+
+async def test_parked_updates_are_erased_too(world, family, redis_server, owner):
+    _, bruno, carla = family.people
+    await family.sit_down()
+    state = keys.STATE.of(family.chat.id)
+    redis_server.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
+    world.tg.say(family.chat, bruno, "/balance@SetteEMezzoBot")
+    world.tg.tap(family.table, carla, "leave:1")
+    await world.settle()
+
+    assert "still in the chats" in await owner.refusal("forget", bruno.id)
+
+    (kept,) = redis_server.call("HVALS", keys.PARKED.of(family.chat.id))
+    assert (b"Carla" in kept, b"Bruno" in kept) == (True, False)
+    redis_server.call("HSET", state, "format", FORMAT)

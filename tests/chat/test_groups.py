@@ -69,6 +69,7 @@ async def test_updates_under_the_new_id_may_outrun_the_notice(world, family, out
     await family.deal("6c 4s 5s", bet=50)
     await family.play_out(stand_on=1)
     new = Room(world, world.tg.upgrade(family.chat, announce=False), family.people)
+    world.tg.fail(502, times=100, chat=family.chat)  # or the bot would find out by itself
     if outran == "a question":
         await new.say(family.people[1], "/balance")
     else:

@@ -61,6 +61,17 @@ async def test_a_repeated_update_is_applied_once(world, family):
     assert "Bruno" in family.table.text
 
 
+async def test_a_move_that_comes_again_is_not_told_that_it_is_too_late(world, family):
+    await family.deal("5c 3s 6s", bet=10)
+    tap = world.tg.tap(family.table, family.people[1], data_of(family.table, "stand"))
+    await family.catch_up()
+    world.tg.redeliver(tap.update)
+    await family.catch_up()
+    calls = (call.params for call in world.tg.calls)
+    told = [call["text"] for call in calls if call.get("callback_query_id") == tap.id]
+    assert told == ["You stand on 5."] * 2
+
+
 async def test_a_refused_tap_is_not_accepted_when_it_comes_again(world, family):
     _, bruno, carla = family.people
     await family.deal("5c 3s 6s", bet=10)

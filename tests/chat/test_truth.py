@@ -72,13 +72,12 @@ async def test_a_settlement_offers_only_the_buttons_that_it_has(world):
     assert "send /table to add a computer" in room.last.text
 
 
-async def test_at_high_stakes_a_newcomer_can_refill_and_gives_it_back_after(world, family):
+async def test_at_high_stakes_a_newcomer_can_refill_and_keeps_it(world, family):
     bruno = family.people[1]
     await family.choose(min_bet=50)
     assert await family.ask(bruno, "/refill") == "Bruno: You now have 1,100 chips."
     await family.choose(min_bet=10)
-    assert "Bruno gives back 100 of the refill" in family.last.text
-    assert await family.chips() == {"Bruno": 1000}
+    assert await family.chips() == {"Bruno": 1100}
 
 
 async def test_a_short_player_is_told_to_refill_and_a_solo_refill_is_announced(world):

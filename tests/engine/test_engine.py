@@ -24,7 +24,7 @@ class Onlooker:
     def note(self, transaction, event):
         pass
 
-    def plan(self, transaction):
+    async def plan(self, transaction):
         if table := transaction.club.table:
             transaction.apply(Shown(tuple(table.clocks)))
         return Plan(None, lambda: self.events.extend(transaction.events))

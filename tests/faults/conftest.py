@@ -9,9 +9,10 @@ from tests.redis_servers import RedisServer
 
 
 @pytest.fixture(autouse=True)
-def quick_webhook_retries(monkeypatch):
+def quick_pauses(monkeypatch):
     """The sandbox counts them in real seconds."""
     monkeypatch.setattr("bot.sandbox.webhook._LONGEST_PAUSE", 0.1)
+    monkeypatch.setattr("bot.sandbox.limits.CONFLICT_PAUSE", 0.1)
 
 
 @pytest.fixture

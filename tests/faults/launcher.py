@@ -13,7 +13,7 @@ from bot.chat import api, failures, outbox
 from bot.chat.courier import courier, sender
 from bot.chat.courier.pacer import Pacer
 from bot.chat.courier.painter import Painter
-from bot.chat.intake import polling
+from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
 from bot.game.accounts import Account
 from bot.ops import subcommands
@@ -77,7 +77,7 @@ def _use(clock, seen):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
-    api.CALL_SECONDS = 2.0
+    api.CALL_SECONDS, precedence.LISTEN_SECONDS = 2.0, (0, 0, 0)
 
     arrivals = []
 

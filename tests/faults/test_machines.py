@@ -7,10 +7,9 @@ from contextlib import suppress
 from telegram.error import Conflict
 
 from bot.chat.api import GameBot
-from bot.ops.data.backup import backup, restore
-from bot.ops.data.opening import open_redis
 from tests.faults.checks import finish
 from tests.faults.stage import until
+from tests.owner import Owner
 from tests.redis_servers import RedisClusterServers
 from tests.world import TOKEN
 
@@ -76,7 +75,7 @@ async def test_two_pollers_take_turns(stage, party):
 
 async def test_another_poller_is_reported_with_its_cure(stage, party):
     bot = stage.bot()
-    await until(lambda: stage.methods["getUpdates"])
+    await until(lambda: "Polling as" in bot.log)
     async with GameBot(TOKEN, stage.tg.url) as other:
         while "409:" not in bot.log:
             with suppress(Conflict):
@@ -118,11 +117,9 @@ async def test_a_hand_moves_to_a_cluster_and_back_and_outlives_its_nodes(embedde
         await parties[0].is_in_mid_hand()
         assert await bot.signal(signal.SIGTERM) == 0
         file = data_dir.with_suffix(".backup")
-        async with open_redis(stage.redis_url, stage.data_dir) as source:
-            await backup(source.redis, file)
+        await Owner(stage.redis_url, stage.data_dir)("backup", file)
         stage.redis_url, stage.data_dir = url, data_dir
-        async with open_redis(url, data_dir) as target:
-            await restore(target.redis, file)
+        await Owner(url, data_dir)("restore", file, keep_hands=True)
         bot.settings |= {"REDIS_URL": url or "", "DATA_DIR": str(data_dir)}
         bot.start()
 

@@ -52,7 +52,7 @@ async def test_no_update_is_lost_while_redis_is(stage, own_redis, party, outage,
 
 def make_newer(redis, table):
     """As a newer release's commit would. Returns the key, and what it then holds."""
-    state = keys.of_chat(table.chat.id).state
+    state = keys.STATE.of(table.chat.id)
     redis.call("HSET", state, "format", FORMAT + 1, "stamp", "newer")
     return state, redis.call("HGETALL", state)
 
@@ -87,7 +87,7 @@ async def test_a_poller_parks_a_newer_chats_updates_and_serves_the_others(stage,
     await other.plays()
 
     assert last.update not in stage.tg.updates
-    assert own_redis.call("HLEN", keys.parked(table.chat.id)) > len(crowd)
+    assert own_redis.call("HLEN", keys.PARKED.of(table.chat.id)) > len(crowd)
     assert own_redis.call("HGETALL", state) == stored
     assert bot.log.count("run the newer release") == 1
 
@@ -97,8 +97,8 @@ async def test_a_poller_parks_a_newer_chats_updates_and_serves_the_others(stage,
     bot.start()
     await until(lambda: any("Guest 0" in text for text in table.said))
     assert await finish(stage, [table, other]) == []
-    assert own_redis.call("EXISTS", keys.done(table.chat.id, last.update.id))
-    assert not own_redis.call("EXISTS", keys.parked(table.chat.id), keys.PARKED_CHATS)
+    assert b'"%d":' % last.update.id in own_redis.call("HGET", state, "group"), "it was not served"
+    assert not own_redis.call("EXISTS", keys.PARKED.of(table.chat.id), keys.PARKED_CHATS.of())
 
 
 async def test_sigterm_drains_and_stops_the_embedded_redis(embedded_stage, party):

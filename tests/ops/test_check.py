@@ -38,7 +38,7 @@ def checked(tg, tmp_path, capsys):
         except SystemExit:
             failed = True
         run.out = capsys.readouterr().out
-        assert failed == ("FAIL" in run.out)
+        assert failed == ("\nFAIL" in f"\n{run.out}")
         assert TOKEN not in run.out
         return [line for line in run.out.splitlines() if line.startswith(("warn", "FAIL"))]
 
@@ -66,13 +66,13 @@ async def test_being_closed_to_groups_stops_only_a_bot_that_has_none(tg, checked
     (line,) = await checked()
     assert (line[:4], "/setjoingroups" in line) == ("FAIL", True)
     async with open_redis(None, tmp_path / "data") as running:
-        await running.redis.hset("sem:{7}:-7:state", "format", 1)
+        await running.redis.hset("sem:{7}:-7:accounts", 11, "{}")
         assert await checked() == [line.replace("FAIL", "warn")]
         assert await running.redis.dbsize() == 1
 
 
 @pytest.mark.parametrize(
-    ("ahead", "start"), [(660, "FAIL  clock: It is 66"), (60, "warn"), (-660, "warn")]
+    ("ahead", "start"), [(660, "warn  clock: It is 66"), (60, "warn"), (-660, "warn")]
 )
 async def test_a_wrong_clock(tg, checked, ahead, start):
     tg.behind = ahead
@@ -102,12 +102,17 @@ async def test_an_outside_redis(checked, tmp_path):
         assert await checked(redis_url=server.url) == []
         assert server.call("DBSIZE") == 0
         server.call("CONFIG SET", "appendfsync", "everysec", "maxmemory-policy", "allkeys-lru")
-        sync, eviction = await checked(redis_url=server.url)
-        assert "set `appendfsync always`" in sync
-        assert "set `maxmemory-policy noeviction`" in eviction
+        (unsafe,) = await checked(redis_url=server.url)
+        assert unsafe.startswith("FAIL  redis:")
+        assert "`CONFIG SET appendfsync always`, `CONFIG SET maxmemory-policy noeviction`" in unsafe
+        (accepted,) = await checked(redis_url=server.url, redis_may_lose_data=True)
+        assert accepted.startswith("warn  redis: Redis has `appendfsync everysec`")
+        server.call("CONFIG SET", "maxmemory-policy", "noeviction")
         server.call("ACL", "SETUSER", "default", "-config")
-        *unknown, still = await checked(redis_url=server.url)
-        assert (still, ["ask its host" in line for line in unknown]) == (eviction, [True, True])
+        (hidden,) = await checked(redis_url=server.url)
+        assert (hidden[:4], "ask its host" in hidden) == ("warn", True)
+        server.call("HSET", "sem:identity", "bot", 777)
+        assert "belongs to bot 777" in (await checked(redis_url=server.url))[-1]
         server.call("ACL", "SETUSER", "default", "-@scripting")
         assert (await checked(redis_url=server.url))[0].startswith("FAIL  redis: It refuses")
     assert "start it" in (await checked(redis_url=server.url))[0]
@@ -128,7 +133,9 @@ class TestInAChat:
             tg.behind -= seconds
 
         monkeypatch.setattr("bot.ops.trial.sleep", sleep)
-        monkeypatch.setattr("bot.ops.check.SKEW_SECONDS", 3600)  # as Telegram's clock runs ahead
+        monkeypatch.setattr(
+            "bot.chat.telegram_clock.SKEW_SECONDS", 3600
+        )  # as Telegram's clock runs ahead
         self.anna = tg.add_user("Anna", started=False)
         self.group = tg.add_group("Family", [self.anna], [self.anna], supergroup=True)
 

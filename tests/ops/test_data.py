@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from bot.ops.data import commands as data
-from bot.ops.settings import Settings
 from bot.store import keys
 from bot.store.errors import StoreError
 from bot.store.migrations import FORMAT
@@ -15,12 +13,12 @@ CHIPS = {"Anna": 980, "Bruno": 1020}
 
 
 @pytest.fixture
-def command(world, capsys):
+def command(owner, capsys):
     """Returns what it printed, and the line with which it failed."""
 
-    async def run(name, *arguments):
+    async def run(name, *arguments, **options):
         try:
-            await getattr(data, name)(Settings(redis_url=world.redis_url), *arguments)
+            await owner(name, *arguments, **options)
         except StoreError as error:
             return capsys.readouterr().out, str(error)
         return capsys.readouterr().out, None
@@ -50,18 +48,29 @@ def replace_key(redis, key, *command):
 
 
 DAMAGE = {
-    "document cut": lambda redis, of, user: cut(redis, of.state, "group", -20),
-    "document gone": lambda redis, of, user: redis.call("HSET", of.state, "group", b"\xff\0"),
-    "state gone": lambda redis, of, user: redis.call("DEL", of.state),
-    "state a list": lambda redis, of, user: replace_key(redis, of.state, "RPUSH", "x"),
-    "no stamp": lambda redis, of, user: redis.call("HDEL", of.state, "stamp"),
-    "due no number": lambda redis, of, user: redis.call("HSET", of.state, "due", "soon"),
-    "account cut": lambda redis, of, user: cut(redis, of.accounts, user, -20),
-    "chips cut": lambda redis, of, user: cut(redis, of.accounts, user, 37),
-    "account gone": lambda redis, of, user: redis.call("HDEL", of.accounts, user),
-    "accounts a string": lambda redis, of, user: replace_key(redis, of.accounts, "SET", "x"),
-    "ranking a set": lambda redis, of, user: replace_key(redis, of.ranking, "SADD", "x"),
-    "record cut": lambda redis, of, user: cut(redis, of.hands, 1, -20),
+    "document cut": lambda redis, chat, user: cut(redis, keys.STATE.of(chat), "group", -20),
+    "document gone": lambda redis, chat, user: redis.call(
+        "HSET", keys.STATE.of(chat), "group", b"\xff\0"
+    ),
+    "state gone": lambda redis, chat, user: redis.call("DEL", keys.STATE.of(chat)),
+    "state a list": lambda redis, chat, user: replace_key(redis, keys.STATE.of(chat), "RPUSH", "x"),
+    "no stamp": lambda redis, chat, user: redis.call("HDEL", keys.STATE.of(chat), "stamp"),
+    "due no number": lambda redis, chat, user: redis.call(
+        "HSET", keys.STATE.of(chat), "due", "soon"
+    ),
+    "account cut": lambda redis, chat, user: cut(redis, keys.ACCOUNTS.of(chat), user, -20),
+    "chips cut": lambda redis, chat, user: cut(redis, keys.ACCOUNTS.of(chat), user, 37),
+    "account gone": lambda redis, chat, user: redis.call("HDEL", keys.ACCOUNTS.of(chat), user),
+    "accounts a string": lambda redis, chat, user: replace_key(
+        redis, keys.ACCOUNTS.of(chat), "SET", "x"
+    ),
+    "ranking a set": lambda redis, chat, user: replace_key(
+        redis, keys.RANKING.of(chat), "SADD", "x"
+    ),
+    "notify a string": lambda redis, chat, user: replace_key(
+        redis, keys.NOTIFY.of(chat), "SET", "x"
+    ),
+    "record cut": lambda redis, chat, user: cut(redis, keys.HANDS.of(chat), 1, -20),
 }
 
 
@@ -73,12 +82,14 @@ async def test_damage_is_named_copied_and_mended(
     other = world.family("Zoe", "Yves")
     await other.sit_down()
     old_table, old_hit = home.table, data_of(home.table, "hit")
-    DAMAGE[kind](redis_server, keys.of_chat(chat), bruno.id)
+    DAMAGE[kind](redis_server, chat, bruno.id)
 
     assert (await command("backup", tmp_path / "file"))[1] is None
     if kind != "state a list":
+        await world.stop()
         redis_server.flush()
-        assert (await command("restore", tmp_path / "file"))[1] is None
+        assert (await command("restore", tmp_path / "file", keep_hands=True))[1] is None
+        await world.start()
     out, error = await command("audit")
     assert (f"reset --chat={chat}" in out, error[:6]) == (True, "1 of 2")
     assert len((await command("history", chat))[0].splitlines()) == (kind != "record cut")
@@ -97,7 +108,7 @@ async def test_damage_is_named_copied_and_mended(
 
 
 async def test_what_can_be_read_is_kept_and_so_is_a_copy(home, command, redis_server):
-    state, before = keys.of_chat(home.chat.id).state, await home.stored()
+    state, before = keys.STATE.of(home.chat.id), await home.stored()
     cut(redis_server, state, "group", -20)
     damaged = redis_server.call("HGET", state, "group")
 
@@ -115,8 +126,8 @@ async def test_what_can_be_read_is_kept_and_so_is_a_copy(home, command, redis_se
 async def test_one_lost_balance_follows_from_the_books_and_two_are_owned_up_to(
     home, command, redis_server
 ):
-    accounts, (anna, bruno) = keys.of_chat(home.chat.id).accounts, home.people
-    redis_server.call("ZADD", keys.of_chat(home.chat.id).ranking, 7, bruno.id)
+    accounts, (anna, bruno) = keys.ACCOUNTS.of(home.chat.id), home.people
+    redis_server.call("ZADD", keys.RANKING.of(home.chat.id), 7, bruno.id)
     redis_server.call("HSET", accounts, bruno.id, "")
     assert "lost" not in (await command("reset", home.chat.id))[0]
     assert await home.chips() == CHIPS
@@ -129,7 +140,7 @@ async def test_a_supergroup_finds_its_other_id(world, home, command, redis_serve
     new = Room(world, world.tg.upgrade(home.chat), home.people)
     await world.settle()
     lost = {"old": home, "new": new}[which].chat.id
-    redis_server.call("HSET", keys.of_chat(lost).state, "group", "{")
+    redis_server.call("HSET", keys.STATE.of(lost), "group", "{")
     await command("reset", new.chat.id)
     await world.restart()
     assert "1.020" in (await new.say(new.people[1], "/balance")).text.replace(",", ".")
@@ -140,7 +151,7 @@ async def test_forget_goes_on_past_a_damaged_chat_and_covers_the_copy(
 ):
     bruno = home.people[1]
     await Room(world, world.tg.add_group("Office", home.people, []), home.people).sit_down()
-    cut(redis_server, keys.of_chat(home.chat.id).hands, 1, -20)
+    cut(redis_server, keys.HANDS.of(home.chat.id), 1, -20)
 
     out, error = await command("forget", bruno.id)
     assert (f"reset --chat={home.chat.id}" in out, "Chats: 1." in out) == (True, True)
@@ -152,14 +163,14 @@ async def test_forget_goes_on_past_a_damaged_chat_and_covers_the_copy(
 
 async def test_a_damaged_list_of_groups_is_rebuilt(home, command, redis_server):
     bruno = home.people[1]
-    replace_key(redis_server, keys.person(bruno.id), "SET", "x")
+    replace_key(redis_server, keys.PERSON.of(bruno.id), "SET", "x")
     assert f"reset --chat={bruno.id}" in (await command("audit"))[0]
     await command("reset", bruno.id)
-    assert redis_server.call("SMEMBERS", keys.person(bruno.id)) == {b"%d" % home.chat.id}
+    assert redis_server.call("SMEMBERS", keys.PERSON.of(bruno.id)) == {b"%d" % home.chat.id}
 
 
 async def test_reset_leaves_an_unknown_or_a_newer_chat_alone(home, command, redis_server):
-    state = keys.of_chat(home.chat.id).state
+    state = keys.STATE.of(home.chat.id)
     redis_server.call("HSET", state, "format", FORMAT + 1)
     assert "Nothing is stored" in (await command("reset", -404))[1]
     assert "newer release" in (await command("reset", home.chat.id))[1]

@@ -9,8 +9,9 @@ import pytest
 
 from bot.chat import api
 from bot.ops import registration
+from bot.ops.environment import SettingsError
 from bot.ops.registration import connected, introduce
-from bot.ops.settings import Settings, SettingsError
+from bot.ops.settings import Settings
 from tests.certificates import self_signed
 from tests.world import TOKEN
 

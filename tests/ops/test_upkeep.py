@@ -1,12 +1,10 @@
-"""What is said of an unsafe Redis, and that an erased name leaves its files."""
+"""That an erased name leaves Redis's files."""
 
 import pytest
 
 from bot.ops import upkeep
-from bot.ops.data import commands as data
 from bot.ops.data import persistence
 from bot.ops.data.opening import open_redis
-from bot.ops.settings import Settings
 from bot.store import keys
 from tests.redis_servers import RedisClusterServers, RedisServer
 from tests.world import eventually
@@ -27,43 +25,34 @@ def on_disk(folder, text):
         return True
 
 
-async def forget(server, person):
-    await data.forget(Settings(redis_url=server.url), person.id)
-
-
-async def test_an_unsafe_redis_is_warned_of_at_the_start(world, redis_server, caplog):
-    assert "Redis has" not in caplog.text
-    redis_server.call("CONFIG SET", "appendonly", "no")
-    await world.restart()
-    await eventually(lambda: "Redis has `appendonly no`" in caplog.text)
-
-
-async def test_the_name_leaves_the_journal_and_the_snapshot(family, redis_server):
+async def test_the_name_leaves_the_journal_and_the_snapshot(family, redis_server, owner):
     await family.deal()
     await family.play_out()
-    redis_server.call("SET", keys.done(family.chat.id, 1), "Bruno deals.", "EX", 300)
+    redis_server.call("SET", keys.DONE.of(family.chat.id, 1), "Bruno deals.", "EX", 300)
     redis_server.call("CONFIG SET", "save", "3600 1")
     redis_server.call("SAVE")
     assert on_disk(redis_server.folder, "Bruno")
-    await forget(redis_server, family.people[1])
+    await owner("forget", family.people[1].id)
     await eventually(lambda: not on_disk(redis_server.folder, "Bruno"))
     assert on_disk(redis_server.folder, "Carla")
 
 
-async def test_also_when_the_erasure_waits_for_a_hand_and_a_restart(world, family, redis_server):
+async def test_also_when_the_erasure_waits_for_a_hand_and_a_restart(
+    world, family, redis_server, owner
+):
     await family.deal()
-    await forget(redis_server, family.people[1])
+    await owner("forget", family.people[1].id)
     assert on_disk(redis_server.folder, "Bruno")
     await world.restart()
     await family.play_out()
-    await eventually(lambda: not redis_server.call("EXISTS", keys.ERASING))
+    await eventually(lambda: not redis_server.call("EXISTS", keys.ERASING.of()))
     await eventually(lambda: not on_disk(redis_server.folder, "Bruno"))
 
 
-async def test_a_redis_that_will_not_rewrite_is_owned_up_to(family, redis_server, capsys):
+async def test_a_redis_that_will_not_rewrite_is_owned_up_to(family, redis_server, owner, capsys):
     await family.sit_down()
     redis_server.call("ACL", "SETUSER", "default", "-bgrewriteaof")
-    await forget(redis_server, family.people[1])
+    await owner("forget", family.people[1].id)
     erased, warning = capsys.readouterr().out.splitlines()
     assert erased.startswith("Erased")
     assert "may hold the name" in warning

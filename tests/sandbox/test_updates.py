@@ -25,6 +25,22 @@ async def test_a_long_poll_ends_with_an_update_or_a_rival(tg, api, anna):
     assert await second == [said.update.body]
 
 
+async def test_only_a_poll_that_waits_displaces_one_and_a_second_409_is_held_back(
+    tg, api, monkeypatch
+):
+    monkeypatch.setattr("bot.sandbox.limits.CONFLICT_PAUSE", 30)
+    polls = []
+    for _ in range(3):
+        polls.append(asyncio.create_task(api.refusal("getUpdates", timeout=30)))
+        await until(lambda: len(tg.calls) == 2 * len(polls) - 1)
+        assert await api("getUpdates") == []
+        assert not polls[-1].done()
+    assert "Conflict" in await polls[0]
+    assert not (await asyncio.wait(polls[1:], timeout=0.1))[0]
+    for poll in polls:
+        poll.cancel()
+
+
 async def test_allowed_updates_stay_until_changed(tg, api, anna):
     await api("getUpdates", allowed_updates=["callback_query"])
     await api("getUpdates")

@@ -9,10 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.ops.data.backup import backup
-from bot.ops.data.opening import open_redis
 from bot.store.codec import ACCOUNT, GROUP, RECORD
 from bot.store.migrations import FORMAT
+from tests.owner import Owner
 from tests.redis_servers import RedisServer
 from tests.world import Room, open_world
 
@@ -67,9 +66,9 @@ async def play(world):
 
 async def write():
     with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder)) as server:
-        async with open_world(server.url) as world, open_redis(server.url, Path(folder)) as opened:
+        async with open_world(server.url) as world:
             await play(world)
-            await backup(opened.redis, sample_path(FORMAT))
+            await Owner(server.url, Path(folder))("backup", sample_path(FORMAT))
 
 
 if __name__ == "__main__":

@@ -126,7 +126,7 @@ async def test_a_patient_caller_waits_for_the_network(server, tmp_path, monkeypa
     monkeypatch.setattr(socket, "getaddrinfo", slow_to_come_up)
     url = server.url.replace("127.0.0.1", "localhost")
     assert "name resolution" in await refusal(url, tmp_path)
-    async with open_redis(url, tmp_path, patient=True) as opened:
+    async with open_redis(url, tmp_path, for_bot=True) as opened:
         assert await opened.redis.ping()
     assert caplog.text.count("Trying again") == 1
 

@@ -11,7 +11,7 @@ from bot.ops.data.audit import audit
 from bot.ops.data.opening import open_redis
 from bot.store import Store, keys
 from bot.store.document import Mark
-from bot.store.errors import Damaged, NewerFormat, Unavailable
+from bot.store.errors import ChatFailed, Damaged, NewerFormat, Unavailable
 from bot.store.migrations import FORMAT
 
 CHAT, BIG_USER = -1001234567890123, 2**52 - 1
@@ -72,12 +72,21 @@ async def test_a_table_kept_in_memory_is_never_trusted_over_redis(store, redis_s
 
 async def test_a_commit_that_cannot_be_whole_writes_nothing(store, redis_server):
     await count(store, 1)
-    redis_server.call("SET", keys.open_tables(keys.partition(CHAT)), "not a set")
-    redis_server.call("SADD", keys.person(BIG_USER), CHAT)
+    redis_server.call("SET", keys.OPEN.of(keys.partition(CHAT)), "not a set")
+    redis_server.call("SADD", keys.PERSON.of(BIG_USER), CHAT)
     before = redis_server.contents()
-    with pytest.raises(Unavailable, match="WRONGTYPE"):
+    with pytest.raises(ChatFailed, match="WRONGTYPE"):
         await store.groups.change(CHAT, open_table)
     assert redis_server.contents() == before
+
+
+async def test_a_refusal_in_unknown_words_is_an_outage_if_redis_takes_no_write(store, redis_server):
+    redis_server.call("CONFIG SET", "min-replicas-to-write", 1)
+    try:
+        with pytest.raises(Unavailable, match="NOREPLICAS"):
+            await store.groups.change(CHAT, open_table)
+    finally:
+        redis_server.call("CONFIG SET", "min-replicas-to-write", 0)
 
 
 async def test_an_account_that_was_not_loaded_never_passes_for_a_new_one(store):
@@ -100,7 +109,7 @@ async def test_an_account_that_was_not_loaded_never_passes_for_a_new_one(store):
 async def test_a_newer_format_is_left_alone(store, redis_server):
     await store.groups.change(CHAT, open_table)
     redis_server.call(
-        "HSET", keys.of_chat(CHAT).state, "format", FORMAT + 1, "stamp", "another", "group", "?"
+        "HSET", keys.STATE.of(CHAT), "format", FORMAT + 1, "stamp", "another", "group", "?"
     )
     before = redis_server.contents()
     with pytest.raises(NewerFormat):
@@ -127,7 +136,7 @@ async def test_marks_hands_and_unplayed_chats_expire_and_balances_stay(store, re
 
 async def test_a_damaged_group_is_reported_without_its_cards(store, redis_server):
     await store.groups.change(CHAT, open_table)
-    redis_server.call("HSET", keys.of_chat(CHAT).state, "group", '{"seed": "hidden"}')
+    redis_server.call("HSET", keys.STATE.of(CHAT), "group", '{"seed": "hidden"}')
     with pytest.raises(Damaged, match="reset --chat=") as error:
         await store.groups.load(CHAT)
     assert "hidden" not in str(error.value)

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from bot.ops.data.backup import restore
-from bot.ops.data.opening import open_redis
 from bot.store.codec import ACCOUNT, GROUP, RECORD
 from bot.store.migrations import FORMAT, migrate
 from tests.store.sample import sample_path, schema, schema_path
@@ -14,10 +12,18 @@ from tests.world import Room
 CODECS = {"state": GROUP, "accounts": ACCOUNT, "hands": RECORD}
 
 
-async def load(format_, server, folder):
-    async with open_redis(server.url, folder) as connection:
-        await restore(connection.redis, sample_path(format_))
+async def load(format_, world, server, owner, in_place=False):
+    """An hour after it was made. `in_place` is as that release left it, with no restore."""
+    await world.stop()
+    server.flush()
+    await owner("restore", sample_path(format_), keep_hands=True)
     server.call("DEL", *server.call("KEYS", "*:done:*"))  # update ids start anew here
+    for line in map(json.loads, sample_path(format_).read_text().splitlines()[1:-1]):
+        for field, value in line["value"].items() if in_place and line["type"] == "hash" else ():
+            server.call("HSET", line["key"], field, value)
+    for key in server.call("KEYS", "*:notify") if in_place and format_ < 3 else ():
+        server.call("DEL", key)
+    await world.restart(after=3600)
 
 
 def test_nothing_that_is_stored_has_changed_without_a_new_format():
@@ -41,18 +47,19 @@ def test_every_value_of_every_sample_opens_and_loses_nothing(format_):
         if codec := CODECS.get(kind):
             kinds.add(kind)
             for stored in [line["value"]["group"]] if codec is GROUP else line["value"].values():
-                today = json.loads(codec.dump(codec.load(stored.encode(), 0)))
-                then = json.loads(stored) | {"format": FORMAT}
+                today = json.loads(codec.adapter.dump_json(codec.load(stored.encode(), 0)))
+                then = {name: one for name, one in json.loads(stored).items() if name != "format"}
                 assert holds(today, migrate(codec.kind, then, format_))
     assert kinds == CODECS.keys()
 
 
-async def test_a_match_of_format_2_goes_on(world, redis_server, tmp_path):
+@pytest.mark.parametrize("in_place", [False, True])
+@pytest.mark.parametrize("format_", [2, 3])
+async def test_a_match_goes_on(world, redis_server, owner, format_, in_place):
     natale = world.family("Anna", "Bruno", "Carla", title="Natale", forum=True)
     topic = world.tg.create_topic(natale.chat, "Cards")
     natale.chat.last_message_id += 1000
-    await load(2, redis_server, tmp_path)
-    await world.restart(after=3600)
+    await load(format_, world, redis_server, owner, in_place)
     await natale.catch_up()
     assert natale.table.thread == topic
     for line in ("Bruno bets 20  ▮+3", "Match · bank 1 of 3 · pot 200", "Carla is next"):
@@ -61,9 +68,15 @@ async def test_a_match_of_format_2_goes_on(world, redis_server, tmp_path):
     assert "Bruno −20 → 980" in natale.settlements[0].text
     assert await natale.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
 
+    anna, _, carla = natale.people
+    for command in ("/stop", "/newgame"):
+        await natale.play_out()
+        await natale.say(anna, command, thread=topic)
+    assert "has opened in Natale" in carla.private.messages[-1].text
+
 
 @pytest.fixture(params=["restored", "in place"])
-async def format_1(world, redis_server, tmp_path, request):
+async def format_1(world, redis_server, owner, request):
     """The chats of the sample, with the same ids, an hour after it was made."""
     natale = world.family("Anna", "Bruno", "Carla", "Dino", title="Natale")
     natale = Room(world, world.tg.upgrade(natale.chat, announce=False), natale.people)
@@ -71,12 +84,7 @@ async def format_1(world, redis_server, tmp_path, request):
     world.tg.create_topic(office.chat, "Cards")
     for chat in world.tg.chats.values():
         chat.last_message_id += 1000
-    await load(1, redis_server, tmp_path)
-    if request.param == "in place":  # as that release left it, where a restore migrates
-        for line in map(json.loads, sample_path(1).read_text().splitlines()[1:-1]):
-            for field, value in line["value"].items() if line["type"] == "hash" else ():
-                redis_server.call("HSET", line["key"], field, value)
-    await world.restart(after=3600)
+    await load(1, world, redis_server, owner, in_place=request.param == "in place")
     return natale, office
 
 

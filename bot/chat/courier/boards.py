@@ -97,7 +97,9 @@ class ShowTable(BoardErrand):
             self.board = None if self.buried else board
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(group, conditions, rules.pictures and (not self.board or self.board.photo))
-        self.table, self.thread = _view(group, now), box.thread
+        view, self.thread = _view(group, now), box.thread
+        # Players' phones count down by the true time.
+        self.table = view._replace(deadline=view.deadline - conditions.clock.ahead)
         self.patience = self.gap if self.board and not self.solo else 0
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
         opening = not table.hands and board is None and now - box.rang > RING_SECONDS

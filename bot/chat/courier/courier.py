@@ -10,7 +10,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import outbox, upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import admins, chat_lane, invitations, private_cards, sight
+from bot.chat.courier import admins, chat_lane, invitations, private_cards, sight, whereabouts
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Conditions, Errand, Pending
 from bot.chat.courier.pacer import Pacer, Urgency
@@ -53,11 +53,13 @@ class Courier:
     def note(self, transaction: Transaction, event: Event) -> None:
         outbox.note(transaction, event)
 
-    def plan(self, transaction: Transaction) -> Plan:
+    async def plan(self, transaction: Transaction) -> Plan:
         """Lease all that is due. If this process dies, the lease runs out and another does it."""
         group, now, engine = transaction.group, transaction.now, self.engine
+        await invitations.call_next(group, engine.store, now)
         busy = self._under_way >= MAX_ERRANDS // 2 or engine.crowded or self.sender.painter.busy
-        conditions = Conditions(now, self.bot.username, engine.store, self._pacer.pressed, busy)
+        bot, pressed = self.bot, self._pacer.pressed
+        conditions = Conditions(now, bot.username, engine.store, pressed, busy, bot.clock)
         chat_lane.tidy(group, now)
         private_cards.tidy(group, conditions)
         sight.start_clocks(transaction, now)
@@ -129,9 +131,8 @@ class Courier:
             sight.start_clocks(transaction, when)
             return answer
 
-        # If nothing waits for this report, it rides with the chat's next commit.
-        patient = errand.patience and not error and engine.store.groups.is_latest(home, stamp)
-        reported = engine.report(home, report, ended + errand.patience if patient else None)
+        by = errand.report_by(ended, engine.store.groups.is_latest(home, stamp))
+        reported = engine.report(home, report, by)
         if errand.answers and errand.answers.tap:
             with suppress(StoreError):
                 if toast := Toast.load(await reported):
@@ -155,5 +156,5 @@ class Courier:
 
 
 def _pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
-    for kind in (chat_lane, private_cards, admins, invitations):
+    for kind in (chat_lane, private_cards, admins, invitations, whereabouts):
         yield from kind.pending(group, conditions)

@@ -10,6 +10,7 @@ from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.painter import DRAW_SECONDS
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import back_off
+from bot.chat.telegram_clock import TelegramClock
 from bot.engine import Transaction
 from bot.store import Store
 from bot.store.outbox import Lane, Request
@@ -36,6 +37,7 @@ class Conditions:
     """Telegram's limit for the whole bot binds, and what is only pleasant is left out."""
     busy: bool
     """The process is falling behind, and draws no pictures of tables."""
+    clock: TelegramClock
 
 
 class Errand(ABC):
@@ -54,6 +56,13 @@ class Errand(ABC):
     @abstractmethod
     async def report(self, transaction: Transaction, ended: float) -> str | None:
         """Note the result or the error. The group may have changed in any way meanwhile."""
+
+    def report_by(self, ended: float, latest: bool) -> float | None:
+        """Until when the report may wait to ride with the chat's next commit.
+
+        `latest` is whether none has followed the claim, so that nothing waits for the lane.
+        """
+        return ended + self.patience if self.patience and latest and not self.error else None
 
     def release(self, lane: Lane, now: float, gap: float = 0, failed: bool = False) -> None:
         """Free the lane after the gap, or after a back-off."""

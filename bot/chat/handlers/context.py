@@ -1,7 +1,9 @@
 """What a handler has to work with."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat import outbox
 from bot.engine import Transaction
@@ -79,7 +81,7 @@ class Context:
     def reply(self, message: Message | str, kind: ReplyKind = "answer", wait: float = 0) -> None:
         message = Message(message) if isinstance(message, str) else message
         if not self.request.hushed:
-            outbox.reply(self.group, kind, message, self.thread, self.now + wait)
+            self._post(kind, message, self.thread, self.now + wait)
 
     def reply_on_game(self, message: Message | str, kind: ReplyKind = "answer") -> None:
         """In private it says that it is about the game for one, and no group's."""
@@ -97,13 +99,15 @@ class Context:
         when, subject = (
             (self.now + DOUBLE_TAP_SECONDS, f"menu {tapped}") if tapped else (self.now, None)
         )
-        outbox.reply(
-            self.group, "menu", message, self.thread, when, subject=subject, edit=tapped, menu=menu
-        )
+        self._post("menu", message, self.thread, when, subject=subject, edit=tapped, menu=menu)
 
     def announce(self, subject: str, message: Message) -> None:
         thread = self.group.outbox.thread if self.club.table else self.thread
-        outbox.reply(self.group, "announcement", message, thread, self.now, subject=subject)
+        self._post("announcement", message, thread, self.now, subject=subject)
+
+    @property
+    def _post(self) -> Callable[..., None]:
+        return partial(outbox.reply, self.group, about=self.request.user)
 
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""

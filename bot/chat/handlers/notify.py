@@ -12,8 +12,8 @@ MAX_WAITING = 1000
 
 async def command(context: Context) -> None:
     say, args = context.say, [word.casefold() for word in context.request.args]
-    on = args == ["on"] or (args != ["off"] and context.user not in context.group.notify)
-    toast = _choose(context, on)
+    on = args == ["on"] or (args != ["off"] and not await _waits_for_next(context))
+    toast = await _choose(context, on)
     keyboard = buttons.rows(
         buttons.link(say("button-start"), links.to_bot(context.bot, links.NOTIFY_LINK)),
         [buttons.button(say("button-notify-off"), "notify", "off")],
@@ -25,16 +25,32 @@ async def button(context: Context) -> Toast:
     (choice,) = context.arguments(1)
     if choice not in ("on", "off"):
         raise Refused(Refusal.OLD_BUTTON)
-    return replace(_choose(context, choice == "on"), alert=True, offers_private=choice == "on")
+    toast = await _choose(context, choice == "on")
+    return replace(toast, alert=True, offers_private=choice == "on")
 
 
-def _choose(context: Context, on: bool) -> Toast:
+async def has_come(context: Context) -> None:
+    """Whoever is at the table needs no invitation to it."""
+    if context.group.outbox.inviting and not await _waits_for_next(context):
+        context.group.stop_notifying(context.user)
+
+
+async def _waits_for_next(context: Context) -> bool:
+    asked, table = (
+        await context.store.notify.asked_at(context.group, context.user),
+        context.club.table,
+    )
+    return asked is not None and (table is None or asked >= table.opened)
+
+
+async def _choose(context: Context, on: bool) -> Toast:
     context.require_group()
-    group, user = context.group, context.user
-    group.stop_notifying(user)
-    if on and len(group.notify) >= MAX_WAITING:
+    group, user, lists = context.group, context.user, context.store.notify
+    if not on:
+        group.stop_notifying(user)
+        return context.toast("notify-off")
+    if await lists.size(group) >= MAX_WAITING and await lists.asked_at(group, user) is None:
         raise Denied("notify-full")
-    if on:
-        group.notify.append(user)
-        context.transaction.draft.named.add(user)
-    return context.toast("notify-on" if on else "notify-off")
+    group.notify(user)
+    context.transaction.draft.named.add(user)
+    return context.toast("notify-on")

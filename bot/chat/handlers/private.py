@@ -93,7 +93,8 @@ async def _move(
     text = say("several-turns")
     if len(meant) == 1:
         play = partial(_play, replace(request, from_private=True), engine, bot)
-        toast = Toast.load(await engine.run(meant[0].home, play, user, mark)) or Toast("")
+        if not (toast := Toast.load(await engine.run(meant[0].home, play, user, mark))):
+            return True  # a refusal that has come again
         text = f"{names.bold(meant[0].title)}: {names.sentence(toast.text)}"
 
     async def answer(transaction: Transaction) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.handlers import notify
 from bot.chat.handlers.context import Context, number
 from bot.game import lineup
 from bot.game.commands import AddComputer, Gone, Join, Kick, Leave, Refill, RemoveComputer, SitOut
@@ -21,8 +22,7 @@ async def join(context: Context) -> Toast:
     if table.closing and not table.in_hand(user):
         return context.toast("joined-closing")
     context.apply(Join(user, context.request.name))
-    inviting = context.group.outbox.inviting
-    inviting[:] = [other for other in inviting if other != user]
+    await notify.has_come(context)
     if user in table.line:
         return Toast(context.say("joined-line", place=len(table.line)), alert=True)
     if seat:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,8 +11,9 @@ from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
 from bot.chat.api import POLL_SLACK_SECONDS, GameBot, RawUpdate
 from bot.chat.failures import back_off
+from bot.chat.intake.precedence import is_another_poller, make_sure_of_being_first
 from bot.chat.intake.router import Router
-from bot.chat.updates import KINDS
+from bot.chat.updates import KINDS, without_tapped_text
 from bot.engine.health import Health
 from bot.store import Store
 from bot.store.errors import NewerFormat, Unavailable
@@ -27,20 +29,19 @@ log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, bot: GameBot, router: Router, store: Store, health: Health) -> None:
+    def __init__(
+        self, bot: GameBot, router: Router, store: Store, health: Health, serve: Callable[[], None]
+    ) -> None:
+        """`serve` is called whenever this process finds that the updates are its own."""
         self._bot, self._router, self._leases, self._health = bot, router, store.lease, health
-        self._parked = store.parked
+        self._parked, self._serve = store.parked, serve
         self._name = secrets.token_hex(8)
 
-    async def start(self, take_over: bool, on_first_turn: Callable[[], None]) -> asyncio.Task[None]:
+    async def run(self, take_over: bool) -> None:
         """`take_over` does not wait for the lease of a predecessor that is known to be dead."""
-        return asyncio.create_task(self._run(await self._take_lease(take_over), on_first_turn))
-
-    async def _run(self, leading: bool, on_first_turn: Callable[[], None]) -> None:
         try:
-            if not leading:
+            if not await self._take_lease(take_over):
                 await self._wait_for_lease()
-            on_first_turn()
             while True:
                 await self._take_turn()
                 await self._wait_for_lease()
@@ -65,8 +66,6 @@ class Poller:
 
     async def _take_turn(self) -> None:
         """Poll until the lease is lost."""
-        log.info("Polling as @%s", self._bot.username)
-        self._health.start_listening()
         polling = asyncio.create_task(self._poll())
         try:
             while not (await asyncio.wait([polling], timeout=RENEW_SECONDS))[0]:
@@ -90,19 +89,28 @@ class Poller:
 
     async def _poll(self) -> None:
         offset, failures, parked = None, 0, True
+        heard: float | None = None
         while True:
-            parked = parked and not await self._serve_parked()
-            # After a failure, an answer at once tells of the recovery sooner than a long poll.
-            seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
             try:
+                if heard is None:
+                    await make_sure_of_being_first(self._bot)
+                    heard = time.time()
+                    self._serve()
+                    log.info("Polling as @%s", self._bot.username)
+                parked = parked and not await self._serve_parked()
+                # After a failure, an answer at once tells of the recovery sooner than a long poll.
+                seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
                 updates = await self._bot.get_raw_updates(offset, seconds, KINDS)
             except TelegramError as error:
+                # While this one was cut off or asleep, another may have found itself alone.
+                if heard and time.time() - heard > POLL_SECONDS and not is_another_poller(error):
+                    heard = None
                 failures += 1
                 unnoticed = POLL_SECONDS + POLL_SLACK_SECONDS if isinstance(error, TimedOut) else 0
                 self._health.fail("intake", _explain(error), unnoticed)
                 await asyncio.sleep(back_off(error, failures - 1, LONGEST_BACK_OFF))
                 continue
-            failures = 0
+            failures, heard = 0, time.time()
             self._health.recover("intake")
             if not updates:
                 # After a quiet week ids start anew, perhaps lower. All before it is confirmed.
@@ -121,7 +129,7 @@ class Poller:
     async def _park(self, chat: int, update: RawUpdate) -> Unavailable | None:
         """All chats share one offset, so an update that waits at Telegram would stop them all."""
         try:
-            await self._parked.add(chat, update)
+            await self._parked.add(chat, without_tapped_text(update))
         except Unavailable as error:
             return error
         return None
@@ -144,10 +152,11 @@ def _explain(error: TelegramError) -> str:
         return "Telegram rejects the token: get a new one from @BotFather for TELEGRAM_BOT_TOKEN."
     if not isinstance(error, Conflict):
         return f"Telegram cannot be reached ({error.message}). Trying again."
-    if "webhook" in error.message.lower():
+    if not is_another_poller(error):
         return (
-            "409: this bot has a webhook, so it cannot poll. Set WEBHOOK_URL to use the webhook, "
-            "or remove it with `sette-e-mezzo delete-webhook`."
+            "409: this bot has a webhook, so this process serves nobody. If the bot runs "
+            "elsewhere, stop this one. If not, set WEBHOOK_URL, or run "
+            "`sette-e-mezzo delete-webhook`."
         )
     return (
         "409: another program is polling with this token. Stop it, give it a bot of its own, "

@@ -16,6 +16,7 @@ from bot.engine import Engine, Transaction
 from bot.store.document import Mark
 from bot.store.errors import Damaged, Unavailable
 from bot.views.language import words
+from bot.views.links import is_supergroup
 from bot.views.message import Toast
 
 ATTEMPTS = 3
@@ -87,14 +88,10 @@ class Router:
         ours = incoming.chat > 0 and request.verb.startswith("/")
         if not (ours or request.verb in handlers.COMMANDS or request.verb == updates.UPGRADED):
             return False
-        age = now - (incoming.sent or now)
+        age = self._courier.bot.clock.since(incoming.sent) if incoming.sent else 0
         if age > STALE_SECONDS and abs(now - self._stale_logged) > STALE_LOG_SECONDS:
             self._stale_logged = now
-            log.warning(
-                "Dropped a command as stale: it is %d minutes old. If it was sent just now, this "
-                "machine's clock is fast, which `sette-e-mezzo check` shows.",
-                age // 60,
-            )
+            log.info("Dropped a command that waited at Telegram for %d minutes", age // 60)
         return age <= STALE_SECONDS
 
     async def _within_limits(self, incoming: Incoming) -> Toast | None:
@@ -148,9 +145,16 @@ class Router:
         ):
             return None
 
+        unplayed = False
+
         async def serve(transaction: Transaction) -> str:
+            nonlocal unplayed
+            unplayed = not transaction.group.lasting
             transaction.group.title = incoming.title or transaction.group.title
             return await handlers.serve(handlers.Context(request, transaction, engine.store, bot))
 
-        # The mark keeps the answer, so a tap that comes again after a crash still gets it.
-        return Toast.load(await engine.run(incoming.chat, serve, request.user, mark))
+        # A move's mark keeps the answer, so a tap that comes again after a crash still gets it.
+        answer = await engine.run(incoming.chat, serve, request.user, mark)
+        if unplayed and incoming.sent and is_supergroup(incoming.chat):
+            await upgrade.look_among_groups_of(engine, request.user)
+        return Toast.load(answer)

@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 class Webhook:
     """Answers on any path: a proxy may strip part of it, and the secret is what guards it."""
 
-    def __init__(self, secret: str, router: Router) -> None:
-        self._secret, self._router = secret.encode(), router
+    def __init__(self, secret: str, router: Router, serving: asyncio.Event) -> None:
+        self._secret, self._router, self._serving = secret.encode(), router, serving
         self._updates = self._bytes = 0
 
     def add_to(self, site: web.Application) -> None:
@@ -49,7 +49,8 @@ class Webhook:
             return HTTPStatus.UNSUPPORTED_MEDIA_TYPE
         if (request.content_length or 0) > MAX_BODY:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-        return HTTPStatus.SERVICE_UNAVAILABLE if self._updates >= MAX_UPDATES else None
+        ready = self._serving.is_set() and self._updates < MAX_UPDATES
+        return None if ready else HTTPStatus.SERVICE_UNAVAILABLE
 
     async def _handle(self, request: web.Request) -> HTTPStatus | Reply:
         body = bytearray()

@@ -7,25 +7,26 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from bot.chat import outbox
-from bot.engine import erasure
 from bot.game.record import Record
 from bot.ops.data import backup as backups
+from bot.ops.data import backup_file, forgetting
 from bot.ops.data import reset as resets
+from bot.ops.data import restore as restores
 from bot.ops.data.audit import audit as audit_books
+from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.inspection import Inspection
-from bot.ops.data.opening import Connection, open_redis
+from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import rewrite_files
 from bot.ops.settings import Settings
-from bot.ops.upkeep import rewrite_after_erasure, wipe_traces
 from bot.store import Store
 from bot.store.codec import RECORD
-from bot.store.errors import REDIS_ERRORS, NewerFormat, StoreError
+from bot.store.errors import StoreError
+from bot.store.identity import HALF_RESTORED
 
 
 async def history(settings: Settings, chat: int) -> None:
-    async with _existing(settings) as connection:
-        remains = await Inspection(Store(connection.redis).redis).follow(chat)
+    async with _existing(settings) as store:
+        remains = await Inspection(store.redis).follow(chat)
     for _, record in sorted(remains.records.items()):
         sys.stdout.buffer.write(
             RECORD.adapter.dump_json(record, exclude=_unprinted(record)) + b"\n"
@@ -37,8 +38,8 @@ async def history(settings: Settings, chat: int) -> None:
 
 
 async def audit(settings: Settings) -> None:
-    async with _existing(settings) as connection:
-        books = [one async for one in audit_books(Store(connection.redis))]
+    async with _existing(settings) as store:
+        books = [one async for one in audit_books(store)]
     wrong = [one for one in books if not one.balanced]
     for one in wrong:
         print(
@@ -54,8 +55,8 @@ async def audit(settings: Settings) -> None:
 
 
 async def reset(settings: Settings, chat: int) -> None:
-    async with _existing(settings) as connection:
-        done = await resets.reset(Store(connection.redis), chat, time.time())
+    async with _existing(settings) as store:
+        done = await resets.reset(store, chat, time.time())
     print(f"Chat {chat} is reset. What was wrong: {'; '.join(done.faults) or 'nothing'}.")
     if done.group.moved_to:
         print(f"It leads to chat {done.group.moved_to} again, where its game is stored.")
@@ -69,37 +70,48 @@ async def reset(settings: Settings, chat: int) -> None:
 
 
 async def backup(settings: Settings, file: Path) -> None:
-    async with _existing(settings) as connection:
-        print(f"Wrote {await backups.backup(connection.redis, file)} keys to {file}.")
+    async with _existing(settings) as store:
+        piped = backup_file.is_output(file)
+        count = await backups.backup(store, file, Erased(settings.data_dir))
+    print(f"Wrote {count} keys to {file}.", file=sys.stderr if piped else sys.stdout)
 
 
-async def restore(settings: Settings, file: Path) -> None:
-    async with open_redis(settings.redis_url, settings.data_dir) as connection:
-        print(f"Restored {await backups.restore(connection.redis, file)} keys from {file}.")
+async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> None:
+    erased = Erased(settings.data_dir)
+    with backup_file.reading(file) as reader:
+        contents = restores.examine(reader)  # a file that is refused starts no store
+        async with open_redis(settings.redis_url, settings.data_dir) as connection:
+            store = Store(connection.redis)
+            people = await restores.restore(store, contents, erased, time.time(), keep_hands)
+    print(f"Restored {contents.keys} keys from {file}.")
+    if keep_hands:
+        print(f"Open hands go on with the same cards: {contents.hands}.")
+    else:
+        print(
+            f"Open hands that are void, as their cards may have been seen: {contents.hands}. "
+            "No chip has moved, and seats and matches are kept."
+        )
+    print(f"People erased since the backup, and now again: {people}, going by {erased.path}.")
 
 
 async def forget(settings: Settings, user: int) -> None:
-    async with _existing(settings) as connection:
-        redis, store = connection.redis, Store(connection.redis)
-        homes = {user, *await store.archive.groups_of(user)}
-        unreadable = {home: why for home in homes if (why := await _trouble(store, home))}
-        done, waiting = await erasure.forget(store, user, time.time(), outbox.note, unreadable)
+    async with _existing(settings) as store:
+        # First, and even for a stranger: an earlier backup may hold them.
+        Erased(settings.data_dir).add({fingerprint(user): time.time()})
+        done, waiting, unreadable = await forgetting.forget(store, user, time.time())
         if not (done or waiting or unreadable):
             print(f"Nothing is stored about user {user}.")
         if done:
             print(f"Erased user {user}. Chats: {done}.")
         if waiting:
-            await rewrite_after_erasure(redis, store, homes - unreadable.keys())
             print(f"The bot erases user {user} when the open hand ends. Chats: {waiting}.")
-        for home in homes - unreadable.keys():
-            await wipe_traces(redis, home)
-        for why in unreadable.values():
+        for why in unreadable:
             print(why)
         try:
             # Even if nothing is stored: an earlier try may have got no further than this.
-            await rewrite_files(redis)
+            await rewrite_files(store.redis.client)
         except StoreError as error:
-            if connection.embedded:
+            if not settings.redis_url:
                 raise StoreError(f"{error}, so they may hold the name: run this again.") from None
             print(f"{error}, so they may hold the name: ask its host to run BGREWRITEAOF.")
     if unreadable:
@@ -109,21 +121,12 @@ async def forget(settings: Settings, user: int) -> None:
 
 
 @asynccontextmanager
-async def _existing(settings: Settings) -> AsyncIterator[Connection]:
+async def _existing(settings: Settings) -> AsyncIterator[Store]:
     async with open_redis(settings.redis_url, settings.data_dir, create=False) as connection:
-        try:
-            yield connection
-        except BrokenPipeError:
-            raise  # that of the output
-        except REDIS_ERRORS as error:
-            raise StoreError(f"Redis failed ({error}): run this again.") from None
-
-
-async def _trouble(store: Store, home: int) -> StoreError | None:
-    try:
-        return (await Inspection(store.redis).follow(home)).damage
-    except NewerFormat as error:
-        return error
+        store = Store(connection.redis)
+        if (await store.identity.read()).restoring:
+            raise StoreError(HALF_RESTORED)
+        yield store
 
 
 def _unprinted(record: Record) -> dict[str, Any]:

@@ -22,6 +22,24 @@ def has_data(data_dir: Path) -> bool:
         return True  # another user's, as whoever opens it is told
 
 
+def is_whole(folder: Path, held: int) -> bool:
+    """Whether the path still leads to the folder that is held open, with all its files."""
+    try:
+        same = os.path.samestat(folder.stat(), os.fstat(held))
+        return same and all(file.exists() for file in _files(folder, "[bi]"))
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+
+
+def _files(folder: Path, types: str) -> list[Path]:
+    """Of the base and the increments, those that the manifest lists. Redis 6 has one for all."""
+    manifest = folder / "appendonlydir/appendonly.aof.manifest"
+    if not manifest.exists():
+        return [folder / "appendonly.aof"]
+    names = re.findall(rf"^file (\S+) .*type {types}", manifest.read_text(errors="replace"), re.M)
+    return [manifest.parent / name for name in names]
+
+
 def nearest_folder(path: Path) -> Path:
     """The path itself, or the one in which it would be created."""
     return next(one for one in (path, *path.absolute().parents) if os.path.exists(one))  # noqa: PTH110 (never raises)
@@ -40,14 +58,11 @@ def if_full(path: Path) -> str | None:
 
 def mend_tail(folder: Path) -> None:
     """Cut off the zeros that a power cut leaves in place of a write, which was never answered."""
-    manifest = folder / "appendonlydir/appendonly.aof.manifest"
-    # Redis 6 has a single file, which may end in a checksum, and so in a zero or two.
-    journal, fewest = folder / "appendonly.aof", 4
-    if manifest.exists():
-        names = re.findall(r"^file (\S+) .*type i", manifest.read_text(errors="replace"), re.M)
-        journal, fewest = manifest.with_name(names[-1]) if names else journal, 1
-    if not journal.exists():
+    journal = next(reversed(_files(folder, "i")), None)
+    if not (journal and journal.exists()):
         return
+    # Redis 6's single file may end in a checksum, and so in a zero or two.
+    fewest = 4 if journal.parent == folder else 1
     with journal.open("r+b") as file:
         size = end = file.seek(0, os.SEEK_END)
         while end:

@@ -55,10 +55,11 @@ log = logging.getLogger(__name__)
 
 
 class EmbeddedRedis:
-    def __init__(self, folder: Path, lock: int, socket: str) -> None:
+    def __init__(self, folder: Path, held: int, lock: int, socket: str) -> None:
         self.socket = socket
         self.owner = False
-        self._folder = folder
+        self.deleted = asyncio.Event()
+        self._folder, self._held = folder, held
         self._lock = lock
         self._child: subprocess.Popen[bytes] | None = None
 
@@ -78,10 +79,19 @@ class EmbeddedRedis:
             "there and any other bot that uses this DATA_DIR, then start again."
         )
 
+    def is_deleted(self) -> bool:
+        """Redis would go on writing to files that nothing will ever read."""
+        # Twice, as it may have been replacing its files.
+        if not any(disk.is_whole(self._folder, self._held) for _ in range(2)):
+            self.deleted.set()
+        return self.deleted.is_set()
+
     async def watch(self) -> None:
         pause, told_full = WATCH_EVERY, False
         while True:
             await asyncio.sleep(pause)
+            if self.is_deleted():
+                return
             try:
                 if self._take_lock() and not self._is_running():
                     if not (full := disk.if_full(self._folder)):
@@ -103,7 +113,7 @@ class EmbeddedRedis:
         if not self._take_lock():
             return
         deadline = time.monotonic() + STOP_TIMEOUT
-        while self._is_running() and time.monotonic() < deadline:
+        while not self.deleted.is_set() and self._is_running() and time.monotonic() < deadline:
             await self._ask(b"SHUTDOWN")
             await asyncio.sleep(0.01)
         if self._child is not None:
@@ -198,7 +208,9 @@ async def embedded_redis(data_dir: Path) -> AsyncIterator[EmbeddedRedis]:
         try:
             folder = _private_folder(data_dir)
             lock = stack.enter_context(_opened(data_dir / "lock"))
-            server = EmbeddedRedis(folder, lock, stack.enter_context(_socket_path(folder)))
+            held = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, held)
+            server = EmbeddedRedis(folder, held, lock, stack.enter_context(_socket_path(folder)))
         except OSError as error:
             raise StoreError(
                 disk.if_full(data_dir)

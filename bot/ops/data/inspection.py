@@ -11,7 +11,7 @@ from bot.store import keys
 from bot.store.caller import Caller
 from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
 from bot.store.document import Group
-from bot.store.errors import REDIS_ERRORS, Damaged, NewerFormat, Unavailable
+from bot.store.errors import Damaged, NewerFormat
 from bot.store.migrations import FORMAT
 from bot.store.scripts import Script
 
@@ -32,8 +32,6 @@ end
 return found
 """)
 
-_OWNER = re.compile(rb"sem:(?:\{\d+\}:(-?\d+):(?:state|accounts)|person:(\d+))")
-
 
 class Season(NamedTuple):
     accounts: dict[int, Account]
@@ -53,6 +51,7 @@ class Remains:
     season: Season = field(default_factory=lambda: Season({}, {}, {}))
     last_season: Season = field(default_factory=lambda: Season({}, {}, {}))
     records: dict[int, Record] = field(default_factory=dict)
+    notify: dict[int, int] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
     @property
@@ -66,13 +65,10 @@ class Inspection:
 
     async def homes(self) -> list[int]:
         """Every id under which a chat, or a person's list of groups, is stored."""
-        try:
-            found = [
-                _OWNER.fullmatch(key) async for key in self.redis.redis.scan_iter("sem:*", 1000)
-            ]
-        except REDIS_ERRORS as error:
-            raise Unavailable(f"Redis failed: {error}") from error
-        return sorted({int(owner[1] or owner[2]) for owner in found if owner})
+        found = {keys.find(name) async for name in self.redis.scan(keys.EVERYTHING)}
+        return sorted(
+            {chat for key, chat in found if key in (keys.STATE, keys.ACCOUNTS, keys.PERSON)}
+        )
 
     async def follow(self, chat: int) -> Remains:
         """A supergroup's id leads to the one that it is stored under, unless it is damaged."""
@@ -81,26 +77,33 @@ class Inspection:
             return await self.read(remains.group.moved_to)
         return remains
 
+    async def list_of_groups_is_sound(self, user: int) -> bool:
+        type_ = await self.redis.call("TYPE", keys.PERSON.of(user))
+        return type_.decode() in (keys.PERSON.type, "none")
+
     async def read(self, home: int) -> Remains:
         """What is stored under this very id. It raises `NewerFormat`, and never `Damaged`."""
-        names, remains = keys.of_chat(home), Remains(home)
-        maps: dict[str, dict[bytes, bytes]] = {name: {} for name in names}
-        for key, kind, _, items in await self.redis.run(READ, names):
-            remains.stored, name = True, key.decode()
-            if kind == (b"zset" if name.endswith("ranking") else b"hash"):
-                maps[name] = dict(zip(items[::2], items[1::2], strict=True))
+        remains, kinds = Remains(home), {key.of(home): key for key in keys.OF_CHAT}
+        maps: dict[keys.Key, dict[bytes, bytes]] = {key: {} for key in keys.OF_CHAT}
+        for name, type_, _, items in await self.redis.run(READ, [*kinds]):
+            remains.stored, key = True, kinds[name.decode()]
+            if type_.decode() == key.type:
+                maps[key] = dict(zip(items[::2], items[1::2], strict=True))
             else:
-                remains.faults.append(f"{name} holds the wrong type")
-                if name == names.state and kind == b"string":
-                    maps[name] = {b"group": items[0]}
-        if home > 0 and await self.redis.call("TYPE", keys.person(home)) not in (b"set", b"none"):
+                remains.faults.append(f"{key.of(home)} holds the wrong type")
+                if key is keys.STATE and type_ == b"string":
+                    maps[key] = {b"group": items[0]}
+        if home > 0 and not await self.list_of_groups_is_sound(home):
             remains.stored = True
-            remains.faults.append(f"{keys.person(home)} holds the wrong type")
+            remains.faults.append(f"{keys.PERSON.of(home)} holds the wrong type")
         if any(maps.values()):
-            _read_state(remains, maps[names.state])
-        remains.season = _season(remains, maps[names.accounts], maps[names.ranking])
-        remains.last_season = _season(remains, maps[names.last_accounts], maps[names.last_ranking])
-        remains.records, broken = _load_all(remains, RECORD, maps[names.hands])
+            _read_state(remains, maps[keys.STATE])
+        remains.season = _season(remains, maps[keys.ACCOUNTS], maps[keys.RANKING])
+        remains.last_season = _season(remains, maps[keys.LAST_ACCOUNTS], maps[keys.LAST_RANKING])
+        remains.records, broken = _load_all(remains, RECORD, maps[keys.HANDS])
+        remains.notify = _scores(remains, maps[keys.NOTIFY])
+        if remains.group:  # an earlier format had the list in the document
+            remains.notify |= {u: at or 0 for u, at in remains.group.notify_changes.items()}
 
         table = remains.group and remains.group.club.table
         for user in (table.names.keys() if table else set[int]()) - remains.season.accounts.keys():
@@ -139,9 +142,13 @@ def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:
 
 def _season(remains: Remains, values: dict[bytes, bytes], ranking: dict[bytes, bytes]) -> Season:
     accounts, broken = _load_all(remains, ACCOUNT, values)
-    scores = _by_number(remains, ranking)
-    nets = {user: int(score) for user, score in scores.items() if score.lstrip(b"-").isdigit()}
-    return Season(accounts, dict.fromkeys(scores.keys() - accounts.keys(), b"") | broken, nets)
+    nets = _scores(remains, ranking)
+    return Season(accounts, dict.fromkeys(nets.keys() - accounts.keys(), b"") | broken, nets)
+
+
+def _scores(remains: Remains, members: dict[bytes, bytes]) -> dict[int, int]:
+    scores = _by_number(remains, members)
+    return {user: int(score) for user, score in scores.items() if score.lstrip(b"-").isdigit()}
 
 
 def _load_all(

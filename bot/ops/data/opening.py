@@ -1,7 +1,7 @@
 """Opens the Redis that the settings name: an outside one, or the embedded one."""
 
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,35 +11,31 @@ from redis.exceptions import ConnectionError as RedisConnectionError
 
 from bot.ops.data import disk
 from bot.ops.data.embedded import EmbeddedRedis, embedded_redis
-from bot.store.connection import Client, Server, client_options, connect, connect_patiently
-from bot.store.errors import StoreError
+from bot.store.connection import BOT_NAME, Client, Server, client_options, connect, connect_as_bot
+from bot.store.errors import REDIS_ERRORS, StoreError
 
 
 @dataclass(frozen=True)
 class Connection:
     redis: Client
-    _embedded: EmbeddedRedis | None = None
-
-    @property
-    def embedded(self) -> bool:
-        return self._embedded is not None
+    embedded: EmbeddedRedis | None = None
 
     @property
     def owner(self) -> bool:
         """Whether this process holds the lock in DATA_DIR now. A guest may come to hold it."""
-        return self._embedded is not None and self._embedded.owner
+        return self.embedded is not None and self.embedded.owner
 
 
 @asynccontextmanager
 async def open_redis(
-    url: str | None, data_dir: Path, create: bool = True, patient: bool = False
+    url: str | None, data_dir: Path, create: bool = True, for_bot: bool = False
 ) -> AsyncIterator[Connection]:
     """Connect to `url`, or without one to the embedded Redis in `data_dir`.
 
-    Only what is meant to start a store may `create` one. A `patient` caller waits for the network.
+    Only what is meant to start a store may `create` one. The bot waits for the network.
     """
     if url is not None:
-        async with aclosing(await (connect_patiently if patient else connect)(url)) as client:
+        async with aclosing(await (connect_as_bot if for_bot else connect)(url)) as client:
             yield Connection(client)
         return
     if not create and not disk.has_data(data_dir):
@@ -48,19 +44,27 @@ async def open_redis(
             "or set DATA_DIR or REDIS_URL as the bot has it."
         )
     async with embedded_redis(data_dir) as embedded:
-        pool = ConnectionPool(_Socket, path=embedded.socket, data_dir=data_dir, **client_options())
+        options: dict[str, Any] = client_options() | {"client_name": BOT_NAME if for_bot else None}
+        pool = ConnectionPool(_Socket, embedded=embedded, data_dir=data_dir, **options)
         async with aclosing(Server.from_pool(pool)) as client:
-            yield Connection(client, embedded)
+            try:
+                yield Connection(client, embedded)
+            finally:
+                if embedded.owner and embedded.is_deleted():
+                    with suppress(*REDIS_ERRORS):  # its socket may be gone, but not our connection
+                        await client.shutdown(nosave=True)
 
 
 class _Socket(UnixDomainSocketConnection):
     """Redis exits when it cannot write, and "connection refused" would hide the reason."""
 
-    def __init__(self, *, data_dir: Path, **options: Any) -> None:
-        super().__init__(**options)
-        self._data_dir = data_dir
+    def __init__(self, *, embedded: EmbeddedRedis, data_dir: Path, **options: Any) -> None:
+        super().__init__(path=embedded.socket, **options)
+        self._embedded, self._data_dir = embedded, data_dir
 
     async def connect(self) -> None:
+        if not self.is_connected and self._embedded.is_deleted():  # it could be another's socket
+            raise RedisConnectionError(f"The files in {self._data_dir} are gone.")
         try:
             await super().connect()  # type: ignore[no-untyped-call]
         except RedisConnectionError:

@@ -1,14 +1,14 @@
 """What Redis keeps on its disk: whether that is enough, and how to get erased data off it."""
 
 import asyncio
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from redis.asyncio import RedisCluster
 from redis.exceptions import ResponseError
 
-from bot.store.connection import Client
-from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.store.connection import Client, on_each_node
+from bot.store.errors import REDIS_ERRORS, StoreError, Unavailable
 
 REWRITE_SECONDS = 120
 
@@ -24,21 +24,33 @@ SAFE = {
 async def risks(redis: Client) -> dict[str, str | None]:
     """The settings that are unsafe on any node, with their values; `None` if Redis will not say."""
     found: dict[str, str | None] = {}
-    for name, (safe, _) in SAFE.items():
-        values = await _setting(redis, name)
-        if unsafe := [value for value in values if value != safe]:
-            found[name] = unsafe[0]
-    if found.get("appendonly") == "no":
-        found.pop("appendfsync", None)  # named with its cure
+    try:
+        for name, (safe, _) in SAFE.items():
+            if unsafe := [value for value in await _setting(redis, name) if value != safe]:
+                found[name] = next(filter(None, unsafe), None)
+    except REDIS_ERRORS as error:
+        raise Unavailable(f"Redis failed: {error}") from error
     return found
 
 
-def explain(name: str, value: str | None) -> str:
-    safe, danger = SAFE[name]
-    if value is None:
-        return f"Redis does not tell its {name}: ask its host. Unless it is {safe}, {danger}."
-    also = " and `appendfsync always`" if name == "appendonly" else ""
-    return f"Redis has `{name} {value}`, so {danger}: set `{name} {safe}`{also}."
+def dangers(unsafe: Mapping[str, str]) -> str:
+    told = (f"`{name} {value}`, so {SAFE[name][1]}" for name, value in unsafe.items())
+    return f"Redis has {'; and '.join(told)}."
+
+
+def refusal(unsafe: Mapping[str, str]) -> str:
+    names = {*unsafe, "appendfsync"} if "appendonly" in unsafe else unsafe
+    cures = (f"`CONFIG SET {name} {safe}`" for name, (safe, _) in SAFE.items() if name in names)
+    return (
+        f"{dangers(unsafe)} In redis-cli, run {', '.join(cures)} and `CONFIG REWRITE`. "
+        "The easy way is to leave REDIS_URL out, for the embedded Redis (`backup` and `restore` "
+        "move the chips). To accept the loss, set REDIS_MAY_LOSE_DATA=true."
+    )
+
+
+def untold(names: Iterable[str]) -> str:
+    wanted = ", ".join(f"`{name} {SAFE[name][0]}`" for name in names)
+    return f"Redis does not tell whether it has {wanted}: ask its host if it keeps every write."
 
 
 async def rewrite_files(redis: Client) -> None:
@@ -56,7 +68,7 @@ async def rewrite_files(redis: Client) -> None:
 
 
 async def _rewrite(redis: Client, command: str, status: str) -> None:
-    await _on_each_node(redis, command)
+    await on_each_node(redis, command)
     if any(node.get(status) != "ok" for node in await _at_rest(redis)):
         raise ResponseError("its log says why; the disk may be full")
 
@@ -64,7 +76,7 @@ async def _rewrite(redis: Client, command: str, status: str) -> None:
 async def _at_rest(redis: Client) -> list[dict[str, Any]]:
     busy = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
     while True:
-        nodes = await _on_each_node(redis, "INFO", "persistence")
+        nodes = await on_each_node(redis, "INFO", "persistence")
         if not any(node.get(name) for node in nodes for name in busy):
             return nodes
         await asyncio.sleep(0.05)
@@ -72,18 +84,13 @@ async def _at_rest(redis: Client) -> list[dict[str, Any]]:
 
 async def _setting(redis: Client, name: str) -> list[str | None]:
     with suppress(ResponseError):
-        return [node.get(name) for node in await _on_each_node(redis, "CONFIG GET", name)]
-    # Most hosts withhold CONFIG, and INFO tells the two that matter most.
+        values = [node.get(name) for node in await on_each_node(redis, "CONFIG GET", name)]
+        if None not in values:
+            return values
+    # Most hosts refuse CONFIG or answer it with nothing, and INFO tells the two that matter most.
     with suppress(ResponseError):
-        nodes = await _on_each_node(redis, "INFO")
+        nodes = await on_each_node(redis, "INFO")
         if name == "appendonly":
             return [{0: "no", 1: "yes"}.get(node.get("aof_enabled")) for node in nodes]
         return [node.get(name.replace("-", "_")) for node in nodes]
     return [None]
-
-
-async def _on_each_node(redis: Client, *command: str) -> list[Any]:
-    if isinstance(redis, RedisCluster):
-        nodes = redis.get_nodes()
-        return [await redis.execute_command(*command, target_nodes=node) for node in nodes]
-    return [await redis.execute_command(*command)]  # type: ignore[no-untyped-call]

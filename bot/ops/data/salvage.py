@@ -20,7 +20,7 @@ T = TypeVar("T", Group, Club, Rules, Account)
 
 _OF_GROUP = (
     *("chat", "moved_to", "title", "first_language", "chosen_language"),
-    *("locked", "topic", "notify", "forgetting"),
+    *("locked", "topic", "forgetting"),
 )
 _OF_CLUB = ("version", "hands", "season", "matches", "granted", "retired")
 

@@ -294,6 +294,7 @@ dealt = The cards are dealt.
 dealt-bank = You hold the bank.
 refilled = You now have { chips }.
 refilled-unasked = 💰 { $name } was short of chips, and now has { $chips }.
+hand-void = ♻️ The game has been restored from a backup. Hand { $hand } was still open, so it is void: nobody wins or loses chips.
 computer-added = { $name } sits down.
 removed = { $name } is no longer seated.
 removed-later = { $name } leaves the table after this hand.

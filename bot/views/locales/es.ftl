@@ -294,6 +294,7 @@ dealt = Cartas repartidas.
 dealt-bank = Tienes la banca.
 refilled = Ahora tienes { chips }.
 refilled-unasked = 💰 { $name } tenía pocas fichas y ahora tiene { $chips }.
+hand-void = ♻️ El juego se ha restaurado desde una copia de seguridad. La mano { $hand } seguía abierta, así que queda anulada: nadie gana ni pierde fichas.
 computer-added = { $name } se sienta a la mesa.
 removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.

@@ -294,6 +294,7 @@ dealt = Carte distribuite.
 dealt-bank = Tieni tu il banco.
 refilled = Ora hai { chips }.
 refilled-unasked = 💰 { $name } aveva poche fiches e ora ne ha { $chips }.
+hand-void = ♻️ Il gioco è stato ripristinato da un backup. La mano { $hand } era ancora aperta, quindi è annullata: nessuno vince né perde fiches.
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.

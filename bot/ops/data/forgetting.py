@@ -1,0 +1,79 @@
+"""Erases a person from every key that may name them, and then from Redis's files."""
+
+import logging
+import secrets
+from typing import NamedTuple
+
+from bot.chat import outbox
+from bot.engine import erasure
+from bot.ops.data import persistence
+from bot.ops.data.inspection import Inspection
+from bot.store import Store, keys
+from bot.store.errors import Damaged, NewerFormat, StoreError
+
+_ERASING = keys.ERASING.of()
+
+log = logging.getLogger(__name__)
+
+
+class Forgotten(NamedTuple):
+    done: int
+    waiting: int
+    """Chats in which it waits for a hand to end."""
+    unreadable: list[StoreError]
+
+
+async def forget(store: Store, user: int, now: float) -> Forgotten:
+    """Redis's files are still to be rewritten."""
+    homes = {user, *await store.archive.groups_of(user)}
+    unreadable = {home: why for home in homes if (why := await _trouble(store, home))}
+    done, waiting = await erasure.forget(store, user, now, outbox.note, unreadable)
+    for home in homes - unreadable.keys():
+        if await _is_erasing(store, home):
+            await store.redis.call("HSET", _ERASING, secrets.token_hex(8), home)
+        await _wipe_traces(store, home)
+    await store.parked.forget(user)
+    return Forgotten(done, waiting, [*unreadable.values()])
+
+
+async def finish(store: Store) -> None:
+    """For a running bot: complete the erasures whose hands have ended."""
+    waiting = await store.redis.call("HGETALL", _ERASING)
+    over = [
+        name for name, home in waiting.items() if not (home and await _is_erasing(store, int(home)))
+    ]
+    if not over:
+        return
+    for name in filter(waiting.get, over):
+        await _wipe_traces(store, int(waiting[name]))
+        # A private chat's id is the person's, so it must be gone before the files are written.
+        await store.redis.call("HSET", _ERASING, name, "")
+    try:
+        await persistence.rewrite_files(store.redis.client)
+    except StoreError as error:
+        log.warning("%s, so they still hold an erased name: run `forget` again.", error)
+    await store.redis.call("HDEL", _ERASING, *over)
+
+
+async def _wipe_traces(store: Store, home: int) -> None:
+    """Those of a chat's keys that its commit does not reach."""
+    async for name in store.redis.scan(keys.all_of(home)):
+        key = keys.find(name).key
+        if key and key.erasure is keys.Erasure.DELETED:
+            await store.redis.call("DEL", name)
+        elif key and key.erasure is keys.Erasure.BLANKED:
+            await store.redis.call("SET", name, "", "XX", "KEEPTTL")
+
+
+async def _trouble(store: Store, home: int) -> StoreError | None:
+    try:
+        return (await Inspection(store.redis).follow(home)).damage
+    except NewerFormat as error:
+        return error
+
+
+async def _is_erasing(store: Store, home: int) -> bool:
+    try:
+        return bool((await store.groups.load(home)).group.forgetting)
+    except (Damaged, NewerFormat):
+        return True  # it must not hold up the other chats

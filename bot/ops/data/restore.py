@@ -1,0 +1,137 @@
+"""Loads a backup into an empty store, which no bot will serve until all of it is there."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+
+from bot.chat import outbox
+from bot.engine import Luck, Transaction
+from bot.game.commands import Void
+from bot.ops.data import forgetting, persistence
+from bot.ops.data.backup_file import Erasure, Reader
+from bot.ops.data.erased import Erased, fingerprint
+from bot.ops.data.inspection import Inspection
+from bot.ops.data.unpacking import Command, Unpacked
+from bot.store import Store, keys
+from bot.store.connection import has_bot
+from bot.store.document import LONG_DUE, Draft
+from bot.store.errors import Damaged, NewerFormat, StoreError
+from bot.store.migrations import FORMAT
+
+AT_ONCE = 200
+"""Commands that share a round trip, and a sync to disk."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Contents:
+    """What a sound backup holds."""
+
+    file: Reader
+    keys: int = 0
+    tables: list[int] = field(default_factory=list)
+    hands: int = 0
+    damaged: set[int] = field(default_factory=set)
+    erasures: dict[str, float] = field(default_factory=dict)
+
+
+def examine(file: Reader) -> Contents:
+    """Read it all, so that a file which cannot be restored is refused before any write."""
+    contents = Contents(file)
+    try:
+        if file.header.version > FORMAT:
+            raise NewerFormat(0, file.header.version)
+        for line in file:
+            if isinstance(line, Erasure):
+                contents.erasures[line.person] = line.time
+                continue
+            unpacked = Unpacked(line, keep_marks=False)
+            contents.keys += 1
+            if unpacked.damaged:
+                contents.damaged.add(unpacked.chat)
+            elif unpacked.group and unpacked.group.club.table and not unpacked.group.moved_to:
+                contents.tables.append(unpacked.chat)
+                contents.hands += bool(unpacked.group.club.hand)
+    except NewerFormat:
+        raise StoreError(
+            f"{file.path} was made by a newer release: upgrade, then restore it."
+        ) from None
+    return contents
+
+
+async def restore(
+    store: Store, contents: Contents, erased: Erased, now: float, keep_hands: bool
+) -> int:
+    """Returns how many people it erased again."""
+    await _refuse_unless_free(store)
+    erased.add(contents.erasures)
+    file = contents.file
+    since = {person for person, time in erased.read().items() if time >= file.header.time}
+    try:
+        await store.identity.begin_restore()
+        names = [name async for name in store.redis.scan(keys.EVERYTHING)]
+        await _send(store, (("UNLINK", name) for name in names if name != keys.IDENTITY.of()))
+        unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in file.entries())
+        await _send(store, (command for one in unpacked for command in one.commands()))
+        for home in () if keep_hands else contents.tables:
+            await _void(store, home, now)
+        people = await _erase_again(store, since, now) if since else 0
+        await store.identity.end_restore(file.header.store)
+    except StoreError as error:
+        raise StoreError(
+            f"The restore stopped half-way ({str(error).rstrip('.')}), and no bot will serve this "
+            "data: mend the cause, and run the same command again."
+        ) from None
+    for chat in sorted(contents.damaged):
+        log.warning("%s", Damaged(chat, "it was so in the backup"))
+    return people
+
+
+async def _refuse_unless_free(store: Store) -> None:
+    if await store.redis.call("EXISTS", keys.POLLER.of()) or await has_bot(store.redis.client):
+        raise StoreError(
+            "A bot is running on this Redis, so nothing was restored: stop it, wait a few seconds, "
+            "and restore into an empty Redis."
+        )
+    if not (await store.identity.read()).restoring and await store.identity.holds_data():
+        raise StoreError(
+            "This Redis already holds the bot's data, so nothing was restored: move the folder "
+            "DATA_DIR/redis aside, or point REDIS_URL at an empty Redis."
+        )
+    if (await persistence.risks(store.redis.client)).get("maxmemory-policy"):
+        raise StoreError(
+            "This Redis drops keys when it is full, so nothing was restored: run "
+            "`CONFIG SET maxmemory-policy noeviction` there."
+        )
+
+
+async def _send(store: Store, commands: Iterable[Command]) -> None:
+    waiting = iter(commands)
+    while batch := list(islice(waiting, AT_ONCE)):
+        await store.redis.in_order(batch)
+
+
+async def _void(store: Store, home: int, now: float) -> None:
+    async def void(draft: Draft) -> None:
+        Transaction(draft, now, Luck(), outbox.note).apply(Void())
+        outbox.retire_board(draft.group.outbox, now)  # it may be long buried, or another bot's
+        draft.group.touched, draft.due = now, LONG_DUE
+
+    with suppress(Damaged):  # `reset` voids its hand
+        await store.groups.change(home, void)
+
+
+async def _erase_again(store: Store, people: set[str], now: float) -> int:
+    users = [user for user in await Inspection(store.redis).homes() if fingerprint(user) in people]
+    for user in users:
+        for why in (await forgetting.forget(store, user, now)).unreadable:
+            log.warning("%s Then run `sette-e-mezzo forget --user=%d`.", why, user)
+    if users:
+        try:
+            await persistence.rewrite_files(store.redis.client)
+        except StoreError as error:
+            log.warning("%s, so they hold an erased name: have BGREWRITEAOF run.", error)
+    return len(users)

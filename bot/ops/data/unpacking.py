@@ -1,0 +1,97 @@
+"""The commands that put a backup's key into Redis: in today's format, and with its indexes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from bot.chat import upgrade
+from bot.game.accounts import is_computer
+from bot.ops.data.backup_file import Entry, Map, Set, String
+from bot.store import keys
+from bot.store.caller import Argument
+from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
+from bot.store.document import LONG_DUE, Group
+from bot.store.errors import Damaged, NewerFormat
+from bot.store.migrations import FORMAT, migrate_answer
+
+Command = tuple[Argument, ...]
+
+_CODECS: dict[keys.Key | None, Codec[Any]] = {
+    keys.ACCOUNTS: ACCOUNT,
+    keys.LAST_ACCOUNTS: ACCOUNT,
+    keys.HANDS: RECORD,
+}
+
+
+class Unpacked:
+    """A damaged value goes back as it is. One of a newer format raises `NewerFormat`."""
+
+    def __init__(self, entry: Entry, keep_marks: bool) -> None:
+        self._entry, self._keep_marks = entry, keep_marks
+        self._found = self._key, self.chat = keys.find(entry.key)
+        self.group: Group | None = None
+        self.damaged = False
+        if isinstance(entry, String) and self._key is keys.DONE:
+            entry.value = migrate_answer(entry.value)
+        elif entry.type == "hash" and self._key is keys.STATE:
+            self._read_state(entry.value)
+        elif entry.type == "hash" and (codec := _CODECS.get(self._key)):
+            for name, value in entry.value.items():
+                if loaded := self._load(codec, value):
+                    entry.value[name] = codec.dump(loaded).decode()
+
+    def commands(self) -> Iterator[Command]:
+        entry, key = self._entry, self._key
+        # The indexes of chats are made anew: a live backup read them at other moments.
+        left_out = key in (keys.DUE, keys.OPEN) or (key is keys.DONE and not self._keep_marks)
+        if left_out or not self._found.backed_up or (key is keys.PERSON and entry.type != "set"):
+            return
+        match entry:
+            case String():
+                yield "SET", entry.key, entry.value
+            case Set():
+                yield "SADD", entry.key, *entry.value
+            case Map(type="hash"):
+                yield "HSET", entry.key, *(x for pair in entry.value.items() for x in pair)
+            case Map():
+                yield "ZADD", entry.key, *(x for pair in entry.value.items() for x in pair[::-1])
+        if entry.ttl:
+            yield "PEXPIRE", entry.key, entry.ttl
+        if isinstance(entry, Map):
+            yield from self._indexes(entry.value)
+
+    def _indexes(self, values: dict[str, str]) -> Iterator[Command]:
+        chat, group, partition = self.chat, self.group, keys.partition(self.chat)
+        people: Iterable[object] = ()
+        if self._key in (keys.ACCOUNTS, keys.LAST_ACCOUNTS, keys.NOTIFY):
+            people = values
+        elif self._key is keys.STATE and re.fullmatch(r"\d+(\.\d+)?", values.get("due", "")):
+            yield "ZADD", keys.DUE.of(partition), values["due"], chat
+        if group:
+            if group.club.table:
+                yield "SADD", keys.OPEN.of(partition), chat
+            people = group.notify_changes  # an earlier format had the list in the document
+            for user, version in group.notify_changes.items():
+                yield "ZADD", keys.NOTIFY.of(chat), version or 0, user
+        for person in map(str, people):
+            if person.isdecimal() and not is_computer(int(person)):
+                yield "SADD", keys.PERSON.of(person), chat
+
+    def _read_state(self, state: dict[str, str]) -> None:
+        with suppress(KeyError, ValueError):
+            if int(state["format"]) > FORMAT:
+                raise NewerFormat(self.chat, int(state["format"]))
+        group = self.group = self._load(GROUP, state.get("group", ""))
+        if group:
+            group.passed = group.passed if self._keep_marks else {}
+            if upgrade.look_for(group) and re.fullmatch(r"[\d.]*", state.get("due", "")):
+                state["due"] = str(LONG_DUE)
+            state |= {"group": GROUP.dump(group).decode(), "format": str(FORMAT)}
+
+    def _load(self, codec: Codec[Any], value: str) -> Any:
+        try:
+            return codec.load(value.encode(), self.chat)
+        except Damaged:
+            self.damaged = True
+            return None

@@ -1,0 +1,106 @@
+"""Which store this is, and whose. One bot has one store, and one store has one bot."""
+
+import asyncio
+import secrets
+from typing import NamedTuple
+
+from bot.store import keys
+from bot.store.caller import Caller
+from bot.store.errors import StoreError, Unavailable
+
+_KEY = keys.IDENTITY.of()
+_WEBHOOK = "webhook "
+
+HALF_RESTORED = (
+    "A restore into this Redis is under way, or stopped half-way: let it end, or run "
+    "`sette-e-mezzo restore` again."
+)
+EMPTIED = (
+    "Redis has lost the bot's data, or was given other data, while the bot ran: restore a backup, "
+    "or start the bot again to play with what is there."
+)
+
+
+class Papers(NamedTuple):
+    store: str | None
+    """Random. A restore carries it over. Data from before format 3 has none."""
+    bot: int | None
+    restoring: bool
+    inherited: bool
+    """It already held data when this bot first ran on it."""
+    webhooks: set[str]
+    """The addresses that it has given Telegram."""
+
+
+class Identity:
+    def __init__(self, redis: Caller) -> None:
+        self._redis = redis
+        self._claimed: tuple[str | None, int | None] | None = None
+        self.lost = asyncio.Event()
+        """Set once the store is found not to be the one that was claimed."""
+
+    async def read(self) -> Papers:
+        found = await self._redis.call("HGETALL", _KEY)
+        fields = {name.decode(): value.decode() for name, value in found.items()}
+        return Papers(
+            fields.get("store"),
+            int(fields["bot"]) if "bot" in fields else None,
+            "restoring" in fields,
+            "inherited" in fields,
+            {name.removeprefix(_WEBHOOK) for name in fields if name.startswith(_WEBHOOK)},
+        )
+
+    async def holds_data(self) -> bool:
+        async for name in self._redis.scan(keys.EVERYTHING):
+            if keys.find(name).backed_up:
+                return True
+        return False
+
+    async def admit(self, bot: int) -> Papers:
+        """Raises unless this bot may run here. It writes nothing."""
+        papers = await self.read()
+        if papers.restoring:
+            raise StoreError(HALF_RESTORED)
+        owners = {str(papers.bot)}
+        if papers.bot is None:  # before format 3, only the cards' file ids told whose a store was
+            owners = {n.rpartition(":")[2] async for n in self._redis.scan(keys.PHOTOS.pattern)}
+        if owners and str(bot) not in owners:
+            raise StoreError(
+                f"This data belongs to bot {min(owners)}, and the token is bot {bot}'s: correct "
+                "the token, or give this bot a DATA_DIR or REDIS_URL of its own, into which "
+                "`restore` can bring a backup."
+            )
+        return papers
+
+    async def claim(self, bot: int) -> None:
+        """The first bot to run on a store keeps it."""
+        papers = await self.admit(bot)
+        if papers.bot is None:
+            if await self.holds_data():
+                await self._redis.call("HSET", _KEY, "inherited", "")
+            await self._redis.call("HSETNX", _KEY, "store", secrets.token_hex(8))
+            await self._redis.call("HSETNX", _KEY, "bot", bot)
+            papers = await self.admit(bot)
+        self._claimed = papers.store, bot
+        self.lost.clear()
+
+    async def verify(self) -> None:
+        """In a Redis that has been emptied, every group would start again with new chips."""
+        if self._claimed and (await self.read())[:2] != self._claimed:
+            self.lost.set()
+            raise Unavailable("Redis no longer holds this bot's data.")
+
+    async def note_webhook(self, url: str) -> None:
+        if url not in (await self.read()).webhooks:  # a full Redis must not stop a restart
+            await self._redis.call("HSET", _KEY, _WEBHOOK + url, "")
+
+    async def begin_restore(self) -> None:
+        """No bot can claim the store until the end. The first that then does may be a new one."""
+        await self._redis.call("HSET", _KEY, "restoring", "")
+        if others := set(await self._redis.call("HKEYS", _KEY)) - {b"restoring"}:
+            await self._redis.call("HDEL", _KEY, *others)
+
+    async def end_restore(self, store: str | None) -> None:
+        if store:
+            await self._redis.call("HSET", _KEY, "store", store)
+        await self._redis.call("HDEL", _KEY, "restoring")
