@@ -218,7 +218,7 @@ async def _work(jobs: list[Job], transaction: Transaction) -> list[str]:
     draft, answers = transaction.draft, []
     for job in jobs:
         mark, version = job.mark, transaction.club.version
-        if mark and (mark.update in draft.answers or mark.update in draft.group.passed):
+        if mark and draft.has_served(mark.update, transaction.now):
             answers.append(draft.answers.setdefault(mark.update, ""))
             continue
         answers.append(answer := await job.work(transaction) or "")

@@ -1,6 +1,7 @@
 """The stored form of a chat, and a draft of it that is being changed."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple, Self
 
 from bot.game.accounts import Account
@@ -140,6 +141,9 @@ class Draft:
     def mark_done(self, mark: Mark, answer: str) -> None:
         self.marks.append(mark)
         self.answers[mark.update] = answer
+
+    def has_served(self, update: int, now: float) -> bool:
+        return update in self.answers or now - self.group.passed.get(update, -inf) < PASSED_SECONDS
 
     def mark_passed(self, update: int, answer: str, now: float) -> None:
         """A question or a refusal gets no key. Yet its repeat must not be answered, or accepted."""

@@ -572,6 +572,7 @@ privacy =
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
     • My answer to a tap for 5 minutes, and the number of a command for 25 hours, so that nothing is done twice.
+    • If you are erased, a fingerprint of your id, so that no backup brings you back.
 
     I keep none of your conversation. Whoever runs this bot can erase you: give them your id.
 privacy-id = 🪪 { $name }, your id is <code>{ $user }</code>.

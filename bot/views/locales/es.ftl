@@ -572,6 +572,7 @@ privacy =
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
     • Mi respuesta a un toque durante 5 minutos y el número de un comando durante 25 horas, para no hacer nada dos veces.
+    • Si se borran tus datos, una huella de tu id, para que ninguna copia de seguridad los recupere.
 
     No guardo tus conversaciones. Quien gestiona este bot puede borrar tus datos: dale tu id.
 privacy-id = 🪪 { $name }, tu id es <code>{ $user }</code>.

@@ -576,6 +576,7 @@ privacy =
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
     • La mia risposta a un tocco per 5 minuti e il numero di un comando per 25 ore, per non fare nulla due volte.
+    • Se i tuoi dati vengono cancellati, un’impronta del tuo id, perché nessun backup li riporti.
 
     Non conservo le tue conversazioni. Chi gestisce questo bot può cancellare i tuoi dati: serve il tuo id.
 privacy-id = 🪪 { $name }, il tuo id è <code>{ $user }</code>.
