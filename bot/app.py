@@ -52,7 +52,7 @@ async def running(
     async with AsyncExitStack() as stack:
         connection, store = await stack.enter_async_context(upkeep.open_store(settings))
         bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
-        await store.identity.claim(bot.id)
+        await store.identity.claim(bot.id, settings.redis_may_lose_data)
         groups = await store.archive.count_groups()
         courier = Courier(bot, store, clock, luck or Luck())
         engine, health, tasks = courier.engine, courier.engine.health, courier.engine.tasks
@@ -74,21 +74,27 @@ async def running(
             if not serving.is_set():
                 serving.set()
                 engine.start()
+                tasks.start(upkeep.note_served(store))
                 tasks.start(introduce(bot))
 
+        async def listen() -> None:
+            if settings.webhook_url:
+                await register_webhook(bot, store, settings)
+                health.recover("intake")
+                serve()
+                await asyncio.Future()
+            # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
+            await Poller(bot, router, store, health, serve).run(take_over=connection.owner)
+
         async def intake() -> None:
-            try:
-                if settings.webhook_url:
-                    await register_webhook(bot, store, settings.webhook_url, settings.secret())
-                    serve()
-                else:
-                    # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
-                    await Poller(bot, router, store, health, serve).run(take_over=connection.owner)
-            except CameSecond as error:
-                # It stays: restarted again and again, it would take over at the first chance.
-                courier.stop()
-                health.fail("intake", str(error))
-            await asyncio.Future()
+            while True:
+                try:
+                    await listen()
+                except CameSecond as error:
+                    serving.clear()
+                    courier.stop()
+                    health.fail("intake", str(error))
+                await upkeep.until_another_try(store)
 
         work = intake(), upkeep.keep_up(connection, store), upkeep.guard(store, bot.id, settings)
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]

@@ -71,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
         "--chat", type=int, required=True, metavar="ID", help="as `audit` names it"
     )
     add("backup", data.backup, "write everything to a file").add_argument(
-        "file", type=Path, metavar="FILE", help="- for standard output"
+        "file", type=_new_file, metavar="FILE", help="- for standard output"
     )
     restore = add("restore", data.restore, "load a backup into an empty Redis; open hands are void")
     restore.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
@@ -83,6 +83,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("delete-webhook", subcommands.delete_webhook, "remove the webhook, to go back to polling")
     return parser
+
+
+def _new_file(text: str) -> Path:
+    if text.endswith("/"):
+        raise argparse.ArgumentTypeError("that is a folder: name a file in it")
+    return Path(text)
 
 
 def _port(text: str) -> int:

@@ -223,6 +223,12 @@ async def test_a_backup_that_nobody_reads_fails(shell, world, played):
     is_one_line(await shell("-c", script, COMMAND, REDIS_URL=world.redis_url), "stopped early")
 
 
+async def test_a_backup_is_not_named_after_a_folder_that_is_missing(shell, world, played):
+    status, _, error = await shell("backup", "backups/", REDIS_URL=world.redis_url)
+    assert (status, "name a file" in error) == (2, True)
+    assert not (shell.folder / "backups").exists()
+
+
 async def test_audit_names_a_group_whose_chips_do_not_add_up(shell, world, played, redis_server):
     account = keys.ACCOUNTS.of(played.chat.id), played.people[0].id
     true = redis_server.call("HGET", *account)

@@ -160,7 +160,7 @@ def test_a_comment_that_docker_passes_on_is_refused(monkeypatch, name, value):
 @pytest.mark.parametrize(("value", "meant"), [('"bot #2"', "bot #2"), ("bot#2", "bot#2")])
 def test_a_hash_sign_can_be_part_of_a_path(monkeypatch, value, meant):
     monkeypatch.setenv("DATA_DIR", value)
-    assert load_settings().data_dir == Path(meant)
+    assert load_settings().data_dir == Path(meant).absolute()
 
 
 @pytest.mark.parametrize(
@@ -185,6 +185,8 @@ def test_a_hash_sign_can_be_part_of_a_path(monkeypatch, value, meant):
         "EDITOR=viALLOWED_CHATS=-1",
         "EDITOR=viexport REDIS_URL=redis://hush",
         "# my noteALLOWED_CHATS=-1",
+        "# my note ALLOWED_CHATS=-1",
+        "CHATS_ALLOWED_HERE=-1",
         "PORT=80 # the usual.DATA_DIR=/hush",
         'NOTE="hush\nALLOWED_CHATS=-1\nMORE="',
         "HOST=127.0.0.2",
@@ -237,7 +239,7 @@ def test_a_slip_that_docker_passes_on_is_refused_too(monkeypatch, name, value):
 def test_an_odd_folder_that_holds_the_data_stays_in_use(env_file):
     Path("$HOME/sette/redis/appendonlydir").mkdir(parents=True)
     env_file.write_text("DATA_DIR=$HOME/sette")
-    assert load_settings().data_dir == Path("$HOME/sette")
+    assert load_settings().data_dir == Path("$HOME/sette").absolute()
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ class Alarms:
         return len(self._timers) >= MANY_CHATS
 
     def start(self) -> None:
+        self._stopped = False
         self._tasks.start(self._sweep())
 
     def stop(self) -> None:
@@ -44,6 +45,7 @@ class Alarms:
         self._ringing.clear()
         for _, timer in self._timers.values():
             timer.cancel()
+        self._timers.clear()
         if self._sweep_timer:
             self._sweep_timer.cancel()
 

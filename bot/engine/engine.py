@@ -61,6 +61,7 @@ class Engine:
         self._crowded_at = 0.0
 
     def start(self) -> None:
+        self.stopping = False
         self.alarms.start()
 
     def stop(self) -> None:

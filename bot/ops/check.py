@@ -11,29 +11,29 @@ from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
 from bot.ops.data import disk, persistence
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
+from bot.ops.data.rescue import refuse_if_rescued
 from bot.ops.environment import SettingsError
 from bot.ops.findings import Finding, Report, fail, ok, warn
-from bot.ops.registration import connected
+from bot.ops.registration import connected, may_replace
 from bot.ops.settings import Settings
 from bot.ops.trial import try_chat
-from bot.ops.upkeep import refuse_if_rescued
 from bot.store import Store, keys
 from bot.store.errors import StoreError, Unavailable
+from bot.store.identity import Papers
 from bot.views.links import add_to_group, is_supergroup
 
 LOW_BYTES = 100_000_000
-_REPLACED = "The bot replaces one that it set itself; `delete-webhook` removes any other."
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
     report = Report(settings.secrets())
-    has_groups = await _check_store(settings, report)
+    has_groups, papers = await _check_store(settings, report)
     try:
         async with connected(settings) as bot:
             way = ", through the proxy" if settings.proxy() else ""
             report.add(ok("token", f"Telegram knows it as @{bot.username}{way}."))
             report.add(_groups(bot, settings, has_groups or (chat or 0) < 0))
-            async for finding in _webhook(bot, settings):
+            async for finding in _webhook(bot, settings, papers):
                 report.add(finding)
             report.add(_clock(bot.clock))
             if chat is not None:
@@ -62,7 +62,7 @@ def _check_allowed(settings: Settings, chat: int, report: Report) -> None:
         report.add(fail("chat", f"The bot will not serve it: add {chat} to ALLOWED_CHATS."))
 
 
-async def _webhook(bot: GameBot, settings: Settings) -> AsyncIterator[Finding]:
+async def _webhook(bot: GameBot, settings: Settings, papers: Papers) -> AsyncIterator[Finding]:
     try:
         info = await bot.get_webhook_info()
     except TelegramError as error:
@@ -79,8 +79,14 @@ async def _webhook(bot: GameBot, settings: Settings) -> AsyncIterator[Finding]:
             f"One is set, at {host}, so the bot cannot poll: set WEBHOOK_URL, "
             "or run `sette-e-mezzo delete-webhook`.",
         )
+    elif not may_replace(info.url, papers, settings):
+        yield fail(
+            "webhook",
+            f"The one at {host} was not set by this store, so the bot would serve nobody: stop "
+            "the program that set it, and run `sette-e-mezzo delete-webhook`.",
+        )
     elif info.url != settings.webhook_url:
-        yield warn("webhook", f"The one at {host} is not WEBHOOK_URL. {_REPLACED}")
+        yield ok("webhook", f"The bot replaces its old one, at {host}, when it starts. {waiting}")
     else:
         yield ok("webhook", f"It is set to WEBHOOK_URL. {waiting}")
     if info.url and info.last_error_date:
@@ -104,8 +110,8 @@ def _clock(clock: TelegramClock) -> Finding:
     )
 
 
-async def _check_store(settings: Settings, report: Report) -> bool:
-    """Returns whether any group is stored."""
+async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers]:
+    """Returns whether any group is stored, and whose the store is."""
     url, folder = settings.redis_url, settings.data_dir
     report.add(ok("disk", "Play does not use it, as REDIS_URL is set.") if url else _disk(settings))
     try:
@@ -113,18 +119,19 @@ async def _check_store(settings: Settings, report: Report) -> bool:
             refuse_if_rescued(folder)
             program = find_program(folder / "redis")
             report.add(ok("redis", f"The bot will run {program}, durable and with no eviction."))
-            return False
+            return False, Papers()
         async with open_redis(url, folder, create=False) as connection:
             store = Store(connection.redis)
             report.add(await _redis(store, settings))
             if not url and not await store.identity.holds_data():
                 refuse_if_rescued(folder)
             if settings.telegram_bot_token:
-                await store.identity.admit(int(settings.token().partition(":")[0]))
-            return bool(await store.archive.count_groups())
+                bot = int(settings.token().partition(":")[0])
+                await store.identity.admit(bot, settings.redis_may_lose_data)
+            return bool(await store.archive.count_groups()), await store.identity.read()
     except StoreError as error:
         report.add(fail("redis", str(error)))
-    return False
+    return False, Papers()
 
 
 async def _redis(store: Store, settings: Settings) -> Finding:
@@ -148,7 +155,7 @@ async def _redis(store: Store, settings: Settings) -> Finding:
 
 
 def _disk(settings: Settings) -> Finding:
-    folder = settings.data_dir.absolute()
+    folder = settings.data_dir
     nearest = disk.nearest_folder(folder)
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         return fail("disk", f"{folder} cannot be written: set DATA_DIR to a folder that can.")

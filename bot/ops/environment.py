@@ -18,7 +18,7 @@ MAX_BYTES = 1_000_000
 _GUARDS = ("allowed_chats", "redis_url", "data_dir", "telegram_proxy")
 """Without one of these the bot still starts: for everybody, on other data, or with no proxy."""
 _OTHER_WORDS = {
-    "allowed_chats": r"allow.*|.*(white|allow)_?list.*",
+    "allowed_chats": r".*(allow|white_?list).*",
     "telegram_proxy": r"(?!no_).*proxy.*",
 }
 _QUOTES = ('""', "''", "“”", "\u2018\u2019")
@@ -90,6 +90,7 @@ def _read_env_file(names: Collection[str]) -> tuple[dict[str, Given], dict[str, 
     """Ours, and the others. A line that is passed over could be ALLOWED_CHATS, so none is."""
     ours: dict[str, Given] = {}
     others: dict[str, Given] = {}
+    commented = None
     unmistakable = [name for name in names if "_" in name]  # SUPPORT=1 holds no PORT
     for line in parse_stream(io.StringIO(_env_file_text(), newline=None)):
         text = line.original.string
@@ -109,6 +110,13 @@ def _read_env_file(names: Collection[str]) -> tuple[dict[str, Given], dict[str, 
             raise SettingsError(
                 f"{where} sets {name.upper()} again, after line {first.line}: keep one of them."
             )
+        if not name and re.search(r"#.*\w.*ALLOWED_CHATS *=\W*\d", text):
+            commented = number
+    if commented and "allowed_chats" not in ours:
+        raise SettingsError(
+            f"Line {commented} of .env has ALLOWED_CHATS at the end of a comment: give it a line "
+            "of its own, or remove it."
+        )
     return ours, others
 
 

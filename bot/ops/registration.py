@@ -19,6 +19,7 @@ from bot.engine.wall_clock import WallClock
 from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store
+from bot.store.identity import Papers
 from bot.views.commands import command_menu
 from bot.views.language import LANGUAGES, words
 from bot.views.links import add_to_group
@@ -53,9 +54,10 @@ async def connected(
         await bot.shutdown()
 
 
-async def register_webhook(bot: GameBot, store: Store, url: str, secret: str) -> None:
+async def register_webhook(bot: GameBot, store: Store, settings: Settings) -> None:
+    url, secret = settings.webhook_url or "", settings.secret()
     try:
-        await _until_answered(partial(_make_sure_it_is_ours, bot, store, url))
+        await _until_answered(partial(_make_sure_it_is_ours, bot, store, settings))
         await store.identity.note_webhook(url)
         await _until_answered(
             lambda: bot.set_webhook(
@@ -70,7 +72,13 @@ async def register_webhook(bot: GameBot, store: Store, url: str, secret: str) ->
     log.info("Receiving updates for @%s by webhook", bot.username)
 
 
-async def _make_sure_it_is_ours(bot: GameBot, store: Store, url: str) -> None:
+def may_replace(webhook: str, papers: Papers, settings: Settings) -> bool:
+    """Whether it is this store's own. One that lost its data cannot remember having set it."""
+    forgotten = papers.inherited or settings.redis_may_lose_data
+    return webhook in papers.webhooks or (forgotten and webhook == settings.webhook_url)
+
+
+async def _make_sure_it_is_ours(bot: GameBot, store: Store, settings: Settings) -> None:
     """Setting a webhook takes the updates away from whoever has them."""
     while not (present := (await bot.get_webhook_info()).url):
         holder = secrets.token_hex(8)
@@ -82,8 +90,7 @@ async def _make_sure_it_is_ours(bot: GameBot, store: Store, url: str) -> None:
                 return
         finally:
             await store.lease.release(holder)
-    papers = await store.identity.read()
-    if present not in papers.webhooks and not (papers.inherited and present == url):
+    if not may_replace(present, await store.identity.read(), settings):
         raise CameSecond("has a webhook", "stop that one, run `sette-e-mezzo delete-webhook`")
 
 

@@ -63,7 +63,7 @@ class Settings(BaseModel):
     telegram_proxy: str | None = Field(default=None, repr=False)
     redis_url: str | None = Field(default=None, repr=False)
     redis_may_lose_data: bool = False
-    data_dir: Path = Path("data")
+    data_dir: Path = Field(default=Path("data"), validate_default=True)
     webhook_url: str | None = None
     webhook_secret: Secret[WebhookSecret] | None = None
     host: Annotated[Host, AfterValidator(lambda host: host.strip("[]"))] = "127.0.0.1"
@@ -116,7 +116,7 @@ class Settings(BaseModel):
         """Where the data is, with no password."""
         if self.redis_url:
             return f"the Redis at {address(self.redis_url)}"
-        return str(self.data_dir.absolute())
+        return str(self.data_dir)
 
     def served(self) -> str:
         if self.allowed_chats is None:
@@ -193,7 +193,10 @@ class Settings(BaseModel):
                 "holds a variable, a quote or another sign that no shell will read here: write the "
                 "path in full, or from ~, in letters and slashes"
             )
-        return path
+        try:
+            return path.absolute()  # now, as the working folder may be deleted under the bot
+        except FileNotFoundError:
+            raise ValueError("is in a working folder that was deleted: `cd` to another") from None
 
     @field_validator("allowed_chats", mode="before")
     @classmethod

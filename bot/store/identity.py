@@ -16,19 +16,21 @@ HALF_RESTORED = (
     "`sette-e-mezzo restore` again."
 )
 EMPTIED = (
-    "Redis has lost the bot's data, or was given other data, while the bot ran: restore a backup, "
-    "or start the bot again to play with what is there."
+    "Redis lost the bot's data while the bot ran: restore a backup, or start once with "
+    "REDIS_MAY_LOSE_DATA=true to play with what is there."
 )
 
 
 class Papers(NamedTuple):
-    store: str | None
+    store: str | None = None
     """Random. A restore carries it over. Data from before format 3 has none."""
-    bot: int | None
-    restoring: bool
-    inherited: bool
-    """It already held data when this bot first ran on it."""
-    webhooks: set[str]
+    bot: int | None = None
+    restoring: bool = False
+    inherited: bool = False
+    """It goes on from a bot that has stopped: an older release, or one that was moved."""
+    served: bool = False
+    emptied: bool = False
+    webhooks: frozenset[str] = frozenset()
     """The addresses that it has given Telegram."""
 
 
@@ -46,8 +48,10 @@ class Identity:
             fields.get("store"),
             int(fields["bot"]) if "bot" in fields else None,
             "restoring" in fields,
-            "inherited" in fields,
-            {name.removeprefix(_WEBHOOK) for name in fields if name.startswith(_WEBHOOK)},
+            "inherited" in fields or ("store" not in fields and await self.holds_data()),
+            "served" in fields,
+            "emptied" in fields,
+            frozenset(name.removeprefix(_WEBHOOK) for name in fields if name.startswith(_WEBHOOK)),
         )
 
     async def holds_data(self) -> bool:
@@ -56,11 +60,13 @@ class Identity:
                 return True
         return False
 
-    async def admit(self, bot: int) -> Papers:
+    async def admit(self, bot: int, may_lose_data: bool = False) -> Papers:
         """Raises unless this bot may run here. It writes nothing."""
         papers = await self.read()
         if papers.restoring:
             raise StoreError(HALF_RESTORED)
+        if papers.emptied and not may_lose_data:
+            raise StoreError(EMPTIED)
         owners = {str(papers.bot)}
         if papers.bot is None:  # before format 3, only the cards' file ids told whose a store was
             owners = {n.rpartition(":")[2] async for n in self._redis.scan(keys.PHOTOS.pattern)}
@@ -72,12 +78,14 @@ class Identity:
             )
         return papers
 
-    async def claim(self, bot: int) -> None:
+    async def claim(self, bot: int, may_lose_data: bool = False) -> None:
         """The first bot to run on a store keeps it."""
-        papers = await self.admit(bot)
+        papers = await self.admit(bot, may_lose_data)
+        if papers.emptied:
+            await self._redis.call("HDEL", _KEY, "emptied")
         if papers.bot is None:
-            if await self.holds_data():
-                await self._redis.call("HSET", _KEY, "inherited", "")
+            if papers.inherited:
+                await self._note("inherited")
             await self._redis.call("HSETNX", _KEY, "store", secrets.token_hex(8))
             await self._redis.call("HSETNX", _KEY, "bot", bot)
             papers = await self.admit(bot)
@@ -90,9 +98,16 @@ class Identity:
             self.lost.set()
             raise Unavailable("Redis no longer holds this bot's data.")
 
+    async def note_emptied(self) -> None:
+        """Or a supervisor would start the bot again, and give everybody new chips."""
+        if (await self.read()).store is None:
+            await self._note("emptied")
+
+    async def note_served(self) -> None:
+        await self._note("served")
+
     async def note_webhook(self, url: str) -> None:
-        if url not in (await self.read()).webhooks:  # a full Redis must not stop a restart
-            await self._redis.call("HSET", _KEY, _WEBHOOK + url, "")
+        await self._note(_WEBHOOK + url)
 
     async def begin_restore(self) -> None:
         """No bot can claim the store until the end. The first that then does may be a new one."""
@@ -100,7 +115,12 @@ class Identity:
         if others := set(await self._redis.call("HKEYS", _KEY)) - {b"restoring"}:
             await self._redis.call("HDEL", _KEY, *others)
 
-    async def end_restore(self, store: str | None) -> None:
-        if store:
-            await self._redis.call("HSET", _KEY, "store", store)
+    async def end_restore(self, store: str | None, moved: bool) -> None:
+        await self._redis.call("HSET", _KEY, "store", store or secrets.token_hex(8))
+        if moved:
+            await self._note("inherited")
         await self._redis.call("HDEL", _KEY, "restoring")
+
+    async def _note(self, fact: str) -> None:
+        if not await self._redis.call("HEXISTS", _KEY, fact):  # a full Redis must not stop a start
+            await self._redis.call("HSET", _KEY, fact, "")

@@ -78,6 +78,7 @@ async def contents(redis):
     return {
         key: (await read[await redis.type(key)](key), round(await redis.pttl(key) / HOUR))
         async for key in redis.scan_iter()
+        if key != b"sem:identity"
     }
 
 
@@ -220,6 +221,7 @@ async def test_a_backup_that_fails_leaves_the_last_one(server, owner, file):
 async def test_a_place_where_no_file_can_go(owner, file):
     assert "name a file" in await owner.refusal("backup", file.parent)
     assert "cannot be written" in await owner.refusal("backup", file / "deeper")
+    assert "cannot be written" in await owner.refusal("backup", file.with_name("x" * 300))
 
 
 @pytest.mark.parametrize("target_exists", [True, False])

@@ -13,6 +13,7 @@ from bot.ops.check import check
 from bot.ops.data.opening import open_redis
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
+from bot.store import Store
 from tests.redis_servers import RedisServer
 from tests.world import TOKEN
 
@@ -81,14 +82,19 @@ async def test_a_wrong_clock(tg, checked, ahead, start):
     assert ("fast" if ahead > 0 else "slow") in line
 
 
-async def test_a_webhook_in_the_way_or_in_trouble(tg, checked):
+async def test_a_webhook_in_the_way_or_in_trouble(tg, checked, tmp_path):
     url = f"{tg.url}/nothing-here"
     async with GameBot(TOKEN, tg.url) as bot:
         await bot.set_webhook(url)
         (line,) = await checked()
         assert (line[:4], "delete-webhook" in line, "nothing" in line) == ("FAIL", True, False)
+        (line,) = await checked(webhook_url=url)
+        assert (line[:4], "not set by this store" in line) == ("FAIL", True)
+        async with open_redis(None, tmp_path / "data") as running:
+            await Store(running.redis).identity.note_webhook(url)
         assert await checked(webhook_url=url) == []
-        assert "is not WEBHOOK_URL" in (await checked(webhook_url=f"{url}-2"))[0]
+        assert await checked(webhook_url=f"{url}-2") == []
+        assert "replaces its old one" in checked.out
         tg.push({})
         while not (error := (await bot.get_webhook_info()).last_error_message):
             pass

@@ -4,14 +4,16 @@ import asyncio
 import os
 import re
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 from bot.app import running
 from bot.chat.intake import polling, precedence
+from bot.ops import upkeep
 from bot.ops.data import embedded, persistence
+from bot.ops.data.erased import Erased, fingerprint
 from bot.sandbox import limits
 from bot.store import keys
 from bot.store.errors import StoreError
@@ -95,14 +97,17 @@ class TestASecondStore:
             patch.setattr(precedence, "LISTEN_SECONDS", (1, 1, 1))
             patch.setattr(limits, "CONFLICT_PAUSE", 0.2)
             patch.setattr(polling, "LONGEST_BACK_OFF", 0.05)
+            patch.setattr(upkeep, "ANOTHER_TRY_SECONDS", 0.2)
             yield
 
     @asynccontextmanager
     async def second(self, world, redis, **settings):
-        async with running(world.settings(redis_url=redis.url, **settings), world.clock) as bot:
+        settings = world.settings(redis_url=redis.url, redis_may_lose_data=False, **settings)
+        before = {name: redis.call("HGETALL", name) for name in redis.call("KEYS", "*:state")}
+        async with running(settings, world.clock) as bot:
             yield bot
         assert not bot.serving.is_set()
-        assert redis.call("KEYS", keys.STATE.pattern) == []
+        assert before == {one: redis.call("HGETALL", one) for one in redis.call("KEYS", "*:state")}
 
     async def always_right(self, room):
         for _ in range(3):
@@ -138,6 +143,82 @@ class TestASecondStore:
                 world.tg.spread(hook["webhook_url"] for hook in hooks)
             await self.always_right(room)
 
+    async def test_a_restored_copy_serves_nobody_at_the_same_address(
+        self, world, second_redis, hooks, owner, tmp_path
+    ):
+        room = await played(world)
+        await world.restart(**hooks[0])
+        await owner("backup", tmp_path / "file")
+        await Owner(second_redis.url, tmp_path)("restore", tmp_path / "file")
+        same = hooks[1] | {"webhook_url": hooks[0]["webhook_url"]}
+        async with self.second(world, second_redis, **same) as bot:
+            await eventually(lambda: bot.health.failing)
+            await self.always_right(room)
+
+    @pytest.mark.parametrize("how", ["moved", "lost, as was accepted"])
+    async def test_one_that_was_moved_or_lost_keeps_its_webhook(
+        self, world, redis_server, second_redis, hooks, owner, tmp_path, how
+    ):
+        room = await played(world)
+        await world.restart(**hooks[0])
+        await world.stop()
+        await owner("backup", tmp_path / "file")
+        settings = {"redis_url": second_redis.url, "redis_may_lose_data": how != "moved"}
+        if how == "moved":
+            await Owner(second_redis.url, tmp_path)("restore", tmp_path / "file", keep_hands=True)
+        await world.start(**hooks[0], **settings)
+        chips = "1,020" if how == "moved" else "1,000"
+        assert chips in await room.ask(room.people[1], "/balance")
+        await world.restart(**hooks[0])
+
+    async def test_one_that_has_served_comes_back_when_the_other_stops(self, world, second_redis):
+        room = await played(world)
+        await world.stop()
+        async with AsyncExitStack() as laptop:
+            settings = world.settings(redis_url=second_redis.url)
+            other = await laptop.enter_async_context(running(settings, world.clock))
+            await eventually(other.serving.is_set)
+            async with running(world.settings(), world.clock) as real:
+                await eventually(lambda: real.health.failing)
+                await laptop.aclose()
+                await eventually(lambda: real.serving.is_set() and not real.health.failing)
+        await world.start()
+        await self.always_right(room)
+
+    async def test_one_that_never_served_stays_out_when_the_first_stops(self, world, second_redis):
+        async with self.second(world, second_redis) as bot:
+            await eventually(lambda: bot.health.failing)
+            await world.stop()
+            await asyncio.sleep(upkeep.ANOTHER_TRY_SECONDS + precedence.LISTEN_SECONDS[0] + 0.5)
+        await world.start()
+
+    async def test_yields_to_a_first_that_was_stuck_when_it_began(
+        self, world, redis_server, second_redis, caplog
+    ):
+        world.expected_errors.append("Redis")
+        async with forwarding(lambda: redis_server.port) as network:
+            await world.restart(redis_url=f"redis://{network.address}")
+            room = await played(world)
+            network.cut()
+            world.tg.say(room.chat, room.people[1], "/help@SetteEMezzoBot")
+            await eventually(lambda: world.bot.health.failing)
+            async with running(world.settings(redis_url=second_redis.url), world.clock) as bot:
+                await eventually(lambda: "Another program already polls" in caplog.text)
+                assert not bot.serving.is_set()
+                network.is_cut = False
+                await self.always_right(room)
+            await world.restart()
+
+    async def test_a_backlog_that_runs_out_is_no_rival(self):
+        class Telegram:
+            oldest = 0
+
+            async def get_raw_updates(self, offset, seconds):
+                self.oldest += 150
+                return [{"update_id": self.oldest + number} for number in range(100)]
+
+        assert await precedence.make_sure_of_being_first(Telegram()) is False
+
     async def test_a_store_may_move_its_own_webhook(self, world, hooks):
         room = await played(world)
         for hook in hooks:
@@ -172,6 +253,7 @@ class TestASecondStore:
             settings = world.settings(redis_url=second_redis.url)
             async with running(settings, world.clock) as newer:
                 await eventually(newer.serving.is_set)
+                await asyncio.sleep(0.5)  # so it was cut off for clearly longer than a poll
                 network.is_cut = False
                 await eventually(lambda: "Another program already polls" in caplog.text)
                 await eventually(lambda: not newer.health.failing)
@@ -180,13 +262,16 @@ class TestASecondStore:
 
 
 class TestTheFolder:
-    @pytest.mark.parametrize("slip", ["data", "data/redis", "the journal", "moved"])
+    @pytest.mark.parametrize("slip", ["bot", "bot/data", "bot/data/redis", "the journal", "moved"])
     async def test_deleted_under_the_bot_stops_it_and_loses_nothing(
         self, tmp_path, monkeypatch, slip
     ):
         monkeypatch.setattr(embedded, "WATCH_EVERY", 0.02)
-        data = tmp_path / "data"
-        async with open_world(None, data_dir=data) as world:
+        data = tmp_path / "bot/data"
+        data.parent.mkdir()
+        monkeypatch.chdir(data.parent)
+        async with open_world(None, data_dir=Path("data")) as world:
+            await Owner(None, data)("forget", 555)
             room = await played(world)
             await room.deal("6c 5s", bet=50)
             redis = world.bot.store.redis.client
@@ -206,6 +291,8 @@ class TestTheFolder:
             (file,) = re.findall(r"restore --keep-hands (\S+)`", str(stopped.value))
             assert file in await refusal(world, data_dir=data)
             await Owner(None, data)("restore", Path(file), keep_hands=True)
+            assert not Path(file).exists()  # noqa: ASYNC240
+            assert [*Erased(data).read()] == [fingerprint(555)]
             await world.start(data_dir=data)
             await room.play_out()
             assert await room.chips() == {"Anna": 930, "Bruno": 1070}
@@ -261,6 +348,11 @@ class TestAnOutsideRedis:
                 await asyncio.wait_for(world.bot.until_fault(), 10)
             assert asked.update in world.tg.updates
             assert second_redis.call("KEYS", keys.STATE.pattern) == []
+
+            await world.stop()
+            assert "restore a backup" in await refusal(world, redis_may_lose_data=False)
+            await world.start(redis_may_lose_data=True)
+            await world.restart(redis_may_lose_data=False)
 
     async def test_whose_loss_was_accepted_is_played_on(self, world, redis_server):
         room = await played(world)

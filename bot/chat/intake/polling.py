@@ -11,7 +11,7 @@ from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
 from bot.chat.api import POLL_SLACK_SECONDS, GameBot, RawUpdate
 from bot.chat.failures import back_off
-from bot.chat.intake.precedence import is_another_poller, make_sure_of_being_first
+from bot.chat.intake.precedence import UNSURE_SECONDS, is_another_poller, make_sure_of_being_first
 from bot.chat.intake.router import Router
 from bot.chat.updates import KINDS, without_tapped_text
 from bot.engine.health import Health
@@ -90,11 +90,13 @@ class Poller:
     async def _poll(self) -> None:
         offset, failures, parked = None, 0, True
         heard: float | None = None
+        unsure_until = 0.0
         while True:
             try:
                 if heard is None:
-                    await make_sure_of_being_first(self._bot)
+                    sure = await make_sure_of_being_first(self._bot)
                     heard = time.time()
+                    unsure_until = 0 if sure else heard + UNSURE_SECONDS
                     self._serve()
                     log.info("Polling as @%s", self._bot.username)
                 parked = parked and not await self._serve_parked()
@@ -102,9 +104,10 @@ class Poller:
                 seconds = 0 if "intake" in self._health.failing else POLL_SECONDS
                 updates = await self._bot.get_raw_updates(offset, seconds, KINDS)
             except TelegramError as error:
-                # While this one was cut off or asleep, another may have found itself alone.
-                if heard and time.time() - heard > POLL_SECONDS and not is_another_poller(error):
-                    heard = None
+                if is_another_poller(error):
+                    heard = None if time.time() < unsure_until else heard
+                elif heard and time.time() - heard > POLL_SECONDS:
+                    heard = None  # while this one was cut off, another may have found itself alone
                 failures += 1
                 unnoticed = POLL_SECONDS + POLL_SLACK_SECONDS if isinstance(error, TimedOut) else 0
                 self._health.fail("intake", _explain(error), unnoticed)

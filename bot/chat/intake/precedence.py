@@ -14,6 +14,9 @@ from bot.chat.api import GameBot
 LISTEN_SECONDS = (2, 5, 5)
 """One undisturbed round is enough. The later ones outlast the 3 s for which Telegram holds back a
 repeated 409, and together they outlast a process of this store that has just lost its lease."""
+FULL_BATCH = 100
+UNSURE_SECONDS = 60
+"""For how long a process that could not be sure takes a 409 for the voice of an earlier one."""
 
 
 class CameSecond(Exception):
@@ -27,19 +30,24 @@ class CameSecond(Exception):
         )
 
 
-async def make_sure_of_being_first(bot: GameBot) -> None:
+async def make_sure_of_being_first(bot: GameBot) -> bool:
+    """Returns whether that is sure. Updates that nobody takes may be a rival's that is stuck."""
     ends = 0.0
     for seconds in LISTEN_SECONDS:
         await asyncio.sleep(ends - time.monotonic())
         ends = time.monotonic() + seconds
         try:
             if not (waiting := await bot.get_raw_updates(None, seconds)):
-                return
+                return True
             # Updates that wait keep a poll from waiting. Anybody else would soon confirm them.
             await asyncio.sleep(ends - time.monotonic())
             left = await bot.get_raw_updates(None, 0)
-            if any(update["update_id"] == waiting[-1]["update_id"] for update in left):
-                return
+            # In a backlog of taps, any one may be gone because it has run out.
+            if (
+                waiting[-1]["update_id"] in [one["update_id"] for one in left]
+                or len(left) == FULL_BATCH
+            ):
+                return False
         except Conflict as error:
             if not is_another_poller(error):
                 raise

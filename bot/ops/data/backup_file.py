@@ -161,7 +161,9 @@ def writing(path: Path) -> Iterator[IO[bytes]]:
 
 def is_output(path: Path) -> bool:
     """Also under another name, such as /dev/stdout."""
-    return path == STANDARD or (path.exists() and os.path.samestat(path.stat(), os.fstat(1)))
+    return path == STANDARD or (
+        os.path.exists(path) and os.path.samestat(path.stat(), os.fstat(1))  # noqa: PTH110 (never raises)
+    )
 
 
 def _stream(descriptor: int, mode: str) -> IO[bytes]:

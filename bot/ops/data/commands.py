@@ -1,5 +1,6 @@
 """The subcommands that read, copy and mend the stored data."""
 
+import os
 import sys
 import time
 from collections.abc import AsyncIterator
@@ -17,6 +18,7 @@ from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.inspection import Inspection
 from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import rewrite_files
+from bot.ops.data.rescue import RESCUED
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.codec import RECORD
@@ -92,6 +94,11 @@ async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> N
             "No chip has moved, and seats and matches are kept."
         )
     print(f"People erased since the backup, and now again: {people}, going by {erased.path}.")
+    if os.path.realpath(file) == os.path.realpath(settings.data_dir / RESCUED):  # noqa: ASYNC240
+        file.unlink()  # noqa: ASYNC240 (a local disk)
+        print(f"Removed {file}, which a later loss must not be mended from.")
+    if settings.webhook_url and not keep_hands:
+        print("Once the bot that it came from has stopped, run `sette-e-mezzo delete-webhook`.")
 
 
 async def forget(settings: Settings, user: int) -> None:

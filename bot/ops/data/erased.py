@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import IO
 
 from bot.store.errors import StoreError
 
@@ -14,19 +15,23 @@ def fingerprint(user: int) -> str:
     return hashlib.sha256(f"erased {user}".encode()).hexdigest()
 
 
+def erasures_in(text: bytes) -> dict[str, float]:
+    """Each fingerprint, with the time of its last erasure."""
+    lines = re.findall(rb"([0-9a-f]{64}) (\d+\.\d+)", text)
+    return dict(sorted((person.decode(), float(time)) for person, time in lines))
+
+
 class Erased:
     def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir.absolute() / "erased.txt"
+        self.path = data_dir / "erased.txt"
 
     def read(self) -> dict[str, float]:
-        """Each fingerprint, with the time of its last erasure."""
         try:
-            lines = re.findall(rb"([0-9a-f]{64}) (\d+\.\d+)", self.path.read_bytes())
+            return erasures_in(self.path.read_bytes())
         except FileNotFoundError:
             return {}
         except OSError as error:
             raise self._unusable(error) from None
-        return dict(sorted((person.decode(), float(time)) for person, time in lines))
 
     def add(self, erasures: Mapping[str, float]) -> None:
         known = self.read()
@@ -34,12 +39,18 @@ class Erased:
         if not lines:
             return
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.path.touch(0o600)
-            with self.path.open("a") as file:
-                file.writelines(lines)
+            with self.open() as file:
+                file.write("".join(lines).encode())
                 file.flush()
                 os.fsync(file.fileno())
+        except OSError as error:
+            raise self._unusable(error) from None
+
+    def open(self) -> IO[bytes]:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.touch(0o600)
+            return self.path.open("a+b")
         except OSError as error:
             raise self._unusable(error) from None
 

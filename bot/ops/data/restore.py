@@ -79,7 +79,7 @@ async def restore(
         for home in () if keep_hands else contents.tables:
             await _void(store, home, now)
         people = await _erase_again(store, since, now) if since else 0
-        await store.identity.end_restore(file.header.store)
+        await store.identity.end_restore(file.header.store, moved=keep_hands)
     except StoreError as error:
         raise StoreError(
             f"The restore stopped half-way ({str(error).rstrip('.')}), and no bot will serve this "
