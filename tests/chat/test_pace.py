@@ -4,7 +4,6 @@ from itertools import count, pairwise
 
 import pytest
 
-from bot.chat.courier.card_stage import LULL_SECONDS, NEWS_SECONDS
 from bot.chat.courier.errand import LEASE_SECONDS
 from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
 from bot.game.table import DOUBLE_TAP_SECONDS
@@ -155,56 +154,21 @@ async def tap_card(world, person, verb, then):
     await world.wait(then)
 
 
-async def test_at_a_brisk_table_one_edit_confirms_a_move_and_brings_what_follows(world, family):
+async def test_a_card_shows_its_owners_move_within_a_second(world, family):
     anna, bruno, carla = family.people
     await family.sit_down()
-    since = len(world.tg.calls)
-    await deal(world, family)
-    for person, verb in ((bruno, "bet"), (carla, "bet"), (bruno, "stand"), (carla, "stand")):
-        await tap_card(world, person, verb, then=2)
-    await tap_card(world, anna, "stand", then=2)
-    for person in family.people:  # the card, the turn and the result
-        assert len(writes(world, person.private, since)) == 3
-        assert "You now have" in card_of(person).text
-
-
-async def test_a_card_confirms_a_move_when_no_news_comes(world, family):
-    bruno = family.people[1]
-    await family.sit_down()
-    await deal(world, family)
-    await tap_card(world, bruno, "bet", then=LULL_SECONDS - 0.1)
-    assert "Place your bet" in card_of(bruno).text
-    await world.wait(0.2)
-    assert "Wait for your turn" in card_of(bruno).text
-
-
-async def test_a_card_waits_for_news_only_so_long(world, family):
-    _, bruno, carla = family.people
-    await family.sit_down()
-    await deal(world, family, "6c Fs 5s Fc Fb Fd Cs Cc Cb")
-    for person, verb in ((bruno, "bet"), (carla, "bet")):
-        await tap_card(world, person, verb, then=2)
-    await tap_card(world, bruno, "stand", then=2)
-    for _ in range(4):
-        await tap_card(world, carla, "hit", then=3)
-    assert "Your turn" in card_of(bruno).text
-    await tap_card(world, carla, "hit", then=NEWS_SECONDS - 14 + 0.1)
-    assert "You stand on 6" in card_of(bruno).text
-
-
-@pytest.mark.parametrize("why", ["slow", "large", "tapped again"])
-async def test_a_card_confirms_a_move_at_once(world, why):
-    names = ["Anna", "Bruno", "Carla", "Dino", "Elena"]
-    room = world.family(*names[: 5 if why == "large" else 3])
-    bruno = room.people[1]
-    await room.sit_down()
-    await deal(world, room)
-    if why == "slow":
-        await world.wait(LULL_SECONDS)
-    elif why == "tapped again":
-        await tap_card(world, bruno, "bet", then=1)
-    await tap_card(world, bruno, "bet", then=DOUBLE_TAP_SECONDS + 0.01)
-    assert "Wait for your turn" in card_of(bruno).text
+    await deal(world, family, "2c 6s 5s 3b")
+    for person, verb, shown in (
+        (bruno, "bet", "Your bet: 10"),
+        (carla, "bet", "Wait for your turn"),
+        (bruno, "hit", "2+3 = 5"),
+        (bruno, "stand", "You stand on 5"),
+        (carla, "stand", "You stand on 6"),
+        (anna, "stand", "You now have"),
+    ):
+        await tap_card(world, person, verb, then=1)
+        assert shown in card_of(person).text
+        await world.wait(2)
 
 
 async def test_a_card_that_keeps_still_is_claimed_with_the_tap_and_outlasts_a_restart(

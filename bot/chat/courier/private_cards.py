@@ -5,7 +5,7 @@ from functools import partial
 
 from telegram.error import BadRequest, RetryAfter
 
-from bot.chat.courier.card_stage import FINISHED, MAY_DEAL, held_until, stage
+from bot.chat.courier.card_stage import FINISHED, MAY_DEAL, stage
 from bot.chat.courier.errand import (
     GROUP_GAP,
     MAX_FAILURES,
@@ -69,8 +69,9 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
-            wait = max(card.steady_until, held_until(group, card, now_at))
-            yield Pending(card.lane, card.user, urgency, errand, wait, DOUBLE_TAP_SECONDS)
+            yield Pending(
+                card.lane, card.user, urgency, errand, card.steady_until, DOUBLE_TAP_SECONDS
+            )
         elif card.nudge_message:
             if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))

@@ -10,8 +10,6 @@ from bot.store.outbox import Leftover
 from bot.views import toasts
 from bot.views.message import Toast
 
-_MOVED_ALREADY = (Refusal.ALREADY_BET, Refusal.TURN_OVER)
-
 
 async def deal(context: Context) -> Toast:
     context.fresh()
@@ -38,9 +36,6 @@ async def move(context: Context) -> Toast:
     try:
         return _play(context, Move(context.user, action, chips), int(version))
     except Refused as refused:
-        if context.request.from_private and refused.reason in _MOVED_ALREADY:
-            for card in context.group.outbox.cards_of(context.user):
-                card.shown = None  # they missed the toast, so it waits for no more news
         if refused.reason is not Refusal.UNSEEN_CARD:
             raise
         note = toasts.refusal_toast(context.say, refused).text
