@@ -58,6 +58,7 @@ def _group_to_3(group: Json) -> None:
     club.pop("advances", None)  # a refill stays its owner's
     waiting, inviting = group.pop("notify", []), outbox.pop("inviting", [])
     outbox.pop("invitations", None)
+    outbox.pop("quiet", None)
     outbox["inviting"], group["notifies"] = bool(inviting), bool(waiting or inviting)
     group["notify_changes"] = dict.fromkeys(inviting, 0) | dict.fromkeys(waiting, club["version"])
 

@@ -159,8 +159,6 @@ class Outbox:
     """When the oldest change that the chat has not seen was made."""
     last_message: int = 0
     """The bot's own."""
-    quiet: bool = False
-    """Whether nobody wrote between the bot's last two messages."""
     shut_out: bool = False
     no_photos_until: Time = 0
     plainness: int = 0

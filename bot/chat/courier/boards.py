@@ -20,7 +20,6 @@ from bot.views.table import table_message
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
-QUIET_BURIED_SECONDS = 40
 BURIED_MESSAGES = 3
 RING_SECONDS = 10 * 60
 """A new table rings for the whole group at most this often."""
@@ -80,7 +79,7 @@ def _may_be_buried(group: Group, board: Board, now: float) -> bool:
     box, clocks = group.outbox, group.club.open_table.clocks
     if not any(user > 0 and clock.version > board.version for user, clock in clocks.items()):
         return False
-    old = now - board.posted > (QUIET_BURIED_SECONDS if box.quiet else BURIED_SECONDS)
+    old = now - board.posted > BURIED_SECONDS
     return (old and not group.private) or box.last_message - board.message >= BURIED_MESSAGES
 
 

@@ -87,8 +87,8 @@ class ChatErrand(Errand):
         group, box = transaction.group, transaction.group.outbox
         self.done(group, now)
         self.release(box.lane, now, self.gap)
-        if self.sent and self.sent != box.last_message and group.chat == self.chat:
-            box.quiet, box.last_message = self.sent == box.last_message + 1, self.sent
+        if self.sent and group.chat == self.chat:
+            box.last_message = self.sent
         if box.shut_out:  # then it was not the photos that were refused
             box.shut_out, box.no_photos_until = False, 0
         if group.club.table and group.club.table.cut_off:
