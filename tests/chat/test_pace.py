@@ -4,7 +4,6 @@ from itertools import count, pairwise
 
 import pytest
 
-from bot.chat.courier.errand import LEASE_SECONDS
 from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
 from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.sandbox.errors import ApiError
@@ -171,16 +170,12 @@ async def test_a_card_shows_its_owners_move_within_a_second(world, family):
         await world.wait(2)
 
 
-async def test_a_card_that_keeps_still_is_claimed_with_the_tap_and_outlasts_a_restart(
-    world, family
-):
+async def test_a_card_that_keeps_still_for_a_double_tap_outlasts_a_restart(world, family):
     _, bruno, _ = family.people
     await family.deal("2c 6s 5s 3b", bet=10)
     await tap_card(world, bruno, "hit", then=DOUBLE_TAP_SECONDS - 0.1)
-    (card,) = (await family.stored()).outbox.cards_of(bruno.id)
-    assert card.lane.ready > world.clock.now() + LEASE_SECONDS
     assert "2+3 = 5" not in card_of(bruno).text
-    await world.restart()
+    await world.restart(after=0.2)
     assert "2+3 = 5" in card_of(bruno).text
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -40,15 +40,11 @@ class Courier:
         self.answers = Answers(bot, self.engine)
         self._pacer = Pacer(clock, self.engine.wake)
         self._under_way = 0
-        self._held: dict[Errand, Callable[[], Coroutine[None, None, None]]] = {}
-        """Claimed a moment before their time."""
 
     def stop(self) -> None:
         """Claim no more work. What is under way still reports back."""
         self._pacer.clear()
         self.engine.stop()
-        for errand in list(self._held):
-            self._let_go(errand)
 
     def note(self, transaction: Transaction, event: Event) -> None:
         outbox.note(transaction, event)
@@ -66,11 +62,9 @@ class Courier:
 
         claimed: dict[int | None, tuple[Errand, Pending]] = {}
         times = []
-        # Under a limit nothing is claimed early: it would go after its turn, and bunch up.
-        unlimited = not self._pacer.limited
         for pending in sorted(_pending(group, conditions), key=lambda one: one.urgency or 0):
             chat = None if pending.urgency is None else pending.chat
-            if max(pending.lane.ready, pending.not_before - pending.early * unlimited) > now:
+            if pending.due > now:
                 times.append(pending.due)
             elif engine.stopping or self._under_way >= MAX_ERRANDS:
                 times.append(now + OVERLOADED_SECONDS)
@@ -78,7 +72,7 @@ class Courier:
                 times.append(now + WAITING_SECONDS)
             else:
                 claimed[chat] = (errand := pending.errand()), pending
-                errand.lease = pending.lane.ready = max(now, pending.not_before) + LEASE_SECONDS
+                errand.lease = pending.lane.ready = now + LEASE_SECONDS
                 times.append(errand.lease)
         return Plan(
             min(times, default=None), partial(self._start, transaction.draft, [*claimed.values()])
@@ -104,15 +98,7 @@ class Courier:
         for errand, pending in claimed:
             self._under_way += 1
             began = None if pending.urgency is None else self._pacer.began((home, errand.chat))
-            self._held[errand] = partial(self._run, errand, home, draft.stored.stamp, began)
-            if pending.not_before > engine.clock.now() and not engine.stopping:
-                engine.alarms.call_at(pending.not_before, partial(self._let_go, errand))
-            else:
-                self._let_go(errand)
-
-    def _let_go(self, errand: Errand) -> None:
-        if run := self._held.pop(errand, None):
-            self.engine.tasks.start(run())
+            engine.tasks.start(self._run(errand, home, draft.stored.stamp, began))
 
     async def _run(self, errand: Errand, home: int, stamp: bytes, began: float | None) -> None:
         engine = self.engine

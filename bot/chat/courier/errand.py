@@ -82,8 +82,6 @@ class Pending(NamedTuple):
     """`None` for a call that sends nothing, and needs no pacing."""
     errand: Callable[[], Errand]
     not_before: float = 0
-    early: float = 0
-    """It may be claimed this long before `not_before`, which saves the commit that would."""
 
     @property
     def due(self) -> float:

@@ -62,10 +62,6 @@ class Pacer:
         self._ringing = False
 
     @property
-    def limited(self) -> bool:
-        return self._bulk.rate(self._clock.now()) is not None
-
-    @property
     def pressed(self) -> bool:
         return self._now() - self._pressed_at < PRESSED_SECONDS
 

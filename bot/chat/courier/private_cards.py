@@ -19,7 +19,6 @@ from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
 from bot.chat.outbox import group_link
 from bot.engine import Transaction
-from bot.game.table import DOUBLE_TAP_SECONDS
 from bot.game.table_view import table_view
 from bot.store.document import Group
 from bot.store.outbox import PrivateCard
@@ -69,9 +68,7 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             urgency = Urgency.TURN if needed else Urgency.PLEASANT
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
-            yield Pending(
-                card.lane, card.user, urgency, errand, card.steady_until, DOUBLE_TAP_SECONDS
-            )
+            yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
         elif card.nudge_message:
             if not nudged:
                 yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
