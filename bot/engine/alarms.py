@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from math import ceil
 
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import Timer, WallClock
@@ -14,9 +13,6 @@ from bot.store.keys import PARTITIONS
 SWEEP_SECONDS = 16
 MAX_AWAKE = 16
 """Chats attended at once, so that taps get through when thousands are due after an outage."""
-MANY_CHATS = 50
-BEAT_SECONDS = 0.1
-"""The alarms of many chats ring on a common beat, and so share a trip to Redis and warm caches."""
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +27,6 @@ class Alarms:
         self._awake = 0
         self._sweep_timer: Timer | None = None
         self._stopped = False
-
-    @property
-    def on_the_beat(self) -> bool:
-        return len(self._timers) >= MANY_CHATS
 
     def start(self) -> None:
         self._stopped = False
@@ -56,12 +48,7 @@ class Alarms:
                 return
             self._timers.pop(home)[1].cancel()
         if due is not None and not self._stopped:
-            self._timers[home] = due, self.call_at(due, partial(self._ring, home))
-
-    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
-        if self.on_the_beat:
-            when = max(when, ceil(when / BEAT_SECONDS) * BEAT_SECONDS)
-        return self._clock.call_at(when, callback)
+            self._timers[home] = due, self._clock.call_at(due, partial(self._ring, home))
 
     def no_later_than(self, home: int, due: float) -> None:
         if home not in self._ringing and (home not in self._timers or due < self._timers[home][0]):

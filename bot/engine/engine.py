@@ -99,10 +99,10 @@ class Engine:
         job.done.add_done_callback(asyncio.Future.exception)  # it is logged here, awaited or not
         self._lines.setdefault(home, []).append(job)
         # A commit that is under way would replace the alarm with its own.
-        if self.stopping or home in self._attending or (by is None and not self.alarms.on_the_beat):
+        if by is None or self.stopping or home in self._attending:
             self.wake(home)
         else:
-            self.alarms.no_later_than(home, by or self.clock.now())
+            self.alarms.no_later_than(home, by)
         return job.done
 
     def wake(self, home: int) -> None:

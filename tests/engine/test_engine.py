@@ -3,7 +3,6 @@
 import pytest
 
 from bot.engine import Engine, Plan
-from bot.engine.alarms import BEAT_SECONDS, MANY_CHATS
 from bot.game.commands import AddComputer, Deal, Join, Open, Play, Shown
 from bot.game.events import Dealt, Settled
 from bot.game.moves import Action, Move, Refused
@@ -77,21 +76,18 @@ async def test_three_hands_with_a_timeout_and_a_computer(store):
     assert [books.balanced async for books in audit(store)] == [True]
 
 
-async def test_among_many_chats_a_report_that_comes_during_a_commit_is_not_left_waiting(store):
+async def test_a_report_that_comes_during_a_commit_is_not_left_waiting(store):
     engine, reports = Engine(store, ManualClock(), StackedLuck(), Onlooker()), []
-    for chat in range(MANY_CHATS):
-        await engine.submit(CHAT - chat, Open(ANNA, "Anna"))
+    await engine.submit(CHAT, Open(ANNA, "Anna"))
 
     async def join(transaction):
         transaction.apply(Join(BRUNO, "Bruno"))
 
     async def meanwhile(transaction):
-        reports.append(engine.report(CHAT, join))
+        reports.append(engine.report(CHAT, join, by=engine.clock.time + 3))
 
     await engine.run(CHAT, meanwhile)
     await eventually(lambda: not engine.tasks)
-    while engine.clock.fire_next(engine.clock.time + BEAT_SECONDS):
-        await eventually(lambda: not engine.tasks)
     engine.alarms.stop()
     assert [report.done() for report in reports] == [True]
     assert (await store.groups.load(CHAT)).group.club.table.people == [ANNA, BRUNO]
