@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from telegram import (
     Bot,
+    CallbackQuery,
     Chat,
     ChatMember,
     ChatMemberUpdated,
@@ -48,12 +49,12 @@ class Incoming:
 
 
 def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
-    if "callback_query" in raw:
-        return _tap(int(raw["update_id"]), raw["callback_query"])
-    update = Update.de_json(raw, bot)
+    update = Update.de_json(without_tapped_text(raw), bot)
     chat, request, sent = update.effective_chat, None, None
     if chat is None or chat.type == Chat.CHANNEL:
         return None
+    if update.callback_query:
+        return _tap(update.update_id, update.callback_query, chat)
     if message := update.message:
         if message.migrate_from_chat_id or message.migrate_to_chat_id:
             old, new = (
@@ -71,27 +72,20 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     )
 
 
-def _tap(update: int, tap: RawUpdate) -> Incoming | None:
-    """Read by hand: the library would parse the whole message under it, at twice the cost."""
-    if "message" not in tap:
-        return None
-    message, user, chat = tap["message"], tap["from"], int(tap["message"]["chat"]["id"])
-    verb, *args = _storable(tap.get("data", "")).split(":", _MAX_ARGS)
-    language, username = (
-        _storable(user.get(key, "")) or None for key in ("language_code", "username")
-    )
-    name = _name(user["first_name"], username, language)
-    request = Request(verb, int(user["id"]), name, username, language, tuple(args))
-    request.tap, request.message = _storable(tap["id"]), int(message["message_id"])
-    request.thread = int(message["message_thread_id"]) if message.get("is_topic_message") else None
-    if chat > 0 and verb in _PRIVATE_VERBS and args and re.fullmatch(r"-[0-9]{1,18}", args[-1]):
+def _tap(update: int, tap: CallbackQuery, chat: Chat) -> Incoming:
+    verb, *args = _storable(tap.data or "").split(":", _MAX_ARGS)
+    request = _request(verb, tap.from_user)
+    request.args, request.tap = tuple(args), _storable(tap.id)
+    request.message = tap.message.message_id if tap.message else None
+    request.thread = _topic(tap.message) if isinstance(tap.message, Message) else None
+    if chat.id > 0 and verb in _PRIVATE_VERBS and args and re.fullmatch(r"-[0-9]{1,18}", args[-1]):
         request.args, request.from_private = tuple(args[:-1]), True
         return Incoming(update, int(args[-1]), None, request)
-    return Incoming(update, chat, _title(message["chat"].get("title")), request)
+    return Incoming(update, chat.id, _title(chat.title), request)
 
 
 def without_tapped_text(raw: RawUpdate) -> RawUpdate:
-    """For keeping: the table under a tap names all its players, and nothing reads it."""
+    """The table under a tap names all its players, and nothing reads it."""
     if "message" not in (tap := raw.get("callback_query", {})):
         return raw
     read = "message_id", "date", "chat", "message_thread_id", "is_topic_message"
@@ -165,8 +159,10 @@ def _present(member: ChatMember) -> bool:
 
 
 def _request(verb: str, user: User) -> Request:
-    name = _name(user.first_name, user.username, user.language_code)
-    return Request(verb, user.id, name, user.username, user.language_code)
+    username, language = (
+        _storable(one or "") or None for one in (user.username, user.language_code)
+    )
+    return Request(verb, user.id, _name(user.first_name, username, language), username, language)
 
 
 @lru_cache(maxsize=4096)
