@@ -1,8 +1,7 @@
-"""Writes on a picture, from cached glyphs: new names then cost no more than known ones."""
+"""Writes on a picture."""
 
 import unicodedata
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 from ttf_opensans import OPENSANS_BOLD
@@ -10,25 +9,9 @@ from ttf_opensans import OPENSANS_BOLD
 from bot.views.pictures.palette import Colour
 
 
-class _Glyph(NamedTuple):
-    mask: Image.Image
-    left: int
-    top: int
-    advance: float
-
-
-@lru_cache(maxsize=4)  # needed only for a new glyph, and each size takes its own memory
+@cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(OPENSANS_BOLD.path, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=2500)  # about 3 MB
-def _glyph(char: str, size: int) -> _Glyph:
-    font = _font(size)
-    left, top, right, bottom = map(int, font.getbbox(char, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), char, 255, font, anchor="ls")
-    return _Glyph(mask, left, top, font.getlength(char))
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +19,8 @@ def _in_font(char: str) -> bool:
     if unicodedata.category(char)[0] in "CMZ":  # controls, loose accents, odd spaces
         return False
     # Pillow cannot list a font's characters, but draws the same box for all that it lacks.
-    return _glyph(char, 24) != _glyph("\uffff", 24) and _glyph(char, 24).mask.getbbox() is not None
+    drawn, lacking = (bytes(_font(24).getmask(one)) for one in (char, "\uffff"))
+    return drawn != lacking and any(drawn)
 
 
 @lru_cache(maxsize=1024)
@@ -51,19 +35,15 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int) -> int:
-    return round(sum(_glyph(char, size).advance for char in text))
+    return round(_font(size).getlength(text))
 
 
 def shorten(text: str, size: int, room: int) -> str:
     """`text`, cut with an ellipsis if it is wider than `room`."""
     if width(text, size) <= room:
         return text
-    left = float(room - width("…", size))
-    for end, char in enumerate(text):
-        left -= _glyph(char, size).advance
-        if left < 0:
-            return text[:end].rstrip() + "…"
-    return text
+    cuts = (text[:end].rstrip() + "…" for end in reversed(range(len(text))))
+    return next((cut for cut in cuts if width(cut, size) <= room), "…")
 
 
 def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
@@ -81,9 +61,4 @@ def write_centred(
 
 
 def write(picture: Image.Image, x: int, baseline: int, text: str, size: int, ink: Colour) -> None:
-    draw = ImageDraw.Draw(picture)
-    pen = float(x)
-    for char in text:
-        glyph = _glyph(char, size)
-        draw.bitmap((round(pen) + glyph.left, baseline + glyph.top), glyph.mask, ink)
-        pen += glyph.advance
+    ImageDraw.Draw(picture).text((x, baseline), text, ink, _font(size), anchor="ls")
