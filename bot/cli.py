@@ -9,12 +9,13 @@ from pathlib import Path
 
 import uvloop
 
+from bot import launch
 from bot.odds import command as odds
-from bot.ops import subcommands
 from bot.ops.check import check
 from bot.ops.data import commands as data
 from bot.ops.environment import SettingsError
 from bot.ops.logs import configure_logging
+from bot.ops.registration import delete_webhook
 from bot.ops.settings import load_settings
 from bot.store.errors import StoreError
 
@@ -48,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         "Settings come from the environment and from .env.",
     )
     parser.add_argument("--version", action="version", version=version("sette-e-mezzo"))
-    parser.set_defaults(command=subcommands.run)
+    parser.set_defaults(command=launch.run)
     subparsers = parser.add_subparsers(metavar="COMMAND")
 
     def add(name: str, command: object, summary: str) -> argparse.ArgumentParser:
@@ -56,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=command)
         return subparser
 
-    add("sandbox", subcommands.sandbox, "play in a browser, with no Telegram").add_argument(
+    add("sandbox", launch.sandbox, "play in a browser, with no Telegram").add_argument(
         "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
     )
     add("check", check, "report whether the bot can play here, and what to mend").add_argument(
@@ -81,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     add("forget", data.forget, "erase a person, after any open hand").add_argument(
         "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"
     )
-    add("delete-webhook", subcommands.delete_webhook, "remove the webhook, to go back to polling")
+    add("delete-webhook", delete_webhook, "remove the webhook, to go back to polling")
     return parser
 
 

@@ -15,8 +15,8 @@ from bot.chat.intake import precedence
 from bot.chat.outbox import note
 from bot.engine import Luck, Transaction
 from bot.engine.wall_clock import WallClock
-from bot.game import lineup
 from bot.game.cards import Seed
+from bot.game.table import lineup
 from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram

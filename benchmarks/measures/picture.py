@@ -10,17 +10,17 @@ from benchmarks.rig.crowd import NAMES
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import STAND_ON
 from bot import game
-from bot.game.club import Club
-from bot.game.commands import Command, Deal, Join, Open, Play
-from bot.game.events import Event, Settled
+from bot.chat.messages.buttons import Venue
+from bot.chat.messages.message import Message
+from bot.chat.messages.settlement import settlement_message
+from bot.chat.messages.table import table_message
 from bot.game.hand import Phase
 from bot.game.moves import Action, Move
-from bot.game.table_view import table_view
-from bot.views.buttons import Venue
+from bot.game.table.club import Club
+from bot.game.table.commands import Command, Deal, Join, Open, Play
+from bot.game.table.events import Event, Settled
+from bot.game.table.table_view import table_view
 from bot.views.language import words
-from bot.views.message import Message
-from bot.views.settlement import settlement_message
-from bot.views.table import table_message
 
 LIVE_MS = {4: 3, 12: 6}
 """The target, by seats."""

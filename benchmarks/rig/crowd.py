@@ -78,14 +78,14 @@ class Crowd:
         self.recording: list[Tap] | None = None
         """The taps, each with its message as it then was."""
         self.last_heard = tg.now()
-        self._players: dict[int, Player] = {}
+        self._players: dict[int, tuple[Player, Table]] = {}
         tg.listeners.append(self._hear)
 
     def add(self, count: int, style: Style) -> list[Table]:
         tables = [Table(self, style) for _ in range(count)]
         for table in tables:
             self.tables[table.chat.id] = table
-            self._players |= {player.user.id: player for player in table.players.values()}
+            self._players |= {one.user.id: (one, table) for one in table.players.values()}
         return tables
 
     def tap(self, message: Message, user: User, data: str) -> None:
@@ -99,8 +99,8 @@ class Crowd:
             if event != "deleted":
                 self.tally.messages += 1
                 self._show(subject, new=event == "sent")
-        elif subject.answer and (player := self._players.get(subject.user.id)):
-            self._answer(player, subject, subject.answer)
+        elif subject.answer and subject.user.id in self._players:
+            self._answer(*self._players[subject.user.id], subject, subject.answer)
 
     def _show(self, message: Message, new: bool) -> None:
         text, tally = message.text, self.tally
@@ -111,20 +111,21 @@ class Crowd:
                 tally.hands += 1
                 tally.timeouts += "Time ran out" in text
             table.see(message, new)
-        elif reading.GROUP_TITLE in text and (player := self._players.get(message.chat.id)):
+        elif reading.GROUP_TITLE in text and message.chat.id in self._players:
+            player, table = self._players[message.chat.id]
             if new and (hand := reading.hand_number(text)):
                 player.read(text)
-                if hand in player.table.deals:
-                    tally.first_cards.append(message.date - player.table.deals[hand])
-            if player.table.style.watches == "card" and (asked := reading.asked_on_card(text)):
+                if hand in table.deals:
+                    tally.first_cards.append(message.date - table.deals[hand])
+            if table.style.watches == "card" and (asked := reading.asked_on_card(text)):
                 player.ask(asked, message)
 
-    def _answer(self, player: Player, tap: Tap, answer: Answer) -> None:
+    def _answer(self, player: Player, table: Table, tap: Tap, answer: Answer) -> None:
         player.answered = answer.date
         if reading.ACCEPTED.match(answer.text) and not answer.alert:
-            player.table.moves.append(tap.date)
+            table.moves.append(tap.date)
             self.tally.waits.append(answer.date - tap.date)
             player.read(answer.text)
         else:
-            player.table.refused += 1
+            table.refused += 1
             self.tally.refusals[answer.text] += 1

@@ -1,21 +1,17 @@
 """Simulated players. They know what their messages and toasts say, and no more."""
 
-from __future__ import annotations
-
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import log
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 from benchmarks.rig import reading
 from benchmarks.rig.reading import BETTING, Decision
 from bot.game.rules import Rules
-from bot.game.table import DOUBLE_TAP_SECONDS
+from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.sandbox import Message, User
-
-if TYPE_CHECKING:
-    from benchmarks.rig.crowd import Table
 
 THINK_SIGMA = 0.6
 """Of the logarithm: nine thoughts in ten take between 0.4 and 2.7 times the median."""
@@ -37,8 +33,18 @@ class Style:
     rules: Rules = Rules()  # noqa: RUF009 (frozen)
 
 
+class Surroundings(Protocol):
+    """What a player knows of their table."""
+
+    style: Style
+    board: Message | None
+    now: Callable[[], float]
+
+    def tap(self, message: Message, user: User, data: str) -> None: ...
+
+
 class Player:
-    def __init__(self, user: User, table: Table) -> None:
+    def __init__(self, user: User, table: Surroundings) -> None:
         self.user = user
         self.table = table
         self.answered: float | None = 0.0

@@ -9,8 +9,8 @@ from benchmarks.rig.crowd import Table
 from benchmarks.rig.simulation import Simulation
 from benchmarks.rig.stage import Stage
 from bot import game
-from bot.game.accounts import Account
-from bot.game.commands import Join, Open, Redraw
+from bot.game.ledger.accounts import Account
+from bot.game.table.commands import Join, Open, Redraw
 from bot.store import Store
 from bot.store.document import Draft
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from bot.chat.messages import links, markup
+from bot.chat.messages.message import Message
+from bot.chat.messages.settlement import pot_closed
 from bot.engine import Transaction
-from bot.game import events
 from bot.game.record import NOBODY
-from bot.game.table import DOUBLE_TAP_SECONDS
+from bot.game.table import events
+from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.store.document import GENERAL, Group
 from bot.store.outbox import Leftover, Menu, Notice, Outbox, PrivateCard, Reply, ReplyKind
-from bot.views import links, names
 from bot.views.language import words
-from bot.views.message import Message, escape
-from bot.views.settlement import pot_closed
 
 MAX_REPLIES = 60
 MAX_NOTICES = 50
@@ -41,9 +41,9 @@ def note(transaction: Transaction, event: events.Event) -> None:
             for card in outbox.cards_of(user):
                 card.nudge = club.open_table.clocks[user].version
         case events.Seated(user, name):
-            announce(group, say("seated", name=names.mention(user, name)), now, user)
+            announce(group, say("seated", name=markup.mention(user, name)), now, user)
         case events.Refilled(user, chips):
-            name = names.bold(club.name_of(user))
+            name = markup.bold(club.name_of(user))
             announce(group, say("refilled-unasked", name=name, chips=chips), now, user)
         case events.PotClosed(bank, staked, chips):
             name = club.name_of(bank, say("forgotten"))
@@ -103,7 +103,7 @@ def _names(reply: Reply, user: int, name: str) -> bool:
     if reply.about == user or (reply.about and reply.kind == "announcement"):
         return reply.about == user
     labels = [key["text"] for row in reply.keyboard for key in row]
-    return bool(name) and (escape(name) in reply.text or name in labels)
+    return bool(name) and (name in markup.stripped(reply.text) or name in labels)
 
 
 def reply(

@@ -17,11 +17,11 @@ from telegram import (
 )
 
 from bot.chat.api import RawUpdate
+from bot.chat.messages.commands import TYPED_MOVES
 from bot.game.moves import Action
 from bot.game.record import NOBODY
 from bot.store.outbox import Request
 from bot.views import names
-from bot.views.commands import TYPED_MOVES
 from bot.views.language import words
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")

@@ -8,12 +8,12 @@ from dataclasses import replace
 from bot.chat import outbox
 from bot.chat.handlers.notify import MAX_WAITING
 from bot.chat.memberships import memberships
+from bot.chat.messages.links import is_supergroup
 from bot.engine import Engine, Luck, Transaction
-from bot.game.commands import Merge, PlayOut
+from bot.game.table.commands import Merge, PlayOut
 from bot.store import Store
 from bot.store.document import Draft, Group
 from bot.store.outbox import Lane
-from bot.views.links import is_supergroup
 
 
 async def follow(engine: Engine, old: int, new: int, even_if_new: bool = False) -> None:
@@ -77,5 +77,5 @@ async def _take_in(store: Store, transaction: Transaction, stray: Group) -> None
     box.board, box.leftovers, box.menus = stray.outbox.board, stray.outbox.leftovers, {}
     box.last_message = stray.outbox.last_message
     box.lane.ready = max(box.lane.ready, stray.outbox.lane.ready)
-    box.lane.parked, box.lane.failures = False, 0
+    box.lane.given_up, box.lane.failures = False, 0
     outbox.retire_board(box, now)

@@ -5,17 +5,17 @@ from contextlib import suppress
 from random import Random
 
 from bot.engine.transaction import Transaction, Work
-from bot.game.accounts import is_computer
-from bot.game.club import Club
-from bot.game.commands import Grade, Play
-from bot.game.events import Decided
+from bot.game.ledger.accounts import is_computer
 from bot.game.moves import Action, Refusal, Refused
+from bot.game.table.club import Club
+from bot.game.table.commands import Grade, Play
+from bot.game.table.events import Decided
 from bot.game.view import HandView, view
 from bot.odds import Advice, advise, decide
 
 PAUSE_SECONDS = 1.5
 """After its turn is shown, so that people can follow the play."""
-UNSHOWN_SECONDS = 8
+PLAYS_UNSEEN_SECONDS = 8
 """It plays on unseen after this long, or silencing the bot would stop it playing."""
 
 
@@ -23,7 +23,9 @@ def turns(club: Club) -> dict[int, float]:
     """The computers whom the hand is waiting for, and when each is to move."""
     clocks = club.table.clocks if club.table else {}
     return {
-        user: clock.since + UNSHOWN_SECONDS if clock.shown is None else clock.shown + PAUSE_SECONDS
+        user: clock.since + PLAYS_UNSEEN_SECONDS
+        if clock.shown is None
+        else clock.shown + PAUSE_SECONDS
         for user, clock in clocks.items()
         if is_computer(user)
     }

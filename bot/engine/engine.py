@@ -13,11 +13,11 @@ from bot.engine.luck import Luck
 from bot.engine.tasks import Tasks
 from bot.engine.transaction import Outlet, Plan, Transaction, Work
 from bot.engine.wall_clock import WallClock
-from bot.game.clock import set_back
-from bot.game.commands import Command, SetBack, Tick
-from bot.game.events import Decided, Event
 from bot.game.record import NOBODY
-from bot.game.sitting import next_tick
+from bot.game.steps.sitting import next_tick
+from bot.game.table.commands import Command, SetBack, Tick
+from bot.game.table.events import Decided, Event
+from bot.game.times import set_back
 from bot.game.view import view
 from bot.store import Store
 from bot.store.document import Draft, Mark

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.engine.luck import Luck
 from bot.engine.transaction import Note, Transaction
-from bot.game.commands import Forget, Kick
+from bot.game.table.commands import Forget, Kick
 from bot.store import Store
 from bot.store.document import LONG_DUE, Draft, Group
 

@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 
 from bot import game
 from bot.engine.luck import Luck
-from bot.game.club import Club
-from bot.game.commands import Command
-from bot.game.events import Adopted, Event, Settled
+from bot.game.table.club import Club
+from bot.game.table.commands import Command
+from bot.game.table.events import Adopted, Event, Settled
 from bot.store.document import Draft, Group
 
 Note = Callable[["Transaction", Event], None]

@@ -7,8 +7,10 @@ from urllib.parse import urlsplit
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
+from bot.chat.messages.links import add_to_group, is_supergroup
 from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
-from bot.ops.data import disk, persistence
+from bot.ops import disk
+from bot.ops.data import persistence
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
 from bot.ops.data.rescue import refuse_if_rescued
@@ -20,7 +22,6 @@ from bot.ops.trial import try_chat
 from bot.store import Store, keys
 from bot.store.errors import StoreError, Unavailable
 from bot.store.identity import Papers
-from bot.views.links import add_to_group, is_supergroup
 
 LOW_BYTES = 100_000_000
 

@@ -14,15 +14,15 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from bot.chat.api import GameBot
 from bot.chat.failures import Failure, back_off, classify, with_retries
 from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
+from bot.chat.messages.commands import command_menu
+from bot.chat.messages.links import add_to_group
 from bot.chat.updates import KINDS
 from bot.engine.wall_clock import WallClock
 from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.identity import Papers
-from bot.views.commands import command_menu
 from bot.views.language import LANGUAGES, words
-from bot.views.links import add_to_group
 
 WEBHOOK_CONNECTIONS = 100
 LONGEST_BACK_OFF = 10
@@ -140,3 +140,14 @@ def _no_answer(error: Exception) -> str:
         )
     suspect = "TELEGRAM_PROXY or HTTPS_PROXY" if "Proxy" in cause else "TELEGRAM_API_URL"
     return f"Telegram does not answer ({cause}): check the network and {suspect}."
+
+
+async def delete_webhook(settings: Settings) -> None:
+    async with connected(settings) as bot:
+        try:
+            await bot.delete_webhook()
+        except TelegramError as error:
+            raise SettingsError(
+                f"The webhook is still there ({error.message}): try again."
+            ) from None
+    print("The webhook is removed. Waiting updates are kept for polling.")

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.chat.messages import buttons, private, settings, standings
+from bot.chat.messages.buttons import Venue
+from bot.chat.messages.commands import help_text
+from bot.chat.messages.message import Button, Message, paragraphs
+from bot.chat.messages.podium import podium_message
+from bot.chat.messages.settlement import closing_message, settlement_message
+from bot.chat.messages.table import table_message
 from bot.game import apply
-from bot.game import commands as c
-from bot.game.club import Club
-from bot.game.events import Closed, Dealt, Event, MatchOver, Settled
 from bot.game.moves import Action, Move
-from bot.game.table_view import table_view
-from bot.views import buttons, private, settings, standings
-from bot.views.buttons import Venue
-from bot.views.commands import help_text
+from bot.game.table import commands as c
+from bot.game.table.club import Club
+from bot.game.table.events import Closed, Dealt, Event, MatchOver, Settled
+from bot.game.table.table_view import table_view
 from bot.views.language import Words
-from bot.views.message import Button, Message, paragraphs
 from bot.views.pictures import card_picture
-from bot.views.podium import podium_message
-from bot.views.settlement import closing_message, settlement_message
-from bot.views.table import table_message
 
 TITLE = "sette-e-mezzo check"
 SEED = "2" * 64

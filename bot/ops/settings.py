@@ -22,7 +22,7 @@ from pydantic import (
     model_validator,
 )
 
-from bot.ops.data import disk
+from bot.ops import disk
 from bot.ops.environment import Given, SettingsError, read_sources, read_token_file, tidy
 from bot.store.connection import address
 

@@ -12,13 +12,13 @@ from bot.chat.api import GameBot
 from bot.chat.courier.errand import GROUP_GAP
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import ATTEMPTS, Failure, back_off, classify
+from bot.chat.messages import links
+from bot.chat.messages.message import Message
+from bot.chat.messages.plainer import BARE, SIMPLE, USUAL
 from bot.engine.wall_clock import WallClock
 from bot.ops.findings import Report, fail, ok, warn
 from bot.ops.samples import Sample, samples
-from bot.views import links
 from bot.views.language import words
-from bot.views.message import Message
-from bot.views.plainer import BARE, SIMPLE, USUAL
 
 LONGEST_WAIT = 90
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.game.accounts import Account
+from bot.game.ledger.accounts import Account
 from bot.game.record import Record
 from bot.store import keys, scripts
 from bot.store.caller import Caller

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.game.accounts import Account
+from bot.game.ledger.accounts import Account
 from bot.game.record import Record
 from bot.store.document import Group
 from bot.store.errors import Damaged, NewerFormat

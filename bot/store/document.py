@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple, Self
 
-from bot.game.accounts import Account
-from bot.game.clock import Time
-from bot.game.club import Club
+from bot.game.ledger.accounts import Account
 from bot.game.record import Record
+from bot.game.table.club import Club
+from bot.game.times import Time
 from bot.store.outbox import Outbox
 
 MAX_PASSED = 100

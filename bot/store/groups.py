@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import replace
 
-from bot.game.accounts import NotLoaded, is_computer
+from bot.game.ledger.accounts import NotLoaded, is_computer
 from bot.store import keys, scripts
 from bot.store.caller import Caller
 from bot.store.codec import ACCOUNT, GROUP

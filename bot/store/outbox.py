@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bot.game.cards import Card
-from bot.game.clock import Time
-from bot.game.events import Closed, MatchOver, Settled
 from bot.game.record import NOBODY, Ending
+from bot.game.table.events import Closed, MatchOver, Settled
+from bot.game.times import Time
 
 ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
@@ -21,8 +21,8 @@ class Lane:
 
     ready: Time = 0
     failures: int = 0
-    parked: bool = False
-    """Given up on, until the chat is heard from again."""
+    given_up: bool = False
+    """Until the chat is heard from again."""
 
 
 @dataclass(slots=True)

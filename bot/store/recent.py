@@ -4,7 +4,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterable
 
-from bot.game.accounts import Accounts
+from bot.game.ledger.accounts import Accounts
 from bot.store.document import Draft
 
 MAX_TABLES = 1000

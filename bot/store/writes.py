@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic_core import to_json
 
-from bot.game.accounts import is_computer
+from bot.game.ledger.accounts import is_computer
 from bot.store import keys
 from bot.store.codec import ACCOUNT, RECORD
 from bot.store.document import PASSED_SECONDS, Draft

@@ -3,12 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 
-from bot.game.accounts import is_computer
 from bot.game.names import distinct
-from bot.game.seats import COMPUTER_MARK
-from bot.views.message import escape
+from bot.game.steps.seats import COMPUTER_MARK
 
 NAME_LENGTH = 16
 TITLE_LENGTH = 40
@@ -19,7 +16,6 @@ _JOINERS = "\u200c\u200d"
 # Where Telegram would find a command, a mention, a hashtag or a link.
 _LINKISH = re.compile(r"(?<=[/#$])(?=\w)|(?<=[.@])(?=[^\s\u2060])|(?<=:)(?=//)")
 _WORD_JOINER = "\u2060"
-_LEFT_TO_RIGHT = "\u200e"
 
 
 def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
@@ -43,32 +39,6 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     if len(name) > length:
         name = name[: length - 1].rstrip(" " + _JOINERS) + "…"
     return _LINKISH.sub(_WORD_JOINER, name)
-
-
-@lru_cache(maxsize=4096)
-def text(name: str) -> str:
-    """A clean name, for an HTML message. It may have been cleaned by an earlier release."""
-    return sentence(_LINKISH.sub(_WORD_JOINER, name))
-
-
-def sentence(plain: str) -> str:
-    """Plain text with clean names in it, for an HTML message. Its commands stay commands."""
-    plain = escape(plain)
-    if not plain.isascii() and any(
-        unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in plain
-    ):
-        # Or else the stake and the cards beside a right-to-left name would change places.
-        return f"{_LEFT_TO_RIGHT}{plain}{_LEFT_TO_RIGHT}"
-    return plain
-
-
-def bold(name: str) -> str:
-    return f"<b>{text(name)}</b>"
-
-
-def mention(user: int, name: str) -> str:
-    """Notifies the person, in a new message."""
-    return bold(name) if is_computer(user) else f'<a href="tg://user?id={user}">{text(name)}</a>'
 
 
 def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[int, str]:

@@ -149,8 +149,8 @@ async def test_when_drawing_fails_text_goes_out(world, family, monkeypatch, capl
         raise OSError(card)
 
     monkeypatch.setattr(sender, "card_picture", broken)
-    monkeypatch.setattr("bot.views.settlement.table_picture", broken)
-    monkeypatch.setattr("bot.views.table.live_picture", broken)
+    monkeypatch.setattr("bot.chat.messages.settlement.table_picture", broken)
+    monkeypatch.setattr("bot.chat.messages.table.live_picture", broken)
     world.expected_errors.append("could not be drawn")
     await family.deal("6c 4s 5s", bet=10)
     card = card_of(family.people[1])

@@ -6,8 +6,8 @@ import pytest
 
 from bot.chat import outbox
 from bot.chat.courier.invitations import AT_ONCE
-from bot.game.accounts import NotLoaded
-from bot.game.commands import Refill
+from bot.game.ledger.accounts import NotLoaded
+from bot.game.table.commands import Refill
 from bot.store import groups, keys
 from bot.store.caller import Caller
 from tests.world import data_of

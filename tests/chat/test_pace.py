@@ -5,7 +5,7 @@ from itertools import count, pairwise
 import pytest
 
 from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
-from bot.game.table import DOUBLE_TAP_SECONDS
+from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import BulkControl
 from tests.world import ManualClock, card_of, verbs
@@ -54,14 +54,14 @@ def test_the_rate_is_found_and_probed_upwards_again(processes):
     line.run(30)
     rate, refused = line.run(180)
     assert rate > 25 and refused < 0.02
-    assert all(pacer.pressed for pacer in line.pacers)
+    assert all(pacer.throttled for pacer in line.pacers)
     turns = [line.passed.count(chat) for chat in set(line.passed)]
     assert len(turns) == GROUPS * processes and max(turns) < 2 * min(turns)
 
     line.limit = 1000
     line.run(300)
     assert line.run(10) == (pytest.approx(GROUPS * processes, abs=1), 0)
-    assert not any(pacer.pressed for pacer in line.pacers)
+    assert not any(pacer.throttled for pacer in line.pacers)
 
 
 def test_the_429s_of_one_chat_limit_nobody_else():
@@ -69,7 +69,7 @@ def test_the_429s_of_one_chat_limit_nobody_else():
     line.broken = {-7}
     rate, refused = line.run(60)
     assert refused > 0 and rate == pytest.approx(GROUPS - 1, abs=0.5)
-    assert not line.pacers[0].pressed
+    assert not line.pacers[0].throttled
 
 
 def limited_pacer(clock, woken):
@@ -82,7 +82,7 @@ def limited_pacer(clock, woken):
     return pacer
 
 
-def test_first_cards_go_first_then_turns_and_what_is_only_pleasant_is_shed():
+def test_first_cards_go_first_then_turns_and_what_is_optional_is_shed():
     clock, woken = ManualClock(), []
     pacer = limited_pacer(clock, woken)
     for game, urgency in enumerate(reversed(Urgency), 1):
@@ -107,8 +107,8 @@ def test_a_clock_that_is_set_back_keeps_no_private_chat_waiting():
 
 
 @pytest.fixture
-def pressed(monkeypatch):
-    return lambda: monkeypatch.setattr(Pacer, "pressed", True)
+def throttled(monkeypatch):
+    return lambda: monkeypatch.setattr(Pacer, "throttled", True)
 
 
 def writes(world, chat, since=0):
@@ -179,11 +179,11 @@ async def test_a_card_that_keeps_still_for_a_double_tap_outlasts_a_restart(world
     assert "2+3 = 5" in card_of(bruno).text
 
 
-async def test_under_pressure_a_bank_that_misses_the_table_finds_its_turn_on_its_card(
-    world, family, pressed
+async def test_when_throttled_a_bank_that_misses_the_table_finds_its_turn_on_its_card(
+    world, family, throttled
 ):
     await family.sit_down()
-    pressed()
+    throttled()
     anna = await play_in_private(world, family)
     await world.wait(3)
     assert "Anna plays for the bank" in family.table.text
@@ -192,14 +192,14 @@ async def test_under_pressure_a_bank_that_misses_the_table_finds_its_turn_on_its
     assert "Your turn" in card_of(anna).text
 
 
-async def test_under_pressure_people_who_all_play_in_private_get_no_live_table(
-    world, family, pressed
+async def test_when_throttled_people_who_all_play_in_private_get_no_live_table(
+    world, family, throttled
 ):
     await family.sit_down()
     anna = await play_in_private(world, family)
     await family.tap(anna, "stand", card_of(anna))
     await world.wait(10)
-    pressed()
+    throttled()
     since = len(world.tg.calls)
     await deal(world, family)
     for person in family.people[1:]:
@@ -210,11 +210,11 @@ async def test_under_pressure_people_who_all_play_in_private_get_no_live_table(
     assert "Bruno: hit or stand?" in (await family.say(anna, "/table")).text
 
 
-async def test_under_pressure_the_table_shows_a_turn_that_the_card_cannot(world, family, pressed):
+async def test_when_throttled_the_table_shows_a_turn_that_the_card_cannot(world, family, throttled):
     _, bruno, carla = family.people
     await family.choose(pictures="off")
     await family.deal("6c 6s 5s")
-    pressed()
+    throttled()
     await family.tap(bruno, "bet", card_of(bruno))
     world.tg.block(bruno)
     await family.tap(carla, "bet", card_of(carla))

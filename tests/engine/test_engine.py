@@ -3,9 +3,9 @@
 import pytest
 
 from bot.engine import Engine, Plan
-from bot.game.commands import AddComputer, Deal, Join, Open, Play, Shown
-from bot.game.events import Dealt, Settled
 from bot.game.moves import Action, Move, Refused
+from bot.game.table.commands import AddComputer, Deal, Join, Open, Play, Shown
+from bot.game.table.events import Dealt, Settled
 from bot.ops.data.audit import audit
 from bot.ops.data.opening import open_redis
 from bot.store import Store

@@ -9,18 +9,18 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict, replace
 
 from bot import app, cli
+from bot import launch as launching
 from bot.chat import api, failures, outbox
 from bot.chat.courier import courier, sender
 from bot.chat.courier.pacer import Pacer
 from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
-from bot.game.accounts import Account
-from bot.ops import subcommands
+from bot.chat.messages import table
+from bot.game.ledger.accounts import Account
 from bot.store import groups
 from bot.store.errors import Unavailable
 from bot.store.groups import Groups
-from bot.views import table
 from tests.faults.clock import TICK, SharedClock
 
 LABEL = b"What this picture shows:"
@@ -56,14 +56,14 @@ def _label_pictures():
 
 def _report_pressure(time, pressed):
     """Only the bot knows when it takes the run's 429s for a limit on the whole bot."""
-    ask = Pacer.pressed.fget
+    ask = Pacer.throttled.fget
 
     def telling(pacer):
         if answer := ask(pacer):
             pressed.value = time.value
         return answer
 
-    Pacer.pressed = property(telling)
+    Pacer.throttled = property(telling)
 
 
 def _use(clock, seen):
@@ -117,7 +117,7 @@ def _use(clock, seen):
         finally:
             tasks.pop().cancel()
 
-    subcommands.running = running
+    launching.running = running
 
 
 def _no_done_mark():

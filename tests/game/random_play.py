@@ -9,13 +9,13 @@ import itertools
 import random
 from multiprocessing import Pool
 
-from bot.game import commands as c
-from bot.game import lineup
 from bot.game.cards import DECK, Seed
-from bot.game.events import MatchOver, Settled
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import CHOICES, MAX_SEATS, RULES_OF_PLAY
-from bot.game.table_view import table_view
+from bot.game.table import commands as c
+from bot.game.table import lineup
+from bot.game.table.events import MatchOver, Settled
+from bot.game.table.table_view import table_view
 from bot.game.view import view
 from tests.game.told import Told
 

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.game.commands import (
+from bot.game.moves import Refusal
+from bot.game.table.commands import (
     AddComputer,
     Join,
     Kick,
@@ -11,8 +12,7 @@ from bot.game.commands import (
     SitOut,
     Stop,
 )
-from bot.game.events import MatchOver
-from bot.game.moves import Refusal
+from bot.game.table.events import MatchOver
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from bot.game import lineup
-from bot.game.commands import (
+from bot.game.moves import Action, Move, Refusal
+from bot.game.table import lineup
+from bot.game.table.commands import (
     AddComputer,
     CutOff,
     Deal,
@@ -14,9 +15,8 @@ from bot.game.commands import (
     PlayOut,
     Refill,
 )
-from bot.game.events import Closed
-from bot.game.moves import Action, Move, Refusal
-from bot.game.table import Leaving
+from bot.game.table.events import Closed
+from bot.game.table.table import Leaving
 from bot.game.view import view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
 

@@ -6,16 +6,16 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.messages.buttons import Venue
+from bot.chat.messages.table import table_message
 from bot.game.cards import DECK, shuffled
-from bot.game.commands import Forget, Play
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import CHOICES, Rules
-from bot.game.table_view import table_view
+from bot.game.table.commands import Forget, Play
+from bot.game.table.table_view import table_view
 from bot.game.view import view
-from bot.views.buttons import Venue
 from bot.views.language import LANGUAGES, words
-from bot.views.table import table_message
 from tests.game.random_play import (
     Evening,
     any_command,

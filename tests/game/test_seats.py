@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.game import hosts, lineup
-from bot.game.commands import (
+from bot.game.moves import Action, Move, Refusal
+from bot.game.steps.seats import MAX_LINE
+from bot.game.table import hosts, lineup
+from bot.game.table.commands import (
     AddComputer,
     CutOff,
     Join,
@@ -21,10 +23,8 @@ from bot.game.commands import (
     SitOut,
     Stop,
 )
-from bot.game.events import Refilled, Seated
-from bot.game.moves import Action, Move, Refusal
-from bot.game.seats import MAX_LINE
-from bot.game.table_view import table_view
+from bot.game.table.events import Refilled, Seated
+from bot.game.table.table_view import table_view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
 
 HIGH, USUAL = SetRules({"min_bet": 50, "reale": "triple"}), SetRules({"min_bet": 10})

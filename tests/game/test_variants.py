@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.game import lineup
-from bot.game.commands import Join, Leave, PassBank, Play, SetRules, SitOut
-from bot.game.events import Dealt, PotClosed
 from bot.game.moves import Action, Move, Refusal
 from bot.game.rules import PRESETS, Rules
 from bot.game.score import score
+from bot.game.table import lineup
+from bot.game.table.commands import Join, Leave, PassBank, Play, SetRules, SitOut
+from bot.game.table.events import Dealt, PotClosed
 from bot.game.view import view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
 

@@ -3,15 +3,15 @@
 import pytest
 
 from bot import game
-from bot.game import lineup
-from bot.game.accounts import Accounts
 from bot.game.cards import DECK, Seed
-from bot.game.club import Club
-from bot.game.commands import Deal, Join, Open, Play, Shown, Tick
-from bot.game.events import Settled
+from bot.game.ledger.accounts import Accounts
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import Rules
-from bot.game.sitting import next_tick
+from bot.game.steps.sitting import next_tick
+from bot.game.table import lineup
+from bot.game.table.club import Club
+from bot.game.table.commands import Deal, Join, Open, Play, Shown, Tick
+from bot.game.table.events import Settled
 
 ANNA, BRUNO, CARLA, DARIO = 1, 2, 3, 4
 

@@ -3,11 +3,11 @@
 import random
 
 from bot.chat import outbox
+from bot.chat.messages.commands import command_menu
+from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
-from bot.views.commands import command_menu
 from bot.views.language import words
-from bot.views.settings import SETTINGS
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
 from tests.world import buttons
 

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 
 from bot import game
-from bot.game.accounts import NotLoaded
-from bot.game.commands import Join, Leave, Open
+from bot.game.ledger.accounts import NotLoaded
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
+from bot.game.table.commands import Join, Leave, Open
 from bot.ops.data.audit import audit
 from bot.ops.data.opening import open_redis
 from bot.store import Store, keys

@@ -8,14 +8,14 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 import bot
+from bot.chat.messages import settings
+from bot.chat.messages.message import MAX_TOAST
+from bot.chat.messages.rules import rules_text
 from bot.game.cards import DECK
 from bot.game.moves import Refusal
 from bot.game.rules import CHOICES, Rules
-from bot.views import settings
 from bot.views.cards import card_name
 from bot.views.language import LANGUAGES, Words, catalog, supported, words
-from bot.views.message import MAX_TOAST
-from bot.views.rules import rules_text
 
 
 class Placeholders(Visitor):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.messages import markup
 from bot.views import names
 
 
@@ -42,7 +43,7 @@ def test_any_name_comes_out_short_visible_and_on_one_line(raw):
 
 
 def test_a_right_to_left_name_leaves_its_line_in_order():
-    assert names.bold("سلمى") == "<b>\u200eسلمى\u200e</b>"
+    assert markup.bold("سلمى") == "<b>\u200eسلمى\u200e</b>"
 
 
 def test_names_that_look_alike_are_numbered():

@@ -11,20 +11,21 @@ from telegram.error import BadRequest, TelegramError
 from bot.chat import metrics
 from bot.chat.api import GameBot
 from bot.chat.failures import Failure, classify, with_retries
+from bot.chat.messages import links
+from bot.chat.messages.markup import cut
+from bot.chat.messages.message import MAX_TOAST, Toast
+from bot.chat.messages.toasts import hint_toast, refusal_toast
 from bot.engine import Engine
 from bot.engine.computers import hint
 from bot.game.moves import Refused
 from bot.store.errors import StoreError
 from bot.store.outbox import Request
-from bot.views import links
 from bot.views.language import words
-from bot.views.message import MAX_TOAST, Toast, cut
-from bot.views.toasts import hint_toast, refusal_toast
 
 MAX_ANSWERS = 2000
 METHOD = "answerCallbackQuery"
 
-Reply = dict[str, object]
+WebhookReply = dict[str, object]
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,9 @@ class Answers:
             self._under_way += 1
             self._engine.tasks.start(self._give(chat, request, toast, arrived))
 
-    def reply(self, chat: int, request: Request, toast: Toast, arrived: float) -> Reply | None:
+    def reply(
+        self, chat: int, request: Request, toast: Toast, arrived: float
+    ) -> WebhookReply | None:
         """For a webhook's reply, which saves a call, unless the answer takes more work."""
         if toast.hint or toast.offers_private:
             self.give(chat, request, toast, arrived)
@@ -82,7 +85,7 @@ class Answers:
         return False
 
 
-def _parameters(request: Request, toast: Toast) -> Reply:
+def _parameters(request: Request, toast: Toast) -> WebhookReply:
     text = cut(toast.text, MAX_TOAST)
     parameters = {"callback_query_id": request.tap, "text": text, "show_alert": toast.alert}
     return {name: value for name, value in parameters.items() if value}

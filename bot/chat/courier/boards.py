@@ -8,15 +8,16 @@ from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Conditions
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
-from bot.game.events import Closed, MatchOver, Settled
-from bot.game.table_view import TableView, table_view
+from bot.chat.messages.buttons import Venue
+from bot.chat.messages.markup import length
+from bot.chat.messages.message import MAX_CAPTION, Message
+from bot.chat.messages.podium import podium_message
+from bot.chat.messages.settlement import closing_message, settlement_message
+from bot.chat.messages.table import table_message
+from bot.game.table.events import Closed, MatchOver, Settled
+from bot.game.table.table_view import TableView, table_view
 from bot.store.document import Group
 from bot.store.outbox import Board
-from bot.views.buttons import Venue
-from bot.views.message import MAX_CAPTION, Message, length
-from bot.views.podium import podium_message
-from bot.views.settlement import closing_message, settlement_message
-from bot.views.table import table_message
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
@@ -75,7 +76,7 @@ def _must_be_posted(group: Group, board: Board, now: float) -> bool:
 
 
 def _may_be_buried(group: Group, board: Board, now: float) -> bool:
-    """Whether a person's decision begins, and the table may be out of sight."""
+    """Whether a person's decision begins, and the table may be out of shown_turns."""
     box, clocks = group.outbox, group.club.open_table.clocks
     if not any(user > 0 and clock.version > board.version for user, clock in clocks.items()):
         return False
@@ -92,7 +93,7 @@ class ShowTable(BoardErrand):
         self.buried = False
         if board and not _must_be_posted(group, board, now):
             # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
-            self.buried = not conditions.pressed and _may_be_buried(group, board, now)
+            self.buried = not conditions.throttled and _may_be_buried(group, board, now)
             self.board = None if self.buried else board
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(group, conditions, rules.pictures and (not self.board or self.board.photo))

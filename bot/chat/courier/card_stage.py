@@ -1,6 +1,6 @@
 """What a private card is to show, as a short text that is stored with it, and how soon."""
 
-from bot.game import lineup
+from bot.game.table import lineup
 from bot.store.document import Group
 from bot.store.outbox import PrivateCard
 

@@ -10,12 +10,12 @@ from bot.chat.courier.errand import GROUP_GAP, MAX_FAILURES, PICTURE_FAILURES, C
 from bot.chat.courier.pacer import PRIVATE_GAP
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
+from bot.chat.messages.message import Message
+from bot.chat.messages.plainer import BARE, SIMPLE, USUAL
 from bot.engine import Transaction
-from bot.game.commands import CutOff
+from bot.game.table.commands import CutOff
 from bot.store.document import Group
 from bot.views.language import words
-from bot.views.message import Message
-from bot.views.plainer import BARE, SIMPLE, USUAL
 
 NO_PHOTOS_SECONDS = 3600
 SLOW_PHOTOS_SECONDS = 60
@@ -75,8 +75,8 @@ class ChatErrand(Errand):
         elif kind is Failure.PASSING:
             self.release(box.lane, ended, self.gap, failed=True)
             slow = isinstance(self.error, RetryAfter)
-            box.lane.parked = box.lane.failures >= MAX_FAILURES and not slow
-            if box.lane.parked and group.club.table:
+            box.lane.given_up = box.lane.failures >= MAX_FAILURES and not slow
+            if box.lane.given_up and group.club.table:
                 transaction.apply(CutOff(True))
             if self.photo and box.lane.failures >= PICTURE_FAILURES and not slow:
                 box.no_photos_until = box.lane.ready + SLOW_PHOTOS_SECONDS
@@ -129,6 +129,6 @@ class ChatErrand(Errand):
         )
         box.lane.failures = failures
         bound = REMOVED_FAILURES if isinstance(self.error, Forbidden) else SHUT_OUT_FAILURES
-        box.lane.parked = failures >= bound
+        box.lane.given_up = failures >= bound
         if transaction.club.table:
             transaction.apply(CutOff(True))

@@ -29,12 +29,12 @@ def tidy(group: Group, now: float) -> None:
 
 def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
     box = group.outbox
-    if box.lane.parked:
+    if box.lane.given_up:
         return
     # The lane's next call is at this time at the earliest, and takes the first that is due by then.
     now = max(conditions.now, box.lane.ready)
     calls = list(_by_precedence(group, conditions))
-    shed = Urgency.PLEASANT if conditions.pressed else None
+    shed = Urgency.OPTIONAL if conditions.throttled else None
     ready = [call for call in calls if call.due <= now]
     if call := next((call for call in ready if call.urgency is not shed), None):
         yield call
@@ -51,7 +51,7 @@ def _by_precedence(group: Group, conditions: Conditions) -> Iterator[Pending]:
         replies = call(Urgency.NEWS, partial(SendReplies, group, conditions), first)
     if box.leftovers:
         first = min(leftover.due for leftover in box.leftovers)
-        tidying = call(Urgency.PLEASANT, partial(TidyUp, group, conditions), first)
+        tidying = call(Urgency.OPTIONAL, partial(TidyUp, group, conditions), first)
     if (behind := _behind_from(group)) is not None:
         show = partial(ShowTable, group, conditions)
         table = call(_urgency(group), show, max(behind, box.steady_until))
@@ -69,7 +69,7 @@ def _by_precedence(group: Group, conditions: Conditions) -> Iterator[Pending]:
     # The table never gives way twice in a row.
     if not table or (box.table_went_last and (asked or untidy)):
         yield from filter(None, (sooner, table, later))
-    elif table.not_before > box.steady_until or table.urgency is Urgency.PLEASANT:
+    elif table.not_before > box.steady_until or table.urgency is Urgency.OPTIONAL:
         yield from filter(None, (table, sooner, later))
     else:
         yield table  # it is due, or only keeps still for a moment, and the next call is its own
@@ -91,4 +91,4 @@ def _urgency(group: Group) -> Urgency:
     if watching.intersection(asked):
         return Urgency.TURN
     unannounced = watching and box.board.version < table.began
-    return Urgency.NEWS if unannounced or box.repost else Urgency.PLEASANT
+    return Urgency.NEWS if unannounced or box.repost else Urgency.OPTIONAL

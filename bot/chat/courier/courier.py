@@ -10,19 +10,19 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import outbox, upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import admins, chat_lane, invitations, private_cards, sight, whereabouts
+from bot.chat.courier import admins, chat_lane, invitations, private_cards, shown_turns, whereabouts
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Conditions, Errand, Pending
 from bot.chat.courier.pacer import Pacer, Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, back_off, classify
+from bot.chat.messages.message import Message, Toast
 from bot.engine import Engine, Luck, Plan, Transaction
 from bot.engine.wall_clock import WallClock
-from bot.game.events import Event
+from bot.game.table.events import Event
 from bot.store import Store
 from bot.store.document import Draft, Group
 from bot.store.errors import StoreError
-from bot.views.message import Message, Toast
 
 MAX_ERRANDS = 400
 """With this many under way, the rest wait in Redis."""
@@ -54,11 +54,11 @@ class Courier:
         group, now, engine = transaction.group, transaction.now, self.engine
         await invitations.call_next(group, engine.store, now)
         busy = self._under_way >= MAX_ERRANDS // 2 or engine.crowded or self.sender.painter.busy
-        bot, pressed = self.bot, self._pacer.pressed
-        conditions = Conditions(now, bot.username, engine.store, pressed, busy, bot.clock)
+        bot, throttled = self.bot, self._pacer.throttled
+        conditions = Conditions(now, bot.username, engine.store, throttled, busy, bot.clock)
         chat_lane.tidy(group, now)
         private_cards.tidy(group, conditions)
-        sight.start_clocks(transaction, now)
+        shown_turns.start_clocks(transaction, now)
 
         claimed: dict[int | None, tuple[Errand, Pending]] = {}
         times = []
@@ -90,7 +90,7 @@ class Courier:
     def _may_go(self, group: Group, pending: Pending, conditions: Conditions) -> bool:
         if pending.urgency is None:
             return True
-        shed = conditions.pressed and pending.urgency is Urgency.PLEASANT
+        shed = conditions.throttled and pending.urgency is Urgency.OPTIONAL
         return not shed and self._pacer.ask((group.home, pending.chat), pending.urgency)
 
     def _start(self, draft: Draft, claimed: list[tuple[Errand, Pending]]) -> None:
@@ -114,7 +114,7 @@ class Courier:
         async def report(transaction: Transaction) -> str | None:
             when = min(ended, transaction.now)  # the clock may have been set back
             answer = await errand.report(transaction, when)
-            sight.start_clocks(transaction, when)
+            shown_turns.start_clocks(transaction, when)
             return answer
 
         by = errand.report_by(ended, engine.store.groups.is_latest(home, stamp))

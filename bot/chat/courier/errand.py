@@ -33,8 +33,8 @@ class Conditions:
     now: float
     bot: str
     store: Store
-    pressed: bool
-    """Telegram's limit for the whole bot binds, and what is only pleasant is left out."""
+    throttled: bool
+    """Telegram's limit for the whole bot binds, and what is optional is left out."""
     busy: bool
     """The process is falling behind, and draws no pictures of tables."""
     clock: TelegramClock

@@ -7,14 +7,14 @@ from bot.chat.courier.errand import Conditions, Errand, Pending
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
+from bot.chat.messages.plainer import BARE, USUAL
+from bot.chat.messages.private import invitation
 from bot.chat.outbox import group_link
 from bot.engine import Transaction
 from bot.store import Store
 from bot.store.document import Group
 from bot.store.outbox import Invitation, Lane
 from bot.views.language import words
-from bot.views.plainer import BARE, USUAL
-from bot.views.private import invitation
 
 AT_ONCE = 10
 ROUND_SECONDS = 1

@@ -18,9 +18,9 @@ TICKET_SECONDS = 1.0
 """A turn that has been granted and not used lapses."""
 CALL_SECONDS = 30.0
 """No call keeps a chat for longer."""
-PRESSED_AFTER = 1.0
-PRESSED_SECONDS = 20.0
-"""Once a call has waited PRESSED_AFTER for the whole bot's limit, so long is the bot pressed."""
+THROTTLED_AFTER = 1.0
+THROTTLED_SECONDS = 20.0
+"""How long the bot is throttled once a call has waited THROTTLED_AFTER for its limit."""
 
 Route = tuple[int, int]
 """The game that writes, and the chat that it writes to."""
@@ -32,10 +32,10 @@ class Urgency(IntEnum):
     FIRST_CARD = -60
     TURN = 0
     NEWS = 3
-    PLEASANT = 10
+    OPTIONAL = 10
 
 
-class Place(NamedTuple):
+class Waiter(NamedTuple):
     rank: float
     since: float
     urgency: Urgency
@@ -51,31 +51,31 @@ class Pacer:
 
     def clear(self) -> None:
         """Forget who waits. Each game asks again by itself."""
-        self._places: dict[Route, Place] = {}
-        self._line: list[Place] = []
-        """A heap. A place that is no longer its route's is passed over."""
-        self._aside: dict[int, list[Place]] = {}
+        self._waiters: dict[Route, Waiter] = {}
+        self._line: list[Waiter] = []
+        """A heap. A waiter that is no longer its route's is passed over."""
+        self._aside: dict[int, list[Waiter]] = {}
         """Those who wait for a private chat, and then go back into the line."""
         self._free_at: dict[int, float] = {}
         self._tickets: dict[Route, float] = {}
-        self._pressed_at = self._tidied = 0.0
+        self._throttled_at = self._tidied = 0.0
         self._ringing = False
 
     @property
-    def pressed(self) -> bool:
-        return self._now() - self._pressed_at < PRESSED_SECONDS
+    def throttled(self) -> bool:
+        return self._now() - self._throttled_at < THROTTLED_SECONDS
 
     def ask(self, route: Route, urgency: Urgency) -> bool:
         """Whether a call may go now. If not, its game is woken when it may."""
-        now, place = self._now(), self._places.get(route)
+        now, waiter = self._now(), self._waiters.get(route)
         if self._tickets.get(route, 0) > now:
             return True
-        if place is None or urgency < place.urgency:
-            since = place.since if place else now
-            self._places[route] = place = Place(since + urgency, since, urgency, route)
-            heappush(self._line, place)
+        if waiter is None or urgency < waiter.urgency:
+            since = waiter.since if waiter else now
+            self._waiters[route] = waiter = Waiter(since + urgency, since, urgency, route)
+            heappush(self._line, waiter)
         self._call_next(route[1], asking=route)
-        return route not in self._places
+        return route not in self._waiters
 
     def began(self, route: Route) -> float:
         now = self._now()
@@ -99,29 +99,29 @@ class Pacer:
         """`chat` is one that may have become free."""
         now = self._now()
         if self._free_at.get(chat, 0) <= now:
-            for place in self._aside.pop(chat, ()):
-                heappush(self._line, place)
+            for waiter in self._aside.pop(chat, ()):
+                heappush(self._line, waiter)
         while self._line and self._bulk.free_at(now) <= now:
-            place = heappop(self._line)
-            if self._places.get(place.route) is place:
-                self._serve(place, now, asking=place.route == asking)
+            waiter = heappop(self._line)
+            if self._waiters.get(waiter.route) is waiter:
+                self._serve(waiter, now, asking=waiter.route == asking)
         if self._line and not self._ringing:
             self._ringing = True
             self._clock.call_at(self._bulk.free_at(now), self._ring)
 
-    def _serve(self, place: Place, now: float, asking: bool) -> None:
-        game, chat = route = place.route
+    def _serve(self, waiter: Waiter, now: float, asking: bool) -> None:
+        game, chat = route = waiter.route
         free_at = self._free_at.get(chat, 0)
         if free_at > now:
-            self._aside.setdefault(chat, []).append(place)
+            self._aside.setdefault(chat, []).append(waiter)
             self._ring_when_free(chat)
             return
-        del self._places[route]
-        if now - max(place.since, free_at) > PRESSED_AFTER and self._bulk.rate(now):
-            self._pressed_at = now
+        del self._waiters[route]
+        if now - max(waiter.since, free_at) > THROTTLED_AFTER and self._bulk.rate(now):
+            self._throttled_at = now
         if asking:
             self._grant(route, now)
-        elif not (place.urgency is Urgency.PLEASANT and self.pressed):  # else it is shed by now
+        elif not (waiter.urgency is Urgency.OPTIONAL and self.throttled):  # else it is shed by now
             self._grant(route, now)
             self._wake(game)
 

@@ -17,15 +17,15 @@ from bot.chat.courier.errand import (
 from bot.chat.courier.pacer import PRIVATE_GAP, Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, classify
+from bot.chat.messages import private
+from bot.chat.messages.message import Message
+from bot.chat.messages.plainer import BARE
 from bot.chat.outbox import group_link
 from bot.engine import Transaction
-from bot.game.table_view import table_view
+from bot.game.table.table_view import table_view
 from bot.store.document import Group
 from bot.store.outbox import PrivateCard
-from bot.views import private
 from bot.views.language import words
-from bot.views.message import Message
-from bot.views.plainer import BARE
 
 CARD_FAILURES = 3
 """After this many the private card is not waited for: the table has My card."""
@@ -45,14 +45,14 @@ def playing_in_private(group: Group) -> set[int]:
 
 
 def tidy(group: Group, conditions: Conditions) -> None:
-    """A card whose hand is over is not sent as news, nor kept up to date under pressure."""
+    """A card whose hand is over is not sent as news, nor kept up to date while throttled."""
     box, current = group.outbox, current_cards(group)
     box.cards = [
         card
         for card in box.cards
         if current.get(card.user) is card
         or card.lane.ready > conditions.now
-        or (card.message and not conditions.pressed)
+        or (card.message and not conditions.throttled)
     ]
 
 
@@ -65,15 +65,15 @@ def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
             # Whoever has not answered the table may be looking at their card.
             watched = card.user in box.card_players or box.shut_out or nudged
             needed = clock and now_at != FINISHED and watched
-            urgency = Urgency.TURN if needed else Urgency.PLEASANT
+            urgency = Urgency.TURN if needed else Urgency.OPTIONAL
             urgency = Urgency.FIRST_CARD if card.message is None else urgency
             errand = partial(ShowCard, group, card, now_at, conditions.now)
             yield Pending(card.lane, card.user, urgency, errand, card.steady_until)
         elif card.nudge_message:
             if not nudged:
-                yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Unnudge, group, card))
+                yield Pending(card.lane, card.user, Urgency.OPTIONAL, partial(Unnudge, group, card))
         elif nudged:
-            yield Pending(card.lane, card.user, Urgency.PLEASANT, partial(Nudge, group, card))
+            yield Pending(card.lane, card.user, Urgency.OPTIONAL, partial(Nudge, group, card))
 
 
 class CardErrand(Errand):

@@ -4,8 +4,9 @@ from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Conditions
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
+from bot.chat.messages.markup import length
+from bot.chat.messages.message import MAX_TEXT, Message, paragraphs
 from bot.store.document import Group
-from bot.views.message import MAX_TEXT, Message, length, paragraphs
 
 MAX_MENUS = 20
 """An older menu is anybody's."""

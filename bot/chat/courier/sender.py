@@ -10,14 +10,14 @@ from telegram.error import BadRequest
 from bot.chat.api import GameBot
 from bot.chat.courier.painter import Painter
 from bot.chat.failures import Failure, classify
+from bot.chat.messages.message import Message
+from bot.chat.messages.plainer import BARE, USUAL, plainer
 from bot.engine.wall_clock import WallClock
 from bot.game.cards import Card
 from bot.game.rules import Rules
 from bot.store.errors import Unavailable
 from bot.store.file_ids import FileIds
-from bot.views.message import Message
 from bot.views.pictures import card_picture
-from bot.views.plainer import BARE, USUAL, plainer
 
 
 class Sender:

@@ -13,7 +13,7 @@ from bot.store.document import Group
 
 def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
     if lane := group.outbox.looking:
-        yield Pending(lane, group.chat, Urgency.PLEASANT, partial(Knock, group))
+        yield Pending(lane, group.chat, Urgency.OPTIONAL, partial(Knock, group))
 
 
 class Knock(Errand):

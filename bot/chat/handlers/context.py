@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import outbox
+from bot.chat.messages import buttons, links
+from bot.chat.messages.message import Message, Toast, lines
 from bot.engine import Transaction
-from bot.game.club import Club
-from bot.game.commands import Command
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
-from bot.game.table import DOUBLE_TAP_SECONDS
+from bot.game.table.club import Club
+from bot.game.table.commands import Command
+from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.store import Store
 from bot.store.document import GENERAL, Group
 from bot.store.outbox import Menu, ReplyKind, Request
-from bot.views import buttons, links
 from bot.views.language import Words, words
-from bot.views.message import Message, Toast, lines
 
 
 class AdminUnknown(Exception):

@@ -15,14 +15,14 @@ from bot.chat.handlers import (
     tables,
 )
 from bot.chat.handlers.context import AdminUnknown, Context, Denied
-from bot.game.commands import Present
+from bot.chat.messages import buttons, markup
+from bot.chat.messages.message import Message, Toast
+from bot.chat.messages.toasts import refusal_toast
 from bot.game.moves import Action, Refusal, Refused
 from bot.game.record import NOBODY
+from bot.game.table.commands import Present
 from bot.store.outbox import AdminCheck, Request
-from bot.views import buttons, names
 from bot.views.language import words
-from bot.views.message import Message, Toast
-from bot.views.toasts import refusal_toast
 
 MAX_ADMIN_CHECKS = 20
 MAX_CHECKS_A_PERSON = 4
@@ -136,13 +136,13 @@ def respond(context: Context, toast: Toast | None) -> str:
     if request.tap or request.from_private:
         return (toast or Toast("")).dump()
     if toast:
-        text = names.sentence(toast.text)
+        text = markup.text(toast.text)
         if request.anonymous and not context.club.table:
             context.reply(Message(text, buttons.new_game(context.say)))
         elif request.anonymous or context.group.private:
             context.reply(text)
         else:
-            context.reply(f"{names.bold(context.name)}: {text}")
+            context.reply(f"{markup.bold(context.name)}: {text}")
     return ""
 
 
@@ -168,8 +168,8 @@ def _after_change(context: Context) -> None:
 def _heard_from(context: Context) -> None:
     """A chat that speaks to the bot may let it speak again."""
     box = context.group.outbox
-    if box.lane.parked:
-        box.lane.parked, box.lane.failures = False, 0
+    if box.lane.given_up:
+        box.lane.given_up, box.lane.failures = False, 0
     if box.shut_out and box.lane.ready > context.now + SOON_SECONDS:
         box.lane.ready = context.now
 

@@ -2,8 +2,8 @@
 
 from bot.chat import outbox
 from bot.chat.handlers.context import Context, Denied
+from bot.chat.messages.message import Message
 from bot.store.document import GENERAL
-from bot.views.message import Message
 
 
 async def topic(context: Context) -> None:

@@ -2,13 +2,13 @@
 
 from bot.chat import outbox
 from bot.chat.handlers.context import Context, number
-from bot.game.commands import Deal, PassBank, Play
+from bot.chat.messages import toasts
+from bot.chat.messages.message import Toast
 from bot.game.hand import Hand
 from bot.game.moves import Action, Move, Refusal, Refused
+from bot.game.table.commands import Deal, PassBank, Play
 from bot.game.view import view
 from bot.store.outbox import Leftover
-from bot.views import toasts
-from bot.views.message import Toast
 
 
 async def deal(context: Context) -> Toast:

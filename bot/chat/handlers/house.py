@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from bot.chat.handlers.context import Context, Denied, number
-from bot.game import hosts
-from bot.game.commands import NewSeason, Redraw, SetRules
+from bot.chat.messages import markup, settings
+from bot.chat.messages.message import Message, Toast, paragraphs
+from bot.chat.messages.rules import rules_text
+from bot.chat.messages.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS, House
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import PRESETS, STARTING_CHIPS, Choice
+from bot.game.table import hosts
+from bot.game.table.commands import NewSeason, Redraw, SetRules
 from bot.store.outbox import Menu
-from bot.views import names, settings
-from bot.views.message import Message, Toast, paragraphs
-from bot.views.rules import rules_text
-from bot.views.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS, House
 
 SEASON = "season"
 """The page that asks before a new season."""
@@ -73,7 +73,7 @@ async def lock(context: Context) -> Toast:
     _require_rights(context, admin=True)
     if context.group.locked != (choice == "on"):
         context.group.locked = choice == "on"
-        told = context.say(f"changed-lock-{choice}", name=names.bold(context.name))
+        told = context.say(f"changed-lock-{choice}", name=markup.bold(context.name))
         context.announce("lock", Message(told))
     return _saved(context, settings.page_of("hosts"))
 
@@ -93,7 +93,7 @@ async def season(context: Context) -> Toast:
     if number(*context.arguments(1)) != club.season + 1:
         raise Refused(Refusal.OLD_BUTTON)
     context.require_admin()
-    name = names.bold(context.name)
+    name = markup.bold(context.name)
     context.apply(NewSeason())
     started = context.say("season-started", name=name, season=club.season, chips=STARTING_CHIPS)
     context.show_menu(Message(context.say("season-toast")))

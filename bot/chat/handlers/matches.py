@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from bot.chat.handlers import hands, tables
 from bot.chat.handlers.context import Context, number
-from bot.game import hosts
-from bot.game.commands import Deal, Join, PlanMatch
-from bot.game.dealing import check_rounds
+from bot.chat.messages.message import Toast
 from bot.game.moves import Refusal, Refused
-from bot.views.message import Toast
+from bot.game.steps.dealing import check_rounds
+from bot.game.table import hosts
+from bot.game.table.commands import Deal, Join, PlanMatch
 
 
 async def match(context: Context) -> Toast | None:

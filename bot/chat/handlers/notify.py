@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.chat.handlers.context import Context, Denied
+from bot.chat.messages import buttons, links, markup
+from bot.chat.messages.message import Message, Toast
 from bot.game.moves import Refusal, Refused
-from bot.views import buttons, links, names
-from bot.views.message import Message, Toast
 
 MAX_WAITING = 1000
 
@@ -18,7 +18,7 @@ async def command(context: Context) -> None:
         buttons.link(say("button-start"), links.to_bot(context.bot, links.NOTIFY_LINK)),
         [buttons.button(say("button-notify-off"), "notify", "off")],
     )
-    context.reply(Message(f"{names.bold(context.name)}: {toast.text}", keyboard if on else []))
+    context.reply(Message(f"{markup.bold(context.name)}: {toast.text}", keyboard if on else []))
 
 
 async def button(context: Context) -> Toast:

@@ -9,20 +9,20 @@ from bot.chat import outbox, updates
 from bot.chat.handlers import hands
 from bot.chat.handlers.context import Context
 from bot.chat.memberships import memberships
+from bot.chat.messages import links, markup
+from bot.chat.messages.buttons import button, rows
+from bot.chat.messages.message import Message, Toast
+from bot.chat.messages.private import back_to_group
+from bot.chat.messages.toasts import refusal_toast
 from bot.engine import Engine, Transaction
-from bot.game.commands import Present
-from bot.game.events import Dealt
 from bot.game.moves import Refused
-from bot.game.turns import hidden_card
+from bot.game.steps.turns import hidden_card
+from bot.game.table.commands import Present
+from bot.game.table.events import Dealt
 from bot.store.document import Group, Mark
 from bot.store.errors import Damaged
 from bot.store.outbox import Request
-from bot.views import links, names
-from bot.views.buttons import button, rows
 from bot.views.language import words
-from bot.views.message import Message, Toast
-from bot.views.private import back_to_group
-from bot.views.toasts import refusal_toast
 
 Handler = Callable[[Context], Awaitable[Toast | None]]
 
@@ -43,13 +43,13 @@ def minding_groups(handler: Handler) -> Handler:
             except Refused as refused:
                 toast = refusal_toast(say, refused)
             if toast:
-                context.reply_on_game(names.sentence(toast.text))
+                context.reply_on_game(markup.text(toast.text))
         for group in seating:
             keys = []
             if verb in ("leave", "refill"):
                 label = say(f"button-{verb}-group", group=group.title)
                 keys = [button(label, verb, group.club.version, group.home)]
-            text = say("also-seated", group=names.bold(group.title))
+            text = say("also-seated", group=markup.bold(group.title))
             context.reply(Message(text, rows(keys, *back_to_group(say, outbox.group_link(group)))))
         return None
 
@@ -95,7 +95,7 @@ async def _move(
         play = partial(_play, replace(request, from_private=True), engine, bot)
         if not (toast := Toast.load(await engine.run(meant[0].home, play, user, mark))):
             return True  # a refusal that has come again
-        text = f"{names.bold(meant[0].title)}: {names.sentence(toast.text)}"
+        text = f"{markup.bold(meant[0].title)}: {markup.text(toast.text)}"
 
     async def answer(transaction: Transaction) -> None:
         outbox.reply(transaction.group, "answer", Message(text), None, transaction.now)

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping
 
 from bot.chat.handlers.context import Context, number
 from bot.chat.memberships import memberships
+from bot.chat.messages import buttons, commands, links, markup, standings
+from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.private import back_to_group
 from bot.chat.outbox import group_link
-from bot.game.accounts import Account
-from bot.game.club import Club
+from bot.game.ledger.accounts import Account
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY, Record
 from bot.game.rules import STARTING_CHIPS
+from bot.game.table.club import Club
 from bot.store.document import Draft
-from bot.views import buttons, commands, links, names, standings
-from bot.views.message import Message, Toast, lines
-from bot.views.private import back_to_group
+from bot.views import names
 
 WELCOME_SECONDS = 60
 UPGRADE_SECONDS = 5
@@ -60,7 +61,7 @@ async def privacy(context: Context) -> None:
     context.reply(context.say("privacy"))
     if not context.request.anonymous:
         context.reply(
-            context.say("privacy-id", name=names.bold(context.name), user=str(context.user))
+            context.say("privacy-id", name=markup.bold(context.name), user=str(context.user))
         )
 
 
@@ -111,7 +112,7 @@ async def history(context: Context) -> None:
         context.reply_on_game(await _history(context, context.transaction.draft), "standing")
     for group in seating:
         past = await _history(context, await context.store.groups.load(group.home))
-        context.reply(lines(f"👥 <i>{names.text(group.title)}</i>", past), "standing")
+        context.reply(lines(f"👥 <i>{markup.text(group.title)}</i>", past), "standing")
 
 
 async def verify(context: Context) -> None:
@@ -147,7 +148,7 @@ async def _ranking(context: Context, season: int) -> tuple[str, str]:
     )
     once = {user: context.name} | {leader: account.name for leader, account in leaders.items()}
     called = await _called(context, context.transaction.draft, once)
-    name, account = names.bold(called.get(user, "")), club.accounts.find(user) if user else None
+    name, account = markup.bold(called.get(user, "")), club.accounts.find(user) if user else None
     mine = say("top-unranked", name=name)
     if place:
         mine = say("top-place", name=name, place=place, people=people)

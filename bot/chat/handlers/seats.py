@@ -4,13 +4,23 @@ from dataclasses import replace
 
 from bot.chat.handlers import notify
 from bot.chat.handlers.context import Context, number
-from bot.game import lineup
-from bot.game.commands import AddComputer, Gone, Join, Kick, Leave, Refill, RemoveComputer, SitOut
+from bot.chat.messages import markup
+from bot.chat.messages.buttons import button, in_pairs
+from bot.chat.messages.message import Message, Toast
 from bot.game.moves import Refusal, Refused
-from bot.game.table import Seat
+from bot.game.table import lineup
+from bot.game.table.commands import (
+    AddComputer,
+    Gone,
+    Join,
+    Kick,
+    Leave,
+    Refill,
+    RemoveComputer,
+    SitOut,
+)
+from bot.game.table.table import Seat
 from bot.views import names
-from bot.views.buttons import button, in_pairs
-from bot.views.message import Message, Toast
 
 
 async def join(context: Context) -> Toast:
@@ -108,7 +118,7 @@ async def kick_button(context: Context) -> Toast:
         raise Refused(Refusal.OLD_BUTTON)
     context.require_admin()
     toast = _kick(context, seat)
-    context.show_menu(Message(names.sentence(toast.text)))
+    context.show_menu(Message(markup.text(toast.text)))
     return toast
 
 

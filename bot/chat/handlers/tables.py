@@ -1,10 +1,10 @@
 """Opening, showing and closing a table."""
 
 from bot.chat.handlers.context import Context
-from bot.game import hosts
-from bot.game.commands import KeepOpen, Open, Stop
+from bot.chat.messages.message import Toast
+from bot.game.table import hosts
+from bot.game.table.commands import KeepOpen, Open, Stop
 from bot.views.language import supported
-from bot.views.message import Toast
 
 REPOST_SECONDS = 30
 """After the first two, the time between tables that are posted again on request."""

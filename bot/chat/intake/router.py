@@ -7,17 +7,17 @@ import time
 from bot.chat import handlers, metrics, updates, upgrade
 from bot.chat.api import RawUpdate
 from bot.chat.courier import Courier
-from bot.chat.courier.answers import Reply
+from bot.chat.courier.answers import WebhookReply
 from bot.chat.handlers import private
-from bot.chat.intake.door import Door
-from bot.chat.intake.manners import Flood, Shares
+from bot.chat.intake.allow_list import AllowList
+from bot.chat.intake.limits import Flood, Shares
+from bot.chat.messages.links import is_supergroup
+from bot.chat.messages.message import Toast
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.store.document import Mark
 from bot.store.errors import Damaged, Unavailable
 from bot.views.language import words
-from bot.views.links import is_supergroup
-from bot.views.message import Toast
 
 ATTEMPTS = 3
 FINISH_SECONDS = 1
@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 class Router:
     def __init__(self, engine: Engine, courier: Courier, allowed: frozenset[int] | None):
         self._engine, self._courier = engine, courier
-        self._door, self._flood, self._shares = Door(engine, allowed), Flood(), Shares()
+        self._allow_list, self._flood, self._shares = AllowList(engine, allowed), Flood(), Shares()
         self._stale_logged = 0.0
         self._told_damaged: set[int] = set()
 
@@ -57,7 +57,7 @@ class Router:
             raise
         return [task.exception() for task in handling]
 
-    async def handle(self, raw: RawUpdate, can_reply: bool = False) -> Reply | None:
+    async def handle(self, raw: RawUpdate, can_reply: bool = False) -> WebhookReply | None:
         """Raises `Unavailable`, and nothing else, if the update must be delivered again.
 
         A webhook `can_reply`, and is given a tap's answer to carry in its reply.
@@ -132,10 +132,10 @@ class Router:
         request, engine, bot = incoming.request, self._engine, self._courier.bot.username
         if request.verb == updates.UPGRADED and request.about:  # no tap is about anything
             await upgrade.follow(
-                engine, incoming.chat, request.about, self._door.lists(incoming.chat)
+                engine, incoming.chat, request.about, self._allow_list.lists(incoming.chat)
             )
             return None
-        if refusal := await self._door.refusal(incoming):
+        if refusal := await self._allow_list.refusal(incoming):
             return refusal
         mark = Mark(incoming.update, TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
         if (

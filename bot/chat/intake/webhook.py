@@ -9,7 +9,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from bot.chat import metrics
-from bot.chat.courier.answers import Reply
+from bot.chat.courier.answers import WebhookReply
 from bot.chat.intake.router import Router
 from bot.store.errors import Unavailable
 
@@ -52,7 +52,7 @@ class Webhook:
         ready = self._serving.is_set() and self._updates < MAX_UPDATES
         return None if ready else HTTPStatus.SERVICE_UNAVAILABLE
 
-    async def _handle(self, request: web.Request) -> HTTPStatus | Reply:
+    async def _handle(self, request: web.Request) -> HTTPStatus | WebhookReply:
         body = bytearray()
         self._updates += 1
         try:

@@ -21,7 +21,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
-from bot.ops.data import disk
+from bot.ops import disk
 from bot.store.errors import StoreError
 
 PROGRAMS = ("redis-server", "valkey-server")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from bot.game.accounts import Account
+from bot.game.ledger.accounts import Account
 from bot.game.record import Record
 from bot.store import keys
 from bot.store.caller import Caller

@@ -9,7 +9,7 @@ from typing import Any
 from redis.asyncio import ConnectionPool, UnixDomainSocketConnection
 from redis.exceptions import ConnectionError as RedisConnectionError
 
-from bot.ops.data import disk
+from bot.ops import disk
 from bot.ops.data.embedded import EmbeddedRedis, embedded_redis
 from bot.store.connection import BOT_NAME, Client, Server, client_options, connect, connect_as_bot
 from bot.store.errors import REDIS_ERRORS, StoreError

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.game.accounts import Account, is_computer
+from bot.game.ledger.accounts import Account, is_computer
 from bot.ops.data.inspection import Inspection, Remains
 from bot.ops.data.salvage import salvaged_accounts, salvaged_group
 from bot.store import Store, keys

@@ -8,7 +8,7 @@ from itertools import islice
 
 from bot.chat import outbox
 from bot.engine import Luck, Transaction
-from bot.game.commands import Void
+from bot.game.table.commands import Void
 from bot.ops.data import forgetting, persistence
 from bot.ops.data.backup_file import Erasure, Reader
 from bot.ops.data.erased import Erased, fingerprint

@@ -9,9 +9,9 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
-from bot.game.accounts import Account
-from bot.game.club import Club
+from bot.game.ledger.accounts import Account
 from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
+from bot.game.table.club import Club
 from bot.ops.data.inspection import Remains, Season
 from bot.store.document import Group
 from bot.store.outbox import Outbox

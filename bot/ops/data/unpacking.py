@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.chat import upgrade
-from bot.game.accounts import is_computer
+from bot.game.ledger.accounts import is_computer
 from bot.ops.data.backup_file import Entry, Map, Set, String
 from bot.store import keys
 from bot.store.caller import Argument

@@ -17,7 +17,7 @@ _HEIGHTS = (190, 140, 105, 80, 60)
 _ACROSS, _DOWN = 0.46, 0.3
 
 
-class Room(NamedTuple):
+class Space(NamedTuple):
     left: int
     top: int
     width: int
@@ -26,7 +26,7 @@ class Room(NamedTuple):
 
 
 def draw_fan(
-    picture: Image.Image, hand: Sequence[str | None], room: Room, suits: str, matta: bool
+    picture: Image.Image, hand: Sequence[str | None], room: Space, suits: str, matta: bool
 ) -> None:
     """A long hand overlaps, then takes smaller cards and a second row."""
     height, rows = _fit(len(hand), room)
@@ -44,7 +44,7 @@ def draw_fan(
         picture.paste(sprite, (room.left + round(column * step), room.top + y), sprite)
 
 
-def _fit(count: int, room: Room) -> tuple[int, int]:
+def _fit(count: int, room: Space) -> tuple[int, int]:
     """The cards' height and the number of rows. One row reads best, even a size smaller."""
     heights = [height for height in _HEIGHTS if height <= room.card]
     choices = [(height, 1) for height in heights[:2]]

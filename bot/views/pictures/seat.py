@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.views.pictures import palette
 from bot.views.pictures.deck import drawing_svg
-from bot.views.pictures.fan import Room
+from bot.views.pictures.fan import Space
 from bot.views.pictures.lettering import drawable, fit, width, write
 from bot.views.pictures.palette import Colour
 from bot.views.pictures.raster import rasterise
@@ -49,7 +49,7 @@ class Scale(NamedTuple):
         return 2 * round(self.name * 0.4)
 
 
-class Seat:
+class DrawnSeat:
     """A place, and the panel that it is drawn in."""
 
     def __init__(self, place: Place, x: int, y: int, wide: int, scale: Scale, live: bool) -> None:
@@ -76,7 +76,7 @@ class Seat:
         amount = _width(self.chip, self.place.amount, size)
         return self.right - self.left - _width(self.mark, "", size) - amount - self.scale.pad
 
-    def draw(self, picture: Image.Image, label: str) -> Room:
+    def draw(self, picture: Image.Image, label: str) -> Space:
         """Draw all but the cards, and say what room is left for them."""
         place, scale = self.place, self.scale
         ImageDraw.Draw(picture).rounded_rectangle(
@@ -88,7 +88,7 @@ class Seat:
         )
         self._draw_heading(picture, label)
         room = self._draw_figures(picture) - scale.pad - self.left
-        return Room(self.left, self.cards_top, room, self.box[3] + 1 - self.cards_top, scale.card)
+        return Space(self.left, self.cards_top, room, self.box[3] + 1 - self.cards_top, scale.card)
 
     def _fill(self) -> Colour:
         if self.place.turn:

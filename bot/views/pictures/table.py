@@ -10,7 +10,7 @@ from bot.views.pictures.lettering import drawable, fit, write_centred
 from bot.views.pictures.names import labels
 from bot.views.pictures.palette import FELT, WHITE
 from bot.views.pictures.raster import jpeg
-from bot.views.pictures.seat import Place, Scale, Seat
+from bot.views.pictures.seat import DrawnSeat, Place, Scale
 
 
 class _Plan(NamedTuple):
@@ -91,7 +91,7 @@ def _draw(
     return picture
 
 
-def _arrange(places: Sequence[Place], style: _Style) -> list[Seat]:
+def _arrange(places: Sequence[Place], style: _Style) -> list[DrawnSeat]:
     """The seats in turn order. Only their number counts, so no card drawn can move one."""
     plan = next((plan for plan in style.plans if len(places) <= plan.seats), style.plans[-1])
     first = 1 if plan.bank_row or len(places) % 2 else plan.columns
@@ -103,5 +103,5 @@ def _arrange(places: Sequence[Place], style: _Style) -> list[Seat]:
         step = (style.width - style.gap) // len(row)
         for column, place in enumerate(row):
             x = style.gap + column * step
-            seats.append(Seat(place, x, y, step - style.gap, plan.scale, style.live))
+            seats.append(DrawnSeat(place, x, y, step - style.gap, plan.scale, style.live))
     return seats

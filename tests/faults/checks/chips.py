@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from bot.game.accounts import is_computer
+from bot.game.ledger.accounts import is_computer
 from bot.game.rules import POT_BETS, STARTING_CHIPS
 from tests.faults.checks.evidence import say
 

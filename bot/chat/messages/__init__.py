@@ -1,0 +1,1 @@
+"""State, as Telegram's texts and keyboards."""

@@ -1,0 +1,79 @@
+"""The table between hands, and what it says of a match and of the next deal."""
+
+from bot.chat.messages import buttons, markup
+from bot.chat.messages.buttons import Venue
+from bot.chat.messages.message import Message, lines, paragraphs
+from bot.chat.messages.seats import why_out
+from bot.game.rules import MAX_SEATS, MIN_SEATS
+from bot.game.table.table_view import TableView
+from bot.views.language import Words
+
+
+def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
+    seats = []
+    for user, seat in table.seats.items():
+        mark = "🏦" if user == table.next_bank and not table.bank_by_lot else "🪑"
+        chips = "" if seat.chips is None else say("chips", chips=seat.chips)
+        note = why_out(say, table, seat)
+        parts = f"{mark} {markup.bold(seat.name)}", chips, note and f"<i>{note}</i>"
+        seats.append(" · ".join(filter(None, parts)))
+    seated = len(table.seats)
+    title = say("lobby-solo") if venue.solo else say("lobby-title", seated=seated, seats=MAX_SEATS)
+    opener = table.seats.get(table.opener)
+    heading = lines(
+        title,
+        say("lobby-opened", name=markup.bold(opener.name)) if opener and not table.hands else "",
+        "" if table.hands else say("lobby-goal"),
+        say("lobby-rules", preset=say(f"preset-{table.rules.preset or 'own'}")),
+    )
+    text = paragraphs(heading, lines(*seats, waiting_line(say, table)), what_next(say, table))
+    return Message(text, buttons.between_hands(say, table, venue, lobby=True))
+
+
+def what_next(say: Words, table: TableView, briefly: bool = False) -> str:
+    """What it takes to play the next hand."""
+    if table.pot and table.pot.next:
+        name = markup.bold(table.seats[table.pot.next].name)
+        return say("next-duel", name=name, chips=table.pot.chips)
+    if table.progress:
+        return say("next-follows")
+    match = ""
+    if table.match_rounds is not None:
+        match = say("next-match", rounds=table.match_rounds)
+    if len(table.seats) < MIN_SEATS:
+        step = say("next-too-few" if table.rules.computers else "next-too-few-people")
+    elif table.next_bank is None and not match:
+        resting = sum(not seat.sitting_out for seat in table.seats.values()) < MIN_SEATS
+        step = say("refused-too-few-playing" if resting else "refused-too-few-chips")
+    elif table.dealer is None:
+        step = say("next-anybody")
+    else:
+        step = say(
+            "next-dealer-briefly" if briefly else "next-dealer",
+            name=markup.bold(table.seats[table.dealer].name),
+        )
+    return lines(match, step)
+
+
+def hand_title(
+    say: Words, hand: int, progress: tuple[int, int] | None, pot: int | None, solo: bool
+) -> str:
+    """In plain text, for a picture too."""
+    title = say("title-hand", hand=hand)
+    if progress:
+        turn, turns = progress
+        title = say("title-match" if pot is None else "title-match-pot", turn=turn, turns=turns)
+    parts = title, "" if pot is None else say("title-pot", chips=pot), say("title-solo") * solo
+    return " · ".join(filter(None, parts))
+
+
+def match_standings(say: Words, table: TableView) -> str:
+    if not table.progress:
+        return ""
+    stacks = [(seat.chips, seat.name) for seat in table.seats.values() if seat.chips is not None]
+    stacks.sort(key=lambda stack: -stack[0])
+    return "🏆 " + " · ".join(f"{markup.text(name)} {say.number(chips)}" for chips, name in stacks)
+
+
+def waiting_line(say: Words, table: TableView) -> str:
+    return say("line", count=table.line) if table.line else ""

@@ -1,0 +1,40 @@
+"""Plain text in Telegram's HTML, and its size as Telegram counts it."""
+
+import html
+import re
+import unicodedata
+
+from bot.game.ledger.accounts import is_computer
+
+_LEFT_TO_RIGHT = "\u200e"
+
+
+def text(plain: str) -> str:
+    """A clean name, or a sentence with some in it. Its commands stay commands."""
+    plain = html.escape(plain, quote=False)
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in plain):
+        # Or else the stake and the cards beside a right-to-left name would change places.
+        return f"{_LEFT_TO_RIGHT}{plain}{_LEFT_TO_RIGHT}"
+    return plain
+
+
+def bold(name: str) -> str:
+    return f"<b>{text(name)}</b>"
+
+
+def mention(user: int, name: str) -> str:
+    """Notifies the person, in a new message."""
+    return bold(name) if is_computer(user) else f'<a href="tg://user?id={user}">{text(name)}</a>'
+
+
+def stripped(marked: str) -> str:
+    return html.unescape(re.sub("<[^>]*>", "", marked))
+
+
+def length(marked: str) -> int:
+    return len(stripped(marked).encode("utf-16-le")) // 2
+
+
+def cut(plain: str, limit: int) -> str:
+    """The start of a plain text, up to a size as Telegram counts it."""
+    return plain.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")

@@ -1,0 +1,33 @@
+"""Plainer forms of a message, for when Telegram refuses it."""
+
+import re
+
+from bot.chat.messages import markup
+from bot.chat.messages.markup import cut
+from bot.chat.messages.message import MAX_TEXT, Keyboard, Message, lines
+
+USUAL, SIMPLE, BARE = range(3)
+"""SIMPLE uses nothing that is newer than 2020. BARE is plain text, with buttons that call back."""
+
+_NEW_TAGS = re.compile("</?(?:tg-time|blockquote)[^>]*>")
+
+
+def plainer(message: Message, plainness: int) -> Message:
+    if plainness == USUAL:
+        return message
+    keys = [key for row in message.keyboard for key in row]
+    copied = (markup.text(key["copy_text"]["text"]) for key in keys if "copy_text" in key)
+    text = _NEW_TAGS.sub("", message.text)
+    text = lines(text, *(f"🔒 <code>{one}</code>" for one in copied if one not in text))
+    if plainness == SIMPLE:
+        return Message(text, _only(message.keyboard, "callback_data", "url"), message.picture)
+    text = cut(markup.stripped(text), MAX_TEXT)
+    return Message(text, _only(message.keyboard, "callback_data"))
+
+
+def _only(keyboard: Keyboard, *kinds: str) -> Keyboard:
+    rows = (
+        [{"text": key["text"], kind: key[kind]} for key in row for kind in kinds if kind in key]
+        for row in keyboard
+    )
+    return list(filter(None, rows))

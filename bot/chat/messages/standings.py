@@ -1,0 +1,115 @@
+"""Balances, rankings, statistics and past hands. `called` gives everybody's name of today."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.messages import markup
+from bot.chat.messages.markup import length
+from bot.chat.messages.message import MAX_TEXT, lines, paragraphs
+from bot.chat.messages.podium import medal
+from bot.chat.messages.settlement import name_of, result_line
+from bot.game.cards import fingerprint, shuffled
+from bot.game.ledger.accounts import Account
+from bot.game.record import Record, Result
+from bot.game.rules import Rules
+from bot.views.cards import values
+from bot.views.language import Words
+
+_ROOM_FOR_A_HEADING = 200
+
+
+def balance(say: Words, name: str, chips: int, stake: int, stack: int | None) -> str:
+    """One line: a person's chips in a group, or a group's in a person's list."""
+    held = f"💰 {markup.bold(name)}: {say('chips', chips=chips)}"
+    if stack is not None:
+        return f"{held} {say('balance-stack', stack=stack)}"
+    return f"{held} {say('balance-stake', stake=stake)}" if stake else held
+
+
+def ranking(
+    say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]
+) -> str:
+    rows = []
+    for user, account in leaders.items():
+        place = 1 + sum(other.net > account.net for other in leaders.values())
+        net = say.signed(account.net)
+        rows.append(f"{medal(place)} {markup.bold(called[user])} {net}{trophies(account)}")
+    return paragraphs(say("top-title", season=season), lines(*rows) or say("top-empty"))
+
+
+def trophies(account: Account) -> str:
+    return f" · 🏆 {account.trophies}" if account.trophies else ""
+
+
+def stats(say: Words, account: Account, rules: Rules) -> str:
+    name = markup.bold(account.name)
+    if not (account.hands or account.matches):
+        return say("stats-none", name=name)
+    cards = values(account.best_cards, rules)
+    return lines(
+        say(
+            "stats",
+            name=name,
+            hands=account.hands,
+            wins=account.wins,
+            percent=round(100 * account.wins / max(account.hands, 1)),
+            busts=account.busts,
+            reali=account.reali,
+            net=say.signed(account.net),
+            refills=account.refills,
+        ),
+        say("stats-best", cards=cards, net=say.signed(account.best)) if account.best else "",
+        say("stats-bank", hands=account.bank_hands, net=say.signed(account.bank_net)),
+        say("stats-matches", matches=account.matches, trophies=account.trophies)
+        * bool(account.matches),
+        say("stats-agreed", agreed=account.agreed, decisions=account.decisions)
+        * bool(account.decisions),
+    )
+
+
+def history(say: Words, records: Sequence[Record], called: Mapping[int, str]) -> str:
+    """As many of the last hands as fit one message."""
+    if not records:
+        return say("history-empty")
+    text = paragraphs(*(_past_hand(say, one, called) for one in records), say("history-verify"))
+    fits = length(text) <= MAX_TEXT - _ROOM_FOR_A_HEADING
+    return text if fits else history(say, records[1:], called)
+
+
+def verification(say: Words, record: Record, called: Mapping[int, str], rules: Rules) -> str:
+    decks = [say("verify-deck", cards=" ".join(shuffled(record.seed)))]
+    for number, cards in enumerate(record.reshuffles, 1):
+        order = " ".join(shuffled(record.seed, cards, number))
+        decks.append(say("verify-reshuffle", number=number, cards=order))
+    dealt = [
+        f"{_name(say, result, called)}: <code>{' '.join(result.cards)}</code>"
+        + (f" {say('verify-burned', card=result.burned)}" if result.burned else "")
+        for result in (*record.players, record.bank)
+    ]
+    key = [
+        *(f"{rank} = {say(f'figure-{rules.suits}-{rank}')}" for rank in "FCR"),
+        *(f"{suit} = {say(f'suit-{rules.suits}-{suit}')}" for suit in "dcsb"),
+    ]
+    return paragraphs(
+        say("verify", hand=record.hand, seed=record.seed, fingerprint=fingerprint(record.seed)),
+        lines(*decks),
+        lines(*dealt),
+        ", ".join(key) + ".",
+        say("verify-how"),
+    )
+
+
+def _name(say: Words, result: Result, called: Mapping[int, str]) -> str:
+    return markup.text(called.get(result.user) or name_of(say, result))
+
+
+def _past_hand(say: Words, record: Record, called: Mapping[int, str]) -> str:
+    title = (
+        f"🃏 <b>{say('title-hand', hand=record.hand)}</b>",
+        say("podium-match", match=record.match) if record.match else "",
+        say("title-pot", chips=record.pot) if record.pot else "",
+    )
+    rows = (
+        result_line(record, result, _name(say, result, called), say.signed(result.net))
+        for result in record.everyone
+    )
+    return lines(" · ".join(filter(None, title)), *rows)

@@ -1,0 +1,1 @@
+"""How a club changes. `reducer.apply` is the one way in."""

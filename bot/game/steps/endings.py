@@ -1,0 +1,118 @@
+"""Between hands: whether the pot, the match and the table go on, and how each ends."""
+
+from bot.game.ledger.accounts import is_computer
+from bot.game.record import NOBODY
+from bot.game.steps import seats
+from bot.game.steps.step import Step
+from bot.game.table import lineup
+from bot.game.table.clock import Clock
+from bot.game.table.club import Club, FalseStart
+from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
+from bot.game.table.match import Match
+from bot.game.table.table import PAUSE, Pot
+
+PAUSE_SECONDS = 6
+"""To read a result before the next hand follows by itself."""
+VERSIONS_SINCE = 100_000
+"""More than a table has gone through since a backup, so that all those buttons are dead."""
+EARNEST_HANDS = 3
+"""With fewer, and nobody but computers to play against, a table was a false start."""
+
+
+def review(step: Step) -> None:
+    club, table = step.club, step.club.open_table
+    if (pot := table.pot) and pot_is_over(club, pot):
+        close_pot(club, pot)
+        step.events.append(PotClosed(pot.bank, pot.staked, pot.chips))
+    if table.match and not match_goes_on(club):
+        stayed = table.match.stacks
+        deserted = len(stayed) < 2 or all(map(is_computer, stayed))
+        _end_match(step, table.match, finished=not (deserted and table.match.banks))
+    if table.closing or not table.people:
+        close_table(step, "stopped" if table.closing else "empty")
+    elif table.pot or table.match:
+        table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
+    else:
+        table.clocks = {}
+
+
+def pot_is_over(club: Club, pot: Pot) -> bool:
+    return club.open_table.closing or club.next_rules.bank != "pot" or _played_out(club, pot)
+
+
+def _played_out(club: Club, pot: Pot) -> bool:
+    if not lineup.challengers(club, pot):
+        return True
+    return club.chips_in_play(pot.bank) < club.next_rules.min_bet
+
+
+def close_pot(club: Club, pot: Pot) -> None:
+    """A round that is cut short wins nobody the bank, and brings no match to its end."""
+    table, played_out = club.open_table, _played_out(club, pot)
+    table.pot = None
+    if table.match and played_out:
+        end_turn(table.match, pot.bank)
+    elif played_out and table.find(pot.bank) and len(table.seats) > 1:
+        club.evening.hand_bank_to(table.round_from(pot.bank)[1])
+
+
+def end_turn(match: Match, bank: int) -> None:
+    match.played += 1
+    if match.banks[:1] == [bank]:  # unless they have left, and their turns with them
+        del match.banks[0]
+
+
+def match_goes_on(club: Club) -> bool:
+    bank = lineup.next_bank(club)
+    return bank is not None and not all(map(is_computer, (bank, *lineup.players(club, bank))))
+
+
+def _end_match(step: Step, match: Match, finished: bool) -> None:
+    club = step.club
+    everybody = [*match.stacks, *match.left]
+    standings = match.standings({user: club.name_of(user) for user in everybody})
+    people = [one for one in standings if not is_computer(one.user)]
+    trophies = finished and match.fair and sum(one.chips is not None for one in people) >= 2
+    for one in people if finished else ():
+        if one.user != NOBODY:
+            club.accounts.add(one.user, matches=1, trophies=trophies and one.place == 1)
+    table = club.open_table
+    table.match = table.pot = None
+    if finished:
+        seats.rotate(club, after_many_hands=True)
+    departures = seats.see_off(club)
+    step.changed()
+    step.events.append(
+        MatchOver(
+            match.number, match.rounds, standings, finished, trophies, club.version, departures
+        )
+    )
+
+
+def void(step: Step) -> None:
+    """Chips move only when a hand ends, so there is nothing to give back."""
+    club, table = step.club, step.club.open_table
+    if table.hand:
+        step.events.append(Voided(table.hand.number))
+        table.hands -= 1
+    table.hand, table.clocks, table.cut_off = None, {}, None
+    if not table.match:
+        table.pot = None  # or its next duel would be dealt to people who have gone home
+    seats.see_off(club)
+    club.version += VERSIONS_SINCE
+    step.changed()
+    table.began, table.began_at = club.version, step.now
+
+
+def close_table(step: Step, why: Closing) -> None:
+    club, table, evening = step.club, step.club.open_table, step.club.evening
+    if table.pot:
+        close_pot(club, table.pot)
+    if table.match:
+        _end_match(step, table.match, finished=False)
+    in_earnest = club.solo or table.company or table.hands >= EARNEST_HANDS
+    if not in_earnest and table.opener != NOBODY:
+        club.false_starts.append(FalseStart(table.opener, step.now))
+    club.table, evening.last_closed = None, step.now
+    step.changed()
+    step.events.append(Closed(why, evening.hands, dict(evening.totals), bool(table.hands)))

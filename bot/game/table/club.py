@@ -1,0 +1,77 @@
+"""A group's game: its rules, its chips and its one table. Only `apply` changes it."""
+
+from dataclasses import dataclass, field
+
+from bot.game.hand import Hand
+from bot.game.ledger.accounts import Accounts
+from bot.game.ledger.evening import Evening
+from bot.game.moves import Refusal, Refused
+from bot.game.rules import SOLO, Rules
+from bot.game.table.table import Seat, Table
+from bot.game.times import Time
+
+
+@dataclass(slots=True)
+class FalseStart:
+    """A table that closed before anybody had really played."""
+
+    opener: int
+    time: Time
+
+
+@dataclass(slots=True)
+class Club:
+    rules: Rules = field(default_factory=Rules)
+    version: int = 0
+    """Counts the changes that a table shows. Buttons carry the one that they were drawn from."""
+    hands: int = 0
+    season: int = 1
+    granted: int = 0
+    retired: int = 0
+    evening: Evening = field(default_factory=Evening)
+    table: Table | None = None
+    solo: bool = False
+    """One person against the computer."""
+    matches: int = 0
+    false_starts: list[FalseStart] = field(default_factory=list)
+    accounts: Accounts = field(default_factory=Accounts)
+
+    @classmethod
+    def new(cls, solo: bool = False) -> "Club":
+        return cls(SOLO if solo else Rules(), solo=solo, accounts=Accounts(complete=True))
+
+    @property
+    def open_table(self) -> Table:
+        if self.table is None:
+            raise Refused(Refusal.NO_TABLE)
+        return self.table
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.table.hand if self.table else None
+
+    @property
+    def hand_in_play(self) -> Hand:
+        if hand := self.open_table.hand:
+            return hand
+        raise Refused(Refusal.NO_HAND)
+
+    @property
+    def next_rules(self) -> Rules:
+        """Those of the next hand. A match keeps the ones that it began with."""
+        return self.table.match.rules if self.table and self.table.match else self.rules
+
+    def seat(self, user: int) -> Seat | None:
+        return self.table.find(user) if self.table else None
+
+    def in_hand(self, user: int) -> bool:
+        return self.table is not None and self.table.in_hand(user)
+
+    def chips_in_play(self, user: int) -> int:
+        """What somebody at the table plays with: in a match their stack, else their balance."""
+        match = self.open_table.match
+        return match.stacks.get(user, 0) if match else self.accounts[user].chips
+
+    def name_of(self, user: int, otherwise: str = "") -> str:
+        known = self.seat(user) or self.accounts.find(user)
+        return known.name if known else otherwise

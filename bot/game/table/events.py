@@ -1,0 +1,173 @@
+"""What a command can bring about, beyond a changed table."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from bot.game.cards import Card
+from bot.game.ledger.evening import Total
+from bot.game.moves import Action
+from bot.game.record import NOBODY, Record
+from bot.game.table.match import Finisher
+from bot.game.table.table import Leaving
+from bot.game.view import HandView
+
+Closing = Literal["stopped", "idle", "empty"]
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    opener: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """The first in line has got a seat."""
+
+    user: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """A person has a new hidden card, or with `None` one that they may not look at yet."""
+
+    user: int
+    hand: int
+    card: Card | None = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """Somebody who plays alone has chosen between a card and standing."""
+
+    user: int
+    facing: HandView = field(repr=False)
+    action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """The table has waited a while for a person, or if `late` half their time."""
+
+    user: int
+    late: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    """Without having asked."""
+
+    user: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class PotClosed:
+    """Between two duels, because somebody left."""
+
+    bank: int
+    staked: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    user: int
+    name: str
+    why: Leaving
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    record: Record
+    balances: dict[int, int]
+    """In a match, the stacks."""
+    departures: tuple[Departure, ...]
+    next_bank: int | None
+    next_bank_name: str
+    version: int
+    progress: tuple[int, int] | None = None
+    """In a match, which turn this was, of how many."""
+    pot_staked: int | None = None
+    """If this duel was the pot's last, what the bank had put in."""
+    kind: Literal["settled"] = "settled"
+
+    def without(self, user: int) -> Self:
+        return replace(
+            self,
+            record=self.record.without(user),
+            balances={other: chips for other, chips in self.balances.items() if other != user},
+            departures=tuple(gone for gone in self.departures if gone.user != user),
+            next_bank=None if self.next_bank == user else self.next_bank,
+            next_bank_name="" if self.next_bank == user else self.next_bank_name,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class MatchOver:
+    number: int
+    rounds: int
+    standings: tuple[Finisher, ...]
+    finished: bool
+    """Played to its end, rather than stopped."""
+    trophies: bool
+    version: int
+    departures: tuple[Departure, ...] = ()
+    kind: Literal["match"] = "match"
+
+    def without(self, user: int) -> Self:
+        standings = (
+            replace(one, user=NOBODY, name="") if one.user == user else one
+            for one in self.standings
+        )
+        departures = tuple(gone for gone in self.departures if gone.user != user)
+        return replace(self, standings=tuple(standings), departures=departures)
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    why: Closing
+    hands: int
+    totals: dict[int, Total]
+    played: bool = True
+    """Whether this table saw a hand."""
+    kind: Literal["closed"] = "closed"
+
+    def without(self, user: int) -> Self:
+        return replace(self, totals={u: total for u, total in self.totals.items() if u != user})
+
+
+@dataclass(frozen=True, slots=True)
+class Adopted:
+    """A hand of a game that has been merged in, under its new number."""
+
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Voided:
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    user: int
+    name: str
+    """Empty for somebody who had no account."""
+
+
+Event = (
+    Opened
+    | Seated
+    | Dealt
+    | Decided
+    | Reminded
+    | Refilled
+    | PotClosed
+    | Settled
+    | MatchOver
+    | Closed
+    | Adopted
+    | Voided
+    | Forgotten
+)

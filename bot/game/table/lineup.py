@@ -1,0 +1,78 @@
+"""Who can play the next hand, who banks it and who deals it. Questions only."""
+
+from bot.game.ledger.accounts import is_computer
+from bot.game.rules import MAX_SEATS, STARTING_CHIPS
+from bot.game.table.club import Club
+from bot.game.table.table import Pot
+
+
+def can_bet(club: Club, user: int) -> bool:
+    rules = club.next_rules
+    return rules.player_limit(club.chips_in_play(user)) >= rules.min_bet
+
+
+def short(club: Club, user: int) -> bool:
+    """Whether somebody's balance is too low to bet, or to bank this table."""
+    rules, chips = club.rules, club.accounts[user].chips
+    others = min(max(len(club.open_table.seats) - 1, 1), MAX_SEATS - 1)
+    return min(rules.bank_limit(chips, others), rules.player_limit(chips)) < rules.min_bet
+
+
+def players(club: Club, bank: int | None = None) -> list[int]:
+    """Those who would play against this bank, in turn order."""
+    table = club.open_table
+    out = {bank, *(seat.user for seat in table.seats if seat.sitting_out)}
+    return [user for user in table.round_from(bank) if user not in out and can_bet(club, user)]
+
+
+def challengers(club: Club, pot: Pot) -> list[int]:
+    """Those who are still to have their duel, if the pot lasts."""
+    if not club.seat(pot.bank) or pot.chips < club.next_rules.min_bet:
+        return []
+    return [user for user in players(club, pot.bank) if user not in pot.played]
+
+
+def holder(club: Club) -> int | None:
+    """Whose the bank is. With nobody's, it is drawn by lot."""
+    table, bank = club.open_table, club.evening.bank
+    if bank is None or table.find(bank):
+        return bank
+    # Or anybody could take a computer's bank by sending it away for a moment.
+    return next(filter(is_computer, table.names), None) if is_computer(bank) else None
+
+
+def banks(club: Club) -> list[int]:
+    """Those who could bank the next hand, in the order in which they are asked."""
+    table = club.open_table
+    if table.pot:
+        return [table.pot.bank]
+    rules, playing = club.next_rules, players(club)
+
+    def covers(user: int, chips: int) -> bool:
+        opponents = len(playing) - (user in playing)
+        if not opponents or table.seat_of(user).sitting_out:
+            return False
+        return (
+            chips if rules.bank == "pot" else rules.bank_limit(chips, opponents)
+        ) >= rules.min_bet
+
+    order = dict.fromkeys(table.match.banks) if table.match else table.round_from(holder(club))
+    able = [user for user in order if covers(user, club.chips_in_play(user))]
+    if able or table.match:
+        return able
+    # At high stakes a newcomer's chips do not bank a large table. The deal refills them.
+    fresh = (user for user in order if club.chips_in_play(user) >= STARTING_CHIPS)
+    return [user for user in fresh if covers(user, rules.refill)]
+
+
+def next_bank(club: Club) -> int | None:
+    return next(iter(banks(club)), None)
+
+
+def dealer(club: Club) -> int | None:
+    """The person whose deal it is. With none, it is anybody's."""
+    table = club.open_table
+    if table.pot or table.match or (table.hands and table.match_rounds is not None):
+        return None
+    user = next_bank(club) if table.hands else table.opener
+    return user if user in table.people else None

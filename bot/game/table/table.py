@@ -1,0 +1,119 @@
+"""The seats of an open table, and the hand that is being played at it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.game.hand import Hand
+from bot.game.ledger.accounts import is_computer
+from bot.game.moves import Refusal, Refused
+from bot.game.table.clock import Clock
+from bot.game.table.match import Match
+from bot.game.times import Time
+
+PAUSE = 0
+"""The key of the clock that runs between hands which follow by themselves."""
+DOUBLE_TAP_SECONDS = 0.6
+
+
+class Leaving(StrEnum):
+    """Why a seat will be empty after this hand."""
+
+    LEFT = "left"
+    REMOVED = "removed"
+    ABSENT = "absent"
+    ROTATED = "rotated"
+
+
+@dataclass(slots=True)
+class Seat:
+    user: int
+    name: str
+    """Unlike any other at the table."""
+    username: str | None = None
+    tapped: bool = True
+    """Whether the player has tapped anything since they were last dealt in."""
+    missed: int = 0
+    leaving: Leaving | None = None
+    hands: int = 0
+    """Finished at this table since they sat down."""
+    hurried: bool = False
+    """Their time has run out, and they have not tapped since."""
+    sitting_out: bool = False
+    moved: int = 0
+    """The first version that shows their last move."""
+    moved_at: Time = 0
+
+
+@dataclass(slots=True)
+class Pot:
+    """One bank's round of duels. The chips stay the bank's own: the pot only limits them."""
+
+    bank: int
+    staked: int
+    chips: int
+    played: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Table:
+    opener: int
+    opened: int
+    """The version at which the table opened. Buttons drawn earlier are dead."""
+    began: int
+    """The version of the last deal or settlement."""
+    began_at: Time
+    active_at: Time
+    seats: list[Seat] = field(default_factory=list)
+    hands: int = 0
+    hand: Hand | None = None
+    clocks: dict[int, Clock] = field(default_factory=dict)
+    """One for each player whom the hand is waiting for."""
+    closing: bool = False
+    line: list[int] = field(default_factory=list)
+    """People who wait for a seat."""
+    barred: list[int] = field(default_factory=list)
+    pot: Pot | None = None
+    match: Match | None = None
+    match_rounds: int | None = None
+    """Set if the next deal starts a match. 0 is the usual length."""
+    company: bool = False
+    """Whether a hand has been dealt with two people at it."""
+    cut_off: Time | None = None
+    """Since when the chat has shut the bot out."""
+
+    @property
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.leaving]
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {seat.user: seat.name for seat in self.seats}
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user for seat in self.seats if not is_computer(seat.user)]
+
+    def find(self, user: int) -> Seat | None:
+        for seat in self.seats:
+            if seat.user == user:
+                return seat
+        return None
+
+    def seat_of(self, user: int) -> Seat:
+        if seat := self.find(user):
+            return seat
+        raise Refused(Refusal.NOT_SEATED)
+
+    def in_hand(self, user: int) -> bool:
+        return self.hand is not None and self.hand.find(user) is not None
+
+    def refuse_in_a_series(self) -> None:
+        """For what must wait until a match, or a bank's round of duels, is over."""
+        if self.match or self.pot:
+            raise Refused(Refusal.MATCH_IN_PLAY if self.match else Refusal.POT_IN_PLAY)
+
+    def round_from(self, user: int | None) -> list[int]:
+        """Everybody in seat order, starting with `user` if seated."""
+        users = [seat.user for seat in self.seats]
+        start = users.index(user) if user is not None and user in users else 0
+        return users[start:] + users[:start]

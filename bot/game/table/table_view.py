@@ -1,0 +1,98 @@
+"""What one viewer may know of a table."""
+
+from typing import NamedTuple
+
+from bot.game.rules import Rules
+from bot.game.table import lineup
+from bot.game.table.club import Club
+from bot.game.table.table import Leaving, Table
+from bot.game.view import HandView, view
+
+
+class SeatView(NamedTuple):
+    name: str
+    chips: int | None
+    """The balance or, in a match, the stack. `None` for somebody who waits for its end."""
+    can_bet: bool
+    short: bool
+    """Whether they need a refill, which is asked between hands."""
+    leaving: Leaving | None
+    sitting_out: bool
+
+
+class PotView(NamedTuple):
+    chips: int
+    next: int | None
+    """Whose duel comes next."""
+
+
+class TableView(NamedTuple):
+    version: int
+    rules: Rules
+    seats: dict[int, SeatView]
+    opener: int
+    hands: int
+    closing: bool
+    line: int
+    """How many people wait for a seat."""
+    match_rounds: int | None
+    progress: tuple[int, int] | None
+    """In a match, the turn that is being played or comes next, and how many there are."""
+    pot: PotView | None
+    hand: HandView | None
+    deadline: float
+    seconds: int
+    """Left until the deadline."""
+    late: tuple[int, ...]
+    """Those who have used half their time."""
+    dealer: int | None
+    next_bank: int | None
+    bank_by_lot: bool
+
+
+def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
+    table = club.open_table
+    hand, match = table.hand, table.match
+    seats = {
+        seat.user: SeatView(
+            seat.name,
+            match.stacks.get(seat.user) if match else club.accounts[seat.user].chips,
+            lineup.can_bet(club, seat.user),
+            not (hand or match) and lineup.short(club, seat.user),
+            seat.leaving,
+            seat.sitting_out,
+        )
+        for seat in table.seats
+    }
+    pot = None
+    if table.pot:
+        waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
+        pot = PotView(table.pot.chips, next(waiting, None))
+    deadline = _first_deadline(table, now)
+    return TableView(
+        version=club.version,
+        rules=club.next_rules,
+        seats=seats,
+        opener=table.opener,
+        hands=table.hands,
+        closing=table.closing,
+        line=len(table.line),
+        match_rounds=table.match_rounds,
+        progress=match.progress if match else None,
+        pot=pot,
+        hand=view(hand, viewer) if hand else None,
+        deadline=deadline,
+        seconds=max(0, round(deadline - now)),
+        late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
+        dealer=None if hand else lineup.dealer(club),
+        next_bank=None if hand else lineup.next_bank(club),
+        bank_by_lot=not match and (table.match_rounds is not None or not lineup.holder(club)),
+    )
+
+
+def _first_deadline(table: Table, now: float) -> float:
+    """An absent player's short clock must not hurry the others."""
+    seconds = max((clock.seconds for clock in table.clocks.values()), default=0)
+    # A clock that has not started will start when this view is shown.
+    starts = (clock.shown or now for clock in table.clocks.values() if clock.seconds == seconds)
+    return min(starts, default=now) + seconds

@@ -1,0 +1,65 @@
+"""The commands that run the bot, against Telegram or the sandbox."""
+
+import asyncio
+import gc
+import signal
+from contextlib import AsyncExitStack
+
+from pydantic import Secret
+
+from bot.app import running
+from bot.ops.environment import SettingsError
+from bot.ops.settings import Settings
+
+SANDBOX_TOKEN = "7500:sandbox"
+YOUNG_OBJECTS = 20_000
+
+
+async def run(settings: Settings) -> None:
+    """Until SIGTERM or Ctrl-C."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+    stopping = False
+
+    def stop() -> None:
+        nonlocal stopping
+        # A second signal must not cut the draining short, or leave Redis running.
+        if not stopping:
+            stopping = True
+            task.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+            loop.add_signal_handler(number, stop)
+    try:
+        async with running(settings) as bot:
+            # By default the collector walks every module and table often, and taps wait for it.
+            gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
+            await bot.until_fault()
+    except asyncio.CancelledError:
+        if not stopping:
+            raise
+
+
+async def sandbox(settings: Settings, port: int) -> None:
+    from bot.sandbox import open_sandbox  # the real bot need not load it
+
+    async with AsyncExitStack() as stack:
+        try:
+            telegram = await stack.enter_async_context(
+                open_sandbox(SANDBOX_TOKEN, port, folder=settings.data_dir / "sandbox" / "chats")
+            )
+        except OSError as error:
+            raise SettingsError(
+                f"Cannot listen on port {port} ({error.strerror}): "
+                "run `sette-e-mezzo sandbox --port=0` for a free one."
+            ) from None
+        print(f"Open {telegram.url} in a browser to play. Ctrl-C stops the sandbox.", flush=True)
+        await run(
+            Settings(
+                telegram_bot_token=Secret(SANDBOX_TOKEN),
+                telegram_api_url=telegram.url,
+                data_dir=settings.data_dir / "sandbox",
+            )
+        )
