@@ -12,7 +12,8 @@ from bot.chat.courier import Courier
 from bot.chat.intake.polling import Poller
 from bot.chat.intake.precedence import CameSecond
 from bot.chat.intake.router import Router
-from bot.engine import Luck
+from bot.chat.memberships import count_groups
+from bot.engine import Engine, Luck
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.engine.wall_clock import WallClock
@@ -53,14 +54,16 @@ async def running(
         connection, store = await stack.enter_async_context(upkeep.open_store(settings))
         bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
         await store.identity.claim(bot.id, settings.redis_may_lose_data)
-        groups = await store.archive.count_groups()
-        courier = Courier(bot, store, clock, luck or Luck())
-        engine, health, tasks = courier.engine, courier.engine.health, courier.engine.tasks
+        groups = await count_groups(store)
+        engine = Engine(store, clock, luck or Luck())
+        courier, health, tasks = Courier(bot, engine), engine.health, engine.tasks
+        engine.outlets.append(courier)
         router = Router(engine, courier, settings.allowed_chats)
 
         await courier.sender.open()
         stack.callback(courier.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
+        stack.callback(engine.stop)
         stack.callback(courier.stop)
         await stack.enter_async_context(listening(settings, store, health, tasks, router, serving))
         log.info(
@@ -93,6 +96,7 @@ async def running(
                 except CameSecond as error:
                     serving.clear()
                     courier.stop()
+                    engine.stop()
                     health.fail("intake", str(error))
                 await upkeep.until_another_try(store)
 

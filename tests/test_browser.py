@@ -8,7 +8,8 @@ from bot.app import running
 from bot.ops.settings import Settings
 from bot.sandbox import open_sandbox
 from tests.sandbox.browser import open_chat, open_page, play_as, say
-from tests.world import TOKEN, ManualClock, StackedLuck
+from tests.stand_ins import ManualClock, StackedLuck
+from tests.world import TOKEN
 
 
 async def hurry(clock):

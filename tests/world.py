@@ -1,90 +1,21 @@
 """The whole bot, on a real Redis and over HTTP to the sandbox, under a clock that tests move."""
 
-import asyncio
-import heapq
-import itertools
 import logging
-import random
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
 from unittest.mock import patch
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
 from bot.chat.intake import precedence
-from bot.chat.outbox import note
-from bot.engine import Luck, Transaction
-from bot.engine.wall_clock import WallClock
-from bot.game.cards import Seed
+from bot.chat.outbox import CHAT, attach, note
+from bot.engine import Transaction
 from bot.game.table import lineup
 from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
+from tests.stand_ins import ManualClock, StackedLuck, eventually
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
-CHRISTMAS = 1_798_200_000.0
-
-
-class StackedLuck(Luck):
-    """The first seat wins every lot, and a deck starts with the next of `stacked`, if any."""
-
-    def __init__(self, seed=75):
-        self.dice, self.stacked = random.Random(seed), []
-
-    def seed(self):
-        seed = StackedSeed(self.dice.randbytes(32).hex())
-        seed.stacked = self.stacked
-        return seed
-
-
-class StackedSeed(Seed):
-    def deck(self):
-        top = self.stacked.pop(0).split() if self.stacked else []
-        return top + [card for card in super().deck() if card not in top]
-
-    def lot(self, candidates):
-        return 0
-
-
-@dataclass(order=True)
-class ManualTimer:
-    when: float
-    order: int
-    callback: object = field(compare=False)
-
-    def cancel(self):
-        self.callback = None
-
-
-class ManualClock(WallClock):
-    def __init__(self):
-        self.time = CHRISTMAS
-        self.timers = []
-        self._order = itertools.count()
-
-    def now(self):
-        return self.time
-
-    def call_at(self, when, callback):
-        timer = ManualTimer(when, next(self._order), callback)
-        heapq.heappush(self.timers, timer)
-        return timer
-
-    def fire_next(self, until):
-        """Move to the next timer and fire it, if there is one by then."""
-        while self.timers and self.timers[0].when <= until:
-            timer = heapq.heappop(self.timers)
-            if timer.callback:
-                self.time = max(self.time, timer.when)
-                timer.callback()
-                return True
-        return False
-
-
-async def eventually(condition, seconds=20):
-    async with asyncio.timeout(seconds):
-        while not condition():  # noqa: ASYNC110 (it waits on anything at all)
-            await asyncio.sleep(0.001)
 
 
 class World:
@@ -205,15 +136,18 @@ class Room:
         return [message for message in self.posts if " → " in message.text]
 
     async def stored(self):
-        return (await self.world.bot.store.groups.load(self.chat.id)).group
+        return (await self.world.bot.store.rooms.load(self.chat.id)).room
+
+    async def outbox(self):
+        return CHAT.find(await self.stored())
 
     async def change(self, work):
         """Commit work that no update asks for."""
 
         async def edit(draft):
-            await work(Transaction(draft, self.world.clock.now(), self.world.luck, note))
+            await work(Transaction(draft, self.world.clock.now(), [note], self.world.luck))
 
-        await self.world.bot.store.groups.change(self.chat.id, edit)
+        await self.world.bot.store.rooms.change(self.chat.id, edit)
 
     async def hand(self):
         table = (await self.stored()).club.table
@@ -223,25 +157,25 @@ class Room:
         return self.person(lineup.dealer((await self.stored()).club)) or self.people[0]
 
     async def chips(self):
-        home = (await self.stored()).home
+        home = (await self.stored()).id
         _, accounts = await self.world.bot.store.archive.ledger(home)
         return {account.name: account.chips for account in accounts.values()}
 
     async def records(self):
-        return await self.world.bot.store.archive.hands((await self.stored()).home)
+        return await self.world.bot.store.archive.hands((await self.stored()).id)
 
     async def catch_up(self):
         """Let time pass until nothing is left to send, for half a minute at most."""
         await self.world.wait(0)
         until = self.world.clock.now() + 30
         while (now := self.world.clock.now()) < until:
-            group = await self.stored()
-            outbox, table = group.outbox, group.club.table
-            behind = table and (not outbox.board or outbox.board.version < group.club.version)
-            untidy = any(one.due <= now for one in outbox.leftovers)
-            if not (behind or outbox.notices or outbox.replies or untidy):
+            room = await self.stored()
+            chat = attach(room)
+            behind = room.club.table and not chat.board.shows(room.club.version)
+            untidy = any(one.due <= now for one in chat.board.leftovers)
+            if not (behind or chat.notices or chat.replies or untidy):
                 break
-            ready = max(outbox.lane.ready, outbox.steady_until) - now
+            ready = max(chat.lane.ready, chat.board.steady_until) - now
             await self.world.wait(ready if 0 < ready < GROUP_GAP else GROUP_GAP)
         await self.world.wait(GROUP_GAP)
 

@@ -15,9 +15,10 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.settlement import settlement_message
 from bot.chat.messages.table import table_message
 from bot.game.hand import Phase
-from bot.game.moves import Action, Move
+from bot.game.moves import Action
+from bot.game.table.changes import Act
 from bot.game.table.club import Club
-from bot.game.table.commands import Command, Deal, Join, Open, Play
+from bot.game.table.commands import Actor, Command, Deal, Join, Open, Play
 from bot.game.table.events import Event, Settled
 from bot.game.table.table_view import table_view
 from bot.views.language import words
@@ -64,17 +65,18 @@ def _messages(number: int, seats: int) -> Iterator[Message]:
     """The table before each move of one hand, and then the settlement."""
     club, say, venue = Club.new(), words("en"), Venue("bot", pictures=True)
 
-    def apply(command: Command) -> list[Event]:
-        return game.apply(club, command, 1, Random(f"{seats} {number}").randbytes(32).hex())
-
-    for user, name in enumerate(NAMES[:seats], 1):
+    def apply(user: int, command: Command) -> list[Event]:
         # New names for each hand, as a bot with many tables would have.
-        apply((Join if club.table else Open)(user, f"{name} {number}"))
-    events = apply(Deal(1))
+        act = Act(Actor(user, f"{NAMES[user - 1]} {number}"), command)
+        return game.apply(club, act, 1, Random(f"{seats} {number}").randbytes(32).hex())
+
+    for user in range(1, seats + 1):
+        apply(user, Join() if club.table else Open())
+    events = apply(1, Deal())
     while hand := club.hand:
         yield table_message(say, table_view(club, 1), venue)
         player = hand.waiting_for[0]
         action = Action.HIT if hand.score(player).half_points < 2 * STAND_ON else Action.STAND
-        events = apply(Play(Move(player.user, Action.BET if hand.phase is Phase.BETS else action)))
+        events = apply(player.user, Play(Action.BET if hand.phase is Phase.BETS else action))
     settled = next(event for event in events if isinstance(event, Settled))
     yield settlement_message(say, settled, table_view(club, 1), venue)

@@ -9,10 +9,12 @@ from benchmarks.rig.crowd import Table
 from benchmarks.rig.simulation import Simulation
 from benchmarks.rig.stage import Stage
 from bot import game
+from bot.chat.outbox import attach
 from bot.game.ledger.accounts import Account
-from bot.game.table.commands import Join, Open, Redraw
+from bot.game.table.changes import Act
+from bot.game.table.commands import Actor, Join, Open
 from bot.store import Store
-from bot.store.document import Draft
+from bot.store.draft import Draft
 
 AT_ONCE = 64
 ACCOUNTS_A_COMMIT = 1000
@@ -51,9 +53,9 @@ async def seed(
 async def stored_moves(stage: Stage) -> dict[Table, int]:
     """How many moves the store has taken at each table that was shown."""
     async with stage.connect() as connection:
-        groups = Store(connection.redis).groups
+        rooms = Store(connection.redis).rooms
         return {
-            table: (await groups.load(chat)).group.club.version - table.first_version
+            table: (await rooms.load(chat)).room.club.version - table.first_version
             for chat, table in stage.crowd.tables.items()
             if table.first_version
         }
@@ -62,25 +64,28 @@ async def stored_moves(stage: Stage) -> dict[Table, int]:
 async def _commit(store: Store, changes: Iterable[Change]) -> None:
     waiting = iter(changes)
     while batch := list(islice(waiting, AT_ONCE)):
-        await asyncio.gather(*(store.groups.change(chat, edit) for chat, edit in batch))
+        await asyncio.gather(*(store.rooms.change(chat, edit) for chat, edit in batch))
 
 
 async def _open(table: Table, due: float, draft: Draft) -> None:
-    group, now = draft.group, table.now()
-    group.title, group.first_language, group.club.rules = table.chat.title, "en", table.style.rules
-    opener, *others = (player.user for player in table.players.values())
-    game.apply(group.club, Open(opener.id, opener.name), now, NO_DEAL)
-    for user in others:
-        game.apply(group.club, Join(user.id, user.name), now, NO_DEAL)
+    room = draft.room
+    attach(room)
+    room.title, room.club.rules = table.chat.title, table.style.rules
+    for player in table.players.values():
+        actor = Actor(player.user.id, player.user.name, language="en")
+        game.apply(
+            room.club, Act(actor, Join() if room.club.table else Open()), table.now(), NO_DEAL
+        )
     draft.due = due
 
 
 async def _at_rest(draft: Draft) -> None:
-    game.apply(draft.group.club, Redraw(), 0, NO_DEAL)
+    attach(draft.room)
+    draft.room.club.version += 1
 
 
 async def _add_accounts(number: int, draft: Draft) -> None:
-    club = draft.group.club
+    club = draft.room.club
     for user in islice(_STRANGERS, number):
         account = Account(f"Player {user}", net=user % 997 - 498, hands=1)
         club.accounts.loaded[user] = account

@@ -5,17 +5,20 @@ import os
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from enum import Enum, auto
+from typing import Any
 
+import tenacity
 from telegram.error import (
     BadRequest,
     ChatMigrated,
     Forbidden,
-    InvalidToken,
+    NetworkError,
     RetryAfter,
     TelegramError,
 )
 
-ATTEMPTS = 3
+QUICK_TRIES = 3
+"""For a call that somebody waits for, or that has another way round."""
 LONGEST_WAIT = 5
 
 # Without this, the library warns at each 429 that `retry_after` will become a timedelta.
@@ -25,8 +28,10 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 class Failure(Enum):
     PASSING = auto()
     """A 429, a 5xx or no reply. The call may have taken effect."""
-    SHUT_OUT = auto()
-    """The bot may not write there: muted, removed, blocked or never started."""
+    MUTED = auto()
+    """The bot lacks the right to send this, or anything."""
+    UNREACHABLE = auto()
+    """It was removed, blocked or never started."""
     UPGRADED = auto()
     TOPIC_GONE = auto()
     MESSAGE_GONE = auto()
@@ -36,7 +41,7 @@ class Failure(Enum):
     """The same call would fail again."""
 
 
-_BAD_REQUESTS = {
+_REFUSALS = {
     "message is not modified": Failure.NOT_MODIFIED,
     "message to edit not found": Failure.MESSAGE_GONE,
     "message to delete not found": Failure.MESSAGE_GONE,
@@ -49,25 +54,23 @@ _BAD_REQUESTS = {
     "photo": Failure.NO_PHOTOS,
     "media": Failure.NO_PHOTOS,
     "image": Failure.NO_PHOTOS,
-    "_forbidden": Failure.SHUT_OUT,
-    "chat_restricted": Failure.SHUT_OUT,
-    "channel_private": Failure.SHUT_OUT,
-    "can't access the chat": Failure.SHUT_OUT,
-    "not enough rights": Failure.SHUT_OUT,
-    "no write access": Failure.SHUT_OUT,
-    "chat not found": Failure.SHUT_OUT,
+    "_forbidden": Failure.MUTED,
+    "chat_restricted": Failure.MUTED,
+    "channel_private": Failure.MUTED,
+    "can't access the chat": Failure.MUTED,
+    "not enough rights": Failure.MUTED,
+    "no write access": Failure.MUTED,
+    "chat not found": Failure.UNREACHABLE,
 }
 
 
-def classify(error: Exception) -> Failure:
+def classify(error: BaseException) -> Failure:
     if isinstance(error, ChatMigrated):
         return Failure.UPGRADED
-    if isinstance(error, Forbidden):
-        return Failure.SHUT_OUT
-    if isinstance(error, BadRequest):
-        text = error.message.lower()
+    if isinstance(error, BadRequest | Forbidden):
+        found = (kind for words, kind in _REFUSALS.items() if words in error.message.lower())
         return next(
-            (kind for hint, kind in _BAD_REQUESTS.items() if hint in text), Failure.REJECTED
+            found, Failure.UNREACHABLE if isinstance(error, Forbidden) else Failure.REJECTED
         )
     return Failure.PASSING if isinstance(error, TelegramError | TimeoutError) else Failure.REJECTED
 
@@ -80,15 +83,23 @@ def back_off(error: Exception, failures: int, longest: float) -> float:
     return min(2.0 ** min(failures - 1, 10), longest)
 
 
+def retrying(longest: float, **options: Any) -> tenacity.AsyncRetrying:
+    """Repeats an async call that is safe to repeat, while its failure may pass."""
+
+    def passes(error: BaseException) -> bool:
+        return isinstance(error, NetworkError | RetryAfter) and classify(error) is Failure.PASSING
+
+    def wait(state: Any) -> float:
+        return back_off(state.outcome.exception(), state.attempt_number - 1, longest)
+
+    retry = tenacity.retry_if_exception(passes)
+    return tenacity.AsyncRetrying(asyncio.sleep, wait=wait, retry=retry, reraise=True, **options)
+
+
 async def with_retries(call: Callable[[], Awaitable[object]]) -> None:
-    """A few quick tries, for a call that is safe to repeat and is not kept in an outbox."""
-    for attempt in range(1, ATTEMPTS + 1):
-        try:
-            await call()
-            return
-        except TelegramError as error:
-            wait = back_off(error, attempt - 1, LONGEST_WAIT)
-            passing = classify(error) is Failure.PASSING and not isinstance(error, InvalidToken)
-            if not passing or attempt == ATTEMPTS or wait > LONGEST_WAIT:
-                raise
-        await asyncio.sleep(wait)
+    """A few quick tries, for a call that is not kept in an outbox."""
+
+    def stop(state: tenacity.RetryCallState) -> bool:
+        return state.attempt_number == QUICK_TRIES or state.upcoming_sleep > LONGEST_WAIT
+
+    await retrying(LONGEST_WAIT, stop=stop)(call)

@@ -1,33 +1,43 @@
-"""The groups that one person plays in, as seen from their private chat."""
+"""The groups that play, and those that one person plays in."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.chat.ids import is_private
+from bot.chat.outbox import CHAT
 from bot.store import Store
-from bot.store.document import Group
 from bot.store.errors import Damaged, NewerFormat
+from bot.store.room import Room
 
 MAX_GROUPS = 30
-"""How many of a person's groups one private command looks into."""
+"""How many of a person's groups one private command looks into: the last that they sat in."""
 
 
 class Memberships(NamedTuple):
-    groups: list[Group]
+    rooms: list[Room]
     """Each with the person's account loaded."""
     left_out: int
     """Beyond the limit, or unreadable: one group's trouble is not its members' elsewhere."""
 
-    def seating(self, user: int) -> list[Group]:
-        return [group for group in self.groups if group.club.seat(user)]
+    def seating(self, user: int) -> list[Room]:
+        return [room for room in self.rooms if room.club.seat(user)]
 
 
 async def memberships(store: Store, user: int) -> Memberships:
-    homes = [home for home in await store.archive.groups_of(user) if home < 0]
-    groups = []
-    for home in homes[:MAX_GROUPS]:
+    ids = [room_id for room_id in await store.people.rooms_of(user) if room_id != user]
+    latest = ids
+    if len(ids) > MAX_GROUPS:
+        sat_down = (await store.people.get(user)).sat_down
+        latest = sorted(sorted(ids, key=lambda one: -sat_down.get(one, 0))[:MAX_GROUPS])
+    rooms = []
+    for room_id in latest:
         with suppress(Damaged, NewerFormat):
-            groups.append((await store.groups.load(home, [user])).group)
-    # A supergroup's id and the first id lead to the same group.
-    return Memberships(
-        [*{group.home: group for group in groups}.values()], len(homes) - len(groups)
-    )
+            if CHAT.find(room := (await store.rooms.load(room_id, [user])).room):
+                rooms.append(room)
+    # A supergroup's id and the first id lead to the same room.
+    return Memberships([*{room.id: room for room in rooms}.values()], len(ids) - len(rooms))
+
+
+async def count_groups(store: Store) -> int:
+    """Those that have chips."""
+    return sum(not is_private(room_id) for room_id in await store.archive.rooms_with_chips())

@@ -16,24 +16,19 @@ from telegram import (
     User,
 )
 
+from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
+from bot.chat.ids import is_private
 from bot.chat.messages.commands import TYPED_MOVES
-from bot.game.moves import Action
+from bot.chat.request import Request
 from bot.game.record import NOBODY
-from bot.store.outbox import Request
 from bot.views import names
 from bot.views.language import words
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 
-ADDED, REMOVED, MUTED, HEARD = "added", "removed", "muted", "heard"
-GONE, BACK, UPGRADED, TOPIC_CLOSED, TYPED = "gone", "back", "upgraded", "topic-closed", "typed"
-"""What can happen in a chat besides commands, whose verbs start with a slash, and taps."""
-
 _COMMAND = re.compile(r"(/\w+)(?:@(\w+))?", re.ASCII)
 _AMOUNT = re.compile(r"[0-9]{1,9}|[0-9]{1,3}[., ][0-9]{3}")
-_PRIVATE_VERBS = frozenset({*Action, "hint", "deal", "leave", "refill"})
-"""Buttons in a private chat that can be about a group, whose id then comes last."""
 _MAX_ARGS = 4
 
 
@@ -61,7 +56,7 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
                 message.migrate_from_chat_id or chat.id,
                 message.migrate_to_chat_id or chat.id,
             )
-            return Incoming(update.update_id, old, None, Request(UPGRADED, NOBODY, "", about=new))
+            return Incoming(update.update_id, old, None, Request(verbs.UPGRADED, about=new))
         request = _service(message, bot)
         if request is None:
             request, sent = _typed(message, bot), message.date.timestamp()
@@ -73,14 +68,13 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
 
 
 def _tap(update: int, tap: CallbackQuery, chat: Chat) -> Incoming:
-    verb, *args = _storable(tap.data or "").split(":", _MAX_ARGS)
-    request = _request(verb, tap.from_user)
-    request.args, request.tap = tuple(args), _storable(tap.id)
+    request = _request(verbs.TAP, tap.from_user)
+    request.args, request.tap = (_storable(tap.data or ""),), _storable(tap.id)
     request.message = tap.message.message_id if tap.message else None
     request.thread = _topic(tap.message) if isinstance(tap.message, Message) else None
-    if chat.id > 0 and verb in _PRIVATE_VERBS and args and re.fullmatch(r"-[0-9]{1,18}", args[-1]):
-        request.args, request.from_private = tuple(args[:-1]), True
-        return Incoming(update, int(args[-1]), None, request)
+    if is_private(chat.id) and request.button and request.button.room:
+        request.from_private = True
+        return Incoming(update, request.button.room, None, request)
     return Incoming(update, chat.id, _title(chat.title), request)
 
 
@@ -97,14 +91,14 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     if not message.text or not message.from_user or message.forward_origin:
         return None
     first, *args = message.text.split(maxsplit=_MAX_ARGS) or [""]
-    replied, private = message.reply_to_message, message.chat.id > 0
+    replied, private = message.reply_to_message, is_private(message.chat.id)
     to_us = replied is not None and replied.from_user is not None and replied.from_user.id == bot.id
     if command := _COMMAND.match(first):
         if (command[2] or bot.username).lower() != bot.username.lower():
             return None
         verb = command[1].lower()
     elif (private or to_us) and (move := _move(message.text)):
-        verb, args = TYPED, [move]
+        verb, args = verbs.TYPED, [move]
     elif private:
         verb, args = "/help", []
     else:
@@ -113,10 +107,10 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     request = _request(verb, message.from_user)
     request.args, request.thread = tuple(map(_storable, args)), _topic(message)
     request.about, request.forum = _about(message), bool(message.chat.is_forum)
-    request.message = replied.message_id if replied and verb == TYPED else None
+    request.message = replied.message_id if replied and verb == verbs.TYPED else None
     if sender := message.sender_chat:
         # Its sender is a placeholder that all anonymous admins, or all channels, share.
-        request.user, request.username, request.anonymous = NOBODY, None, True
+        request.user, request.username = NOBODY, None
         request.name = names.clean(sender.title or "", request.name)
         request.admin = sender.id == message.chat.id
     return request
@@ -130,13 +124,13 @@ def _move(text: str) -> str | None:
 
 def _service(message: Message, bot: Bot) -> Request | None:
     if (member := message.left_chat_member) and member.id != bot.id:
-        return _request(GONE, member)
+        return _request(verbs.GONE, member)
     if (members := message.new_chat_members) and not members[0].is_bot:
-        return _request(BACK, members[0])
+        return _request(verbs.BACK, members[0])
     if message.forum_topic_closed:
-        return Request(TOPIC_CLOSED, NOBODY, "", thread=_topic(message))
+        return Request(verbs.TOPIC_CLOSED, thread=_topic(message))
     if message.new_chat_title or message.forum_topic_reopened:
-        return Request(HEARD, NOBODY, "")
+        return Request(verbs.HEARD)
     return None
 
 
@@ -144,13 +138,15 @@ def _membership(change: ChatMemberUpdated, bot: Bot) -> Request | None:
     member, arrived = change.new_chat_member, not _present(change.old_chat_member)
     if member.user.id != bot.id:
         if _present(member):
-            return _request(BACK, member.user) if arrived else None
-        return _request(GONE, member.user)
+            return _request(verbs.BACK, member.user) if arrived else None
+        return _request(verbs.GONE, member.user)
     if not _present(member):
-        return _request(REMOVED, change.from_user)
+        return _request(verbs.REMOVED, change.from_user)
     if not getattr(member, "can_send_messages", True):
-        return _request(MUTED, change.from_user)
-    return _request(ADDED if arrived and change.chat.id < 0 else HEARD, change.from_user)
+        return _request(verbs.MUTED, change.from_user)
+    return _request(
+        verbs.ADDED if arrived and not is_private(change.chat.id) else verbs.HEARD, change.from_user
+    )
 
 
 def _present(member: ChatMember) -> bool:

@@ -1,4 +1,4 @@
-"""Wakes each chat when it is due. The times are in Redis; timers only make them punctual."""
+"""Wakes each room when it is due. The times are in Redis; timers only make them punctual."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -12,7 +12,7 @@ from bot.store.keys import PARTITIONS
 
 SWEEP_SECONDS = 16
 MAX_AWAKE = 16
-"""Chats attended at once, so that taps get through when thousands are due after an outage."""
+"""Rooms attended at once, so that taps get through when thousands are due after an outage."""
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +26,14 @@ class Alarms:
         self._ringing: dict[int, None] = {}
         self._awake = 0
         self._sweep_timer: Timer | None = None
-        self._stopped = False
+        self.stopped = False
 
     def start(self) -> None:
-        self._stopped = False
+        self.stopped = False
         self._tasks.start(self._sweep())
 
     def stop(self) -> None:
-        self._stopped = True
+        self.stopped = True
         self._ringing.clear()
         for _, timer in self._timers.values():
             timer.cancel()
@@ -41,22 +41,24 @@ class Alarms:
         if self._sweep_timer:
             self._sweep_timer.cancel()
 
-    def set(self, home: int, due: float | None) -> None:
-        self._ringing.pop(home, None)
-        if home in self._timers:
-            if self._timers[home][0] == due:
+    def set(self, room_id: int, due: float | None) -> None:
+        self._ringing.pop(room_id, None)
+        if room_id in self._timers:
+            if self._timers[room_id][0] == due:
                 return
-            self._timers.pop(home)[1].cancel()
-        if due is not None and not self._stopped:
-            self._timers[home] = due, self._clock.call_at(due, partial(self._ring, home))
+            self._timers.pop(room_id)[1].cancel()
+        if due is not None and not self.stopped:
+            self._timers[room_id] = due, self._clock.call_at(due, partial(self._ring, room_id))
 
-    def no_later_than(self, home: int, due: float) -> None:
-        if home not in self._ringing and (home not in self._timers or due < self._timers[home][0]):
-            self.set(home, due)
+    def no_later_than(self, room_id: int, due: float) -> None:
+        if room_id not in self._ringing and (
+            room_id not in self._timers or due < self._timers[room_id][0]
+        ):
+            self.set(room_id, due)
 
-    def _ring(self, home: int) -> None:
-        del self._timers[home]
-        self._ringing[home] = None
+    def _ring(self, room_id: int) -> None:
+        del self._timers[room_id]
+        self._ringing[room_id] = None
         if self._awake < MAX_AWAKE:
             self._awake += 1
             self._tasks.start(self._answer())
@@ -64,16 +66,16 @@ class Alarms:
     async def _answer(self) -> None:
         try:
             while self._ringing:
-                home = next(iter(self._ringing))
-                del self._ringing[home]
-                await self._attend(home)
+                room_id = next(iter(self._ringing))
+                del self._ringing[room_id]
+                await self._attend(room_id)
         finally:
             self._awake -= 1
 
     async def _sweep(self) -> None:
         """Pick up whatever falls due before the next sweep, in case its process has died."""
         until = self._clock.now() + SWEEP_SECONDS
-        if not self._stopped:
+        if not self.stopped:
             self._sweep_timer = self._clock.call_at(until, self.start)
         for partition in range(PARTITIONS):
             try:
@@ -81,5 +83,5 @@ class Alarms:
             except Unavailable as error:
                 log.debug("Partition %d was not swept: %s", partition, error)
                 continue
-            for home, when in due.items():
-                self.no_later_than(home, when)
+            for room_id, when in due.items():
+                self.no_later_than(room_id, when)

@@ -1,63 +1,89 @@
-"""Computer players and hints. Both think after the commit, beside the event loop."""
+"""Computer players, hints and the grading of decisions. All think after the commit, in threads."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
 
+from bot.engine.tasks import Tasks
 from bot.engine.transaction import Transaction, Work
 from bot.game.ledger.accounts import is_computer
-from bot.game.moves import Action, Refusal, Refused
+from bot.game.moves import Action, Refused
+from bot.game.score import Score
+from bot.game.table.changes import Grade
 from bot.game.table.club import Club
-from bot.game.table.commands import Grade, Play
+from bot.game.table.commands import Actor, Hint, Play
 from bot.game.table.events import Decided
+from bot.game.table.offers import check
 from bot.game.view import HandView, view
 from bot.odds import Advice, advise, decide
+from bot.store.errors import StoreError
 
 PAUSE_SECONDS = 1.5
 """After its turn is shown, so that people can follow the play."""
-PLAYS_UNSEEN_SECONDS = 8
+PATIENCE_SECONDS = 8
 """It plays on unseen after this long, or silencing the bot would stop it playing."""
+THINKING_SECONDS = 5
+"""After this long, any process may think for a computer again."""
 
 
-def turns(club: Club) -> dict[int, float]:
+def next_due(club: Club, now: float) -> float | None:
+    times = (when if when > now else now + THINKING_SECONDS for when in _turns(club).values())
+    return min(times, default=None)
+
+
+def _turns(club: Club) -> dict[int, float]:
     """The computers whom the hand is waiting for, and when each is to move."""
     clocks = club.table.clocks if club.table else {}
     return {
-        user: clock.since + PLAYS_UNSEEN_SECONDS
-        if clock.shown is None
-        else clock.shown + PAUSE_SECONDS
+        user: clock.since + PATIENCE_SECONDS if clock.shown is None else clock.shown + PAUSE_SECONDS
         for user, clock in clocks.items()
         if is_computer(user)
     }
 
 
-async def think(views: list[HandView], version: int, dice: Random) -> Work:
-    moves = [await asyncio.to_thread(decide, seen, dice) for seen in views]
+class Computers:
+    def __init__(self, tasks: Tasks, dice: Random, run: Callable[[int, Work], Awaitable[str]]):
+        self._tasks, self._dice, self._run = tasks, dice, run
+        self._thinking: set[int] = set()
 
-    async def play(transaction: Transaction) -> None:
-        for move in moves:
-            with suppress(Refused):  # another process has been quicker
-                transaction.apply(Play(move, version))
+    def think(self, committed: Transaction) -> None:
+        club, room_id = committed.club, committed.room.id
+        due = [user for user, when in _turns(club).items() if when <= committed.now]
+        if due and room_id not in self._thinking:
+            self._thinking.add(room_id)
+            views = [view(club.hand_in_play, user) for user in due]
+            self._tasks.start(self._move(room_id, views, club.version))
+        for event in committed.events:
+            if isinstance(event, Decided):
+                self._tasks.start(self._grade(room_id, event))
 
-    return play
+    async def _move(self, room_id: int, views: list[HandView], version: int) -> None:
+        async def play(transaction: Transaction) -> None:
+            for move in moves:
+                with suppress(Refused):  # another process has been quicker
+                    transaction.act(Actor(move.user), Play(move.action, move.chips), version)
+
+        try:
+            moves = [await asyncio.to_thread(decide, seen, self._dice) for seen in views]
+            with suppress(StoreError):  # the turn is still due, and comes round again
+                await self._run(room_id, play)
+        finally:
+            self._thinking.discard(room_id)
+
+    async def _grade(self, room_id: int, decided: Decided) -> None:
+        """Whether the hint would have stood too. A card taken face down counts as a card."""
+        better = (await asyncio.to_thread(advise, decided.facing)).better
+        agreed = (better is Action.STAND) == (decided.action is Action.STAND)
+
+        async def count(transaction: Transaction) -> None:
+            transaction.apply(Grade(decided.user, agreed))
+
+        with suppress(StoreError):
+            await self._run(room_id, count)
 
 
-async def hint(club: Club, user: int) -> tuple[HandView, Advice]:
+async def hint(club: Club, user: int, now: float) -> tuple[Score, Advice]:
+    check(club, Actor(user), Hint(), now)
     hand = club.hand_in_play
-    if not hand.rules.hints:
-        raise Refused(Refusal.NOT_HOUSE_RULE)
-    if hand.player(user).done or hand.blind:
-        raise Refused(Refusal.BETS_OPEN if hand.blind else Refusal.TURN_OVER)
-    seen = view(hand, user)
-    return seen, await asyncio.to_thread(advise, seen)
-
-
-async def grade(decided: Decided) -> Work:
-    """Whether the hint would have stood too. A card taken face down counts as a card."""
-    better = (await asyncio.to_thread(advise, decided.facing)).better
-    agreed = (better is Action.STAND) == (decided.action is Action.STAND)
-
-    async def count(transaction: Transaction) -> None:
-        transaction.apply(Grade(decided.user, agreed))
-
-    return count
+    return hand.score(hand.player(user)), await asyncio.to_thread(advise, view(hand, user))

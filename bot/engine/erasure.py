@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from bot.engine.luck import Luck
 from bot.engine.transaction import Note, Transaction
-from bot.game.table.commands import Forget, Kick
+from bot.game.table.changes import Forget
 from bot.store import Store
-from bot.store.document import LONG_DUE, Draft, Group
+from bot.store.draft import LONG_DUE, Draft
+from bot.store.room import Room
 
 
 async def forget(
@@ -18,38 +18,39 @@ async def forget(
     """
 
     async def ask(draft: Draft) -> None:
-        transaction, group = Transaction(draft, now, Luck(), note), draft.group
-        if user not in group.forgetting:
-            group.forgetting.append(user)
-        if group.club.in_hand(user):
-            transaction.apply(Kick(user))
+        transaction, room = Transaction(draft, now, [note]), draft.room
+        if user not in room.forgetting:
+            room.forgetting.append(user)
+        if room.club.in_hand(user):
+            transaction.apply(Forget(user))
         await erase_those_ready(store, transaction)
         if not draft.emptied:
             draft.due = LONG_DUE  # so that a running bot redraws the table
 
     done = waiting = 0
-    for home in sorted({user, *await store.archive.groups_of(user)} - {*skip}):
-        if (await store.groups.load(home)).stored.stamp:
-            draft = await store.groups.change(home, ask, [user])
-            done += user not in draft.group.forgetting
-            waiting += user in draft.group.forgetting
+    for room_id in sorted({user, *await store.people.rooms_of(user)} - {*skip}):
+        if (await store.rooms.load(room_id)).stored.stamp:
+            draft = await store.rooms.change(room_id, ask, [user])
+            done += user not in draft.room.forgetting
+            waiting += user in draft.room.forgetting
     if not skip:
-        await store.archive.forget_groups_of(user)
+        await store.people.forget(user)
     return done, waiting
 
 
 async def erase_those_ready(store: Store, transaction: Transaction) -> None:
     draft = transaction.draft
-    for user in list(draft.group.forgetting):
-        if draft.group.club.in_hand(user):
+    for user in list(draft.room.forgetting):
+        if draft.room.club.in_hand(user):
             continue
-        if user == draft.group.home:
-            draft.group, draft.emptied, draft.due = Group.new(user), True, None
+        if user == draft.room.id:
+            draft.room, draft.emptied, draft.due = Room(user), True, None
             continue
         transaction.apply(Forget(user))
-        draft.group.forgetting.remove(user)
+        draft.room.forgetting.remove(user)
+        draft.room.stop_notifying(user)
         draft.forgotten.append(user)
-        stored = {record.hand: record for record in await store.archive.hands(draft.group.home)}
+        stored = {record.hand: record for record in await store.archive.hands(draft.room.id)}
         for number, record in (stored | draft.records).items():
             if any(result.user == user for result in record.everyone):
                 draft.records[number] = record.without(user)

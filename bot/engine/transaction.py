@@ -1,59 +1,77 @@
-"""One chat at one moment, on its way to a commit, and the outlet that shares the commit."""
+"""One room at one moment, on its way to a commit, and the outlets that share the commit."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from bot import game
 from bot.engine.luck import Luck
+from bot.game.moves import Refused
+from bot.game.table.answers import Answer
+from bot.game.table.changes import Act, Change, Present
 from bot.game.table.club import Club
-from bot.game.table.commands import Command
+from bot.game.table.commands import Actor, Command
 from bot.game.table.events import Adopted, Event, Settled
-from bot.store.document import Draft, Group
+from bot.store.draft import Draft
+from bot.store.room import Room
 
 Note = Callable[["Transaction", Event], None]
 Work = Callable[["Transaction"], Awaitable[str | None]]
-"""May run more than once, each time on a fresh transaction. Returns the answer to its update."""
+"""May run more than once, each time on a fresh transaction. Returns the answer to its request."""
 
 
 @dataclass(slots=True)
 class Transaction:
     draft: Draft
     now: float
-    luck: Luck
-    note: Note
+    notes: Sequence[Note]
+    luck: Luck = field(default_factory=Luck)
     events: list[Event] = field(default_factory=list)
 
     @property
-    def group(self) -> Group:
-        return self.draft.group
+    def room(self) -> Room:
+        return self.draft.room
 
     @property
     def club(self) -> Club:
-        return self.draft.group.club
+        """To read. It changes through `act` and `apply`."""
+        return self.draft.room.club
 
-    def apply(self, command: Command, at: float | None = None) -> list[Event]:
+    def act(self, actor: Actor, command: Command, seen: int | None = None) -> Answer:
+        """Raises `Refused`, and even so the actor is not absent."""
+        self.draft.languages[actor.user] = actor.language
+        try:
+            *_, answer = self.apply(Act(actor, command, seen))
+        except Refused:
+            self.apply(Present(actor))
+            raise
+        assert isinstance(answer, Answer)
+        return answer
+
+    def apply(self, change: Change, at: float | None = None) -> list[Event]:
         """`at` is when it happened, if that was before now."""
-        events = game.apply(self.club, command, at or self.now, self.luck.seed())
+        events = game.apply(self.club, change, at or self.now, self.luck.seed())
         for event in events:
             if isinstance(event, Settled | Adopted):
                 self.draft.records[event.record.hand] = event.record
-            self.note(self, event)
+            for note in self.notes:
+                note(self, event)
         self.events += events
         return events
 
 
 class Plan(NamedTuple):
-    due: float | None
-    """When the outlet next needs the chat."""
-    start: Callable[[], None]
+    due: float | None = None
+    """When the outlet next needs the room."""
+    start: Callable[[], None] = lambda: None
     """Called once the commit has gone through."""
 
 
 class Outlet(Protocol):
-    """Whatever tells the players. What it writes into the draft is committed with the move."""
+    """Whatever tells the players. What it writes into its section is committed with the move."""
 
-    def note(self, transaction: Transaction, event: Event) -> None: ...
+    def note(self, transaction: Transaction, event: Event) -> None:
+        """On `Forgotten` it erases a person from its section; on `ClockSetBack`, shifts times."""
 
     async def plan(self, transaction: Transaction) -> Plan:
         """Called last before each commit."""

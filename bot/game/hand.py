@@ -138,6 +138,13 @@ class Hand:
         raises = rules.betting == "raise" and player.bet < player.limit
         return Action.HIT, Action.STAND, *[Action.COVER] * rules.cover, *[Action.RAISE] * raises
 
+    def is_ahead(self, move: Move) -> bool:
+        """Stand can be tapped before one's turn, and Hit then takes it back."""
+        player, action = self.player(move.user), move.action
+        early = player not in self.waiting_for and action in self.legal_moves(player)
+        meant = action is Action.STAND or (action is Action.HIT and player.stands_ahead)
+        return early and meant and not self.blind
+
     def check(self, move: Move) -> Player:
         """The player who makes this move, if the rules allow it."""
         player = self.player(move.user)

@@ -24,7 +24,16 @@ class Move:
 
 
 class Refusal(StrEnum):
+    ANONYMOUS = "anonymous"
+    ADMINS_ONLY = "admins-only"
+    ADMINS_HOST = "admins-host"
+    ADMINS_OR_OPENER = "admins-or-opener"
+    ADMINS_OR_SEATED = "admins-or-seated"
+    ADMINS_OR_REGULARS = "admins-or-regulars"
     NO_TABLE = "no-table"
+    TABLE_CLOSING = "table-closing"
+    ALREADY_DEALT = "already-dealt"
+    BLIND = "blind"
     OLD_BUTTON = "old-button"
     UNSEEN_CARD = "unseen-card"
     TABLE_FULL = "table-full"

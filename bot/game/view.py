@@ -1,5 +1,6 @@
 """What one viewer may know of a hand. Every message, hint and computer player starts here."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.game.cards import Card, fingerprint
@@ -29,6 +30,11 @@ class PlayerView:
     def known(self) -> tuple[Card, ...]:
         return tuple(card for card in self.cards if card)
 
+    @property
+    def own_card(self) -> Card | None:
+        """The one that lies, or lay, face down."""
+        return self.cards[self.hidden or 0]
+
 
 @dataclass(frozen=True, slots=True)
 class HandView:
@@ -48,17 +54,25 @@ class HandView:
     """What the viewer can do next, now or on their turn. For the group: what somebody can."""
     pot: int | None = None
 
+    @property
+    def everyone(self) -> tuple[PlayerView, ...]:
+        return self.bank, *self.players
+
+
+def highest_bet(players: Iterable[PlayerView]) -> int:
+    return max(player.limit for player in players)
+
 
 def view(hand: Hand, viewer: int | None = None) -> HandView:
     """The hand as `viewer` sees it, or as the group does."""
     everyone, waiting = hand.everyone, hand.waiting_for
     me = next((player for player in everyone if player.user == viewer), None)
-    looking = None if hand.blind else me
-    seen = [_player_view(hand, player, player is looking) for player in everyone]
+    seen = [_player_view(hand, player, player is me) for player in everyone]
     unseen = frozenset(hand.deck).union(
-        player.cards[player.hidden]
-        for player in everyone
-        if player.hidden is not None and player is not looking
+        card
+        for player, shown in zip(everyone, seen, strict=True)
+        for card in player.cards
+        if card not in shown.cards
     )
     if not hand.deck:
         drawable = frozenset(hand.discards)
@@ -85,8 +99,14 @@ def view(hand: Hand, viewer: int | None = None) -> HandView:
     )
 
 
+def own_view(hand: Hand, user: int) -> PlayerView:
+    """`view(hand, user).me`, without the rest."""
+    return _player_view(hand, hand.player(user), own=True)
+
+
 def _player_view(hand: Hand, player: Player, own: bool) -> PlayerView:
     cards: list[Card | None] = list(player.cards)
+    own = own and not hand.blind
     if player.hidden is not None and not own:
         cards[player.hidden] = None
     return PlayerView(

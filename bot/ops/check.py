@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.messages.links import add_to_group, is_supergroup
+from bot.chat.ids import is_supergroup
+from bot.chat.memberships import count_groups
+from bot.chat.messages.links import add_to_group
 from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
 from bot.ops import disk
 from bot.ops.data import persistence
@@ -129,7 +131,7 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
             if settings.telegram_bot_token:
                 bot = int(settings.token().partition(":")[0])
                 await store.identity.admit(bot, settings.redis_may_lose_data)
-            return bool(await store.archive.count_groups()), await store.identity.read()
+            return bool(await count_groups(store)), await store.identity.read()
     except StoreError as error:
         report.add(fail("redis", str(error)))
     return False, Papers()

@@ -1,18 +1,17 @@
 """What the bot tells Telegram when it starts: its token, its webhook, its menus and its profile."""
 
-import asyncio
-import itertools
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Any
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.failures import Failure, back_off, classify, with_retries
+from bot.chat.failures import retrying, with_retries
 from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
 from bot.chat.messages.commands import command_menu
 from bot.chat.messages.links import add_to_group
@@ -59,11 +58,8 @@ async def register_webhook(bot: GameBot, store: Store, settings: Settings) -> No
     try:
         await _until_answered(partial(_make_sure_it_is_ours, bot, store, settings))
         await store.identity.note_webhook(url)
-        await _until_answered(
-            lambda: bot.set_webhook(
-                url, max_connections=WEBHOOK_CONNECTIONS, allowed_updates=KINDS, secret_token=secret
-            )
-        )
+        register = partial(bot.set_webhook, url, allowed_updates=KINDS, secret_token=secret)
+        await _until_answered(partial(register, max_connections=WEBHOOK_CONNECTIONS))
     except TelegramError as error:
         raise SettingsError(
             f"Telegram took no webhook ({error.message}): correct WEBHOOK_URL. "
@@ -118,17 +114,14 @@ async def _describe(bot: GameBot, language: str | None) -> None:
 
 
 async def _until_answered(call: Callable[[], Awaitable[object]]) -> None:
-    told = None
-    for failures in itertools.count():
-        try:
-            await call()
-            return
-        except TelegramError as error:
-            if classify(error) is not Failure.PASSING or isinstance(error, InvalidToken):
-                raise
-            if told != (told := _no_answer(error)):
-                log.warning("%s Trying again until it does.", told)
-            await asyncio.sleep(back_off(error, failures, LONGEST_BACK_OFF))
+    told = set()
+
+    def tell(state: Any) -> None:
+        if (why := _no_answer(state.outcome.exception())) not in told:
+            told.add(why)
+            log.warning("%s Trying again until it does.", why)
+
+    await retrying(LONGEST_BACK_OFF, before_sleep=tell)(call)
 
 
 def _no_answer(error: Exception) -> str:

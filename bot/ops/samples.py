@@ -12,8 +12,9 @@ from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
 from bot.chat.messages.table import table_message
 from bot.game import apply
-from bot.game.moves import Action, Move
+from bot.game.moves import Action
 from bot.game.table import commands as c
+from bot.game.table.changes import Act, Change, PlayOut
 from bot.game.table.club import Club
 from bot.game.table.events import Closed, Dealt, Event, MatchOver, Settled
 from bot.game.table.table_view import table_view
@@ -46,20 +47,21 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
     """`user` is mentioned. `link` leads to the chat, if it has one."""
     club, events = Club.new(), list[Event]()
 
-    def do(*commands: c.Command) -> None:
-        for command in commands:
-            events.extend(apply(club, command, now, SEED))
+    def do(*steps: c.Command | Change) -> None:
+        for step in steps:
+            change = step if isinstance(step, Change) else Act(c.Actor(user, TITLE), step)
+            events.extend(apply(club, change, now, SEED))
 
-    do(c.Open(user, TITLE, match_rounds=1), c.AddComputer(user))
+    do(c.PlanMatch(rounds=1), c.AddComputer())
     lobby = table_view(club, now)
-    do(c.Deal(user), c.Play(Move(user, Action.BET)))
+    do(c.Deal(), c.Play(Action.BET))
     table, mine = table_view(club, now), table_view(club, now, user)
     card = next(event.card for event in events if isinstance(event, Dealt) and event.card)
-    do(c.PlayOut())
+    do(PlayOut())
     settled, after = next(one for one in events if isinstance(one, Settled)), table_view(club, now)
     while club.open_table.match:
         now += 60
-        do(c.Deal(user), c.PlayOut())
+        do(c.Deal(), PlayOut())
     podium, last = next(one for one in events if isinstance(one, MatchOver)), table_view(club, now)
     do(c.Stop())
     closed = next(event for event in events if isinstance(event, Closed))
@@ -86,7 +88,7 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
         nudge=fixed(private.nudge(say, TITLE, False, link)),
         settlement=board(partial(settlement_message, say, settled, after)),
         podium=board(partial(podium_message, say, podium, TITLE, rules.suits, last)),
-        menu=fixed(settings.menu(say, settings.House(rules))),
+        menu=fixed(settings.menu(say, club)),
         answers=fixed(Message(answers, buttons.start(say, bot))),
         closing=board(partial(closing_message, say, closed)),
     )

@@ -11,10 +11,11 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.chat.api import GameBot
 from bot.chat.courier.errand import GROUP_GAP
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import ATTEMPTS, Failure, back_off, classify
+from bot.chat.failures import QUICK_TRIES, Failure, back_off, classify
+from bot.chat.ids import is_private
 from bot.chat.messages import links
 from bot.chat.messages.message import Message
-from bot.chat.messages.plainer import BARE, SIMPLE, USUAL
+from bot.chat.messages.plainer import BARE, SIMPLE, USUAL, Form, next_form
 from bot.engine.wall_clock import WallClock
 from bot.ops.findings import Report, fail, ok, warn
 from bot.ops.samples import Sample, samples
@@ -22,13 +23,10 @@ from bot.views.language import words
 
 LONGEST_WAIT = 90
 
-# In the order in which the courier falls back: whether with its picture, and how plain.
-_FORMS = {
-    (True, USUAL): "",
-    (True, SIMPLE): "without countdowns, folded quotes, or coloured and copy buttons",
-    (False, USUAL): "as text",
-    (False, SIMPLE): "as text, without countdowns, folded quotes, or coloured and copy buttons",
-    (False, BARE): "as plain text, with no formatting or links",
+_PLAINLY = {
+    USUAL: "",
+    SIMPLE: "without countdowns, folded quotes, or coloured and copy buttons",
+    BARE: "with no formatting or links",
 }
 
 Attempt = Callable[[Message, bytes | None, int], Awaitable[Any]]
@@ -64,7 +62,7 @@ class _Trial:
         )
         if lobby := await self.send("lobby", sample.lobby):
             await self.edit("table as text", lobby, lambda _: sample.table(False))
-        if self.chat < 0:
+        if not is_private(self.chat):
             admins = "It will refuse what is for admins, unless one asks anonymously"
             await self.do("admins", lambda: sender.admins(self.chat), admins)
         else:
@@ -148,33 +146,32 @@ class _Trial:
             )
             if editing:
                 return None
-        forms = [form for form in _FORMS if photo or not form[0]]
-        forms = forms[:2] if photo and editing else forms  # nothing turns a photo into text
-        refusal: TelegramError | None = None
+        form, refusal = Form(picture=photo is not None), None
         while True:
-            pictured, plainness = form = forms.pop(0)
             try:
-                call = partial(attempt, sample(pictured), photo if pictured else None, plainness)
-                result = await self._paced(call)
+                message, drawn = sample(form.picture), photo if form.picture else None
+                result = await self._paced(partial(attempt, message, drawn, form.plainness))
                 break
             except TelegramError as error:
-                refusal, kind = refusal or error, classify(error)
-                if pictured and not editing and kind in (Failure.NO_PHOTOS, Failure.SHUT_OUT):
-                    forms = [form for form in forms if not form[0]]
-                elif kind in (Failure.SHUT_OUT, Failure.TOPIC_GONE):
-                    raise _Halted(_shut_out(error, kind)) from None
-                if not forms:
+                refusal, why = refusal or error, classify(error)
+                plainer = next_form(form, why)
+                if not plainer and why in (Failure.MUTED, Failure.UNREACHABLE, Failure.TOPIC_GONE):
+                    raise _Halted(_shut_out(error, why)) from None
+                # Nothing turns a photo into text.
+                if not plainer or (editing and plainer.picture != form.picture):
                     raise
+                form = plainer
         if refusal is None:
             self.report.add(ok(what, "Accepted, with its picture." if photo else "Accepted."))
         else:
-            instead = f"The bot will send it {_FORMS[form]}"
+            how = "" if form.picture or not photo else "as text", _PLAINLY[form.plainness]
+            instead = f"The bot will send it {', '.join(filter(None, how))}"
             self.report.add(warn(what, f"Refused ({refusal.message}). {instead}."))
         return result
 
     async def _paced(self, call: Callable[[], Awaitable[Any]]) -> Any:
         """Raises `TelegramError` for a refusal. What got no answer is not repeated."""
-        for _ in range(ATTEMPTS):
+        for _ in range(QUICK_TRIES):
             await sleep(self.wait)
             self.wait = GROUP_GAP
             try:

@@ -4,11 +4,12 @@ from bot.store.archive import Archive
 from bot.store.caller import Caller
 from bot.store.connection import Client
 from bot.store.file_ids import FileIds
-from bot.store.groups import Groups
 from bot.store.identity import Identity
 from bot.store.lease import PollerLease
 from bot.store.notify import NotifyLists
 from bot.store.parked import Parked
+from bot.store.people import People
+from bot.store.rooms import Rooms
 from bot.store.schedule import Schedule
 
 
@@ -16,7 +17,8 @@ class Store:
     def __init__(self, redis: Client) -> None:
         self.redis = Caller(redis)
         self.identity = Identity(self.redis)
-        self.groups = Groups(self.redis, self.identity)
+        self.people = People(self.redis)
+        self.rooms = Rooms(self.redis, self.identity, self.people)
         self.archive = Archive(self.redis)
         self.notify = NotifyLists(self.redis)
         self.schedule = Schedule(self.redis)

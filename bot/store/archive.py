@@ -23,45 +23,41 @@ class Archive:
     def __init__(self, redis: Caller) -> None:
         self._redis = redis
 
-    async def hands(self, home: int, numbers: Iterable[int] | None = None) -> list[Record]:
+    async def hands(self, room_id: int, numbers: Iterable[int] | None = None) -> list[Record]:
         """These hands, or all that are kept, oldest first. A damaged one is left out."""
-        key = keys.HANDS.of(home)
+        key = keys.HANDS.of(room_id)
         command: tuple[str | int, ...] = (
             ("HVALS", key) if numbers is None else ("HMGET", key, *numbers)
         )
         records = []
-        for value in filter(None, await self._redis.call(*command, chat=home)):
+        for value in filter(None, await self._redis.call(*command, chat=room_id)):
             with suppress(Damaged):
-                records.append(RECORD.load(value, home))
+                records.append(RECORD.load(value, room_id))
         return sorted(records, key=lambda record: record.hand)
 
-    async def ranking(self, home: int, size: int, user: int, last_season: bool = False) -> Ranking:
+    async def ranking(
+        self, room_id: int, size: int, user: int, last_season: bool = False
+    ) -> Ranking:
         this, last = (keys.RANKING, keys.ACCOUNTS), (keys.LAST_RANKING, keys.LAST_ACCOUNTS)
-        names = [key.of(home) for key in (last if last_season else this)]
+        names = [key.of(room_id) for key in (last if last_season else this)]
         users, values, people, above = await self._redis.run(
-            scripts.TOP, names, size, user, chat=home
+            scripts.TOP, names, size, user, chat=room_id
         )
-        return Ranking(_accounts(home, users, values), people, None if above is None else above + 1)
+        return Ranking(
+            _accounts(room_id, users, values), people, None if above is None else above + 1
+        )
 
-    async def ledger(self, home: int) -> tuple[bytes | None, dict[int, Account]]:
+    async def ledger(self, room_id: int) -> tuple[bytes | None, dict[int, Account]]:
         """Every account of a group, and the stamp of the state that they go with."""
-        names = keys.STATE.of(home), keys.ACCOUNTS.of(home)
-        stamp, pairs = await self._redis.run(scripts.LEDGER, names, chat=home)
-        return stamp, _accounts(home, pairs[::2], pairs[1::2])
+        names = keys.STATE.of(room_id), keys.ACCOUNTS.of(room_id)
+        stamp, pairs = await self._redis.run(scripts.LEDGER, names, chat=room_id)
+        return stamp, _accounts(room_id, pairs[::2], pairs[1::2])
 
-    async def groups_of(self, user: int) -> list[int]:
-        return sorted(map(int, await self._redis.call("SMEMBERS", keys.PERSON.of(user), chat=user)))
-
-    async def count_groups(self) -> int:
-        """Those that have chips."""
+    async def rooms_with_chips(self) -> set[int]:
         ledgers = keys.ACCOUNTS.pattern, keys.LAST_ACCOUNTS.pattern
-        homes = {keys.find(name).chat for one in ledgers async for name in self._redis.scan(one)}
-        return sum(home < 0 for home in homes)
-
-    async def forget_groups_of(self, user: int) -> None:
-        await self._redis.call("DEL", keys.PERSON.of(user))
+        return {keys.find(name).chat for one in ledgers async for name in self._redis.scan(one)}
 
 
-def _accounts(home: int, users: list[bytes], values: list[bytes | None]) -> dict[int, Account]:
+def _accounts(room_id: int, users: list[bytes], values: list[bytes | None]) -> dict[int, Account]:
     pairs = zip(users, values, strict=True)
-    return {int(user): ACCOUNT.load(value or b"", home) for user, value in pairs}
+    return {int(user): ACCOUNT.load(value or b"", room_id) for user, value in pairs}

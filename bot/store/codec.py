@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
-from bot.store.document import Group
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.migrations import FORMAT, Kind, migrate
+from bot.store.room import Room
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Codec(Generic[T]):
     def __init__(self, kind: Kind, type_: type[T]) -> None:
         self.kind: Kind = kind
         self.adapter = TypeAdapter(type_)
-        self._exclude = _UNSTORED if type_ is Group else None
+        self._exclude = _UNSTORED if type_ is Room else None
 
     def dump(self, value: T) -> bytes:
         return _TAG + self.adapter.serializer.to_json(value, exclude=self._exclude)[1:]
@@ -42,6 +42,23 @@ class Codec(Generic[T]):
             raise Damaged(chat, f"a stored {self.kind} cannot be read") from None
 
 
-GROUP = Codec("group", Group)
+class Section(Generic[T]):
+    """A front end's part of a room. Whoever does not ask for it stores it again as it was."""
+
+    def __init__(self, name: str, type_: type[T]) -> None:
+        self.name, self._type, self.adapter = name, type_, TypeAdapter(type_)
+
+    def find(self, room: Room) -> T | None:
+        section = room.sections.get(self.name)
+        if section is None or isinstance(section, self._type):
+            return section
+        try:
+            section = room.sections[self.name] = self.adapter.validate_python(section)
+        except ValueError:
+            raise Damaged(room.id, f"its {self.name} cannot be read") from None
+        return section
+
+
+ROOM = Codec("room", Room)
 ACCOUNT = Codec("account", Account)
 RECORD = Codec("record", Record)

@@ -54,7 +54,7 @@ class Key:
 
 
 STATE = Key(f"{_CHAT}state", "hash", Erasure.BY_COMMIT)
-"""The group as JSON, with its format, its stamp, who is seated and when it is due."""
+"""The room as JSON, with its format, its stamp, who is seated and when it is due."""
 ACCOUNTS = Key(f"{_CHAT}accounts", "hash", Erasure.BY_COMMIT)
 RANKING = Key(f"{_CHAT}ranking", "zset", Erasure.BY_COMMIT)
 """People by net winnings."""
@@ -74,7 +74,9 @@ OPEN = Key("sem:{P}:open", "set", Erasure.BY_COMMIT)
 PROBE = Key("sem:{P}:probe", "string", Erasure.NEVER, backed_up=False)
 """Written and deleted at once, to see whether Redis takes writes."""
 PERSON = Key("sem:person:USER", "set", Erasure.DELETED)
-"""The groups that hold somebody's id."""
+"""The rooms that hold somebody's id."""
+ABOUT = Key("sem:person:USER:about", "hash", Erasure.DELETED)
+"""A `Person`."""
 PARKED = Key("sem:{parked}:chat:CHAT", "hash", Erasure.SIFTED)
 """Updates by their ids, for a chat of a newer format."""
 PARKED_CHATS = Key("sem:{parked}:chats", "set", Erasure.SIFTED)
@@ -89,7 +91,7 @@ OF_CHAT = (STATE, ACCOUNTS, RANKING, HANDS, LAST_ACCOUNTS, LAST_RANKING, NOTIFY)
 """Those that change together."""
 COMMITTED = (*OF_CHAT, DUE, OPEN)
 ALL = (
-    *(*COMMITTED, DONE, REPLACED, PROBE, PERSON),
+    *(*COMMITTED, DONE, REPLACED, PROBE, PERSON, ABOUT),
     *(PARKED, PARKED_CHATS, ERASING, PHOTOS, POLLER, IDENTITY),
 )
 

@@ -5,10 +5,11 @@ needs no code here, only a new step in STEPS.
 """
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, Literal
 
-Kind = Literal["group", "account", "record"]
+Kind = Literal["room", "account", "record"]
 Json = dict[str, Any]
 
 
@@ -53,19 +54,71 @@ def _account_to_2(account: Json) -> None:
     account["own_name"] = account["name"]
 
 
-def _group_to_3(group: Json) -> None:
-    club, outbox = group["club"], group["outbox"]
+def _room_to_3(room: Json) -> None:
+    _unlink_names(room)
+    club, outbox = room["club"], room.pop("outbox")
     club.pop("advances", None)  # a refill stays its owner's
-    waiting, inviting = group.pop("notify", []), outbox.pop("inviting", [])
-    outbox.pop("invitations", None)
-    outbox.pop("quiet", None)
-    outbox["inviting"], group["notifies"] = bool(inviting), bool(waiting or inviting)
-    group["notify_changes"] = dict.fromkeys(inviting, 0) | dict.fromkeys(waiting, club["version"])
+    club["kind"] = "solo" if club.pop("solo") else "group"
+    club |= _taken(room, "locked", "first_language", "chosen_language")
+    cut_off = club["table"] and club["table"].pop("cut_off", None)
+    club["cut_off"] = cut_off or (1 if outbox.get("shut_out") else None)  # long ago
+
+    waiting, inviting = room.pop("notify", []), outbox.get("inviting", [])
+    room["id"], room["notifies"] = room.pop("home"), bool(waiting or inviting)
+    room["notify_changes"] = dict.fromkeys(inviting, 0) | dict.fromkeys(waiting, club["version"])
+    if room.get("topic") or room.get("upgraded") or club.get("locked"):
+        room["keep_seconds"] = None
+    elif room.get("turned_away") or club["kind"] == "solo":
+        room["keep_seconds"] = 24 * 3600
+    chat = {"id": room.pop("chat"), **_taken(room, "topic", "turned_away", "upgraded")}
+    room["sections"] = {"chat": chat | _outbox_to_3(outbox)}
+
+
+def _outbox_to_3(outbox: Json) -> Json:
+    for one in (outbox, *outbox["cards"], *outbox["admin_checks"]):
+        one["lane"]["given_up"] = one["lane"].pop("parked", False)
+    for card in outbox["cards"]:  # one that is in play is drawn again
+        card["shown"] = {"": "finished", "deal": "may-deal"}.get(card["shown"])
+    for request in (check["request"] for check in outbox["admin_checks"]):
+        del request["anonymous"]
+        if request["tap"]:
+            request |= {"verb": "tap", "args": [":".join([request["verb"], *request["args"]])]}
+    for news in (one["news"] for one in outbox["notices"] if one["news"]["kind"] == "match"):
+        people = sum(one["user"] >= 0 and one["chips"] is not None for one in news["standings"])
+        why = "stopped" if not news.pop("finished") else "alone" if people < 2 else "unfair"
+        news["no_trophy"] = None if news.pop("trophies") else why
+    board = _taken(outbox, "thread", "repost", "reposted", "steady_until", "behind_since")
+    board |= _taken(outbox, "table_went_last", "last_message", "rang", "leftovers")
+    return {
+        **_taken(outbox, "serial", "lane", "welcomed", "pointed", "notices", "replies", "menus"),
+        "admin_checks": outbox["admin_checks"],
+        "board": board | {"live": outbox["board"]},
+        "cards": {"owed": outbox["cards"], "played_from": outbox.get("card_players", [])},
+        "fallback": _taken(outbox, "plainness", "plain_until", "no_photos_until"),
+        "invitations": {"owed": bool(outbox.get("inviting"))},
+    }
+
+
+def _taken(value: Json, *names: str) -> Json:
+    return {name: value.pop(name) for name in names if name in value}
+
+
+_LINKISH = re.compile(r"(?<=[/#$])(?=\w)|(?<=[.@])(?=[^\s\u2060])|(?<=:)(?=//)")
+
+
+def _unlink_names(value: Json) -> None:
+    """Format 1 kept names in which Telegram can find a link. A word joiner breaks it."""
+    for name, part in value.items():
+        if name in ("name", "own_name", "next_bank_name", "title"):
+            value[name] = _LINKISH.sub("\u2060", part)
+        for item in part if isinstance(part, list) else [part]:
+            if isinstance(item, dict):
+                _unlink_names(item)
 
 
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (
-    {"group": _group_to_2, "account": _account_to_2},
-    {"group": _group_to_3},
+    {"room": _group_to_2, "account": _account_to_2},
+    {"room": _room_to_3, "account": _unlink_names, "record": _unlink_names},
 )
 """The first leads from format 1 to format 2."""
 

@@ -1,10 +1,10 @@
-"""Which chats need attention and when, and how many tables are open."""
+"""Which rooms need attention and when, and how many tables are open."""
 
 from bot.store import keys
 from bot.store.caller import Caller
 
 MAX_DUE = 1000
-"""The most chats that one sweep takes from a partition."""
+"""The most rooms that one sweep takes from a partition."""
 
 
 class Schedule:

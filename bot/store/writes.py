@@ -7,17 +7,13 @@ from pydantic_core import to_json
 from bot.game.ledger.accounts import is_computer
 from bot.store import keys
 from bot.store.codec import ACCOUNT, RECORD
-from bot.store.document import PASSED_SECONDS, Draft
+from bot.store.draft import Draft
 from bot.store.migrations import FORMAT
+from bot.store.room import DAY
 
-DAY = 24 * 3600
 KEPT_HANDS = 200
 HANDS_SECONDS = 90 * DAY
 """How long the records outlive a group's last hand."""
-UNPLAYED_SECONDS = 30 * DAY
-"""How long a group in which nobody ever played is remembered."""
-TURNED_AWAY_SECONDS = DAY
-
 
 _PLACES: dict[object, int] = {key: place for place, key in enumerate(keys.COMMITTED, 1)}
 
@@ -31,30 +27,29 @@ def for_lua(writes: Iterable[Write]) -> bytes:
 
 
 def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
-    group, table = draft.group, draft.group.club.table
-    home = str(group.home)
+    room, table = draft.room, draft.room.club.table
+    room_id = str(room.id)
     seated = " ".join(str(seat.user) for seat in table.seats) if table else ""
     due = "" if draft.due is None else repr(draft.due)
     yield "HSET", keys.STATE, "format", str(FORMAT), "stamp", stamp, "seated", seated, "due", due
-    yield ("ZADD", keys.DUE, due, home) if due else ("ZREM", keys.DUE, home)
-    if bool(table) != draft.stored.open:
-        yield "SADD" if table else "SREM", keys.OPEN, home
-    if draft.emptied and not group.lasting:
+    yield ("ZADD", keys.DUE, due, room_id) if due else ("ZREM", keys.DUE, room_id)
+    if bool(table) != (draft.stored.seated is not None):
+        yield "SADD" if table else "SREM", keys.OPEN, room_id
+    if draft.emptied and not room.lasting:
         yield "UNLINK", keys.STATE
-    elif not group.lasting:
-        unplayed = PASSED_SECONDS if group.private else UNPLAYED_SECONDS
-        yield "EXPIRE", keys.STATE, str(TURNED_AWAY_SECONDS if group.turned_away else unplayed)
+    elif not room.lasting:
+        yield "EXPIRE", keys.STATE, str(room.keep_seconds)
     elif not draft.stored.lasting:
         yield "PERSIST", keys.STATE
 
 
 def mark_writes(draft: Draft) -> Iterator[Write]:
     for key, mark in enumerate(draft.marks, len(keys.COMMITTED) + 1):
-        yield "SET", key, draft.answers[mark.update], "EX", str(mark.seconds)
+        yield "SET", key, draft.answers[mark.request], "EX", str(mark.seconds)
 
 
 def ledger_writes(draft: Draft) -> Iterator[Write]:
-    club, stored = draft.group.club, draft.stored.accounts
+    club, stored = draft.room.club, draft.stored.accounts
     if draft.emptied:
         for key in keys.OF_CHAT:
             if key is not keys.STATE:
@@ -74,7 +69,7 @@ def ledger_writes(draft: Draft) -> Iterator[Write]:
     for user in draft.forgotten:
         yield from (("HDEL", key, str(user)) for key in (keys.ACCOUNTS, keys.LAST_ACCOUNTS))
         yield from (("ZREM", key, str(user)) for key in (keys.RANKING, keys.LAST_RANKING))
-    for user, version in draft.group.notify_changes.items():
+    for user, version in draft.room.notify_changes.items():
         if version is None:
             yield "ZREM", keys.NOTIFY, str(user)
         else:

@@ -54,3 +54,10 @@ def _value(card: Card | None, rules: Rules) -> str:
     if card is None:
         return FACE_DOWN
     return MATTA_SIGN if rules.is_matta(card) else card[0] if card[0].isdigit() else "½"
+
+
+def verdict(score: Score | None) -> str | None:
+    """For a score that ends a turn."""
+    if not (score and score.final):
+        return None
+    return "bust" if score.bust else "reale" if score.reale else "sette-e-mezzo"

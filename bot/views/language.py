@@ -6,6 +6,8 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from bot.game.table.club import Club
+
 ENGLISH = "en"
 """Stands in for any other language, and for any message that a catalog lacks."""
 REMEMBERED_TEXTS = 4096
@@ -57,6 +59,11 @@ class Words:
 
 
 _words = cache(Words)
+
+
+def words_at(club: Club, own: str | None = None) -> Words:
+    """A table's language, or the reader's `own` until it has one."""
+    return words(club.language or own)
 
 
 def words(code: str | None) -> Words:

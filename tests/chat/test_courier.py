@@ -221,9 +221,9 @@ async def test_old_buttons_go_although_replies_keep_coming(world, family):
 @pytest.mark.parametrize(
     ("description", "kind"),
     [
-        ("CHAT_RESTRICTED", Failure.SHUT_OUT),
-        ("CHAT_WRITE_FORBIDDEN", Failure.SHUT_OUT),
-        ("have no write access to the chat", Failure.SHUT_OUT),
+        ("CHAT_RESTRICTED", Failure.MUTED),
+        ("CHAT_WRITE_FORBIDDEN", Failure.MUTED),
+        ("have no write access to the chat", Failure.MUTED),
         ("CHAT_SEND_PHOTOS_FORBIDDEN", Failure.NO_PHOTOS),
         ("message can't be edited", Failure.MESSAGE_GONE),
         ("message can't be deleted", Failure.REJECTED),

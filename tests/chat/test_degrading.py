@@ -7,7 +7,8 @@ import pytest
 
 from bot.store import keys
 from bot.store.migrations import FORMAT
-from tests.world import Room, card_of, eventually, verbs
+from tests.stand_ins import eventually
+from tests.world import Room, card_of, verbs
 
 
 def holds(words):

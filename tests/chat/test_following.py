@@ -210,7 +210,7 @@ async def test_nor_on_deal_stand_computers_or_the_lock(world):
     assert await room.hand() is None
     await room.tap(anna, "menu:house", await room.say(anna, "/settings"))
     await double_tap(world, room.chat, anna, "lock")
-    assert (await room.stored()).locked
+    assert (await room.stored()).club.locked
 
 
 async def test_stand_ahead_shows_on_the_card_alone_and_can_be_taken_back_there(world, family):

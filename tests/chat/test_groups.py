@@ -104,7 +104,7 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
     await world.wait(200)
     assert await family.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
     await world.wait(3600)
-    tries_on = (await world.bot.store.groups.load(family.chat.id)).due is not None
+    tries_on = (await world.bot.store.rooms.load(family.chat.id)).due is not None
     assert tries_on == (mishap == "muted")  # nothing will say that it may speak again
 
     if mishap == "muted":

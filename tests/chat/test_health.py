@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.health import Health
-from tests.world import CHRISTMAS, ManualClock
+from tests.stand_ins import CHRISTMAS, ManualClock
 
 
 @pytest.fixture

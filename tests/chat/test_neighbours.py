@@ -7,8 +7,8 @@ import pytest
 from bot.chat import outbox
 from bot.chat.courier.invitations import AT_ONCE
 from bot.game.ledger.accounts import NotLoaded
-from bot.game.table.commands import Refill
-from bot.store import groups, keys
+from bot.game.table.commands import Actor, Refill
+from bot.store import keys, rooms
 from bot.store.caller import Caller
 from tests.world import data_of
 
@@ -19,10 +19,10 @@ async def crowd(world, room, size):
     await room.choose(min_bet=50)
 
     async def gather(transaction):
-        await world.bot.store.groups.load_accounts(transaction.draft, (one.id for one in people))
+        await world.bot.store.rooms.load_accounts(transaction.draft, (one.id for one in people))
         for person in people:
-            transaction.apply(Refill(person.id, person.name))
-            transaction.group.notify(person.id)
+            transaction.act(Actor(person.id, person.name), Refill())
+            transaction.room.notify(person.id)
 
     await room.change(gather)
     await room.choose(min_bet=10)
@@ -60,16 +60,16 @@ async def test_work_that_cannot_commit_fails_alone(
     office, newcomer = world.family("Zoe", "Yves", title="Office"), world.tg.add_user("Nino")
     await family.sit_down()
     await office.deal()
-    writes = groups.ledger_writes
+    writes = rooms.ledger_writes
 
     def troubled(draft):
-        if draft.group.club.seat(newcomer.id) and trouble == "never loaded":
+        if draft.room.club.seat(newcomer.id) and trouble == "never loaded":
             raise NotLoaded(newcomer.id)
-        if draft.group.club.seat(newcomer.id) and trouble == "refused by Redis":
+        if draft.room.club.seat(newcomer.id) and trouble == "refused by Redis":
             return [("HSET", 99, "no such key", "")]
         return writes(draft)
 
-    monkeypatch.setattr(groups, "ledger_writes", troubled)
+    monkeypatch.setattr(rooms, "ledger_writes", troubled)
     if trouble == "a person's key":
         redis_server.call("SET", keys.PERSON.of(newcomer.id), "no set")
     world.expected_errors += ["cannot be stored", "is damaged"]
@@ -143,11 +143,11 @@ async def test_announcements_do_not_pile_up_in_a_chat_that_has_muted_the_bot(wor
 
     async def announce(transaction):
         for number in range(500):
-            outbox.announce(transaction.group, f"News {number}", transaction.now)
+            outbox.attach(transaction.room).announce(f"News {number}", transaction.now)
 
     await family.change(announce)
-    waiting = [reply.text for reply in (await family.stored()).outbox.replies]
-    assert waiting == [f"News {number}" for number in range(500 - outbox.MAX_REPLIES, 500)]
+    waiting = [reply.text for reply in (await family.outbox()).replies]
+    assert waiting == [f"News {number}" for number in range(500 - outbox.chat.MAX_REPLIES, 500)]
 
 
 async def test_small_talk_leaves_one_key_for_a_few_minutes(world, redis_server):

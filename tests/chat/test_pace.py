@@ -8,7 +8,8 @@ from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
 from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import BulkControl
-from tests.world import ManualClock, card_of, verbs
+from tests.stand_ins import ManualClock
+from tests.world import card_of, verbs
 
 GROUPS = 80
 

@@ -113,7 +113,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
 
     assert [(await room.hand(), await room.chips()) for room in (family, other)] == before
     assert {call.method for call in world.tg.calls[calls:]} <= {"getUpdates", "answerCallbackQuery"}
-    assert not (await world.bot.store.groups.load(-77)).stored.stamp
+    assert not (await world.bot.store.rooms.load(-77)).stored.stamp
 
 
 @pytest.mark.parametrize("text", ["/NewGame", "/newgame@setteemezzobot", "/newgame now please"])
@@ -168,13 +168,13 @@ async def test_one_persons_flood_is_refused_and_soon_forgiven(world, family):
 async def test_unreadable_updates_and_failing_handlers_are_passed_over(
     world, family, monkeypatch, caplog
 ):
-    async def broken(context):
+    def broken(context, command):
         context.club.accounts.add(context.user, chips=1)
         raise RuntimeError("planted")
 
     bruno = family.people[1]
     await family.deal()
-    monkeypatch.setitem(handlers.BUTTONS, "peek", broken)
+    monkeypatch.setattr(handlers.hands, "tapped", broken)
     world.expected_errors.append("planted")
     for nonsense in (
         {"message": "x"},
@@ -183,5 +183,6 @@ async def test_unreadable_updates_and_failing_handlers_are_passed_over(
     ):
         world.tg.push(nonsense)
     assert "nothing has changed" in (await family.tap(bruno, "peek")).text
+    monkeypatch.undo()
     assert "You bet" in (await family.tap(bruno, "bet")).text
     assert caplog.text.count("Passed over") == 4

@@ -96,12 +96,12 @@ async def test_a_short_player_is_told_to_refill_and_a_solo_refill_is_announced(w
     await solo.say(bruno, "/newgame")
 
     async def lose_all(draft):
-        draft.group.club.accounts.add(bruno.id, chips=-980)
-        draft.group.club.retired += 980
+        draft.room.club.accounts.add(bruno.id, chips=-980)
+        draft.room.club.retired += 980
 
     await solo.play_out()
     await solo.tap(bruno, "leave")
-    await world.bot.store.groups.change(bruno.id, lose_all, [bruno.id])
+    await world.bot.store.rooms.change(bruno.id, lose_all, [bruno.id])
     assert "Bruno was short of chips, and now has 1,100." in await solo.ask(bruno, "/newgame")
 
 

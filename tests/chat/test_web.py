@@ -8,7 +8,8 @@ import aiohttp
 import pytest
 
 from bot.chat.intake import webhook
-from tests.world import TOKEN, eventually
+from tests.stand_ins import eventually
+from tests.world import TOKEN
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "s3cret"}
 

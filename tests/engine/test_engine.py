@@ -1,93 +1,200 @@
-"""The engine by itself: a real Redis, and nothing of Telegram."""
+"""The engine by itself: a real Redis, no outlet, no chat and nothing of Telegram."""
+
+import subprocess
+import sys
+from contextlib import aclosing
 
 import pytest
 
-from bot.engine import Engine, Plan
-from bot.game.moves import Action, Move, Refused
-from bot.game.table.commands import AddComputer, Deal, Join, Open, Play, Shown
-from bot.game.table.events import Dealt, Settled
-from bot.ops.data.audit import audit
-from bot.ops.data.opening import open_redis
+from bot import game
+from bot.engine import Engine
+from bot.game.moves import Action, Refusal
+from bot.game.record import NOBODY
+from bot.game.table import commands as c
+from bot.game.table.answers import Done
+from bot.game.table.changes import Shown
+from bot.game.table.commands import Actor
 from bot.store import Store
-from tests.world import ManualClock, StackedLuck, eventually
+from bot.store.connection import connect
+from tests.stand_ins import ManualClock, StackedLuck, eventually
 
-CHAT, ANNA, BRUNO, COMPUTER = -5, 1, 2, -1
+ROOM = 5
+ANNA, BRUNO, CARLA = Actor(1, "Anna", language="it"), Actor(2, "Bruno"), Actor(3, "Carla")
+ADMIN = Actor(9, "Zia", admin=True)
+BET, HIT, STAND = c.Play(Action.BET, 50), c.Play(Action.HIT), c.Play(Action.STAND)
 
 
-class Onlooker:
-    """An outlet that sees everything at once."""
+class Screens:
+    """A front end that shows everybody everything at once."""
 
-    def __init__(self):
-        self.events = []
+    def __init__(self, store):
+        self.store, self.clock, self.luck = store, ManualClock(), StackedLuck()
+        self.engine = Engine(store, self.clock, self.luck)
 
-    def note(self, transaction, event):
-        pass
+    async def club(self):
+        return (await self.store.rooms.load(ROOM)).room.club
 
-    async def plan(self, transaction):
-        if table := transaction.club.table:
-            transaction.apply(Shown(tuple(table.clocks)))
-        return Plan(None, lambda: self.events.extend(transaction.events))
+    async def act(self, actor, command, seen=None, key=""):
+        return (await self.engine.act(ROOM, actor, command, seen, key)).what
+
+    async def tap(self, actor, command):
+        """A second after the last, on what is shown."""
+        await self.wait(1)
+        return await self.act(actor, command, (await self.club()).version)
+
+    async def seat(self, opener, *others):
+        assert await self.act(opener, c.Open()) is Done.OPENED
+        for actor in others:
+            assert await self.tap(actor, c.Join()) is Done.JOINED
+
+    async def wait(self, seconds):
+        until = self.clock.time + seconds
+        while True:
+            await eventually(lambda: not self.engine.tasks)
+            if (club := await self.club()).table:
+                for viewer in (None, *club.table.people):
+                    await self.engine.submit(ROOM, Shown(club.version, viewer))
+            if not self.clock.fire_next(until):
+                break
+        self.clock.time = until
 
 
 @pytest.fixture
-async def store(redis_server, tmp_path):
-    async with open_redis(redis_server.url, tmp_path) as connection:
-        yield Store(connection.redis)
+async def table(redis_server):
+    async with aclosing(await connect(redis_server.url)) as redis:
+        table = Screens(Store(redis))
+        yield table
+        table.engine.stop()
+        await table.engine.tasks.drain(1)
 
 
-async def test_three_hands_with_a_timeout_and_a_computer(store):
-    clock, luck, seen = ManualClock(), StackedLuck(), Onlooker()
-    engine = Engine(store, clock, luck, seen)
-
-    async def wait(seconds):
-        until = clock.time + seconds
-        await eventually(lambda: not engine.tasks)
-        while clock.fire_next(until):
-            await eventually(lambda: not engine.tasks)
-        clock.time = until
-
-    async def does(user, action, chips=None):
-        await engine.submit(CHAT, Play(Move(user, action, chips)))
-        await wait(4)
-
-    for command in (Open(ANNA, "Anna"), Join(BRUNO, "Bruno"), AddComputer(ANNA)):
-        await engine.submit(CHAT, command)
-    with pytest.raises(Refused):
-        await engine.submit(CHAT, Deal(BRUNO))
-    for hand in (1, 2, 3):
-        luck.stacked.append("6c 7s 5s")
-        dealt = await engine.submit(CHAT, Deal(ANNA))
-        assert dealt == [Dealt(BRUNO, hand, "6c"), Dealt(ANNA, hand, "5s")]
-        if hand == 2:
-            await wait(60 + 15 + 4)
-        else:
-            await does(BRUNO, Action.BET, 50)
-            await does(BRUNO, Action.STAND)
-        await does(ANNA, Action.STAND)
-    engine.stop()
-
-    records = [event.record for event in seen.events if isinstance(event, Settled)]
-    assert records == await store.archive.hands(CHAT)
-    brunos = [(record.players[0].net, record.players[0].timed_out) for record in records]
-    assert brunos == [(50, False), (10, True), (50, False)]
-    computers = [(r.players[1].user, r.players[1].cards, r.players[1].timed_out) for r in records]
-    assert computers == [(COMPUTER, ("7s",), False)] * 3
-    assert (await store.groups.load(CHAT)).group.club.table.people == [ANNA, BRUNO]
-    assert [books.balanced async for books in audit(store)] == [True]
+def test_neither_it_nor_this_test_loads_anything_of_telegram():
+    script = f"import sys, {__name__}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "bot.engine" in loaded
+    assert not [name for name in loaded if name.startswith(("telegram", "bot.chat", "bot.views"))]
 
 
-async def test_a_report_that_comes_during_a_commit_is_not_left_waiting(store):
-    engine, reports = Engine(store, ManualClock(), StackedLuck(), Onlooker()), []
-    await engine.submit(CHAT, Open(ANNA, "Anna"))
+async def test_a_whole_match_by_what_is_offered(table):
+    await table.seat(ANNA, BRUNO)
+    assert await table.tap(ANNA, c.AddComputer()) is Done.COMPUTER_ADDED
+    assert await table.tap(ANNA, c.PlanMatch(1)) is Done.MATCH_PLANNED
+    table.luck.stacked += ["6c 7s 5s", "7s 5s 6c", "5s 6c 7s"]  # Anna 5, Bruno 6, the computer 7
+    assert await table.tap(ANNA, c.Deal()) is Done.DEALT_BANK
+    for _ in range(100):
+        for actor in (ANNA, BRUNO):
+            offers = game.offers(club := await table.club(), actor, table.clock.now())
+            if club.hand and actor.user in club.table.clocks:
+                move = BET if c.Play(Action.BET) in offers else STAND
+                assert not isinstance(await table.tap(actor, move), Refusal)
+            else:
+                assert HIT not in offers
+        await table.wait(1)
+
+    club, records = await table.club(), await table.store.archive.hands(ROOM)
+    assert [record.bank.user for record in records] == [1, 2, -1]
+    assert not any(result.timed_out for record in records for result in record.everyone)
+    assert (club.table.match, club.language) == (None, "it")
+    assert [club.accounts[actor.user].matches for actor in (ANNA, BRUNO)] == [1, 1]
+    assert (await table.store.rooms.load(ROOM)).room.sections == {}
+    assert await table.act(BRUNO, c.Rematch(after=2, rounds=1)) is Refusal.OLD_BUTTON
+    assert await table.act(BRUNO, c.Rematch(after=1, rounds=1)) is Done.DEALT
+
+
+async def test_a_clock_starts_when_its_own_player_has_been_shown_the_turn(table):
+    await table.seat(ANNA, BRUNO)
+    await table.tap(ANNA, c.Deal())
+    version = (await table.club()).version
+    for shown in (Shown(version), Shown(version, ANNA.user), Shown(version - 1, BRUNO.user)):
+        await table.engine.submit(ROOM, shown)
+    assert (await table.club()).table.clocks[BRUNO.user].shown is None
+    await table.wait(60)
+    assert (await table.club()).hand.players[0].timed_out
+
+
+async def test_what_is_for_admins_is_refused_to_others(table):
+    assert await table.act(ANNA, c.SetRules({"hosts": "admins"})) is Refusal.ADMINS_ONLY
+    assert await table.act(ADMIN, c.SetRules({"hosts": "admins"})) is Done.SAVED
+    for command in (c.Open(), c.PlanMatch(), c.SetRules({"burn": True}), c.SetLanguage("es")):
+        assert await table.act(ANNA, command) is Refusal.ADMINS_HOST
+    assert await table.act(ADMIN._replace(user=NOBODY), c.Open()) is Refusal.ANONYMOUS
+    await table.seat(ADMIN, ANNA)
+    for command in (c.Kick(ADMIN.user), c.Lock(True), c.NewSeason(2)):
+        assert await table.act(ANNA, command) is Refusal.ADMINS_ONLY
+    assert await table.act(ANNA, c.Stop()) is Refusal.ADMINS_HOST
+    assert (await table.club()).table.people == [ADMIN.user, ANNA.user]
+
+
+async def test_it_is_refused_wherever_a_tap_would_be(table):
+    await table.seat(ANNA, BRUNO)
+    lobby = (await table.club()).version
+    assert await table.tap(BRUNO, c.Deal()) is Refusal.NOT_DEALER
+    assert await table.tap(CARLA, c.Stop()) is Refusal.ADMINS_OR_SEATED
+    table.luck.stacked.append("1c 5s 2b")
+    await table.tap(ANNA, c.Deal())
+    assert await table.act(BRUNO, c.Deal(), lobby) is Done.DEALT
+    for seen in (lobby, 10**9):
+        assert await table.act(BRUNO, BET, seen) is Refusal.OLD_BUTTON
+    assert await table.tap(CARLA, BET) is Refusal.NOT_IN_HAND
+    assert await table.tap(BRUNO, HIT) is Refusal.BETS_OPEN
+    assert await table.tap(BRUNO, BET) is Done.BET
+    version = (await table.club()).version
+    assert await table.act(BRUNO, HIT, version - 1) is Refusal.UNSEEN_CARD
+    assert await table.act(BRUNO, HIT, version) is Refusal.DOUBLE_TAP
+    assert await table.tap(ANNA, HIT) is Refusal.NOT_YOUR_TURN
+    assert await table.act(ANNA, c.Stop()) is Done.STOPPING
+    assert await table.tap(CARLA, c.Join()) is Refusal.TABLE_CLOSING
+    assert (await table.club()).hand.players[0].cards == ["1c"]
+
+
+async def test_the_same_key_from_the_same_person_counts_once_and_gets_the_same_answer(table):
+    await table.seat(ANNA, BRUNO)
+    table.luck.stacked.append("1c 5s 2b 3b")
+    await table.tap(ANNA, c.Deal())
+    await table.tap(BRUNO, BET)
+    first, again = [await table.engine.act(ROOM, BRUNO, HIT, key="a 1*") for _ in range(2)]
+    assert (first, first.cards[0].cards) == (again, ("1c", "2b"))
+    assert await table.act(ANNA, STAND, key="a 1*") is Done.STANDS_AHEAD
+
+
+async def test_whoever_is_refused_is_still_not_absent(table):
+    await table.seat(ANNA, BRUNO)
+    await table.tap(ANNA, c.Deal())
+    await table.wait(60)
+    assert (await table.club()).seat(BRUNO.user).hurried
+    assert await table.act(BRUNO, BET) is Refusal.ALREADY_BET
+    assert not (await table.club()).seat(BRUNO.user).hurried
+
+
+async def test_a_person_is_stored_with_their_seat_and_an_onlooker_is_not(table, redis_server):
+    await table.seat(ANNA)
+    await table.tap(CARLA, c.Deal())
+    person = await table.store.people.get(ANNA.user)
+    assert (person.language, [*person.sat_down]) == ("it", [ROOM])
+    assert redis_server.call("KEYS", f"sem:person:{CARLA.user}*") == []
+
+
+async def test_a_section_that_nobody_here_knows_is_kept(table):
+    async def write(draft):
+        draft.room.sections["live"] = {"key": [1, "a"]}
+
+    await table.seat(ANNA)
+    await table.store.rooms.change(ROOM, write)
+    await table.tap(BRUNO, c.Join())
+    assert (await table.store.rooms.load(ROOM)).room.sections == {"live": {"key": [1, "a"]}}
+
+
+async def test_a_report_that_comes_during_a_commit_is_not_left_waiting(table):
+    engine, reports = table.engine, []
+    await table.seat(ANNA)
 
     async def join(transaction):
-        transaction.apply(Join(BRUNO, "Bruno"))
+        transaction.act(BRUNO, c.Join())
 
     async def meanwhile(transaction):
-        reports.append(engine.report(CHAT, join, by=engine.clock.time + 3))
+        reports.append(engine.report(ROOM, join, by=engine.clock.time + 3))
 
-    await engine.run(CHAT, meanwhile)
+    await engine.run(ROOM, meanwhile)
     await eventually(lambda: not engine.tasks)
-    engine.alarms.stop()
     assert [report.done() for report in reports] == [True]
-    assert (await store.groups.load(CHAT)).group.club.table.people == [ANNA, BRUNO]
+    assert (await table.club()).table.people == [ANNA.user, BRUNO.user]

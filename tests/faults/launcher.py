@@ -6,11 +6,11 @@ import multiprocessing
 import os
 import signal
 from contextlib import asynccontextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from bot import app, cli
 from bot import launch as launching
-from bot.chat import api, failures, outbox
+from bot.chat import api, failures
 from bot.chat.courier import courier, sender
 from bot.chat.courier.pacer import Pacer
 from bot.chat.courier.painter import Painter
@@ -18,9 +18,10 @@ from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
 from bot.game.ledger.accounts import Account
-from bot.store import groups
+from bot.game.table.events import Dealt
+from bot.store import rooms
 from bot.store.errors import Unavailable
-from bot.store.groups import Groups
+from bot.store.rooms import Rooms
 from tests.faults.clock import TICK, SharedClock
 
 LABEL = b"What this picture shows:"
@@ -121,7 +122,7 @@ def _use(clock, seen):
 
 
 def _no_done_mark():
-    groups.mark_writes = lambda draft: ()
+    rooms.mark_writes = lambda draft: ()
 
 
 def _chips_move_twice():
@@ -130,24 +131,22 @@ def _chips_move_twice():
 
 
 def _answer_without_commit():
-    commit = Groups._commit
+    commit = Rooms._commit
 
     async def skip_bets(self, draft, unread):
         if any("You bet" in answer for answer in draft.answers.values()):
             return True
         return await commit(self, draft, unread)
 
-    Groups._commit = skip_bets
+    Rooms._commit = skip_bets
 
 
 def _card_to_the_neighbour():
-    send = outbox.send_card
+    def misdeliver(hand, user):
+        other = next(one for one in hand.everyone if one.user != user)
+        return Dealt(user, hand.number, other.cards[0])
 
-    def misdeliver(group, dealt, now):
-        other = next(one for one in group.club.hand.everyone if one.user != dealt.user)
-        send(group, replace(dealt, card=other.cards[0]), now)
-
-    outbox.send_card = misdeliver
+    Dealt.of = misdeliver
 
 
 BUGS = {

@@ -20,7 +20,8 @@ from bot.store import Store
 from tests.faults.clock import TICK, SharedClock
 from tests.faults.launcher import launch
 from tests.redis_servers import _claim_port
-from tests.world import CHRISTMAS, TOKEN
+from tests.stand_ins import CHRISTMAS
+from tests.world import TOKEN
 
 SPEED = 50
 LEAD = 1

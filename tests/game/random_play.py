@@ -12,12 +12,14 @@ from multiprocessing import Pool
 from bot.game.cards import DECK, Seed
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import CHOICES, MAX_SEATS, RULES_OF_PLAY
+from bot.game.table import changes as x
 from bot.game.table import commands as c
 from bot.game.table import lineup
+from bot.game.table.commands import Actor
 from bot.game.table.events import MatchOver, Settled
 from bot.game.table.table_view import table_view
 from bot.game.view import view
-from tests.game.told import Told
+from tests.game.told import Told, by, playing
 
 MAX_MOVES = 12 * 20
 """In one hand. No more cards and raises than that are to be had."""
@@ -42,17 +44,21 @@ def any_command(luck):
     user, rule = luck.randint(1, 16), luck.choice(list(CHOICES))
     name = f"P{user % 14}"  # so there are namesakes
     move = Move(user, luck.choice(list(Action)), luck.choice([None, luck.randint(-5, 600)]))
+    actor = Actor(user, name, admin=luck.random() < 0.7)
+    rare = [c.Stop(), c.NewSeason(luck.randint(1, 4)), c.Lock(luck.random() < 0.3)]
+    commands = [
+        *(c.Join(), c.Join(), c.Refill(), c.Open(), c.Leave(), c.SitOut(), c.PassBank(), c.Deal()),
+        *(c.AddComputer(), c.RemoveComputer(), c.Kick(luck.randint(1, 16)), c.Play(Action.STAND)),
+        c.SetRules({rule: luck.choice(CHOICES[rule])}),
+        luck.choice([c.CancelMatch(), *map(c.PlanMatch, (0, 1, 11)), c.Rematch(1, 1)]),
+        luck.choice([*rare, c.Peek(), c.Hint()]),
+    ]
     return luck.choice(
         [
-            *(kind(user, name) for kind in (c.Join, c.Join, c.Refill, c.Open, c.Present)),
-            *(kind(user) for kind in (c.Leave, c.Kick, c.SitOut, c.Gone, c.PassBank, c.Deal)),
-            *(kind(user) for kind in (c.AddComputer, c.RemoveComputer)),
-            c.SetRules({rule: luck.choice(CHOICES[rule])}),
-            c.PlanMatch(user, luck.choice([None, 0, 1, 11])),
-            c.Play(move, luck.choice([None, luck.randint(0, 300)])),
-            c.Play(Move(user, Action.STAND)),
-            c.CutOff(luck.random() < 0.5),
-            luck.choice([c.Stop(), c.NewSeason(), c.PlayOut(), c.Forget(user), c.Redraw()]),
+            *(x.Act(actor, command) for command in commands),
+            playing(move, luck.choice([None, luck.randint(0, 300)])),
+            *(x.Present(actor), x.Gone(user), x.CutOff(luck.random() < 0.5)),
+            luck.choice([x.Forget(user), x.PlayOut(), x.Present(actor), x.Present(actor)]),
         ]
     )
 
@@ -82,29 +88,27 @@ class Evening:
         self.table, self.mishaps = Told(seats, chips, **rules), mishaps
         self.club, self.hands, self.moves = self.table.club, 0, 0
         if luck.random() < 0.25:
-            self.table.apply(c.PlanMatch(1, 1))
+            self.table.apply(by(1, c.PlanMatch(1)))
 
     def next_command(self):
         club, luck = self.club, self.luck
         if club.table is None:
-            return c.Open(luck.randint(1, 16), "P")
+            return by(luck.randint(1, 16), c.Open())
         if luck.random() < self.mishaps:
             return any_command(luck)
         if club.hand:
             self.moves += 1
-            return c.Play(legal_move(club.hand, luck))
+            return playing(legal_move(club.hand, luck))
         if lineup.next_bank(club) is None or luck.random() < 0.1:
             user = luck.choice([*club.table.people, luck.randint(1, 16)])
-            return luck.choice([c.Refill, c.Join])(user, f"P{user}")
-        return c.Deal(lineup.dealer(club) or club.table.people[0])
+            return by(user, luck.choice([c.Refill(), c.Join()]))
+        return by(lineup.dealer(club) or club.table.people[0], c.Deal())
 
     def step(self):
         club, table, luck = self.club, self.table, self.luck
         table.seed, table.now = Seed(luck.randbytes(32).hex()), table.now + 1
         hand, before = club.hand, dict(club.accounts.loaded)
         command = self.next_command()
-        if isinstance(command, c.Forget) and club.in_hand(command.user):
-            return
         try:
             if luck.random() < self.mishaps / 8:
                 table.wait(luck.choice([10, 60, 1000]), shown=luck.random() < 0.9)

@@ -13,11 +13,11 @@ from bot.game.table.commands import (
     Stop,
 )
 from bot.game.table.events import MatchOver
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
 def match(seats, rounds=0, chips=(), **rules):
-    return Told(seats, chips, **rules).apply(PlanMatch(ANNA, rounds)).deal("6c 4s 5s")
+    return Told(seats, chips, **rules).apply(by(ANNA, PlanMatch(rounds))).deal("6c 4s 5s")
 
 
 def play_hand(table, bet=10):
@@ -72,35 +72,42 @@ def test_equals_share_the_place():
 
 
 def test_the_rules_stay_nobody_refills_or_rests_and_a_latecomer_waits():
-    table = match(3, chips={BRUNO: 0}).apply(SetRules({"ties": "returned"}), Join(DARIO, "P4"))
+    table = match(3, chips={BRUNO: 0}).apply(
+        by(ANNA, SetRules({"ties": "returned"})), by(DARIO, Join())
+    )
     play_hand(table)
     assert (table.hand.rules.ties, table.hand.find(DARIO)) == ("bank", None)
-    for command in (Refill(BRUNO, "P2"), SitOut(BRUNO), PlanMatch(BRUNO), AddComputer(ANNA)):
+    for command in (
+        by(BRUNO, Refill()),
+        by(BRUNO, SitOut()),
+        by(BRUNO, PlanMatch()),
+        by(ANNA, AddComputer()),
+    ):
         assert refusal(table.apply, command) is Refusal.MATCH_IN_PLAY
 
 
 def test_whoever_leaves_is_last_even_when_ahead_and_back():
-    table = play_hand(match(3, rounds=1), 100).apply(Leave(BRUNO))
+    table = play_hand(match(3, rounds=1), 100).apply(by(BRUNO, Leave()))
     play_hand(
         table.does(CARLA, "bet", 10)
         .does(ANNA, "bet", 10)
         .stand_all()
-        .apply(Join(BRUNO, "P2"))
+        .apply(by(BRUNO, Join()))
         .wait(6)
     )
     assert places(table)[-1] == (3, BRUNO, None)
     assert table.club.accounts[BRUNO].trophies == 0
 
 
-@pytest.mark.parametrize("ending", [Stop(), Leave(BRUNO)])
+@pytest.mark.parametrize("ending", [by(ANNA, Stop()), by(BRUNO, Leave())])
 def test_a_match_that_ends_early_awards_no_trophy(ending):
     table = match(2).does(BRUNO, "bet", 10).stand_all().apply(ending)
-    assert (table.last(MatchOver).finished, table.last(MatchOver).trophies) == (False, False)
+    assert table.last(MatchOver).no_trophy == "stopped"
     assert table.club.accounts[ANNA].matches == 0
 
 
 def test_one_person_against_computers_wins_no_trophy():
-    table = Told(1).apply(AddComputer(ANNA), PlanMatch(ANNA, 1)).deal("1c 6s")
+    table = Told(1).apply(by(ANNA, AddComputer()), by(ANNA, PlanMatch(1))).deal("1c 6s")
     play_hand(play_hand(table, 50))
     assert places(table)[0] == (1, ANNA, 1040)
     assert (table.last(MatchOver).finished, table.club.accounts[ANNA].trophies) == (True, 0)
@@ -112,23 +119,23 @@ def test_with_the_pot_a_turn_at_the_bank_is_a_whole_round_of_duels():
         duels.append((table.hand.bank.user, table.hand.players[0].user))
         play_hand(table)
     assert duels == [(1, 2), (1, 3), (2, 3), (2, 1), (3, 1), (3, 2)]
-    assert table.last(MatchOver).trophies
+    assert table.last(MatchOver).no_trophy is None
 
 
 def test_stopping_in_the_last_round_of_the_pot_wins_no_trophy():
     table = match(3, rounds=1, bank="pot")
     for _ in range(4):
         play_hand(table)
-    play_hand(table.apply(Stop()))
+    play_hand(table.apply(by(ANNA, Stop())))
     assert not table.last(MatchOver).finished
 
 
-@pytest.mark.parametrize(("kicked", "trophies"), [(BRUNO, False), (CARLA, True)])
-def test_kicking_the_leader_wins_no_trophy(kicked, trophies):
-    table = play_hand(match(3, rounds=1), 100).apply(Kick(kicked))
+@pytest.mark.parametrize(("kicked", "why"), [(BRUNO, "unfair"), (CARLA, None)])
+def test_kicking_the_leader_wins_no_trophy(kicked, why):
+    table = play_hand(match(3, rounds=1), 100).apply(by(ANNA, Kick(kicked)))
     while table.hand:
         play_hand(table)
-    assert (table.last(MatchOver).finished, table.last(MatchOver).trophies) == (True, trophies)
+    assert table.last(MatchOver).no_trophy == why
 
 
 def test_a_result_that_is_slow_to_show_does_not_end_it():
@@ -137,15 +144,15 @@ def test_a_result_that_is_slow_to_show_does_not_end_it():
 
 
 def test_at_its_end_half_the_table_makes_way_for_the_line():
-    table = match(12, rounds=1).apply(*(Join(user, f"P{user}") for user in range(13, 31)))
+    table = match(12, rounds=1).apply(*(by(user, Join()) for user in range(13, 31)))
     while table.hand:
         play_hand(table)
     assert (table.seated[6:], len(table.last(MatchOver).departures)) == ([*range(13, 19)], 6)
 
 
 def test_computers_that_were_turned_off_leave_at_its_end():
-    table = Told(2).apply(AddComputer(ANNA), PlanMatch(ANNA, 1)).deal("6c 4s 5s")
-    table.apply(SetRules({"computers": False}))
+    table = Told(2).apply(by(ANNA, AddComputer()), by(ANNA, PlanMatch(1))).deal("6c 4s 5s")
+    table.apply(by(ANNA, SetRules({"computers": False})))
     while table.hand:
         play_hand(table)
     assert table.seated == [ANNA, BRUNO]

@@ -2,9 +2,9 @@ import pytest
 
 from bot.game.moves import Action, Move, Refusal
 from bot.game.table import lineup
+from bot.game.table.changes import CutOff, PlayOut
 from bot.game.table.commands import (
     AddComputer,
-    CutOff,
     Deal,
     Join,
     Kick,
@@ -12,13 +12,12 @@ from bot.game.table.commands import (
     NewSeason,
     Open,
     Play,
-    PlayOut,
     Refill,
 )
 from bot.game.table.events import Closed
 from bot.game.table.table import Leaving
 from bot.game.view import view
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, playing, refusal
 
 
 @pytest.mark.parametrize(
@@ -93,9 +92,9 @@ def test_a_repeated_hit_draws_once_but_another_players_move_spoils_no_button():
     table = Told(3, pace="together").deal("1c 1s 5s Fc Fs", bet=10)
     drawn_at = table.wait(1).club.version
     for user in (BRUNO, CARLA):
-        table.apply(Play(Move(user, Action.HIT), drawn_at))
+        table.apply(by(user, Play(Action.HIT), drawn_at))
     again = Move(BRUNO, Action.HIT)
-    assert refusal(table.apply, Play(again, drawn_at)) is Refusal.UNSEEN_CARD
+    assert refusal(table.apply, playing(again, drawn_at)) is Refusal.UNSEEN_CARD
     assert [len(player.cards) for player in table.hand.players] == [2, 2]
 
 
@@ -155,24 +154,24 @@ def test_a_short_player_sits_out_and_a_short_bank_passes():
 def test_a_table_without_chips_plays_again_after_a_refill_which_is_no_winning():
     table = Told(2, {BRUNO: 19})
     assert refusal(table.deal) is Refusal.TOO_FEW_CHIPS
-    assert refusal(table.apply, Refill(ANNA, "P1")) is Refusal.ENOUGH_CHIPS
-    table.apply(Refill(BRUNO, "P2"))
+    assert refusal(table.apply, by(ANNA, Refill())) is Refusal.ENOUGH_CHIPS
+    table.apply(by(BRUNO, Refill()))
     account = table.club.accounts[BRUNO]
     assert (account.chips, account.net, account.refills, table.club.granted) == (500, 0, 1, 1500)
-    assert refusal(table.deal().apply, Refill(BRUNO, "P2")) is Refusal.REFILL_IN_HAND
+    assert refusal(table.deal().apply, by(BRUNO, Refill())) is Refusal.REFILL_IN_HAND
 
 
 def test_a_refill_banks_a_full_table_under_high_stakes():
     table = Told(min_bet=50, reale="triple")
-    table.apply(Refill(ANNA, "P1"))
+    table.apply(by(ANNA, Refill()))
     assert table.chips(ANNA) == 50 * 3 * 11
 
 
 def test_the_deal_is_the_dealers_for_20_seconds():
     table = Told(3).wait(19)
-    assert refusal(table.apply, Deal(BRUNO)) is Refusal.NOT_DEALER
-    assert refusal(table.apply, Deal(99)) is Refusal.NOT_SEATED
-    table.wait(1).apply(Deal(BRUNO))
+    assert refusal(table.apply, by(BRUNO, Deal())) is Refusal.NOT_DEALER
+    assert refusal(table.apply, by(99, Deal())) is Refusal.NOT_SEATED
+    table.wait(1).apply(by(BRUNO, Deal()))
     assert table.hand.number == 1
 
 
@@ -202,24 +201,24 @@ def test_two_silent_hands_lose_the_seat():
 
 def test_nobody_escapes_a_bet_by_leaving():
     table = Told(3).deal("1c 6c 5s").does(BRUNO, "bet", 100)
-    table.apply(Leave(BRUNO))
-    table.apply(Leave(ANNA))
+    table.apply(by(BRUNO, Leave()))
+    table.apply(by(ANNA, Leave()))
     table.does(CARLA, "bet", 10).does(CARLA, "stand")
     assert (table.chips(BRUNO), table.seated) == (900, [CARLA])
 
 
 def test_a_bank_that_leaves_passes_to_the_next_seat():
     table = Told(3).deal("1c 2c 5s", bet=10).stand_all()
-    table.apply(Leave(ANNA))
+    table.apply(by(ANNA, Leave()))
     assert lineup.next_bank(table.club) == BRUNO
 
 
 def test_a_removed_player_still_plays_the_hand_and_cannot_stay():
     table = Told(3).deal("1c 2c 5s", bet=10)
-    table.apply(Kick(BRUNO))
+    table.apply(by(ANNA, Kick(BRUNO)))
     assert table.waiting == [BRUNO]
-    table.apply(Leave(BRUNO))
-    assert refusal(table.apply, Join(BRUNO, "P2")) is Refusal.BARRED
+    table.apply(by(BRUNO, Leave()))
+    assert refusal(table.apply, by(BRUNO, Join())) is Refusal.BARRED
     assert table.stand_all().seated == [ANNA, CARLA]
 
 
@@ -255,16 +254,16 @@ def test_an_idle_table_closes_and_the_evening_lasts_twelve_hours(hours, hands, b
     assert isinstance(closed, Closed)
     assert {user: total.net for user, total in closed.totals.items()} == {ANNA: -20, BRUNO: 20}
     club = table.wait(hours * 3600).club
-    table.apply(Open(ANNA, "P1"), Join(BRUNO, "P2"))
+    table.apply(by(ANNA, Open()), by(BRUNO, Join()))
     assert (club.evening.hands, lineup.holder(club) is None) == (hands, by_lot)
     assert by_lot or lineup.next_bank(club) == BRUNO
 
 
 def test_a_computer_gives_its_seat_to_a_person_and_a_thirteenth_person_waits():
     table = Told(11)
-    computer = table.apply(AddComputer(ANNA)).seated[-1]
-    assert refusal(table.apply, AddComputer(BRUNO)) is Refusal.TABLE_FULL
-    table.deal().apply(Join(12, "P12"), Join(13, "P13"), PlayOut())
+    computer = table.apply(by(ANNA, AddComputer())).seated[-1]
+    assert refusal(table.apply, by(BRUNO, AddComputer())) is Refusal.TABLE_FULL
+    table.deal().apply(by(12, Join()), by(13, Join()), PlayOut())
     assert table.club.table.line == [13]
     assert computer not in table.seated
     assert len(table.seated) == 12
@@ -272,17 +271,17 @@ def test_a_computer_gives_its_seat_to_a_person_and_a_thirteenth_person_waits():
 
 def test_computers_do_not_play_on_alone():
     table = Told(1)
-    table.apply(AddComputer(ANNA)).wait(1).apply(AddComputer(ANNA)).give({ANNA: 0})
+    table.apply(by(ANNA, AddComputer())).wait(1).apply(by(ANNA, AddComputer())).give({ANNA: 0})
     assert refusal(table.deal) is Refusal.TOO_FEW_CHIPS
-    table.apply(Leave(ANNA))
+    table.apply(by(ANNA, Leave()))
     assert table.club.table is None
 
 
 def test_a_new_season_waits_for_the_hand_and_retires_every_chip():
     table = Told().deal("6c 5s", bet=50)
-    assert refusal(table.apply, NewSeason()) is Refusal.HAND_IN_PLAY
+    assert refusal(table.apply, by(ANNA, NewSeason(2))) is Refusal.HAND_IN_PLAY
     club = table.stand_all().club
-    table.apply(NewSeason())
+    table.apply(by(ANNA, NewSeason(2)))
     assert (table.chips(ANNA), table.chips(BRUNO), club.granted - club.retired) == (
         1000,
         1000,
@@ -292,6 +291,6 @@ def test_a_new_season_waits_for_the_hand_and_retires_every_chip():
 
 def test_somebody_who_comes_back_before_their_turn_plays_it():
     table = Told(3).deal("1c 2c 5s", bet=10)
-    table.apply(Leave(CARLA))
-    table.apply(Join(CARLA, "P3"))
+    table.apply(by(CARLA, Leave()))
+    table.apply(by(CARLA, Join()))
     assert table.does(BRUNO, "stand").waiting == [CARLA]

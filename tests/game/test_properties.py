@@ -12,7 +12,6 @@ from bot.game.cards import DECK, shuffled
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import CHOICES, Rules
-from bot.game.table.commands import Forget, Play
 from bot.game.table.table_view import table_view
 from bot.game.view import view
 from bot.views.language import LANGUAGES, words
@@ -25,7 +24,7 @@ from tests.game.random_play import (
     play,
     twin,
 )
-from tests.game.told import Told
+from tests.game.told import Told, playing
 
 house_rules = st.fixed_dictionaries({rule: st.sampled_from(c) for rule, c in CHOICES.items()})
 seeds = st.integers(0, 2**32)
@@ -53,12 +52,11 @@ def test_a_refused_command_changes_nothing_and_an_offered_move_is_legal(rules, s
     for _ in range(60):
         before, command = copy.deepcopy(club), any_command(luck)
         try:
-            if not isinstance(command, Forget):
-                evening.table.apply(command)
+            evening.table.apply(command)
         except Refused:
             assert (club, club.accounts) == (before, before.accounts)
         if club.hand:
-            evening.table.apply(Play(legal_move(club.hand, luck)))
+            evening.table.apply(playing(legal_move(club.hand, luck)))
         evening.step()
 
 
@@ -79,7 +77,7 @@ def test_hands_that_differ_only_in_hidden_cards_look_the_same(rules, seats, seed
         seen = [(m.text, m.keyboard, m.picture() if drawn else None) for m in shown]
         assert seen[0] == seen[1]
         assert table.hand.seed not in str(seen[0])
-        table.apply(Play(legal_move(table.hand, luck)))
+        table.apply(playing(legal_move(table.hand, luck)))
 
 
 def test_the_deck_runs_out_in_13_percent_of_full_tables_that_draw_to_the_end():

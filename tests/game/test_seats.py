@@ -2,21 +2,20 @@
 
 import pytest
 
-from bot.game.moves import Action, Move, Refusal
-from bot.game.steps.seats import MAX_LINE
-from bot.game.table import hosts, lineup
+from bot.game.moves import Action, Refusal
+from bot.game.table import lineup
+from bot.game.table.changes import CutOff, PlayOut, Present
 from bot.game.table.commands import (
+    Actor,
     AddComputer,
-    CutOff,
     Join,
     KeepOpen,
     Kick,
     Leave,
     Open,
     PassBank,
+    PlanMatch,
     Play,
-    PlayOut,
-    Present,
     Refill,
     RemoveComputer,
     SetRules,
@@ -24,10 +23,18 @@ from bot.game.table.commands import (
     Stop,
 )
 from bot.game.table.events import Refilled, Seated
+from bot.game.table.offers import MAX_LINE, allows
 from bot.game.table.table_view import table_view
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
-HIGH, USUAL = SetRules({"min_bet": 50, "reale": "triple"}), SetRules({"min_bet": 10})
+HIGH, USUAL = (
+    by(ANNA, SetRules({"min_bet": 50, "reale": "triple"})),
+    by(ANNA, SetRules({"min_bet": 10})),
+)
+
+
+def may(command, club, user):
+    return allows(club, Actor(user), command, now=0)
 
 
 def test_stand_ahead_is_secret_is_kept_for_the_turn_and_can_be_taken_back():
@@ -47,7 +54,7 @@ def test_a_bank_that_stands_ahead_draws_nothing():
 @pytest.mark.parametrize("second", [Action.HIT, Action.STAND])
 def test_a_tap_just_after_a_move_is_no_move_whatever_it_lands_on(second):
     table = Told().deal("1c 5s Fc").wait(1).does(BRUNO, "bet", 10).wait(0.2)
-    again = Play(Move(BRUNO, second), table.club.version)
+    again = by(BRUNO, Play(second), table.club.version)
     assert refusal(table.apply, again) is Refusal.DOUBLE_TAP
     table.wait(0.5).apply(again)
 
@@ -59,7 +66,7 @@ def test_all_at_once_nobodys_cards_give_an_absent_player_more_time():
 
 
 def test_a_tap_gives_back_the_whole_clock():
-    table = Told().deal("5c 6s").wait(60 + 14).apply(Present(BRUNO, "P2"))
+    table = Told().deal("5c 6s").wait(60 + 14).apply(Present(Actor(BRUNO, "P2")))
     assert table.wait(45).waiting == [BRUNO]
     assert table.wait(1).waiting == [ANNA]
 
@@ -74,30 +81,30 @@ def test_cutting_the_chat_off_does_not_make_anybody_stand_on_a_first_card():
 
 
 def test_whoever_sits_out_by_choice_or_for_lack_of_chips_keeps_the_seat():
-    table = Told(4, {DARIO: 5}).apply(SitOut(CARLA))
+    table = Told(4, {DARIO: 5}).apply(by(CARLA, SitOut()))
     for _ in range(3):
         assert len(table.deal("2c 5s", bet=10).hand.everyone) == 2
         table.stand_all()
     assert table.seated == [ANNA, BRUNO, CARLA, DARIO]
-    assert table.apply(Join(CARLA, "P3")).deal().hand.find(CARLA)
+    assert table.apply(by(CARLA, Join())).deal().hand.find(CARLA)
 
 
 def test_the_bank_can_be_passed_on_by_its_holder():
     table = Told(3).deal("2c 3c 5s", bet=10).stand_all()
-    assert refusal(table.apply, PassBank(BRUNO)) is Refusal.NOT_THE_BANK
-    assert table.apply(PassBank(ANNA)).deal().hand.bank.user == BRUNO
+    assert refusal(table.apply, by(BRUNO, PassBank())) is Refusal.NOT_THE_BANK
+    assert table.apply(by(ANNA, PassBank())).deal().hand.bank.user == BRUNO
 
 
 def test_the_line_has_places_and_a_limit_and_the_first_gets_a_free_seat():
-    table = Told(12).apply(*(Join(user, f"P{user}") for user in range(13, 13 + MAX_LINE)))
-    assert refusal(table.apply, Join(99, "Late")) is Refusal.LINE_FULL
-    assert refusal(table.apply, Join(14, "P14")) is Refusal.IN_LINE
-    table.apply(Leave(13), Leave(BRUNO))
+    table = Told(12).apply(*(by(user, Join()) for user in range(13, 13 + MAX_LINE)))
+    assert refusal(table.apply, by(99, Join())) is Refusal.LINE_FULL
+    assert refusal(table.apply, by(14, Join())) is Refusal.IN_LINE
+    table.apply(by(13, Leave()), by(BRUNO, Leave()))
     assert (table.last(Seated), table.club.table.line[0]) == (Seated(14, "P14"), 15)
 
 
 def test_of_thirty_people_everybody_has_a_seat_within_eight_hands():
-    table = Told(12, {ANNA: 9000}).apply(*(Join(user, f"P{user}") for user in range(13, 31)))
+    table = Told(12, {ANNA: 9000}).apply(*(by(user, Join()) for user in range(13, 31)))
     seated = set(table.seated)
     for _ in range(8):
         seated |= set(table.deal().apply(PlayOut()).seated)
@@ -107,31 +114,38 @@ def test_of_thirty_people_everybody_has_a_seat_within_eight_hands():
 
 def test_somebody_who_has_only_just_sat_down_cannot_stop_the_game():
     table = Told(2).deal("2c 5s", bet=10)
-    assert [hosts.may_stop(table.club, user) for user in (ANNA, BRUNO)] == [True, False]
-    table.stand_all().apply(Join(CARLA, "P3"))
-    for may in (False, False, False, True):
-        assert (hosts.may_stop(table.club, BRUNO), hosts.may_stop(table.club, CARLA)) == (True, may)
+    assert [may(Stop(), table.club, user) for user in (ANNA, BRUNO)] == [True, False]
+    table.stand_all().apply(by(CARLA, Join()))
+    for carla in (False, False, False, True):
+        assert (may(Stop(), table.club, BRUNO), may(Stop(), table.club, CARLA)) == (True, carla)
         table.deal("2c 3c 5s", bet=10).stand_all()
-    assert not hosts.may_stop(table.apply(SetRules({"hosts": "admins"})).club, ANNA)
+    assert not may(Stop(), table.apply(by(ANNA, SetRules({"hosts": "admins"}))).club, ANNA)
 
 
 def test_a_kicked_player_stays_out_of_that_table_alone():
-    table = Told(3).apply(Kick(BRUNO))
-    assert refusal(table.apply, Join(BRUNO, "P2")) is Refusal.BARRED
-    assert table.apply(Stop(), Open(ANNA, "P1"), Join(BRUNO, "P2")).seated == [ANNA, BRUNO]
+    table = Told(3).apply(by(ANNA, Kick(BRUNO)))
+    assert refusal(table.apply, by(BRUNO, Join())) is Refusal.BARRED
+    assert table.apply(by(ANNA, Stop()), by(ANNA, Open()), by(BRUNO, Join())).seated == [
+        ANNA,
+        BRUNO,
+    ]
 
 
 @pytest.mark.parametrize(
     "trick",
     [
-        [RemoveComputer(ANNA), RemoveComputer(ANNA), AddComputer(ANNA)],
-        [Kick(-2)],
-        [SetRules({"computers": False}), SetRules({"computers": True}), AddComputer(ANNA)],
-        [Stop(), Open(ANNA, "P1"), AddComputer(ANNA)],
+        [by(ANNA, RemoveComputer()), by(ANNA, RemoveComputer()), by(ANNA, AddComputer())],
+        [by(ANNA, Kick(-2))],
+        [
+            by(ANNA, SetRules({"computers": False})),
+            by(ANNA, SetRules({"computers": True})),
+            by(ANNA, AddComputer()),
+        ],
+        [by(ANNA, Stop()), by(ANNA, Open()), by(ANNA, AddComputer())],
     ],
 )
 def test_no_trick_takes_the_bank_from_a_computer(trick):
-    table = Told(1).apply(AddComputer(ANNA)).wait(1).apply(AddComputer(ANNA))
+    table = Told(1).apply(by(ANNA, AddComputer())).wait(1).apply(by(ANNA, AddComputer()))
     table.seed.first_bank = 2
     table.deal("2c 3c 5s", bet=10).stand_all().seed.first_bank = 0
     for command in trick:
@@ -140,7 +154,7 @@ def test_no_trick_takes_the_bank_from_a_computer(trick):
 
 
 def test_a_refill_for_high_stakes_stays_when_they_are_lowered():
-    table = Told(2, {ANNA: 100}).apply(HIGH, Refill(ANNA, "P1"), USUAL)
+    table = Told(2, {ANNA: 100}).apply(HIGH, by(ANNA, Refill()), USUAL)
     account = table.club.accounts[ANNA]
     assert (account.chips, account.net, account.refills) == (1650, 0, 1)
     assert table.club.granted - table.club.retired == 1650 + 1000
@@ -152,30 +166,34 @@ def test_twelve_newcomers_can_start_at_the_highest_stakes():
 
 
 def test_opening_tables_for_nothing_soon_has_to_wait():
-    table = Told(1).apply(Stop(), *[Open(ANNA, "P1"), Stop()] * 2)
-    assert refusal(table.apply, Open(ANNA, "P1")) is Refusal.TOO_MANY_TABLES
-    assert table.apply(Open(BRUNO, "P2"), Stop()).wait(600).apply(Open(ANNA, "P1")).seated == [ANNA]
+    table = Told(1).apply(by(ANNA, Stop()), *[by(ANNA, Open()), by(ANNA, Stop())] * 2)
+    assert refusal(table.apply, by(ANNA, Open())) is Refusal.TOO_MANY_TABLES
+    assert table.apply(by(BRUNO, Open()), by(ANNA, Stop())).wait(600).apply(
+        by(ANNA, Open())
+    ).seated == [ANNA]
     assert lineup.dealer(table.club) == ANNA
 
 
 def test_one_hand_against_a_computer_is_a_false_start_too():
-    table = Told(1).apply(AddComputer(ANNA)).deal().apply(PlayOut(), Stop())
+    table = Told(1).apply(by(ANNA, AddComputer())).deal().apply(PlayOut(), by(ANNA, Stop()))
     for _ in range(2):
-        table.apply(Open(ANNA, "P1"), AddComputer(ANNA)).deal().apply(PlayOut(), Stop())
-    assert refusal(table.apply, Open(ANNA, "P1")) is Refusal.TOO_MANY_TABLES
+        table.apply(by(ANNA, Open()), by(ANNA, AddComputer())).deal().apply(
+            PlayOut(), by(ANNA, Stop())
+        )
+    assert refusal(table.apply, by(ANNA, Open())) is Refusal.TOO_MANY_TABLES
 
 
 def test_a_full_table_that_has_gone_quiet_passes_to_those_who_wait():
-    table = Told(12).wait(800).apply(Join(13, "P13"), KeepOpen(13), Join(14, "P14"))
+    table = Told(12).wait(800).apply(by(13, Join()), by(13, KeepOpen()), by(14, Join()))
     assert table.wait(100).seated == [13, 14]
 
 
 def test_somebody_without_chips_is_the_first_to_make_way():
-    table = Told(12, {ANNA: 9000, DARIO: 5}).apply(Join(13, "P13")).deal().apply(PlayOut())
+    table = Told(12, {ANNA: 9000, DARIO: 5}).apply(by(13, Join())).deal().apply(PlayOut())
     assert (table.club.table.line, table.seated[-1]) == ([DARIO], 13)
 
 
 def test_whoever_is_kicked_or_has_left_is_no_host():
-    table = Told(3).deal("2c 3c 5s", bet=10).stand_all().deal().apply(Kick(BRUNO))
-    assert not (hosts.may_stop(table.club, BRUNO) or hosts.may_plan_match(table.club, BRUNO))
-    assert not hosts.may_set_rules(table.apply(PlayOut(), Leave(ANNA)).club, ANNA)
+    table = Told(3).deal("2c 3c 5s", bet=10).stand_all().deal().apply(by(ANNA, Kick(BRUNO)))
+    assert not (may(Stop(), table.club, BRUNO) or may(PlanMatch(), table.club, BRUNO))
+    assert not may(SetRules({"burn": True}), table.apply(PlayOut(), by(ANNA, Leave())).club, ANNA)

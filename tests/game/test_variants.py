@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.game.moves import Action, Move, Refusal
+from bot.game.moves import Action, Refusal
 from bot.game.rules import PRESETS, Rules
 from bot.game.score import score
 from bot.game.table import lineup
 from bot.game.table.commands import Join, Leave, PassBank, Play, SetRules, SitOut
 from bot.game.table.events import Dealt, PotClosed
 from bot.game.view import view
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ def test_a_bet_is_raised_on_ones_own_turn_up_to_the_limit_and_buys_no_time():
 def test_after_a_raise_the_same_buttons_still_draw():
     table = Told(betting="raise").deal("2c 5s 1c", bet=10).wait(1)
     seen = table.club.version
-    table.apply(Play(Move(BRUNO, Action.RAISE), seen)).wait(1)
-    assert table.apply(Play(Move(BRUNO, Action.HIT), seen)).hand.players[0].cards == ["2c", "1c"]
+    table.apply(by(BRUNO, Play(Action.RAISE), seen)).wait(1)
+    assert table.apply(by(BRUNO, Play(Action.HIT), seen)).hand.players[0].cards == ["2c", "1c"]
 
 
 def duel(table, cards, bet):
@@ -88,7 +88,11 @@ def test_no_win_is_more_than_the_pot_and_an_empty_pot_ends_the_round():
 
 @pytest.mark.parametrize(
     ("command", "bank"),
-    [(Leave(ANNA), BRUNO), (Leave(CARLA), BRUNO), (SetRules({"bank": "table"}), ANNA)],
+    [
+        (by(ANNA, Leave()), BRUNO),
+        (by(CARLA, Leave()), BRUNO),
+        (by(ANNA, SetRules({"bank": "table"})), ANNA),
+    ],
 )
 def test_the_pot_can_end_between_two_duels(command, bank):
     table = duel(Told(3, bank="pot"), "1c 5s", 20).stand_all().apply(command)
@@ -98,9 +102,9 @@ def test_the_pot_can_end_between_two_duels(command, bank):
 
 def test_leaving_and_coming_back_gives_no_second_duel_and_a_latecomer_gets_one():
     table = duel(Told(3, bank="pot"), "1c 5s", 20).stand_all()
-    table.apply(Leave(BRUNO), Join(BRUNO, "P2"), Join(DARIO, "P4"))
+    table.apply(by(BRUNO, Leave()), by(BRUNO, Join()), by(DARIO, Join()))
     assert lineup.challengers(table.club, table.club.table.pot) == [CARLA, DARIO]
-    for command in (PassBank(ANNA), SitOut(ANNA)):
+    for command in (by(ANNA, PassBank()), by(ANNA, SitOut())):
         assert refusal(table.apply, command) is Refusal.POT_IN_PLAY
 
 

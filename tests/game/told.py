@@ -5,15 +5,24 @@ import pytest
 from bot import game
 from bot.game.cards import DECK, Seed
 from bot.game.ledger.accounts import Accounts
-from bot.game.moves import Action, Move, Refused
+from bot.game.moves import Action, Refused
 from bot.game.rules import Rules
-from bot.game.steps.sitting import next_tick
+from bot.game.steps.timing import next_tick
 from bot.game.table import lineup
+from bot.game.table.changes import Act, Shown, Tick
 from bot.game.table.club import Club
-from bot.game.table.commands import Deal, Join, Open, Play, Shown, Tick
+from bot.game.table.commands import Actor, Deal, Join, Open, Play
 from bot.game.table.events import Settled
 
 ANNA, BRUNO, CARLA, DARIO = 1, 2, 3, 4
+
+
+def by(user, command, seen=None, admin=True):
+    return Act(Actor(user, f"P{user}", admin=admin), command, seen)
+
+
+def playing(move, seen=None):
+    return by(move.user, Play(move.action, move.chips), seen)
 
 
 class Stacked(Seed):
@@ -33,11 +42,11 @@ class Told:
     """A table at which Anna opened, and holds the first bank."""
 
     def __init__(self, seats=2, chips=(), **rules):
-        self.club = Club(Rules(**rules), accounts=Accounts(complete=True))
+        self.club = Club(rules=Rules(**rules), accounts=Accounts(complete=True))
         self.now, self.events, self.seed = 1_000_000.0, [], Stacked("0" * 64)
-        self.apply(Open(ANNA, "P1"))
+        self.apply(by(ANNA, Open()))
         for user in range(2, seats + 1):
-            self.apply(Join(user, f"P{user}"))
+            self.apply(by(user, Join()))
         self.give(dict(chips))
 
     def apply(self, *commands):
@@ -76,13 +85,13 @@ class Told:
     def deal(self, cards="", bet=None):
         """`cards` are the players' in turn order, the bank's, and then the draws."""
         self.seed.top = cards
-        self.apply(Deal(lineup.dealer(self.club) or self.club.table.people[0]))
+        self.apply(by(lineup.dealer(self.club) or self.club.table.people[0], Deal()))
         for player in self.hand.players if bet else ():
             self.does(player.user, "bet", bet)
         return self
 
     def does(self, user, action, chips=None):
-        return self.apply(Play(Move(user, Action(action), chips)))
+        return self.apply(by(user, Play(Action(action), chips)))
 
     def stand_all(self):
         while self.hand:
@@ -93,7 +102,7 @@ class Told:
         until = self.now + seconds
         while True:
             if shown and self.club.table:
-                self.apply(Shown(tuple(self.club.table.clocks)))
+                self.apply(*(Shown(self.club.version, user) for user in (None, *self.seated)))
             due = next_tick(self.club)
             if due is None or due > until:
                 break

@@ -36,7 +36,7 @@ class Secrecy:
     async def check(self):
         store, live_seeds = self.world.bot.store, []
         for home in self.homes:
-            club = (await store.groups.load(home)).group.club
+            club = (await store.rooms.load(home)).room.club
             records = await store.archive.hands(home, range(club.hands - 20, club.hands + 1))
             hands = [(record.hand, record.everyone) for record in records]
             if club.hand:
@@ -71,11 +71,11 @@ async def check_nothing_sticks(world, groups):
         await room.say(group.admins[0], "/balance")
         await world.wait(600)
         stored = await room.stored()
-        box = stored.outbox
+        box = await room.outbox()
         assert stored.club.table is None
-        assert not (box.notices or box.replies or box.cards or box.leftovers or box.admin_checks), (
-            box
-        )
+        assert not (
+            box.notices or box.replies or box.cards.owed or box.board.leftovers or box.admin_checks
+        ), box
         assert not stored.forgetting
         await room.say(group.admins[0], "/newgame")
         assert "deal" in verbs(room.table)

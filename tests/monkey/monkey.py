@@ -63,7 +63,7 @@ class Monkey:
         return sum([(await self.stored(home)).club.hands for home in self.homes])
 
     async def stored(self, chat):
-        return (await self.world.bot.store.groups.load(chat)).group
+        return (await self.world.bot.store.rooms.load(chat)).room
 
     def somebody(self, group):
         return self.luck.choice(group.members)

@@ -20,7 +20,8 @@ from bot.store.errors import StoreError
 from tests.network import forwarding
 from tests.owner import Owner
 from tests.redis_servers import RedisServer, _claim_port, wait_until
-from tests.world import TOKEN, eventually, open_world
+from tests.stand_ins import eventually
+from tests.world import TOKEN, open_world
 
 OTHER_TOKEN = "777:another-bot"
 

@@ -7,7 +7,7 @@ from bot.ops.data import persistence
 from bot.ops.data.opening import open_redis
 from bot.store import keys
 from tests.redis_servers import RedisClusterServers, RedisServer
-from tests.world import eventually
+from tests.stand_ins import eventually
 
 
 @pytest.fixture

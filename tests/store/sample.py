@@ -9,7 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.store.codec import ACCOUNT, GROUP, RECORD
+from bot.chat.outbox import CHAT
+from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT
 from tests.owner import Owner
 from tests.redis_servers import RedisServer
@@ -35,7 +36,9 @@ def schema():
             return {key: bare(value[key], not names and key == "properties") for key in kept}
         return [bare(item) for item in value] if isinstance(value, list) else value
 
-    return {codec.kind: bare(codec.adapter.json_schema()) for codec in (GROUP, ACCOUNT, RECORD)}
+    adapters = {codec.kind: codec.adapter for codec in (ROOM, ACCOUNT, RECORD)}
+    adapters[CHAT.name] = CHAT.adapter
+    return {name: bare(adapter.json_schema()) for name, adapter in adapters.items()}
 
 
 async def play(world):

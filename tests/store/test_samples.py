@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from bot.store.codec import ACCOUNT, GROUP, RECORD
+from bot.chat.outbox import CHAT
+from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT, migrate
 from tests.store.sample import sample_path, schema, schema_path
 from tests.world import Room
 
-CODECS = {"state": GROUP, "accounts": ACCOUNT, "hands": RECORD}
+CODECS = {"state": ROOM, "accounts": ACCOUNT, "hands": RECORD}
 
 
 async def load(format_, world, server, owner, in_place=False):
@@ -46,8 +47,11 @@ def test_every_value_of_every_sample_opens_and_loses_nothing(format_):
         kind = line["key"].rpartition(":")[2].removeprefix("last-")
         if codec := CODECS.get(kind):
             kinds.add(kind)
-            for stored in [line["value"]["group"]] if codec is GROUP else line["value"].values():
-                today = json.loads(codec.adapter.dump_json(codec.load(stored.encode(), 0)))
+            for stored in [line["value"]["group"]] if codec is ROOM else line["value"].values():
+                loaded = codec.load(stored.encode(), 0)
+                if codec is ROOM:
+                    CHAT.find(loaded)
+                today = json.loads(codec.adapter.dump_json(loaded))
                 then = {name: one for name, one in json.loads(stored).items() if name != "format"}
                 assert holds(today, migrate(codec.kind, then, format_))
     assert kinds == CODECS.keys()

@@ -14,6 +14,7 @@ from bot.chat.messages.rules import rules_text
 from bot.game.cards import DECK
 from bot.game.moves import Refusal
 from bot.game.rules import CHOICES, Rules
+from bot.game.table.club import Club
 from bot.views.cards import card_name
 from bot.views.language import LANGUAGES, Words, catalog, supported, words
 
@@ -80,7 +81,7 @@ def test_every_refusal_fits_a_toast(language):
 def test_every_house_rule_has_a_menu_and_those_of_the_game_change_the_rules_text(language):
     say = words(language)
     for setting, choices in settings.SETTINGS.items():
-        keyboard = settings.menu(say, settings.House(Rules()), setting).keyboard
+        keyboard = settings.menu(say, Club(), setting).keyboard
         assert len({row[0]["text"] for row in keyboard}) == len(choices) + 1
     assert sorted(sum(settings.PAGES.values(), ())) == sorted(settings.SETTINGS)
     for rule in CHOICES.keys() - {"pictures", "computers", "hints", "hosts"}:

@@ -12,15 +12,17 @@ from bot.chat import metrics
 from bot.chat.api import GameBot
 from bot.chat.failures import Failure, classify, with_retries
 from bot.chat.messages import links
+from bot.chat.messages.button_data import Notify
 from bot.chat.messages.markup import cut
 from bot.chat.messages.message import MAX_TOAST, Toast
-from bot.chat.messages.toasts import hint_toast, refusal_toast
+from bot.chat.messages.toasts import hint_toast, toast_of
+from bot.chat.request import Request
 from bot.engine import Engine
 from bot.engine.computers import hint
 from bot.game.moves import Refused
+from bot.game.table.answers import refusing
 from bot.store.errors import StoreError
-from bot.store.outbox import Request
-from bot.views.language import words
+from bot.views.language import words_at
 
 MAX_ANSWERS = 2000
 METHOD = "answerCallbackQuery"
@@ -64,23 +66,28 @@ class Answers:
             self._under_way -= 1
 
     async def _hint(self, chat: int, request: Request) -> Toast:
-        group = (await self._engine.store.groups.load(chat)).group
-        say = words(group.language)
+        club = (await self._engine.store.rooms.load(chat)).room.club
+        say = words_at(club)
         try:
-            seen, advice = await hint(group.club, request.user)
+            score, advice = await hint(club, request.user, self._engine.clock.now())
         except Refused as refused:
-            return refusal_toast(say, refused)
-        return hint_toast(say, seen, advice.bust, advice.sette_e_mezzo, advice.better)
+            return toast_of(say, refusing(refused, club, request.user))
+        return hint_toast(say, score, advice.bust, advice.sette_e_mezzo, advice.better)
 
     async def _offer_private(self, request: Request, answer: partial[Any]) -> bool:
         """Only a call to the private chat tells whether somebody has started the bot."""
+        bot, people = self._bot, self._engine.store.people
         try:
-            await self._bot.call("sendChatAction", chat_id=request.user, action="typing")
+            with suppress(StoreError):
+                if (await people.get(request.user)).reached_by != str(bot.id):
+                    await bot.call("sendChatAction", chat_id=request.user, action="typing")
+                    await people.note_reached(request.user, bot.id)
         except TelegramError as error:
-            if classify(error) is Failure.SHUT_OUT and "blocked" not in error.message:
-                start = links.NOTIFY_LINK if request.verb == "notify" else links.CARD_LINK
+            if classify(error) is Failure.UNREACHABLE and "blocked" not in error.message:
+                notify = request.button and isinstance(request.button.meaning, Notify)
+                url = links.to_bot(bot.username, links.NOTIFY_LINK if notify else links.CARD_LINK)
                 with suppress(BadRequest):
-                    await with_retries(partial(answer, url=links.to_bot(self._bot.username, start)))
+                    await with_retries(partial(answer, url=url))
                     return True
         return False
 

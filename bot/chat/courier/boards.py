@@ -1,11 +1,11 @@
-"""The errands that change the board: the live table, and the end of a hand, match or table."""
+"""The errands that show the game: the table, and the news that ends a hand, a match or a table."""
 
 from abc import abstractmethod
 from dataclasses import replace
 
-from bot.chat import metrics, outbox
+from bot.chat import metrics
 from bot.chat.courier.chat_errand import ChatErrand
-from bot.chat.courier.errand import Conditions
+from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
 from bot.chat.messages.buttons import Venue
@@ -14,10 +14,11 @@ from bot.chat.messages.message import MAX_CAPTION, Message
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
 from bot.chat.messages.table import table_message
+from bot.chat.outbox import Chat
+from bot.chat.outbox.board import Live
+from bot.game.ledger.accounts import is_person
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.table.table_view import TableView, table_view
-from bot.store.document import Group
-from bot.store.outbox import Board
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
@@ -29,12 +30,11 @@ CLEAR_SECONDS = 45
 
 
 class BoardErrand(ChatErrand):
-    def __init__(self, group: Group, conditions: Conditions, pictures: bool) -> None:
-        super().__init__(group, conditions, shows_table=True)
-        box = group.outbox
-        pictures = pictures and not conditions.busy and conditions.now >= box.no_photos_until
-        self.venue = Venue(conditions.bot, self.solo, pictures)
-        self.behind_since = box.behind_since
+    def __init__(self, scene: Scene, pictures: bool) -> None:
+        super().__init__(scene, shows_table=True)
+        pictures = pictures and not scene.busy and scene.now >= scene.chat.fallback.no_photos_until
+        self.venue = Venue(scene.bot.username, scene.club.solo, pictures)
+        self.behind_since = scene.chat.board.behind_since
 
     @abstractmethod
     def render(self, venue: Venue) -> Message: ...
@@ -48,106 +48,103 @@ class BoardErrand(ChatErrand):
             message = self.render(replace(self.venue, pictures=False))
         return message, photo
 
-    def caught_up(self, group: Group, now: float) -> None:
+    def caught_up(self, chat: Chat, now: float) -> None:
         if self.behind_since is not None:
             metrics.TABLE_LAG_SECONDS.observe(max(0, now - self.behind_since))
-        group.outbox.behind_since = None
+        chat.board.behind_since = None
 
-    def replace_board(self, group: Group, board: Board | None, clear_at: float) -> None:
-        box = group.outbox
+    def go_live(self, chat: Chat, live: Live | None, clear_at: float) -> None:
+        board = chat.board
         # A report is repeated if its commit got no reply.
-        repeated = board and box.board and box.board.message == board.message
+        repeated = live and board.live and board.live.message == live.message
         # After an upgrade, the id of a message in the old chat would be another's in the new.
-        if group.chat == self.chat and not repeated:
-            outbox.retire_board(box, clear_at)
-            box.board, box.repost = board, None
-            if self.thread != box.thread:  # the game has moved to another topic meanwhile
-                outbox.retire_board(box, clear_at)
+        if chat.id == self.to and not repeated:
+            board.retire(clear_at)
+            board.live, board.repost = live, None
+            if self.thread != board.thread:  # the game has moved to another topic meanwhile
+                board.retire(clear_at)
 
 
-def _view(group: Group, now: float) -> TableView:
-    return table_view(group.club, now, viewer=group.home if group.private else None)
+def _view(scene: Scene) -> TableView:
+    return table_view(scene.club, scene.now, viewer=scene.room.id if scene.club.solo else None)
 
 
-def _must_be_posted(group: Group, board: Board, now: float) -> bool:
-    repost, table = group.outbox.repost, group.club.open_table
-    new_hand = table.hand is not None and board.version < table.began
-    return board.settlement or new_hand or (repost is not None and repost <= now)
+def _must_be_posted(scene: Scene, live: Live) -> bool:
+    repost, table = scene.chat.board.repost, scene.club.open_table
+    new_hand = table.hand is not None and live.version < table.began
+    return live.settlement or new_hand or (repost is not None and repost <= scene.now)
 
 
-def _may_be_buried(group: Group, board: Board, now: float) -> bool:
-    """Whether a person's decision begins, and the table may be out of shown_turns."""
-    box, clocks = group.outbox, group.club.open_table.clocks
-    if not any(user > 0 and clock.version > board.version for user, clock in clocks.items()):
+def _may_be_buried(scene: Scene, live: Live) -> bool:
+    """Whether a person's decision begins, and the table may be out of sight."""
+    clocks = scene.club.open_table.clocks
+    if not any(is_person(user) and clock.version > live.version for user, clock in clocks.items()):
         return False
-    old = now - board.posted > BURIED_SECONDS
-    return (old and not group.private) or box.last_message - board.message >= BURIED_MESSAGES
+    old = scene.now - live.posted > BURIED_SECONDS and not scene.club.solo
+    return old or scene.chat.board.last_message - live.message >= BURIED_MESSAGES
 
 
 class ShowTable(BoardErrand):
-    def __init__(self, group: Group, conditions: Conditions) -> None:
-        box, table, now = group.outbox, group.club.open_table, conditions.now
-        board, rules = box.board, table.hand.rules if table.hand else group.club.rules
-        self.board: Board | None = None
+    def __init__(self, scene: Scene) -> None:
+        club, board, table = scene.club, scene.chat.board, scene.club.open_table
+        rules = table.hand.rules if table.hand else club.rules
+        self.live: Live | None = None
         """The message to edit. With none, the table is posted."""
         self.buried = False
-        if board and not _must_be_posted(group, board, now):
+        if board.live and not _must_be_posted(scene, board.live):
             # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
-            self.buried = not conditions.throttled and _may_be_buried(group, board, now)
-            self.board = None if self.buried else board
+            self.buried = not scene.throttled and _may_be_buried(scene, board.live)
+            self.live = None if self.buried else board.live
         # Text stays text until it is next posted, or the buttons would jump.
-        super().__init__(group, conditions, rules.pictures and (not self.board or self.board.photo))
-        view, self.thread = _view(group, now), box.thread
+        super().__init__(scene, rules.pictures and (not self.live or self.live.photo))
+        view, self.thread = _view(scene), board.thread
         # Players' phones count down by the true time.
-        self.table = view._replace(deadline=view.deadline - conditions.clock.ahead)
-        self.patience = self.gap if self.board and not self.solo else 0
+        self.table = view._replace(deadline=view.deadline - scene.bot.clock.ahead)
+        self.patience = self.gap if self.live and not club.solo else 0
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
-        opening = not table.hands and board is None and now - box.rang > RING_SECONDS
-        self.rings = bool(self.table.late) if self.solo else opening
+        opening = not (table.hands or board.live) and scene.now - board.rang > RING_SECONDS
+        self.rings = bool(self.table.late) if club.solo else opening
 
     def render(self, venue: Venue) -> Message:
         return table_message(self.say, self.table, venue)
 
     async def run(self, sender: Sender) -> None:
         message, photo = await self.prepare(sender)
-        if self.board and self.board.photo == self.photo:  # nothing turns a photo back into text
-            await sender.edit(
-                self.chat, self.board.message, message, photo, plainness=self.plainness
-            )
+        if self.live and self.live.photo == self.photo:  # nothing turns a photo back into text
+            await sender.edit(self.to, self.live.message, message, photo, plainness=self.plainness)
         else:
-            self.board, self.patience = None, 0
+            self.live, self.patience = None, 0
             await self.post(sender, message, photo, self.rings)
 
-    def done(self, group: Group, now: float) -> None:
-        box, version = group.outbox, self.table.version
-        self.caught_up(group, now)
+    def done(self, chat: Chat, now: float) -> None:
+        board, version = chat.board, self.table.version
+        self.caught_up(chat, now)
         if self.sent:
-            board = Board(self.sent, version, photo=self.photo, posted=now)
-            self.replace_board(group, board, now + CLEAR_SECONDS * self.buried)
-            box.rang = now if self.rings else box.rang
-        elif self.board and box.board and box.board.message == self.board.message:
-            box.board.version = version
+            live = Live(self.sent, version, photo=self.photo, posted=now)
+            self.go_live(chat, live, now + CLEAR_SECONDS * self.buried)
+            board.rang = now if self.rings else board.rang
+        elif self.live and board.live and board.live.message == self.live.message:
+            board.live.version = version
 
-    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
-        if not self.board or kind not in (Failure.MESSAGE_GONE, Failure.REJECTED):
+    def give_up(self, chat: Chat, now: float) -> bool:
+        if not self.live or self.failure not in (Failure.MESSAGE_GONE, Failure.REJECTED):
             return False
-        if kind is Failure.REJECTED:
-            outbox.retire_board(group.outbox, now)
-        group.outbox.board = None
+        if self.failure is Failure.REJECTED:
+            chat.board.retire(now)
+        chat.board.live = None
         return True
 
 
 class ShowNotice(BoardErrand):
-    def __init__(self, group: Group, conditions: Conditions) -> None:
-        notices, table, club = group.outbox.notices, group.club.table, group.club
-        self.id, self.news, self.thread = notices[0].id, notices[0].news, notices[0].thread
+    def __init__(self, scene: Scene) -> None:
+        (notice, *later), club, table = scene.chat.notices, scene.club, scene.club.table
+        self.id, self.news, self.thread = notice.id, notice.news, notice.thread
         self.rules = self.news.record.rules if isinstance(self.news, Settled) else club.rules
-        super().__init__(group, conditions, self.rules.pictures)
-        self.title = group.title
+        super().__init__(scene, self.rules.pictures)
+        self.title = scene.room.title
         own = table and not isinstance(self.news, Closed) and table.opened < self.news.version
         # Only the newest notice gets the buttons of a table that waits for its next hand.
-        waits = own and len(notices) == 1 and not club.hand
-        self.table = _view(group, conditions.now) if waits else None
+        self.table = _view(scene) if own and not (later or club.hand) else None
 
     def render(self, venue: Venue) -> Message:
         match self.news:
@@ -163,20 +160,20 @@ class ShowNotice(BoardErrand):
     async def run(self, sender: Sender) -> None:
         await self.post(sender, *await self.prepare(sender))
 
-    def done(self, group: Group, now: float) -> None:
-        board = None
+    def done(self, chat: Chat, now: float) -> None:
+        live = None
         if self.table and self.sent:
-            board = Board(self.sent, self.table.version, True, self.photo, now)
-        self.caught_up(group, now)
-        self.replace_board(group, board, now)
-        for leftover in group.outbox.leftovers:
+            live = Live(self.sent, self.table.version, True, self.photo, now)
+        self.caught_up(chat, now)
+        self.go_live(chat, live, now)
+        for leftover in chat.board.leftovers:
             leftover.due = min(leftover.due, now)
-        self._drop(group)
+        self._drop(chat)
 
-    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
-        if kind is Failure.REJECTED:
-            self._drop(group)  # or it would hold up every later message; /history has it
-        return kind is Failure.REJECTED
+    def give_up(self, chat: Chat, now: float) -> bool:
+        if self.failure is Failure.REJECTED:
+            self._drop(chat)  # or it would hold up every later message; /history has it
+        return self.failure is Failure.REJECTED
 
-    def _drop(self, group: Group) -> None:
-        group.outbox.notices = [notice for notice in group.outbox.notices if notice.id != self.id]
+    def _drop(self, chat: Chat) -> None:
+        chat.notices = [notice for notice in chat.notices if notice.id != self.id]

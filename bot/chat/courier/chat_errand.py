@@ -3,26 +3,24 @@
 import logging
 from abc import abstractmethod
 
-from telegram.error import Forbidden, RetryAfter
+from telegram.error import RetryAfter
 
-from bot.chat import outbox
-from bot.chat.courier.errand import GROUP_GAP, MAX_FAILURES, PICTURE_FAILURES, Conditions, Errand
+from bot.chat.courier.errand import GROUP_GAP, MAX_FAILURES, PICTURE_FAILURES, Errand, Scene
 from bot.chat.courier.pacer import PRIVATE_GAP
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import Failure, classify
+from bot.chat.failures import Failure
 from bot.chat.messages.message import Message
-from bot.chat.messages.plainer import BARE, SIMPLE, USUAL
+from bot.chat.messages.plainer import USUAL, Form, next_form
+from bot.chat.outbox.chat import Chat, Fallback
 from bot.engine import Transaction
-from bot.game.table.commands import CutOff
-from bot.store.document import Group
-from bot.views.language import words
+from bot.game.table.changes import CutOff
 
 NO_PHOTOS_SECONDS = 3600
 SLOW_PHOTOS_SECONDS = 60
 PLAIN_SECONDS = 15 * 60
-SHUT_OUT_GAP = 10
-LONGEST_SHUT_OUT_GAP = 600
-SHUT_OUT_FAILURES = 200
+CUT_OFF_GAP = 10
+LONGEST_CUT_OFF_GAP = 600
+MUTED_FAILURES = 200
 """About a day. A basic group that unmutes the bot does not tell it so."""
 REMOVED_FAILURES = 12
 """A chat that takes the bot back does."""
@@ -39,96 +37,83 @@ class ChatErrand(Errand):
     sent: int | None = None
     """The id of the new message, if it was one."""
 
-    def __init__(self, group: Group, conditions: Conditions, shows_table: bool = False) -> None:
-        box = group.outbox
-        self.chat, self.say, self.solo = group.chat, words(group.language), group.private
-        self.gap = PRIVATE_GAP if self.solo else GROUP_GAP
-        self.plainness = box.plainness if conditions.now < box.plain_until else USUAL
-        box.table_went_last = shows_table
+    def __init__(self, scene: Scene, shows_table: bool = False) -> None:
+        fallback = scene.chat.fallback
+        self.to, self.say = scene.chat.id, scene.say
+        self.gap = PRIVATE_GAP if scene.club.solo else GROUP_GAP
+        self.plainness = fallback.plainness if scene.now < fallback.plain_until else USUAL
+        scene.chat.board.table_went_last = shows_table
 
     @abstractmethod
-    def done(self, group: Group, now: float) -> None: ...
+    def done(self, chat: Chat, now: float) -> None: ...
 
     @abstractmethod
-    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
+    def give_up(self, chat: Chat, now: float) -> bool:
         """Drop what can never be sent, if that is this errand's trouble."""
 
     async def post(
         self, sender: Sender, message: Message, photo: bytes | None = None, rings: bool = False
     ) -> None:
         echo = await sender.send(
-            self.chat,
-            message,
-            photo,
-            thread=self.thread,
-            silent=not rings,
-            plainness=self.plainness,
+            self.to, message, photo, thread=self.thread, silent=not rings, plainness=self.plainness
         )
         self.sent = int(echo["message_id"])
 
-    async def report(self, transaction: Transaction, ended: float) -> None:
-        group, box = transaction.group, transaction.group.outbox
+    async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
+        lane, cut_off = chat.lane, transaction.club.cut_off is not None
         if self.error is None:
-            self._went_through(transaction, ended)
-        elif self._work_around(group, kind := classify(self.error), ended):
-            self.release(box.lane, ended, self.gap)
-        elif kind is Failure.PASSING:
-            self.release(box.lane, ended, self.gap, failed=True)
+            self.done(chat, ended)
+            self.release(lane, ended, self.gap)
+            if self.sent and chat.id == self.to:
+                chat.board.last_message = self.sent
+            if cut_off:
+                chat.try_photos_again()  # it was not they that were refused
+                transaction.apply(CutOff(False))
+        elif self._work_around(chat, cut_off, ended):
+            self.release(lane, ended, self.gap)
+        elif self.failure is Failure.PASSING:
+            self.release(lane, ended, self.gap, failed=True)
             slow = isinstance(self.error, RetryAfter)
-            box.lane.given_up = box.lane.failures >= MAX_FAILURES and not slow
-            if box.lane.given_up and group.club.table:
+            lane.given_up = lane.failures >= MAX_FAILURES and not slow
+            if lane.given_up:
                 transaction.apply(CutOff(True))
-            if self.photo and box.lane.failures >= PICTURE_FAILURES and not slow:
-                box.no_photos_until = box.lane.ready + SLOW_PHOTOS_SECONDS
+            if self.photo and lane.failures >= PICTURE_FAILURES and not slow:
+                chat.fallback.no_photos_until = lane.ready + SLOW_PHOTOS_SECONDS
         else:
-            self._shut_out(transaction, ended)
-
-    def _went_through(self, transaction: Transaction, now: float) -> None:
-        group, box = transaction.group, transaction.group.outbox
-        self.done(group, now)
-        self.release(box.lane, now, self.gap)
-        if self.sent and group.chat == self.chat:
-            box.last_message = self.sent
-        if box.shut_out:  # then it was not the photos that were refused
-            box.shut_out, box.no_photos_until = False, 0
-        if group.club.table and group.club.table.cut_off:
-            transaction.apply(CutOff(False))
-
-    def _work_around(self, group: Group, kind: Failure, now: float) -> bool:
-        """Change the outbox so that the next call does better, if that is possible."""
-        box = group.outbox
-        if kind is Failure.UPGRADED:
-            return True
-        if kind is Failure.TOPIC_GONE and self.writes:
-            # General itself may be closed.
-            haven = None if self.thread else outbox.topic_in_use(box)
-            if self.thread or haven:
-                outbox.leave_topic(group, self.thread, haven, now)
-                return True
-        refused = self.writes and kind in (Failure.REJECTED, Failure.NO_PHOTOS)
-        # Nobody knows all the words in which Telegram refuses a photo.
-        suspect = kind in (Failure.NO_PHOTOS, Failure.SHUT_OUT) and not box.shut_out
-        if self.photo and (suspect or (refused and self.plainness >= SIMPLE)):
-            box.no_photos_until = now + NO_PHOTOS_SECONDS
-            return True
-        if refused and self.plainness < BARE and not box.shut_out:
-            box.plainness, box.plain_until = self.plainness + 1, now + PLAIN_SECONDS
-            return True
-        if refused and not box.shut_out:  # so it was not the form, and others need not be plain
-            box.plain_until = box.no_photos_until = 0
-        return self.give_up(group, kind, now)
-
-    def _shut_out(self, transaction: Transaction, now: float) -> None:
-        box = transaction.group.outbox
-        if not box.shut_out:
-            log.info("Chat %d lets the bot send nothing: %s", self.chat, self.error)
-        box.shut_out, box.no_photos_until = True, now + NO_PHOTOS_SECONDS
-        failures = box.lane.failures + 1
-        self.release(
-            box.lane, now, min(SHUT_OUT_GAP * 1.1 ** min(failures, 50), LONGEST_SHUT_OUT_GAP)
-        )
-        box.lane.failures = failures
-        bound = REMOVED_FAILURES if isinstance(self.error, Forbidden) else SHUT_OUT_FAILURES
-        box.lane.given_up = failures >= bound
-        if transaction.club.table:
+            if not cut_off:
+                log.info("Chat %d lets the bot send nothing: %s", self.to, self.error)
+            self._wait_to_be_let_in(chat, ended)
             transaction.apply(CutOff(True))
+
+    def _work_around(self, chat: Chat, cut_off: bool, now: float) -> bool:
+        """Change the chat's state so that the next call does better, if that is possible."""
+        if self.failure is Failure.UPGRADED:
+            return True
+        if self.failure is Failure.TOPIC_GONE and self.writes:
+            # General itself may be closed. Then any topic in use will do.
+            in_use = chat.board.thread, *(reply.thread for reply in reversed(chat.replies))
+            haven = None if self.thread else next(filter(None, in_use), None)
+            if self.thread or haven:
+                chat.leave_topic(self.thread, haven, now, self.say("topic-off"))
+                return True
+        if self.writes and not cut_off:
+            form, fallback = (
+                next_form(Form(self.photo, self.plainness), self.failure),
+                chat.fallback,
+            )
+            if form and form.picture != self.photo:
+                fallback.no_photos_until = now + NO_PHOTOS_SECONDS
+            elif form:
+                fallback.plainness, fallback.plain_until = form.plainness, now + PLAIN_SECONDS
+            elif self.failure in (Failure.REJECTED, Failure.NO_PHOTOS):
+                chat.fallback = Fallback()  # it was not the form, so others need not be plain
+            if form:
+                return True
+        return self.give_up(chat, now)
+
+    def _wait_to_be_let_in(self, chat: Chat, now: float) -> None:
+        lane, failures = chat.lane, chat.lane.failures + 1
+        self.release(lane, now, min(CUT_OFF_GAP * 1.1 ** min(failures, 50), LONGEST_CUT_OFF_GAP))
+        bound = REMOVED_FAILURES if self.failure is Failure.UNREACHABLE else MUTED_FAILURES
+        lane.failures, lane.given_up = failures, failures >= bound
+        chat.fallback.no_photos_until = now + NO_PHOTOS_SECONDS

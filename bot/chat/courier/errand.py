@@ -5,15 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.chat.api import CALL_SECONDS
+from bot.chat.api import CALL_SECONDS, GameBot
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.painter import DRAW_SECONDS
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import back_off
-from bot.chat.telegram_clock import TelegramClock
+from bot.chat.failures import Failure, back_off, classify
+from bot.chat.outbox import Chat
+from bot.chat.outbox.lane import Lane
+from bot.chat.request import Request
 from bot.engine import Transaction
+from bot.game.table.club import Club
 from bot.store import Store
-from bot.store.outbox import Lane, Request
+from bot.store.room import Room
+from bot.views.language import Words
 
 GROUP_GAP = 3.02
 """From the end of one call to the start of the next, so that 21 never fit into 60 s."""
@@ -27,21 +31,28 @@ PICTURE_FAILURES = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Conditions:
-    """How things stand with the whole bot as a chat's errands are planned."""
+class Scene:
+    """A chat, and how things stand with the whole bot, as its errands are planned."""
 
+    room: Room
+    chat: Chat
     now: float
-    bot: str
+    say: Words
+    bot: GameBot
     store: Store
     throttled: bool
     """Telegram's limit for the whole bot binds, and what is optional is left out."""
     busy: bool
     """The process is falling behind, and draws no pictures of tables."""
-    clock: TelegramClock
+
+    @property
+    def club(self) -> Club:
+        return self.room.club
 
 
 class Errand(ABC):
-    chat: int
+    to: int
+    """The chat that it calls."""
     lease: float = 0
     error: Exception | None = None
     patience: float = 0
@@ -49,13 +60,17 @@ class Errand(ABC):
     answers: Request | None = None
     """The tap that waits for what `report` returns."""
 
+    @property
+    def failure(self) -> Failure | None:
+        return classify(self.error) if self.error else None
+
     @abstractmethod
     async def run(self, sender: Sender) -> None:
         """Make the call, and keep its result."""
 
     @abstractmethod
-    async def report(self, transaction: Transaction, ended: float) -> str | None:
-        """Note the result or the error. The group may have changed in any way meanwhile."""
+    async def report(self, transaction: Transaction, chat: Chat, ended: float) -> str | None:
+        """Note the result or the error. The room may have changed in any way meanwhile."""
 
     def report_by(self, ended: float, latest: bool) -> float | None:
         """Until when the report may wait to ride with the chat's next commit.
@@ -77,7 +92,7 @@ class Pending(NamedTuple):
     """Work that waits for its lane."""
 
     lane: Lane
-    chat: int
+    to: int
     urgency: Urgency | None
     """`None` for a call that sends nothing, and needs no pacing."""
     errand: Callable[[], Errand]

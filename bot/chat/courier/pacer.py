@@ -11,6 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from bot.chat.courier.bulk_limit import BulkLimit
+from bot.chat.ids import is_private
 from bot.engine.wall_clock import WallClock
 
 PRIVATE_GAP = 1.0
@@ -80,7 +81,7 @@ class Pacer:
     def began(self, route: Route) -> float:
         now = self._now()
         self._tickets.pop(route, None)
-        if route[1] > 0:
+        if is_private(route[1]):
             self._free_at[route[1]] = now + CALL_SECONDS
         return now
 
@@ -90,7 +91,7 @@ class Pacer:
             self._bulk.passed(now)
         else:
             self._bulk.refused(chat, began, now)
-        if chat > 0:
+        if is_private(chat):
             self._free_at[chat] = now + max(PRIVATE_GAP, retry_after or 0)
         if chat in self._aside:
             self._ring_when_free(chat)
@@ -128,7 +129,7 @@ class Pacer:
     def _grant(self, route: Route, now: float) -> None:
         self._bulk.spend(now)
         self._tickets[route] = now + TICKET_SECONDS
-        if route[1] > 0:
+        if is_private(route[1]):
             self._free_at[route[1]] = now + TICKET_SECONDS
         if now > self._tidied + CALL_SECONDS:
             self._tidied = now

@@ -1,12 +1,13 @@
 """The errands that give way to the table: replies, and clearing old boards away."""
 
 from bot.chat.courier.chat_errand import ChatErrand
-from bot.chat.courier.errand import Conditions
+from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
+from bot.chat.ids import is_private
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_TEXT, Message, paragraphs
-from bot.store.document import Group
+from bot.chat.outbox import Chat
 
 MAX_MENUS = 20
 """An older menu is anybody's."""
@@ -15,12 +16,12 @@ MAX_MENUS = 20
 class SendReplies(ChatErrand):
     """The first reply, with all those that fit into the same message."""
 
-    def __init__(self, group: Group, conditions: Conditions) -> None:
-        super().__init__(group, conditions)
-        box = group.outbox
-        due = [reply for reply in box.replies if reply.since <= conditions.now] or box.replies
-        if box.notices:  # only what the settlement would outdate may keep it waiting
-            due = [reply for reply in box.replies if reply.kind == "standing"] or due
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        chat = scene.chat
+        due = [reply for reply in chat.replies if reply.since <= scene.now] or chat.replies
+        if chat.notices:  # only what the settlement would outdate may keep it waiting
+            due = [reply for reply in chat.replies if reply.kind == "standing"] or due
         # A pointer goes last: by then the topic that it leads to is known to be there.
         first, *others = sorted(due, key=lambda reply: reply.kind == "pointer")
         self.ids = {first.id}
@@ -36,21 +37,21 @@ class SendReplies(ChatErrand):
 
     async def run(self, sender: Sender) -> None:
         if self.edit:
-            await sender.edit(self.chat, self.edit, self.message, plainness=self.plainness)
+            await sender.edit(self.to, self.edit, self.message, plainness=self.plainness)
         else:
             await self.post(sender, self.message)
 
-    def done(self, group: Group, now: float) -> None:
-        box, message = group.outbox, self.sent or self.edit
-        waiting = any(reply.id in self.ids for reply in box.replies)  # else its owner was erased
-        box.replies = [reply for reply in box.replies if reply.id not in self.ids]
-        if self.menu and message and (waiting or message in box.menus) and not group.private:
-            box.menus = dict([*(box.menus | {message: self.menu}).items()][-MAX_MENUS:])
+    def done(self, chat: Chat, now: float) -> None:
+        message = self.sent or self.edit
+        waiting = any(reply.id in self.ids for reply in chat.replies)  # else its owner was erased
+        chat.replies = [reply for reply in chat.replies if reply.id not in self.ids]
+        if self.menu and message and (waiting or message in chat.menus) and not is_private(chat.id):
+            chat.menus = dict([*(chat.menus | {message: self.menu}).items()][-MAX_MENUS:])
 
-    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
-        hopeless = kind in (Failure.MESSAGE_GONE, Failure.REJECTED, Failure.TOPIC_GONE)
+    def give_up(self, chat: Chat, now: float) -> bool:
+        hopeless = self.failure in (Failure.MESSAGE_GONE, Failure.REJECTED, Failure.TOPIC_GONE)
         if hopeless:
-            self.done(group, now)
+            self.done(chat, now)
         return hopeless
 
 
@@ -59,9 +60,9 @@ class TidyUp(ChatErrand):
 
     writes = False
 
-    def __init__(self, group: Group, conditions: Conditions) -> None:
-        super().__init__(group, conditions)
-        leftovers = group.outbox.leftovers
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        leftovers = scene.chat.board.leftovers
         first = min(leftovers, key=lambda leftover: leftover.due)
         self.delete, self.patience = first.delete, self.gap
         together = [one for one in leftovers if one.delete] if first.delete else [first]
@@ -69,20 +70,21 @@ class TidyUp(ChatErrand):
 
     async def run(self, sender: Sender) -> None:
         if self.delete:
-            await sender.delete(self.chat, self.messages)
+            await sender.delete(self.to, self.messages)
         else:
-            await sender.remove_buttons(self.chat, *self.messages)
+            await sender.remove_buttons(self.to, *self.messages)
 
-    def done(self, group: Group, now: float) -> None:
-        box = group.outbox
-        box.leftovers = [one for one in box.leftovers if one.message not in self.messages]
+    def done(self, chat: Chat, now: float) -> None:
+        chat.board.leftovers = [
+            one for one in chat.board.leftovers if one.message not in self.messages
+        ]
 
-    def give_up(self, group: Group, kind: Failure, now: float) -> bool:
-        if kind in (Failure.PASSING, Failure.SHUT_OUT):
+    def give_up(self, chat: Chat, now: float) -> bool:
+        if self.failure in (Failure.PASSING, Failure.MUTED, Failure.UNREACHABLE):
             return False
-        if kind is Failure.REJECTED and self.delete:
-            for leftover in group.outbox.leftovers:  # too old to delete, but not to edit
+        if self.failure is Failure.REJECTED and self.delete:
+            for leftover in chat.board.leftovers:  # too old to delete, but not to edit
                 leftover.delete &= leftover.message not in self.messages
         else:
-            self.done(group, now)
+            self.done(chat, now)
         return True

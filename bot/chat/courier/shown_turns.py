@@ -1,30 +1,23 @@
-"""No clock runs for a turn that its player cannot see yet."""
+"""Tells the game which turns are on screen. No clock runs for one that is not."""
 
-from bot.chat.courier.card_stage import stage
-from bot.chat.courier.private_cards import CARD_FAILURES, current_cards
+from bot.chat.outbox import Chat
 from bot.engine import Transaction
-from bot.game.table.commands import Shown
-from bot.store.document import Group
-from bot.store.outbox import PrivateCard
+from bot.game.ledger.accounts import is_person
+from bot.game.table.changes import Shown
+from bot.game.table.club import Club
 
 
-def start_clocks(transaction: Transaction, when: float) -> None:
-    group, table = transaction.group, transaction.club.table
-    if table and (unshown := [user for user, clock in table.clocks.items() if clock.shown is None]):
-        cards = current_cards(group)
-        if seeing := tuple(user for user in unshown if _sees(group, user, cards.get(user))):
-            since = max(table.clocks[user].since for user in seeing)
-            transaction.apply(Shown(seeing), at=max(when, since))
+def report(transaction: Transaction, chat: Chat, when: float) -> None:
+    club = transaction.club
+    for user, clock in club.table.clocks.items() if club.table else ():
+        if clock.shown is None and _sees(club, chat, user, chat.board.shows(clock.version)):
+            transaction.apply(Shown(clock.version, user if is_person(user) else None), at=when)
 
 
-def _sees(group: Group, user: int, card: PrivateCard | None) -> bool:
-    box, table = group.outbox, group.club.open_table
-    on_table = box.board is not None and box.board.version >= table.clocks[user].version
-    if card is None:
+def _sees(club: Club, chat: Chat, user: int, on_table: bool) -> bool:
+    card = chat.cards.in_play(club).get(user)
+    if card is None or not card.gets_through:
         return on_table
-    on_card = card.shown == stage(group, card)
-    if card.lane.failures >= CARD_FAILURES:
-        return on_table
-    if user in box.card_players or table.cut_off:
-        return on_card
+    if user in chat.cards.played_from or club.cut_off:
+        return card.shown == chat.cards.stage(card, club)
     return on_table and card.message is not None

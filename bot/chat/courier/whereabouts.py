@@ -3,32 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.chat.courier.errand import MAX_FAILURES, Conditions, Errand, Pending
+from bot.chat.courier.errand import MAX_FAILURES, Errand, Pending, Scene
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import Failure, classify
+from bot.chat.failures import Failure
+from bot.chat.outbox import Chat
 from bot.engine import Transaction
-from bot.store.document import Group
 
 
-def pending(group: Group, conditions: Conditions) -> Iterator[Pending]:
-    if lane := group.outbox.looking:
-        yield Pending(lane, group.chat, Urgency.OPTIONAL, partial(Knock, group))
+def pending(scene: Scene) -> Iterator[Pending]:
+    if lane := scene.chat.looking:
+        yield Pending(lane, scene.chat.id, Urgency.OPTIONAL, partial(Knock, scene.chat.id))
 
 
 class Knock(Errand):
     """A write that leaves no message. Its error names the new id, which the courier follows."""
 
-    def __init__(self, group: Group) -> None:
-        self.chat = group.chat
+    def __init__(self, to: int) -> None:
+        self.to = to
 
     async def run(self, sender: Sender) -> None:
-        await sender.bot.call("sendChatAction", chat_id=self.chat, action="typing")
+        await sender.bot.call("sendChatAction", chat_id=self.to, action="typing")
 
-    async def report(self, transaction: Transaction, ended: float) -> None:
-        group, lane = transaction.group, transaction.group.outbox.looking
-        unsure = self.error and classify(self.error) in (Failure.PASSING, Failure.UPGRADED)
-        if lane and unsure and group.chat == self.chat and lane.failures < MAX_FAILURES:
-            self.release(lane, ended, failed=True)
+    async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
+        unsure = self.failure in (Failure.PASSING, Failure.UPGRADED) and chat.id == self.to
+        if chat.looking and unsure and chat.looking.failures < MAX_FAILURES:
+            self.release(chat.looking, ended, failed=True)
         else:
-            group.outbox.looking = None
+            chat.looking = None

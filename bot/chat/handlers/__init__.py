@@ -1,6 +1,6 @@
 """What each command, button and happening in a chat does."""
 
 from bot.chat.handlers.context import Context
-from bot.chat.handlers.dispatch import BUTTONS, COMMANDS, respond, serve, subject
+from bot.chat.handlers.dispatch import COMMANDS, respond, serve
 
-__all__ = ["BUTTONS", "COMMANDS", "Context", "respond", "serve", "subject"]
+__all__ = ["COMMANDS", "Context", "respond", "serve"]

@@ -1,13 +1,14 @@
 """What a handler has to work with."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-from bot.chat import outbox
 from bot.chat.messages import buttons, links
 from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.toasts import toast_of
+from bot.chat.outbox import Chat, chat_of
+from bot.chat.outbox.chat import GENERAL
+from bot.chat.outbox.posts import Menu, Reply, ReplyKind
+from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
@@ -15,17 +16,12 @@ from bot.game.table.club import Club
 from bot.game.table.commands import Command
 from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.store import Store
-from bot.store.document import GENERAL, Group
-from bot.store.outbox import Menu, ReplyKind, Request
-from bot.views.language import Words, words
-
-
-class AdminUnknown(Exception):
-    """Telegram must be asked. The handler then runs again, so it has changed nothing yet."""
+from bot.store.room import Room
+from bot.views.language import Words, words_at
 
 
 class Denied(Exception):
-    """Not for this sender, or not here. The argument names the message that says so."""
+    """The chat says no, where the game would not. The argument names the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +33,15 @@ class Context:
     """The bot's username."""
 
     @property
-    def group(self) -> Group:
-        return self.transaction.group
+    def room(self) -> Room:
+        return self.transaction.room
+
+    @property
+    def chat(self) -> Chat:
+        return chat_of(self.room)
 
     @property
     def club(self) -> Club:
-        """To read. It changes through `apply`."""
         return self.transaction.club
 
     @property
@@ -51,13 +50,13 @@ class Context:
 
     @property
     def say(self) -> Words:
-        return words(self.group.language or self.request.language)
+        return words_at(self.club, self.request.language)
 
     @property
     def user(self) -> int:
         """The sender, for whatever needs a wallet."""
         if self.request.anonymous:
-            raise Denied("anonymous")
+            raise Refused(Refusal.ANONYMOUS)
         return self.request.user
 
     @property
@@ -69,24 +68,26 @@ class Context:
     @property
     def thread(self) -> int | None:
         """Where answers go: the sender's topic, unless the bot is confined to another."""
-        topic = self.group.topic
+        topic = self.chat.topic
         return self.request.thread if topic is None else None if topic == GENERAL else topic
 
-    def apply(self, command: Command) -> None:
-        self.transaction.apply(command)
+    def act(self, command: Command) -> Toast:
+        """Raises `Refused`. If an admin would not be, the handler runs again once that is known."""
+        button = self.request.button
+        answer = self.transaction.act(self.request.actor, command, button and button.version)
+        return toast_of(self.say, answer)
 
     def toast(self, key: str, /, **arguments: str | int) -> Toast:
         return Toast(self.say(key, **arguments))
 
     def reply(self, message: Message | str, kind: ReplyKind = "answer", wait: float = 0) -> None:
-        message = Message(message) if isinstance(message, str) else message
         if not self.request.hushed:
-            self._post(kind, message, self.thread, self.now + wait)
+            self.chat.reply(self._reply(kind, message, wait))
 
     def reply_on_game(self, message: Message | str, kind: ReplyKind = "answer") -> None:
         """In private it says that it is about the game for one, and no group's."""
         message = Message(message) if isinstance(message, str) else message
-        heading = self.say("solo-heading") if self.group.private else ""
+        heading = self.say("solo-heading") if self.club.solo else ""
         self.reply(Message(lines(heading, message.text), message.keyboard), kind)
 
     def show_menu(self, message: Message, menu: Menu | None = None) -> None:
@@ -96,41 +97,26 @@ class Context:
             return
         if menu:
             self.transaction.draft.named |= {menu.owner} - {NOBODY}
-        when, subject = (
-            (self.now + DOUBLE_TAP_SECONDS, f"menu {tapped}") if tapped else (self.now, None)
+        reply = self._reply("menu", message, DOUBLE_TAP_SECONDS if tapped else 0)
+        reply.menu, reply.edit, reply.subject = menu, tapped, f"menu {tapped}" if tapped else None
+        self.chat.reply(reply)
+
+    def announce(self, subject: str, text: str) -> None:
+        thread = self.chat.board.thread if self.club.table else self.thread
+        self.chat.reply(
+            Reply("announcement", text, [], thread, self.now, self.request.user, subject)
         )
-        self._post("menu", message, self.thread, when, subject=subject, edit=tapped, menu=menu)
-
-    def announce(self, subject: str, message: Message) -> None:
-        thread = self.group.outbox.thread if self.club.table else self.thread
-        self._post("announcement", message, thread, self.now, subject=subject)
-
-    @property
-    def _post(self) -> Callable[..., None]:
-        return partial(outbox.reply, self.group, about=self.request.user)
 
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""
-        group, box = self.group, self.group.outbox
-        if self.now - box.pointed >= seldom:
-            box.pointed = self.now
-            link = buttons.link(
-                self.say("button-topic"), links.to_chat(group.chat, thread or GENERAL)
-            )
-            message = Message(self.say("table-elsewhere"), buttons.rows(link))
-            outbox.reply(group, "pointer", message, self.request.thread, self.now)
+        url = links.to_chat(self.chat.id, thread or GENERAL)
+        text, keys = self.say("table-elsewhere"), buttons.link(self.say("button-topic"), url)
+        pointer = Reply("pointer", text, buttons.rows(keys), self.request.thread, self.now)
+        self.chat.point(pointer, seldom)
 
-    def require_admin(self, or_else: str = "admins-only") -> None:
-        if self.group.private:
-            return
-        if self.request.admin is None:
-            raise AdminUnknown
-        if not self.request.admin:
-            raise Denied(or_else)
-
-    def require_host(self, or_else: str) -> None:
-        """For somebody who may do it only as an admin."""
-        self.require_admin("admins-host" if self.club.rules.hosts == "admins" else or_else)
+    def require_admin(self) -> None:
+        if not (self.request.admin or self.club.solo):
+            raise Refused(Refusal.ADMINS_ONLY)
 
     def require_share(self) -> None:
         """For what cannot be done without telling the group."""
@@ -138,28 +124,9 @@ class Context:
             raise Denied("too-fast")
 
     def require_group(self) -> None:
-        if self.group.private:
+        if self.club.solo:
             raise Denied("groups-only")
 
-    def arguments(self, count: int) -> tuple[str, ...]:
-        """A button's. Anybody can make them up."""
-        if len(self.request.args) != count:
-            raise Refused(Refusal.OLD_BUTTON)
-        return self.request.args
-
-    def fresh(self, since: int | None = None, values: int = 0) -> tuple[str, ...]:
-        """A button's values and then its version, unless it is older than `since`.
-
-        That is the last deal or settlement, unless given.
-        """
-        since = self.club.open_table.began if since is None else since
-        arguments = self.arguments(values + 1)
-        if not since <= number(arguments[-1]) <= self.club.version:
-            raise Refused(Refusal.OLD_BUTTON)
-        return arguments
-
-
-def number(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise Refused(Refusal.OLD_BUTTON)
-    return int(text)
+    def _reply(self, kind: ReplyKind, message: Message | str, wait: float) -> Reply:
+        text, keys = (message, []) if isinstance(message, str) else (message.text, message.keyboard)
+        return Reply(kind, text, keys, self.thread, self.now + wait, self.request.user)

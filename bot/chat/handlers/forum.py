@@ -1,34 +1,25 @@
 """Keeping the bot in one topic of a forum."""
 
-from bot.chat import outbox
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.messages.message import Message
-from bot.store.document import GENERAL
+from bot.chat.outbox.chat import GENERAL
 
 
 async def topic(context: Context) -> None:
-    group, request, box = context.group, context.request, context.group.outbox
+    request = context.request
     context.require_group()
     context.require_share()
     context.require_admin()
-    if [word.casefold() for word in request.args] == ["off"]:
-        group.topic = None
-    elif not request.forum:
+    off = [word.casefold() for word in request.args] == ["off"]
+    if not (off or request.forum):
         raise Denied("topic-forums-only")
-    else:
-        group.topic = request.thread or GENERAL
-        for notice in box.notices:
-            notice.thread = request.thread
-        box.replies = [reply for reply in box.replies if reply.kind != "pointer"]
-        if box.thread != request.thread:
-            box.thread = request.thread
-            outbox.retire_board(box, context.now)
-    context.announce("topic", Message(context.say("topic-set" if group.topic else "topic-off")))
+    context.chat.confine_to(None if off else request.thread or GENERAL, context.now)
+    context.room.keep_seconds = None
+    context.announce("topic", context.say("topic-off" if off else "topic-set"))
 
 
 async def topic_closed(context: Context) -> None:
-    thread = context.request.thread
-    if thread and context.group.topic == thread:
-        outbox.leave_topic(context.group, thread, None, context.now)
-    elif not thread and context.group.topic == GENERAL:
-        context.group.topic = None
+    chat, thread = context.chat, context.request.thread
+    if thread and chat.topic == thread:
+        chat.leave_topic(thread, None, context.now, context.say("topic-off"))
+    elif not thread and chat.topic == GENERAL:
+        chat.confine_to(None, context.now)

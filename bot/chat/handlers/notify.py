@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import buttons, links, markup
+from bot.chat.messages.button_data import Notify
 from bot.chat.messages.message import Message, Toast
-from bot.game.moves import Refusal, Refused
 
 MAX_WAITING = 1000
 
@@ -16,28 +16,25 @@ async def command(context: Context) -> None:
     toast = await _choose(context, on)
     keyboard = buttons.rows(
         buttons.link(say("button-start"), links.to_bot(context.bot, links.NOTIFY_LINK)),
-        [buttons.button(say("button-notify-off"), "notify", "off")],
+        [buttons.button(say("button-notify-off"), Notify(on=False))],
     )
     context.reply(Message(f"{markup.bold(context.name)}: {toast.text}", keyboard if on else []))
 
 
-async def button(context: Context) -> Toast:
-    (choice,) = context.arguments(1)
-    if choice not in ("on", "off"):
-        raise Refused(Refusal.OLD_BUTTON)
-    toast = await _choose(context, choice == "on")
-    return replace(toast, alert=True, offers_private=choice == "on")
+async def button(context: Context, on: bool) -> Toast:
+    toast = await _choose(context, on)
+    return replace(toast, alert=True, offers_private=on)
 
 
 async def has_come(context: Context) -> None:
     """Whoever is at the table needs no invitation to it."""
-    if context.group.outbox.inviting and not await _waits_for_next(context):
-        context.group.stop_notifying(context.user)
+    if context.chat.invitations.owed and not await _waits_for_next(context):
+        context.room.stop_notifying(context.user)
 
 
 async def _waits_for_next(context: Context) -> bool:
     asked, table = (
-        await context.store.notify.asked_at(context.group, context.user),
+        await context.store.notify.asked_at(context.room, context.user),
         context.club.table,
     )
     return asked is not None and (table is None or asked >= table.opened)
@@ -45,12 +42,12 @@ async def _waits_for_next(context: Context) -> bool:
 
 async def _choose(context: Context, on: bool) -> Toast:
     context.require_group()
-    group, user, lists = context.group, context.user, context.store.notify
+    room, user, lists = context.room, context.user, context.store.notify
     if not on:
-        group.stop_notifying(user)
+        room.stop_notifying(user)
         return context.toast("notify-off")
-    if await lists.size(group) >= MAX_WAITING and await lists.asked_at(group, user) is None:
+    if await lists.size(room) >= MAX_WAITING and await lists.asked_at(room, user) is None:
         raise Denied("notify-full")
-    group.notify(user)
+    room.notify(user)
     context.transaction.draft.named.add(user)
     return context.toast("notify-on")

@@ -2,52 +2,39 @@
 
 from bot.chat.handlers.context import Context
 from bot.chat.messages.message import Toast
-from bot.game.table import hosts
-from bot.game.table.commands import KeepOpen, Open, Stop
-from bot.views.language import supported
+from bot.game.table.commands import KeepOpen, Open, PlanMatch, Stop
 
-REPOST_SECONDS = 30
-"""After the first two, the time between tables that are posted again on request."""
 POINTER_SECONDS = 60
 
 
 async def new_game(context: Context) -> Toast | None:
     if context.club.table:
         await show_table(context)
-        key = "reposted"
+        toast = context.toast("reposted")
     else:
-        open_table(context)
-        key = "dealt" if context.group.private else "opened"
-    return context.toast(key) if context.request.tap else None
+        toast = context.act(Open())
+    return toast if context.request.tap else None
 
 
-def open_table(context: Context, match_rounds: int | None = None) -> None:
-    group, request, user = context.group, context.request, context.user
-    if not hosts.may_open(group.club):
-        context.require_admin("admins-host")
-    group.first_language = group.first_language or supported(request.language)
-    context.apply(Open(user, request.name, match_rounds))
-    group.outbox.thread = context.thread
+async def match(context: Context) -> Toast | None:
+    typed, was_open = "".join(context.request.args[:1]), context.club.table
+    rounds = int(typed) if typed.isdecimal() and int(typed) else -1 if typed else 0
+    toast = context.act(PlanMatch(rounds))
+    # A table that has just been posted says so itself.
+    return toast if was_open and not was_open.match else None
 
 
 async def show_table(context: Context) -> None:
-    box, now = context.group.outbox, context.now
-    context.apply(KeepOpen(context.request.user))
-    if context.group.private:
-        box.repost = now
-    elif box.repost is None:
-        box.repost = max(now, box.reposted)
-        box.reposted = max(now - REPOST_SECONDS, box.reposted) + REPOST_SECONDS
-    if context.thread != box.thread:
-        context.point_to(box.thread, POINTER_SECONDS)
+    board = context.chat.board
+    context.act(KeepOpen())
+    board.post_again(context.now, rationed=not context.club.solo)
+    if context.thread != board.thread:
+        context.point_to(board.thread, POINTER_SECONDS)
 
 
-async def stop(context: Context) -> Toast | None:
-    if not hosts.may_stop(context.club, context.request.user):
-        context.require_host("admins-or-seated")
-    context.apply(Stop())
-    return context.toast("stopping") if context.club.table else None
+async def stop(context: Context) -> Toast:
+    return context.act(Stop())
 
 
 async def rights_changed(context: Context) -> None:
-    context.group.outbox.no_photos_until = 0
+    context.chat.try_photos_again()

@@ -2,13 +2,15 @@
 
 import logging
 
-from bot.chat import outbox
-from bot.chat.handlers.questions import UPGRADE_SECONDS
+from bot.chat.handlers.greetings import UPGRADE_SECONDS
+from bot.chat.ids import is_private
 from bot.chat.memberships import memberships
-from bot.chat.messages.message import Message, Toast
+from bot.chat.messages.message import Toast
+from bot.chat.outbox import attach
+from bot.chat.outbox.posts import Reply
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
-from bot.store.document import Group
+from bot.store.room import DAY
 from bot.views.language import words
 
 log = logging.getLogger(__name__)
@@ -24,27 +26,29 @@ class AllowList:
     async def refusal(self, incoming: Incoming) -> Toast | None:
         """A stranger is told once. Whatever else they send writes nothing."""
         if self._allowed is None or self.lists(
-            incoming.chat, self._store.groups.home(incoming.chat)
+            incoming.chat, self._store.rooms.resolve(incoming.chat)
         ):
             return None
-        request, group = incoming.request, (await self._store.groups.load(incoming.chat)).group
-        known = (await memberships(self._store, group.home)).groups if group.private else []
-        if any(self.lists(one.home, one.chat) for one in (group, *known)):
+        request, room = incoming.request, (await self._store.rooms.load(incoming.chat)).room
+        private = is_private(room.id)
+        known = (await memberships(self._store, room.id)).rooms if private else []
+        if any(self.lists(one.id, attach(one).id) for one in (room, *known)):
             return None
         say = words(request.language)
         if request.from_private:
             return Toast(say("refused-old-button"))
-        text = say("not-allowed-private" if group.private else "not-allowed", chat=str(group.chat))
+        text = say("not-allowed-private" if private else "not-allowed", chat=str(incoming.chat))
 
         async def tell(transaction: Transaction) -> None:
-            stranger: Group = transaction.group
+            chat = attach(transaction.room)
             # It may be an allowed group under its new id, and the notice on its way.
-            when = transaction.now + UPGRADE_SECONDS * (not stranger.private)
-            if not stranger.turned_away and not self.lists(stranger.home):
-                stranger.turned_away = True
-                outbox.reply(stranger, "answer", Message(text), request.thread, when)
+            when = transaction.now + (0 if private else UPGRADE_SECONDS)
+            if not chat.turned_away and not self.lists(transaction.room.id):
+                chat.turned_away = True
+                transaction.room.keep_seconds = transaction.room.keep_seconds and DAY
+                chat.reply(Reply("answer", text, [], request.thread, when))
 
-        if not group.turned_away:
-            log.info("Refused chat %d, which is not in ALLOWED_CHATS", group.chat)
+        if not attach(room).turned_away:
+            log.info("Refused chat %d, which is not in ALLOWED_CHATS", incoming.chat)
             await self._engine.run(incoming.chat, tell)
         return Toast(text)

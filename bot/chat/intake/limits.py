@@ -1,9 +1,13 @@
 """How much one person may ask of a chat. Each process counts for itself."""
 
-from collections import Counter, OrderedDict, deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 
-from bot.chat.updates import TYPED
+from cachetools import LRUCache
+
+from bot.chat.messages.button_data import Choose, LastSeason, Preset
+from bot.chat.request import TYPED, Request
+from bot.game.table.commands import Lock, Open, Rematch
 
 FLOOD_SECONDS = 2
 FLOOD_REQUESTS = 20
@@ -46,15 +50,13 @@ class Shares:
     """Keeps one member from filling a group with the bot's answers."""
 
     def __init__(self) -> None:
-        self._shares: OrderedDict[tuple[int, int, bool], _Share] = OrderedDict()
+        self._shares = LRUCache[tuple[int, int, bool], _Share](MAX_PEOPLE)
 
-    def take(self, chat: int, user: int, subject: str, update: int, now: float) -> bool:
+    def take(self, chat: int, request: Request, update: int, now: float) -> bool:
+        if (subject := _subject(request)) is None:
+            return True
         # Typed moves are seldom answered, and must not use up the share for questions.
-        whose = chat, user, subject == TYPED
-        share = self._shares.pop(whose, None) or _Share(SHARE, now)
-        self._shares[whose] = share
-        if len(self._shares) > MAX_PEOPLE:
-            self._shares.popitem(last=False)
+        share = self._shares.setdefault((chat, request.user, subject == TYPED), _Share(SHARE, now))
         if update in share.paid:
             return True
         share.left = min(SHARE, share.left + max(0, now - share.counted) / SECONDS_A_MESSAGE)
@@ -67,3 +69,13 @@ class Shares:
         share.asked[subject] = now
         share.paid.append(update)
         return True
+
+
+def _subject(request: Request) -> str | None:
+    """What a request is about, if it can make the bot post a message."""
+    match request.button and request.button.meaning:
+        case Choose(setting):
+            return f"set {setting}"
+        case Open() | Rematch() | Preset() | Lock() | LastSeason() as meaning:
+            return type(meaning).__name__
+    return request.verb if request.verb.startswith("/") or request.verb == TYPED else None

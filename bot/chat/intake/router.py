@@ -5,17 +5,19 @@ import logging
 import time
 
 from bot.chat import handlers, metrics, updates, upgrade
+from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
 from bot.chat.courier import Courier
 from bot.chat.courier.answers import WebhookReply
-from bot.chat.handlers import private
+from bot.chat.ids import is_private, is_supergroup
 from bot.chat.intake.allow_list import AllowList
 from bot.chat.intake.limits import Flood, Shares
-from bot.chat.messages.links import is_supergroup
+from bot.chat.intake.private_messages import reach_groups
 from bot.chat.messages.message import Toast
+from bot.chat.outbox import attach
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
-from bot.store.document import Mark
+from bot.store.draft import Mark
 from bot.store.errors import Damaged, Unavailable
 from bot.views.language import words
 
@@ -29,9 +31,9 @@ STALE_SECONDS = 10 * 60
 STALE_LOG_SECONDS = 60
 
 _STANDING = {
-    updates.ADDED: "Added to chat %d",
-    updates.REMOVED: "Removed from chat %d, or blocked there",
-    updates.MUTED: "Muted in chat %d: an admin must let the bot send messages",
+    verbs.ADDED: "Added to chat %d",
+    verbs.REMOVED: "Removed from chat %d, or blocked there",
+    verbs.MUTED: "Muted in chat %d: an admin must let the bot send messages",
 }
 
 log = logging.getLogger(__name__)
@@ -85,8 +87,8 @@ class Router:
         if request.verb in _STANDING:
             log.info(_STANDING[request.verb], incoming.chat)
         # In a group, a command that we do not know is another bot's.
-        ours = incoming.chat > 0 and request.verb.startswith("/")
-        if not (ours or request.verb in handlers.COMMANDS or request.verb == updates.UPGRADED):
+        ours = is_private(incoming.chat) and request.verb.startswith("/")
+        if not (ours or request.verb in handlers.COMMANDS or request.verb == verbs.UPGRADED):
             return False
         age = self._courier.bot.clock.since(incoming.sent) if incoming.sent else 0
         if age > STALE_SECONDS and abs(now - self._stale_logged) > STALE_LOG_SECONDS:
@@ -99,10 +101,8 @@ class Router:
         sender = incoming.chat, request.user, bool(request.tap)
         if (request.tap or incoming.sent) and not self._flood.admits(sender, now):
             return Toast(words(request.language)("too-fast"))
-        if incoming.chat < 0 and (subject := handlers.subject(request)):
-            request.hushed = not self._shares.take(
-                incoming.chat, request.user, subject, incoming.update, now
-            )
+        if not is_private(incoming.chat):
+            request.hushed = not self._shares.take(incoming.chat, request, incoming.update, now)
         try:
             return await self._persistently(incoming)
         except Unavailable:
@@ -130,18 +130,18 @@ class Router:
 
     async def _route(self, incoming: Incoming) -> Toast | None:
         request, engine, bot = incoming.request, self._engine, self._courier.bot.username
-        if request.verb == updates.UPGRADED and request.about:  # no tap is about anything
+        if request.verb == verbs.UPGRADED and request.about:
             await upgrade.follow(
                 engine, incoming.chat, request.about, self._allow_list.lists(incoming.chat)
             )
             return None
         if refusal := await self._allow_list.refusal(incoming):
             return refusal
-        mark = Mark(incoming.update, TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
+        mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
         if (
-            incoming.chat > 0
+            is_private(incoming.chat)
             and incoming.sent
-            and await private.reach_groups(engine, request, bot, mark)
+            and await reach_groups(engine, request, bot, mark)
         ):
             return None
 
@@ -149,8 +149,9 @@ class Router:
 
         async def serve(transaction: Transaction) -> str:
             nonlocal unplayed
-            unplayed = not transaction.group.lasting
-            transaction.group.title = incoming.title or transaction.group.title
+            unplayed = not transaction.room.lasting
+            attach(transaction.room)
+            transaction.room.title = incoming.title or transaction.room.title
             return await handlers.serve(handlers.Context(request, transaction, engine.store, bot))
 
         # A move's mark keeps the answer, so a tap that comes again after a crash still gets it.

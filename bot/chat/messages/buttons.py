@@ -1,21 +1,28 @@
-"""Buttons. Their data, `verb[:more…]`, stays in chats for years, so it is a stored format."""
+"""Keyboards."""
 
 from dataclasses import dataclass
 
 from bot.chat.messages import links
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.message import Button, Keyboard
-from bot.game.ledger.accounts import is_computer
 from bot.game.moves import Action
+from bot.game.table import commands as c
 from bot.game.table.table_view import TableView
-from bot.game.view import HandView
+from bot.game.view import HandView, highest_bet
 from bot.views.language import Words
 
 CROWDED = 7
 """From this many players against the bank, the table leaves little room for buttons."""
 
 
-def button(label: str, *data: str | int, style: str | None = None) -> Button:
-    made = {"text": label, "callback_data": ":".join(map(str, data))}
+def button(
+    label: str,
+    meaning: c.Data,
+    version: int | None = None,
+    room: int | None = None,
+    style: str = "",
+) -> Button:
+    made = {"text": label, "callback_data": ButtonData(meaning, version, room).pack()}
     return made | {"style": style} if style else made
 
 
@@ -42,12 +49,12 @@ class Venue:
 
 
 def new_game(say: Words) -> Keyboard:
-    return [[button(say("button-new"), "new", style="primary")]]
+    return [[button(say("button-new"), c.Open(), style="primary")]]
 
 
 def start(say: Words, bot: str) -> Keyboard:
     return [
-        [button(say("button-solo"), "new", style="primary")],
+        [button(say("button-solo"), c.Open(), style="primary")],
         link(say("button-add"), links.add_to_group(bot)),
     ]
 
@@ -55,26 +62,27 @@ def start(say: Words, bot: str) -> Keyboard:
 def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Keyboard:
     """The lobby has all the buttons, and a settlement only those that most hands need."""
 
-    def key(name: str, *data: str | int, style: str | None = None) -> Button:
-        return button(say(f"button-{name}"), *(data or [name]), table.version, style=style)
+    def key(name: str, command: c.Command, style: str = "") -> Button:
+        return button(say(f"button-{name}"), command, table.version, style=style)
 
-    deal = [key(_deal_label(table), "deal", style="success")]
-    if table.dealer and table.hands and not table.bank_by_lot:
-        deal.append(key("pass"))
-    refill = [key("refill")] if any(seat.short for seat in table.seats.values()) else []
-    match, computers = [], []
-    if not (table.progress or table.pot):
-        planned = table.match_rounds is not None
-        match.append(key("no-match", "match", "off") if planned else key("match", "match", 0))
-        if table.rules.computers:  # at a full table too, or Remove would move
-            computers.append(key("add-computer", "computer", "add"))
-        if sum(map(is_computer, table.seats)) > (1 if venue.solo else 0):
-            computers.append(key("remove-computer", "computer", "remove"))
+    def offered(name: str, command: c.Command, fitting: object = True) -> list[Button]:
+        return [key(name, command)] if fitting and command in table.offers else []
+
+    # Deal is always there: its refusal says what is missing.
+    deal = [key(_deal_label(table), c.Deal(), "success")]
+    deal += offered("pass", c.PassBank(), table.hands and not table.bank_by_lot)
+    refill = offered("refill", c.Refill(), any(seat.short for seat in table.seats.values()))
+    match = offered("match", c.PlanMatch(), not table.pot)
+    if table.match_rounds is not None:
+        match = offered("no-match", c.CancelMatch())
+    computers = offered("remove-computer", c.RemoveComputer())
+    if computers or c.AddComputer() in table.offers:  # at a full table too, or Remove would move
+        computers.insert(0, key("add-computer", c.AddComputer()))
 
     if venue.solo:
-        return rows(deal, [key("finish", "leave"), *match], refill, computers)
-    sit_out = [key("sitout")] if table.hands and not table.progress else []
-    seat = [key("join", style="primary"), *sit_out, key("leave")]
+        return rows(deal, [key("finish", c.Leave()), *match], refill, computers)
+    sit_out = offered("sitout", c.SitOut(), table.hands and not table.progress)
+    seat = [key("join", c.Join(), "primary"), *sit_out, key("leave", c.Leave())]
     if not lobby:
         return rows(deal, seat, refill)
     private = link(say("button-link-lobby"), links.to_bot(venue.bot))
@@ -100,49 +108,55 @@ def in_hand(say: Words, hand: HandView, version: int, venue: Venue) -> Keyboard:
         mine = hand.me and hand.me.user in hand.waiting_for
         return [*(moves(say, hand, version) if mine else []), [fingerprint]]
     others = [
-        button(label("peek"), "peek", version),
+        button(label("peek"), c.Peek(), version),
         *link(label("link"), links.to_bot(venue.bot)),
-        button(say("button-join"), "join", version),
+        button(say("button-join"), c.Join(), version),
         fingerprint,
     ]
     return [*moves(say, hand, version), *([others] if compact else in_pairs(others))]
 
 
-def moves(say: Words, hand: HandView, *tail: int) -> Keyboard:
-    """The viewer's moves. `tail` is the version and, away from the table, the group's id."""
+def moves(say: Words, hand: HandView, version: int, room: int | None = None) -> Keyboard:
+    """The viewer's moves. Away from the table, they name its `room`."""
     actions, me = hand.actions, hand.me
+
+    def key(name: str, command: c.Command, style: str = "") -> Button:
+        return button(say(f"button-{name}"), command, version, room, style)
+
+    def offered(action: Action, style: str = "") -> list[Button]:
+        return [key(action, c.Play(action), style)] if action in actions else []
+
+    def stakes(action: Action, mark: str, style: str) -> list[Button]:
+        choices = _stakes(say, hand, action) if action in actions else []
+        return [
+            button(mark + label, c.Play(action, chips), version, room, style)
+            for label, chips in choices
+        ]
+
     if Action.BET in actions:
-        burn = [button(say("button-burn"), Action.BURN, *tail)] if Action.BURN in actions else []
-        return rows(_stakes(say, hand, Action.BET, tail), burn)
+        return rows(stakes(Action.BET, "", "primary"), offered(Action.BURN))
     if Action.HIT not in actions or (me and me.score is None):
         return []
     if me and me.stands_ahead:
-        return [[button(say("button-take-back"), Action.HIT, *tail)]]
-    extras = [Action.COVER.value] * (Action.COVER in actions) + ["hint"] * hand.rules.hints
+        return [[key("take-back", c.Play(Action.HIT))]]
     return rows(
-        [
-            button(say("button-hit"), Action.HIT, *tail, style="success"),
-            button(say("button-stand"), Action.STAND, *tail, style="danger"),
-        ],
-        [button(say(f"button-{verb}"), verb, *tail) for verb in extras],
-        _stakes(say, hand, Action.RAISE, tail) if Action.RAISE in actions else [],
+        offered(Action.HIT, "success") + offered(Action.STAND, "danger"),
+        offered(Action.COVER) + ([key("hint", c.Hint())] if hand.rules.hints else []),
+        stakes(Action.RAISE, "⬆ ", ""),
     )
 
 
-def _stakes(say: Words, hand: HandView, action: Action, tail: tuple[int, ...]) -> list[Button]:
+def _stakes(say: Words, hand: HandView, action: Action) -> list[tuple[str, int | None]]:
     players = [hand.me] if hand.me else [p for p in hand.players if p.user in hand.waiting_for]
     if action is Action.BET and not hand.me:
         players = list(hand.players)  # so that the row stays as it is while the bets come in
-    limits, least = {player.limit for player in players}, min(player.bet for player in players)
-    most, raising = max(limits), action is Action.RAISE
-    usual = [chips for chips in hand.rules.usual_bets if chips <= most]
-    top = say("button-max-chips", chips=most) if len(limits) == 1 else say("button-max")
+    most, least = highest_bet(players), min(player.bet for player in players)
+    same = all(player.limit == most for player in players)
+    top = say("button-max-chips", chips=most) if same else say("button-max")
     if most == hand.pot:
         top = say("button-pot", chips=most)
-    keys: list[tuple[str, int | str]] = [
-        (str(chips), chips) for chips in usual if not raising or least < chips < most
-    ]
+    fitting = range(most + 1) if action is Action.BET else range(least + 1, most)
     return [
-        button("⬆ " * raising + label, action, chips, *tail, style=None if raising else "primary")
-        for label, chips in (*keys, (top, "max"))
+        *((str(chips), chips) for chips in hand.rules.usual_bets if chips in fitting),
+        (top, None),
     ]

@@ -1,10 +1,10 @@
 """Links into Telegram."""
 
+from bot.chat.ids import SUPERGROUPS, is_supergroup
+
 CARD_LINK = "card"
 NOTIFY_LINK = "notify"
 """The `start` parameters of the links that open the private chat."""
-
-_SUPERGROUPS = -(10**12)
 
 
 def to_bot(bot: str, parameter: str = CARD_LINK) -> str:
@@ -15,12 +15,8 @@ def add_to_group(bot: str) -> str:
     return f"https://t.me/{bot}?startgroup=play"
 
 
-def is_supergroup(chat: int) -> bool:
-    return chat < _SUPERGROUPS
-
-
 def to_chat(chat: int, *path: int | None) -> str | None:
     """To a topic, a message, or a message in a topic. A basic group has no links."""
     if not is_supergroup(chat) or not any(path):
         return None
-    return "/".join(["https://t.me/c", *map(str, filter(None, (_SUPERGROUPS - chat, *path)))])
+    return "/".join(["https://t.me/c", *map(str, filter(None, (SUPERGROUPS - chat, *path)))])

@@ -4,7 +4,8 @@ from bot.chat.messages import buttons, markup
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.message import Message, lines, paragraphs
 from bot.chat.messages.seats import why_out
-from bot.game.rules import MAX_SEATS, MIN_SEATS
+from bot.game.moves import Refusal
+from bot.game.rules import MAX_SEATS
 from bot.game.table.table_view import TableView
 from bot.views.language import Words
 
@@ -40,11 +41,10 @@ def what_next(say: Words, table: TableView, briefly: bool = False) -> str:
     match = ""
     if table.match_rounds is not None:
         match = say("next-match", rounds=table.match_rounds)
-    if len(table.seats) < MIN_SEATS:
+    if table.why_no_deal is Refusal.TOO_FEW:
         step = say("next-too-few" if table.rules.computers else "next-too-few-people")
-    elif table.next_bank is None and not match:
-        resting = sum(not seat.sitting_out for seat in table.seats.values()) < MIN_SEATS
-        step = say("refused-too-few-playing" if resting else "refused-too-few-chips")
+    elif table.why_no_deal:
+        step = say(f"refused-{table.why_no_deal}")
     elif table.dealer is None:
         step = say("next-anybody")
     else:

@@ -1,7 +1,9 @@
 """Plainer forms of a message, for when Telegram refuses it."""
 
 import re
+from typing import NamedTuple
 
+from bot.chat.failures import Failure
 from bot.chat.messages import markup
 from bot.chat.messages.markup import cut
 from bot.chat.messages.message import MAX_TEXT, Keyboard, Message, lines
@@ -10,6 +12,23 @@ USUAL, SIMPLE, BARE = range(3)
 """SIMPLE uses nothing that is newer than 2020. BARE is plain text, with buttons that call back."""
 
 _NEW_TAGS = re.compile("</?(?:tg-time|blockquote)[^>]*>")
+
+
+class Form(NamedTuple):
+    picture: bool = False
+    plainness: int = USUAL
+
+
+def next_form(refused: Form, why: Failure | None) -> Form | None:
+    """What to try next, or `None` if no form would do better."""
+    if why not in (Failure.REJECTED, Failure.NO_PHOTOS, Failure.MUTED):
+        return None
+    # Nobody knows all the words in which Telegram refuses a photo.
+    if refused.picture and (why is not Failure.REJECTED or refused.plainness >= SIMPLE):
+        return Form(False, refused.plainness)
+    if why is Failure.MUTED or refused.plainness == BARE:
+        return None
+    return Form(refused.picture, refused.plainness + 1)
 
 
 def plainer(message: Message, plainness: int) -> Message:

@@ -7,10 +7,12 @@ from bot.chat.messages.buttons import Venue, button
 from bot.chat.messages.message import Keyboard, Message, caption, lines, paragraphs
 from bot.chat.messages.settlement import departures
 from bot.game.rules import Suits
+from bot.game.table.commands import Deal, Rematch
 from bot.game.table.events import MatchOver
 from bot.game.table.table_view import TableView
 from bot.views.language import Words
 from bot.views.pictures import Standing, can_draw, podium_picture
+from bot.views.seats import picture_name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -26,7 +28,7 @@ def podium_message(
     standings, rows = [], []
     for seat, (one, name) in enumerate(zip(match.standings, called, strict=True), 1):
         chips = say("podium-left") if one.chips is None else say.number(one.chips)
-        label, fallback = seats.picture_name(say, one.user, name), say("picture-seat", seat=seat)
+        label, fallback = picture_name(say, one.user, name), say("picture-seat", seat=seat)
         standings.append(Standing(one.place, label, fallback, chips))
         rows.append(f"{medal(one.place)} {markup.bold(name)} · {chips}")
     headline = lines(_headline(say, match), *departures(say, match.departures))
@@ -46,15 +48,12 @@ def _headline(say: Words, match: MatchOver) -> str:
         return say("match-stopped")
     first = [markup.bold(one.name or say("forgotten")) for one in match.standings if one.place == 1]
     won = say("match-won", names=", ".join(first), count=len(first))
-    if match.trophies:
-        return won
-    people = sum(one.user > 0 and one.chips is not None for one in match.standings)
-    return lines(won, say("match-no-trophy" if people < 2 else "match-unfair"))
+    return lines(won, say(f"match-{match.no_trophy}")) if match.no_trophy else won
 
 
 def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:
-    rematch = button(say("button-rematch"), "rematch", match.number, match.rounds, style="success")
+    rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
     if table is None:
         return [[rematch]]
     _, seating, *_ = buttons.between_hands(say, table, venue, lobby=False)
-    return [[rematch], [button(say("button-one-hand"), "deal", table.version)], seating]
+    return [[rematch], [button(say("button-one-hand"), Deal(), table.version)], seating]

@@ -5,15 +5,16 @@ from bot.chat.messages.buttons import button
 from bot.chat.messages.lobby import match_standings
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_CAPTION, Keyboard, Message, lines, paragraphs
-from bot.chat.messages.settlement import trend
-from bot.chat.messages.toasts import turn_ending
+from bot.chat.messages.seats import trend
 from bot.game.cards import Card
 from bot.game.hand import Phase
 from bot.game.record import Ending
 from bot.game.rules import Rules
+from bot.game.table.commands import Deal
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView
-from bot.views.cards import points, spelt, summed
+from bot.views.answers import turn_ending
+from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
 
 
@@ -25,7 +26,7 @@ def card_heading(say: Words, title: str, number: int, card: Card | None, rules: 
     )
 
 
-def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Message:
+def card_in_play(say: Words, heading: str, table: TableView, room_id: int) -> Message:
     """`table` is as the card's owner sees it."""
     hand = table.hand
     assert hand is not None and hand.me is not None
@@ -43,23 +44,23 @@ def card_in_play(say: Words, heading: str, table: TableView, home: int) -> Messa
     text = paragraphs(own, others, _status(say, hand))
     if length(text) > MAX_CAPTION:
         text = paragraphs(own, _status(say, hand))
-    return Message(text, buttons.moves(say, hand, table.version, home))
+    return Message(text, buttons.moves(say, hand, table.version, room_id))
 
 
 def card_ending(
     say: Words, heading: str, ending: Ending, deal: tuple[int, int] | None, link: str | None
 ) -> Message:
     """`deal` is the version and the group's id, for somebody who may deal."""
-    verdict = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
+    result = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
     scores = "ending-bank" if ending.outcome is None else "ending-scores"
     text = lines(
-        f"{trend(ending.net)} <b>{say(f'ending-{verdict}', chips=abs(ending.net))}</b>",
+        f"{trend(ending.net)} <b>{say(f'ending-{result}', chips=abs(ending.net))}</b>",
         say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
         say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
         say("status-timed-out") if ending.timed_out else "",
         say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
     )
-    next_hand = [button(say("button-next"), "deal", *deal, style="success")] if deal else []
+    next_hand = [button(say("button-next"), Deal(), *deal, style="success")] if deal else []
     return Message(paragraphs(heading, text), buttons.rows(next_hand, *back_to_group(say, link)))
 
 
@@ -81,8 +82,8 @@ _EXPLAINED = ("tie", "both-reale", "bank-reale")
 
 def _score(say: Words, ending: Ending, mine: bool) -> str:
     score = ending.score if mine else ending.bank
-    note = "bust" if score.bust else "reale" if score.reale else None
-    return f"<b>{points(score)}</b>" + (f" ({say(f'ending-{note}')})" if note else "")
+    note = f" ({say(f'ending-{verdict(score)}')})" if score.bust or score.reale else ""
+    return f"<b>{points(score)}</b>{note}"
 
 
 def _status(say: Words, hand: HandView) -> str:

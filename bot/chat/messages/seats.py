@@ -1,27 +1,29 @@
-"""Each seat of a hand in play, as a line of text and as a place in the picture."""
+"""Each seat as a line of text."""
 
 from collections.abc import Sequence
 
 from bot.chat.messages import markup
 from bot.chat.messages.message import lines
 from bot.game.hand import Phase
-from bot.game.ledger.accounts import is_computer
+from bot.game.rules import Rules
 from bot.game.table.table_view import SeatView, TableView
-from bot.game.view import HandView, PlayerView
-from bot.views.cards import apart, points, summed, values
+from bot.game.view import HandView
+from bot.views.cards import apart, summed, values, verdict
 from bot.views.language import Words
-from bot.views.pictures import Place, can_draw
+from bot.views.pictures import can_draw
+from bot.views.seats import ShownSeat, in_play
 
 TIMED_OUT = "⏱"
+_MARKS: dict[str | None, str] = {"bust": "💥", "reale": "👑"}
 
 
 def seat_lines(say: Words, table: TableView, hand: HandView) -> str:
-    return lines(*(_line(say, table, hand, player) for player in (hand.bank, *hand.players)))
+    return lines(*(_line(say, table, hand, seat) for seat in in_play(table, hand)))
 
 
 def onlookers(say: Words, table: TableView, hand: HandView) -> str:
     """Whoever is seated and has no cards. With the pot that is most, and no news."""
-    dealt = {player.user for player in (hand.bank, *hand.players)}
+    dealt = {player.user for player in hand.everyone}
     return lines(
         *(
             f"🪑 {markup.text(seat.name)} · <i>{note or say('seat-waiting')}</i>"
@@ -39,16 +41,6 @@ def why_out(say: Words, table: TableView, seat: SeatView) -> str:
     return "" if seat.can_bet else say("seat-broke" if table.progress else "seat-short")
 
 
-def places(say: Words, table: TableView, hand: HandView) -> list[Place]:
-    everyone = (hand.bank, *hand.players)
-    return [_place(say, table, hand, player, number) for number, player in enumerate(everyone, 1)]
-
-
-def picture_name(say: Words, user: int, name: str) -> str:
-    """The font lacks the robot that marks a computer."""
-    return say("picture-computer", name=name) if is_computer(user) else name
-
-
 def undrawn(say: Words, called: Sequence[str]) -> str:
     """Says who is who, of those whom a picture can call only by their seat."""
     return " · ".join(
@@ -58,57 +50,38 @@ def undrawn(say: Words, called: Sequence[str]) -> str:
     )
 
 
-def _line(say: Words, table: TableView, hand: HandView, player: PlayerView) -> str:
-    seat, score = table.seats[player.user], player.score
+def result_line(say: Words, seat: ShownSeat, name: str, rules: Rules) -> str:
+    """For a hand that is over. `name` is in HTML."""
+    mark, net = "🏦" if seat.bank else trend(seat.net or 0), say.signed(seat.net or 0)
+    balance = "" if seat.chips is None else f" → {say.number(seat.chips)}"
+    ending = _MARKS.get(seat.status, "") + TIMED_OUT * seat.timed_out
+    cards = apart(summed(seat.cards, seat.score, rules))
+    return f"{mark} {name} {net}{balance}  {cards} {ending}".rstrip()
+
+
+def trend(net: int) -> str:
+    return "🟢" if net > 0 else "🔴" if net < 0 else "⚪"
+
+
+def _line(say: Words, table: TableView, hand: HandView, seat: ShownSeat) -> str:
     stake = ""
-    if player.bet:
-        lost = score is not None and score.bust
-        stake = say.signed(-player.bet) if lost else say("seat-bets", chips=player.bet)
-    cards = summed(player.cards, score, hand.rules)
+    if seat.bet:
+        stake = say.signed(seat.net) if seat.net else say("seat-bets", chips=seat.bet)
+    cards = summed(seat.cards, seat.score, hand.rules)
     parts = (
-        f"{_mark(hand, player)} {markup.bold(seat.name)} {stake}".rstrip(),
+        f"{_mark(seat, hand.phase)} {markup.bold(seat.name)} {stake}".rstrip(),
         apart(cards) if stake else cards,
-        f"🔥{values([player.burned], hand.rules)}" if player.burned else "",
-        TIMED_OUT * player.timed_out + "🚪" * bool(seat.leaving),
+        f"🔥{values([seat.burned], hand.rules)}" if seat.burned else "",
+        TIMED_OUT * seat.timed_out + "🚪" * bool(table.seats[seat.user].leaving),
     )
     return "  ".join(filter(None, parts))
 
 
-def _mark(hand: HandView, player: PlayerView) -> str:
-    if player is hand.bank:
+def _mark(seat: ShownSeat, phase: Phase) -> str:
+    if seat.bank:
         return "🏦"
-    if player.user in hand.waiting_for:
-        return "⏳" if hand.phase is Phase.BETS else "👉"
-    if player.score and player.score.final:
-        return "💥" if player.score.bust else "👑" if player.score.reale else "✨"
-    return "✋" if player.done else "🔹"
-
-
-def _place(say: Words, table: TableView, hand: HandView, player: PlayerView, number: int) -> Place:
-    seat, score, bank = table.seats[player.user], player.score, player is hand.bank
-    bust, reale = bool(score and score.bust), bool(score and score.reale)
-    stood = player.done and not (score and score.final)
-    notes = {
-        "bust": bust,
-        "reale": reale,
-        "timed-out": player.timed_out,
-        "stands": stood,
-        "bank": bank,
-        "burned": bool(player.burned),
-    }
-    note = next((note for note, applies in notes.items() if applies), None)
-    return Place(
-        name=picture_name(say, player.user, seat.name),
-        fallback=say("picture-seat", seat=number),
-        cards=player.cards,
-        score=points(score) if score else "",
-        note=say(f"note-{note}") if note else "",
-        amount=say.signed(-player.bet) if bust else say.number(player.bet) if player.bet else "",
-        net=-player.bet if bust else 0,
-        bank=bank,
-        bust=bust,
-        reale=reale,
-        balance=say.number(seat.chips or 0) if table.progress else "",
-        turn=player.user in hand.waiting_for,
-        stood=stood,
-    )
+    if seat.turn:
+        return "⏳" if phase is Phase.BETS else "👉"
+    if verdict(seat.score):
+        return _MARKS.get(seat.status, "✨")
+    return "✋" if seat.stood else "🔹"

@@ -1,12 +1,15 @@
 """The menu of house rules: the presets first, then pages of settings, then each one's choices."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import Any
 
 from bot.chat.messages import markup
+from bot.chat.messages.button_data import AskSeason, Choose, Page, Preset
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, lines, paragraphs
 from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS, Choice, Rules
+from bot.game.table.club import Club
+from bot.game.table.commands import Lock, NewSeason
 from bot.views.language import LANGUAGES, Words, words
 
 OPENERS_LANGUAGE = "opener"
@@ -26,50 +29,44 @@ def code(choice: Choice) -> str:
     return ("on" if choice else "off") if isinstance(choice, bool) else str(choice)
 
 
-SETTINGS: dict[str, dict[str, Choice]] = {
+SETTINGS: dict[str, dict[str, Any]] = {
     "language": {language: language for language in (OPENERS_LANGUAGE, *LANGUAGES)},
     **{rule: {code(choice): choice for choice in choices} for rule, choices in CHOICES.items()},
 }
 """Each setting's choices, by code."""
 
 
-@dataclass(frozen=True, slots=True)
-class House:
-    """What a chat has chosen."""
-
-    rules: Rules
-    language: str | None = None
-    locked: bool = False
-    solo: bool = False
-
-    @property
-    def chosen(self) -> dict[str, str]:
-        offered = (rule for rule in CHOICES if not self.solo or rule not in _NOT_ALONE)
-        chosen = {rule: code(getattr(self.rules, rule)) for rule in offered}
-        return {"language": self.language or OPENERS_LANGUAGE, **chosen}
+def chosen(club: Club) -> dict[str, str]:
+    """The code of each setting that this club has."""
+    offered = (rule for rule in CHOICES if not club.solo or rule not in _NOT_ALONE)
+    rules = {rule: code(getattr(club.rules, rule)) for rule in offered}
+    return {"language": club.chosen_language or OPENERS_LANGUAGE, **rules}
 
 
 def page_of(setting: str) -> str:
     return next(page for page, settings in PAGES.items() if setting in settings)
 
 
-def menu(say: Words, house: House, page: str = FRONT) -> Message:
+def menu(say: Words, club: Club, page: str = FRONT) -> Message:
     """`page` is FRONT, one of PAGES or a setting."""
     if page == FRONT:
-        return _presets(say, house)
-    return _page(say, house, page) if page in PAGES else _choices(say, house, page)
+        return _presets(say, club)
+    return _page(say, club, page) if page in PAGES else _choices(say, club, page)
 
 
 def choice_name(say: Words, setting: str, choice: str) -> str:
     if setting == "min_bet":
-        return f"{choice}–{10 * int(choice)}"
+        return f"{choice}–{Rules(min_bet=SETTINGS[setting][choice]).max_bet}"
     if setting == "language" and choice != OPENERS_LANGUAGE:
         return words(choice)("language-name")
     return say(f"choice-{setting}-{choice}")
 
 
-def announcement(say: Words, name: str, setting: str, choice: str, when: str) -> str:
-    """`when` is `now`, `hand` or `match`."""
+def announcement(say: Words, club: Club, name: str, setting: str, choice: str) -> str:
+    if setting == "lock":
+        return say(f"changed-lock-{choice}", name=markup.bold(name))
+    in_match = club.table and club.table.match
+    when = "now" if setting in ("hosts", "language") else "match" if in_match else "hand"
     if setting == "preset":
         what = f"{say('setting-preset')}: <b>{say(f'preset-{choice}')}</b>"
     else:
@@ -78,62 +75,57 @@ def announcement(say: Words, name: str, setting: str, choice: str, when: str) ->
 
 
 def season_question(say: Words, season: int) -> Message:
-    confirm = button(say("button-season-yes"), "season", season + 1, style="danger")
+    confirm = button(say("button-season-yes"), NewSeason(season + 1), style="danger")
     text = lines(
         say("season-question", season=season + 1, chips=STARTING_CHIPS),
         say("season-erases", season=season - 1) if season > 1 else "",
     )
-    return Message(text, [[confirm], [button(say("button-back"), "menu")]])
+    return Message(text, [[confirm], [button(say("button-back"), Page())]])
 
 
-def _presets(say: Words, house: House) -> Message:
-    rules = house.rules
+def _presets(say: Words, club: Club) -> Message:
+    rules = club.rules
     rows = [f"<b>{say(f'preset-{name}')}</b>: {say(f'about-preset-{name}')}" for name in PRESETS]
     keys = [
-        button(_ticked(say(f"preset-{name}"), name == rules.preset), "preset", name)
+        button(_ticked(say(f"preset-{name}"), name == rules.preset), Preset(name))
         for name in PRESETS
     ]
-    keys += [button(say(f"page-{page}"), "menu", page) for page in PAGES]
-    admins = house.locked or rules.hosts == "admins"
+    keys += [button(say(f"page-{page}"), Page(page)) for page in PAGES]
+    admins = club.locked or rules.hosts == "admins"
     text = paragraphs(
         say("settings-title", preset=say(f"preset-{rules.preset or 'own'}")),
         lines(*rows),
         _clashes(say, rules.overruled),
-        "" if house.solo else say("settings-locked" if admins else "settings-open"),
+        "" if club.solo else say("settings-locked" if admins else "settings-open"),
     )
     return Message(text, in_pairs(keys))
 
 
-def _page(say: Words, house: House, page: str) -> Message:
-    chosen = {one: choice for one in PAGES[page] if (choice := house.chosen.get(one))}
+def _page(say: Words, club: Club, page: str) -> Message:
+    shown = {one: choice for one in PAGES[page] if (choice := chosen(club).get(one))}
     rows = [
         f"{say(f'setting-{setting}')}: <b>{choice_name(say, setting, choice)}</b>"
-        for setting, choice in chosen.items()
+        for setting, choice in shown.items()
     ]
-    keys = [button(say(f"setting-{setting}"), "menu", setting) for setting in chosen]
+    keys = [button(say(f"setting-{setting}"), Page(setting)) for setting in shown]
     if page == "house":
-        lock = "unlock" if house.locked else "lock"
-        keys += (
-            [] if house.solo else [button(say(f"button-{lock}"), "lock", code(not house.locked))]
-        )
-        keys.append(button(say("button-season"), "season"))
-    clashes = [rule for rule, by in house.rules.overruled.items() if {rule, by} & chosen.keys()]
+        lock = "unlock" if club.locked else "lock"
+        keys += [] if club.solo else [button(say(f"button-{lock}"), Lock(not club.locked))]
+        keys.append(button(say("button-season"), AskSeason()))
+    clashes = [rule for rule, by in club.rules.overruled.items() if {rule, by} & shown.keys()]
     text = paragraphs(f"<b>{say(f'page-{page}')}</b>", lines(*rows), _clashes(say, clashes))
-    return Message(text, [*in_pairs(keys), [button(say("button-back"), "menu")]])
+    return Message(text, [*in_pairs(keys), [button(say("button-back"), Page())]])
 
 
-def _choices(say: Words, house: House, setting: str) -> Message:
+def _choices(say: Words, club: Club, setting: str) -> Message:
+    ticked = chosen(club)[setting]
     rows = [
-        [
-            button(
-                _ticked(choice_name(say, setting, c), c == house.chosen[setting]), "set", setting, c
-            )
-        ]
-        for c in SETTINGS[setting]
+        [button(_ticked(choice_name(say, setting, one), one == ticked), Choose(setting, one))]
+        for one in SETTINGS[setting]
     ]
-    clashes = [rule for rule, by in house.rules.overruled.items() if setting in (rule, by)]
+    clashes = [rule for rule, by in club.rules.overruled.items() if setting in (rule, by)]
     about = lines(f"<b>{say(f'setting-{setting}')}</b>", say(f"about-{setting}"))
-    back = button(say("button-back"), "menu", page_of(setting))
+    back = button(say("button-back"), Page(page_of(setting)))
     return Message(paragraphs(about, _clashes(say, clashes)), [*rows, [back]])
 
 

@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.messages import buttons, markup, seats
+from bot.chat.messages.button_data import Notify
 from bot.chat.messages.buttons import Venue, button
 from bot.chat.messages.lobby import hand_title, match_standings, what_next
 from bot.chat.messages.message import Message, caption, lines, paragraphs
 from bot.game.ledger.accounts import is_computer
+from bot.game.moves import Refusal
 from bot.game.record import Record, Result
 from bot.game.score import Outcome
 from bot.game.table.events import Closed, Departure, Settled
 from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.views import names
-from bot.views.cards import apart, points, summed
+from bot.views import seats as shown_seats
+from bot.views.cards import points, verdict
 from bot.views.language import Words
-from bot.views.pictures import Place, table_picture
+from bot.views.pictures import table_picture
 
 NAMED_WINNERS = 3
 
@@ -28,7 +31,8 @@ def settlement_message(
     record = settled.record
     keyboard = buttons.between_hands(say, table, venue, lobby=False) if table else []
     title = hand_title(say, record.hand, settled.progress, record.pot, venue.solo)
-    results = lines(*(_result(say, settled, result) for result in record.everyone))
+    shown, rules = shown_seats.settled(say, record, settled.balances), record.rules
+    results = lines(*(seats.result_line(say, one, markup.bold(one.name), rules) for one in shown))
     standings = match_standings(say, table) if table else ""
     tied = any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players)
     results = lines(results, say(f"rules-ties-{record.rules.ties}") if tied else "")
@@ -37,11 +41,11 @@ def settlement_message(
         *_moments(say, settled), *departures(say, settled.departures), *_next(say, table, venue)
     )
     if venue.pictures:
-        called = [name_of(say, result) for result in record.everyone]
+        called = [seat.name for seat in shown]
         headline = lines(_headline(say, record), news, seats.undrawn(say, called))
         text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
         if results in text:  # screen readers and search need them, even at the picture's cost
-            rules, places = record.rules, _places(say, settled)
+            places = shown_seats.places(say, shown)
             picture = partial(table_picture, title, places, rules.suits, bool(rules.matta))
             return Message(text, keyboard, picture)
     heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
@@ -52,13 +56,13 @@ def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
     totals = sorted(closed.totals.items(), key=lambda item: -item[1].net)
     called = names.told_apart({user: total.name for user, total in totals})
     rows = [
-        f"{trend(total.net)} {markup.bold(called[user])} {say.signed(total.net)}"
+        f"{seats.trend(total.net)} {markup.bold(called[user])} {say.signed(total.net)}"
         for user, total in totals
     ]
     parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
     if rows:
         parts += lines(say("evening", hands=closed.hands), *rows), say("evening-runs-on")
-    notify = [] if venue.solo else [[button(say("button-notify"), "notify", "on")]]
+    notify = [] if venue.solo else [[button(say("button-notify"), Notify(on=True))]]
     return Message(paragraphs(*parts), buttons.new_game(say) + notify)
 
 
@@ -67,26 +71,8 @@ def pot_closed(say: Words, bank: str, staked: int, chips: int) -> str:
     return say("pot-closed", name=markup.bold(bank), chips=chips, staked=staked, net=net)
 
 
-def trend(net: int) -> str:
-    return "🟢" if net > 0 else "🔴" if net < 0 else "⚪"
-
-
 def name_of(say: Words, result: Result) -> str:
     return result.name or say("forgotten")
-
-
-def result_line(record: Record, result: Result, name: str, amount: str) -> str:
-    score = record.score(result)
-    mark = "🏦" if result is record.bank else trend(result.net)
-    ending = "💥" * score.bust + "👑" * score.reale + seats.TIMED_OUT * result.timed_out
-    cards = apart(summed(result.cards, score, record.rules))
-    return f"{mark} {name} {amount}  {cards} {ending}".rstrip()
-
-
-def _result(say: Words, settled: Settled, result: Result) -> str:
-    chips = settled.balances.get(result.user)
-    amount = say.signed(result.net) + ("" if chips is None else f" → {say.number(chips)}")
-    return result_line(settled.record, result, markup.bold(name_of(say, result)), amount)
 
 
 def _headline(say: Words, record: Record) -> str:
@@ -99,7 +85,7 @@ def _how_the_bank_did(say: Words, record: Record) -> str:
         name = markup.bold(name_of(say, record.players[0]))
         return say("all-bust", count=len(record.players), name=name)
     if score.bust or score.reale:
-        return say("bank-bust" if score.bust else "bank-reale")
+        return say(f"bank-{verdict(score)}")
     return say("bank-has", total=points(score))
 
 
@@ -152,38 +138,9 @@ def _next(say: Words, table: TableView | None, venue: Venue) -> list[str]:
         if not (seat.can_bet or table.progress or is_computer(user))
     ]
     told = [say("short", names=", ".join(short), count=len(short))] if short else []
-    if len(table.seats) < 2 and table.rules.computers:  # this message has no such button
+    if (
+        table.why_no_deal is Refusal.TOO_FEW and table.rules.computers
+    ):  # this message has no such button
         return [*told, say("next-too-few-table")]
     plain = venue.solo and not (table.progress or table.pot)
     return told if plain else [*told, what_next(say, table, briefly=True)]
-
-
-def _places(say: Words, settled: Settled) -> list[Place]:
-    record, places = settled.record, []
-    for seat, result in enumerate(record.everyone, 1):
-        score, bank = record.score(result), result is record.bank
-        notes = {
-            "bust": score.bust,
-            "reale": score.reale,
-            "timed-out": result.timed_out,
-            "tie": result.outcome is Outcome.TIE,
-            "bank": bank,
-        }
-        note = next((note for note, applies in notes.items() if applies), None)
-        chips = settled.balances.get(result.user)
-        places.append(
-            Place(
-                name=seats.picture_name(say, result.user, name_of(say, result)),
-                fallback=say("picture-seat", seat=seat),
-                cards=result.cards,
-                score=points(score),
-                note=say(f"note-{note}") if note else "",
-                amount=say.signed(result.net),
-                net=result.net,
-                bank=bank,
-                bust=score.bust,
-                reale=score.reale,
-                balance="" if chips is None else say.number(chips),
-            )
-        )
-    return places

@@ -6,13 +6,15 @@ from bot.chat.messages import markup
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_TEXT, lines, paragraphs
 from bot.chat.messages.podium import medal
-from bot.chat.messages.settlement import name_of, result_line
+from bot.chat.messages.seats import result_line
+from bot.chat.messages.settlement import name_of
 from bot.game.cards import fingerprint, shuffled
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
 from bot.views.cards import values
 from bot.views.language import Words
+from bot.views.seats import settled
 
 _ROOM_FOR_A_HEADING = 200
 
@@ -109,7 +111,7 @@ def _past_hand(say: Words, record: Record, called: Mapping[int, str]) -> str:
         say("title-pot", chips=record.pot) if record.pot else "",
     )
     rows = (
-        result_line(record, result, _name(say, result, called), say.signed(result.net))
-        for result in record.everyone
+        result_line(say, seat, markup.text(called.get(seat.user) or seat.name), record.rules)
+        for seat in settled(say, record, balances={})
     )
     return lines(" · ".join(filter(None, title)), *rows)

@@ -8,10 +8,11 @@ from bot.chat.messages.lobby import hand_title, lobby_message, match_standings, 
 from bot.chat.messages.message import Message, caption, lines, paragraphs
 from bot.game.hand import Phase
 from bot.game.table.table_view import TableView
-from bot.game.view import HandView
+from bot.game.view import HandView, highest_bet
 from bot.views.cards import spelt
 from bot.views.language import Words
 from bot.views.pictures import live_picture
+from bot.views.seats import in_play, places
 
 ROWS_BESIDE_DETAILS = 3
 """With more rows of buttons, a crowded table fits a phone only without its collapsed text.
@@ -31,14 +32,14 @@ def table_message(say: Words, table: TableView, venue: Venue) -> Message:
     if not venue.pictures:
         return Message(paragraphs(call, everybody, lines(notes, f"🃏 {title}", footer)), keyboard)
 
-    called = [table.seats[player.user].name for player in (hand.bank, *hand.players)]
+    shown = in_play(table, hand)
     crowded = len(hand.players) >= buttons.CROWDED
     standings = "" if crowded else match_standings(say, table)  # the picture has the stacks
-    text = lines(call, notes, standings, seats.undrawn(say, called))
+    text = lines(call, notes, standings, seats.undrawn(say, [seat.name for seat in shown]))
     if not crowded or len(keyboard) + (hand.phase is Phase.BETS) <= ROWS_BESIDE_DETAILS:
         text = caption(text, lines(everybody, f"🃏 {title}", footer), everybody)
-    places, suits, matta = seats.places(say, table, hand), hand.rules.suits, bool(hand.rules.matta)
-    return Message(text, keyboard, partial(live_picture, title, places, suits, matta))
+    drawn, suits, matta = places(say, shown), hand.rules.suits, bool(hand.rules.matta)
+    return Message(text, keyboard, partial(live_picture, title, drawn, suits, matta))
 
 
 def _call(say: Words, table: TableView, hand: HandView) -> str:
@@ -51,7 +52,7 @@ def _call(say: Words, table: TableView, hand: HandView) -> str:
         key = "call-blind" if hand.rules.betting == "blind" else "call-bets"
     else:
         key = "call-bank" if hand.phase is Phase.BANK else "call-turn"
-    most = max(player.limit for player in hand.players)
+    most = highest_bet(hand.players)
     return say(key, names=called, count=len(waiting), least=hand.rules.min_bet, most=most)
 
 
@@ -63,7 +64,7 @@ def _clock(say: Words, table: TableView) -> str:
 def _own_card(say: Words, hand: HandView) -> str:
     """For a table that one person sees alone."""
     me = hand.me
-    card = me.cards[me.hidden] if me and me.hidden is not None else None
+    card = me.own_card if me and me.hidden is not None else None
     return say("your-card", card=f"<b>{spelt(say, card, hand.rules)}</b>") if card else ""
 
 

@@ -13,6 +13,11 @@ def is_computer(user: int) -> bool:
     return user < 0
 
 
+def is_person(user: int) -> bool:
+    """Neither a computer nor `NOBODY`."""
+    return user > 0
+
+
 @dataclass(frozen=True, slots=True)
 class Account:
     name: str

@@ -1,63 +1,27 @@
 """What comes before a hand: a match, the bank, and the deal."""
 
-from math import ceil
-
 from bot.game.hand import Hand
-from bot.game.ledger.accounts import is_computer
-from bot.game.moves import Refusal, Refused
-from bot.game.rules import MIN_SEATS, POT_BETS
+from bot.game.rules import POT_BETS
 from bot.game.steps import chips, turns
 from bot.game.steps.step import Step
 from bot.game.table import lineup
-from bot.game.table.match import MAX_ROUNDS, Match
+from bot.game.table.answers import Answer, Done, dealt
+from bot.game.table.match import Match
 from bot.game.table.table import Pot
 
-DEALER_SECONDS = 20
-"""How long the deal is the dealer's alone."""
+
+def pass_bank(step: Step) -> Answer:
+    step.club.evening.hand_bank_to(lineup.banks(step.club)[1])
+    step.changed()
+    return Answer(Done.BANK_PASSED)
 
 
-def check_rounds(rounds: int | None) -> None:
-    if rounds is not None and not 0 <= rounds <= MAX_ROUNDS:
-        raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
-
-
-def plan_match(step: Step, by: int, rounds: int | None) -> None:
+def deal_by(step: Step, user: int) -> Answer:
     table = step.club.open_table
-    table.seat_of(by)
-    check_rounds(rounds)
-    if table.match:
-        raise Refused(Refusal.MATCH_IN_PLAY)
-    table.match_rounds = rounds
-    step.changed()
-
-
-def pass_bank(step: Step, user: int) -> None:
-    club, table = step.club, step.club.open_table
-    if table.hand:
-        raise Refused(Refusal.HAND_IN_PLAY)
-    table.refuse_in_a_series()
-    able = lineup.banks(club)
-    if lineup.holder(club) is None or able[:1] != [user]:
-        raise Refused(Refusal.NOT_THE_BANK)
-    if not able[1:]:
-        raise Refused(Refusal.NO_OTHER_BANK)
-    club.evening.hand_bank_to(able[1])
-    step.changed()
-
-
-def deal_by(step: Step, user: int) -> None:
-    club, table = step.club, step.club.open_table
     seat = table.seat_of(user)
-    if table.hand:
-        raise Refused(Refusal.HAND_IN_PLAY)
-    if len(table.seats) < MIN_SEATS:
-        raise Refused(Refusal.TOO_FEW)
-    wait = table.began_at + DEALER_SECONDS - step.now
-    if (dealer := lineup.dealer(club)) and dealer != user and wait > 0:
-        raise Refused(Refusal.NOT_DEALER, name=table.names[dealer], seconds=ceil(wait))
     deal(step)
-    turns.note_tap(step, seat)
-    seat.moved, seat.moved_at = table.began, step.now
+    seat.tapped, seat.moved, seat.moved_at = True, table.began, step.now
+    return dealt(step.club, user)
 
 
 def deal(step: Step) -> None:
@@ -102,16 +66,10 @@ def _take_bank(step: Step) -> int:
     if table.match:
         del table.match.banks[: table.match.banks.index(able[0])]  # too short to take their turn
         return able[0]
-    bank = None
-    if able:
-        bank = able[step.seed.lot(len(able))] if lineup.holder(club) is None else able[0]
-    players = lineup.players(club, bank)
-    if bank is None or all(map(is_computer, (bank, *players))):
-        willing = [seat.user for seat in table.seats if not seat.sitting_out]
-        too_few = len(willing) < MIN_SEATS or all(map(is_computer, willing))
-        raise Refused(Refusal.TOO_FEW_PLAYING if too_few else Refusal.TOO_FEW_CHIPS)
+    able = [user for user in able if lineup.has_a_person(club, user)]
+    bank = able[step.seed.lot(len(able))] if lineup.holder(club) is None else able[0]
     club.evening.hand_bank_to(bank)
-    limit = club.rules.bank_limit(club.chips_in_play(bank), len(players))
+    limit = club.rules.bank_limit(club.chips_in_play(bank), len(lineup.players(club, bank)))
     if club.rules.bank == "table" and not limit:
         chips.refill_unasked(step, bank)
     return bank

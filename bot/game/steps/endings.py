@@ -7,7 +7,7 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.clock import Clock
 from bot.game.table.club import Club, FalseStart
-from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
+from bot.game.table.events import Closed, Closing, MatchOver, NoTrophy, PotClosed, Voided
 from bot.game.table.match import Match
 from bot.game.table.table import PAUSE, Pot
 
@@ -24,13 +24,13 @@ def review(step: Step) -> None:
     if (pot := table.pot) and pot_is_over(club, pot):
         close_pot(club, pot)
         step.events.append(PotClosed(pot.bank, pot.staked, pot.chips))
-    if table.match and not match_goes_on(club):
+    if table.match and not lineup.has_a_person(club, lineup.next_bank(club)):
         stayed = table.match.stacks
         deserted = len(stayed) < 2 or all(map(is_computer, stayed))
         _end_match(step, table.match, finished=not (deserted and table.match.banks))
     if table.closing or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
-    elif table.pot or table.match:
+    elif table.series():
         table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
     else:
         table.clocks = {}
@@ -62,20 +62,15 @@ def end_turn(match: Match, bank: int) -> None:
         del match.banks[0]
 
 
-def match_goes_on(club: Club) -> bool:
-    bank = lineup.next_bank(club)
-    return bank is not None and not all(map(is_computer, (bank, *lineup.players(club, bank))))
-
-
 def _end_match(step: Step, match: Match, finished: bool) -> None:
     club = step.club
     everybody = [*match.stacks, *match.left]
     standings = match.standings({user: club.name_of(user) for user in everybody})
     people = [one for one in standings if not is_computer(one.user)]
-    trophies = finished and match.fair and sum(one.chips is not None for one in people) >= 2
+    no_trophy = _why_no_trophy(match) if finished else "stopped"
     for one in people if finished else ():
         if one.user != NOBODY:
-            club.accounts.add(one.user, matches=1, trophies=trophies and one.place == 1)
+            club.accounts.add(one.user, matches=1, trophies=not no_trophy and one.place == 1)
     table = club.open_table
     table.match = table.pot = None
     if finished:
@@ -83,10 +78,19 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     departures = seats.see_off(club)
     step.changed()
     step.events.append(
-        MatchOver(
-            match.number, match.rounds, standings, finished, trophies, club.version, departures
-        )
+        MatchOver(match.number, match.rounds, standings, no_trophy, club.version, departures)
     )
+
+
+def _why_no_trophy(match: Match) -> NoTrophy | None:
+    if sum(not is_computer(user) for user in match.stacks) < 2:
+        return "alone"
+    return None if match.fair else "unfair"
+
+
+def stop(step: Step) -> None:
+    step.club.open_table.closing = True
+    step.changed()
 
 
 def void(step: Step) -> None:
@@ -95,7 +99,7 @@ def void(step: Step) -> None:
     if table.hand:
         step.events.append(Voided(table.hand.number))
         table.hands -= 1
-    table.hand, table.clocks, table.cut_off = None, {}, None
+    table.hand, table.clocks, club.cut_off = None, {}, None
     if not table.match:
         table.pot = None  # or its next duel would be dealt to people who have gone home
     seats.see_off(club)

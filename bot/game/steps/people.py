@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
+from bot.game.ledger.accounts import is_person
 from bot.game.record import NOBODY
 from bot.game.steps import seats, turns
 from bot.game.steps.step import Step
+from bot.game.table.answers import Answer, Done
+from bot.game.table.commands import Actor
 from bot.game.table.events import Forgotten
 from bot.game.table.table import Leaving
 
 
-def present(step: Step, user: int, name: str, username: str | None) -> None:
-    club = step.club
+def present(step: Step, actor: Actor) -> None:
+    club, user, name = step.club, actor.user, actor.name
+    if not is_person(user):
+        return
     account, seat = club.accounts.find(user), club.seat(user)
     if account and (account.gone or account.own_name != name):
         club.accounts[user] = replace(account, own_name=name, gone=False)
@@ -20,20 +25,21 @@ def present(step: Step, user: int, name: str, username: str | None) -> None:
     elif account and seat and seat.name != account.name:
         seats.call_by(club, user, seat.name)
     if seat:
-        seat.username = username
+        seat.username = actor.username
         turns.note_tap(step, seat)
 
 
-def leave(step: Step, user: int) -> None:
+def leave(step: Step, user: int) -> Answer:
     """Somebody who walks away in mid-hand is played for."""
     table = step.club.open_table
     if user in table.line:
         table.line.remove(user)
         step.changed(by_player=False)
-        return
+        return Answer(Done.LEFT_LINE)
     seats.unseat(step, table.seat_of(user), Leaving.LEFT)
     if table.in_hand(user):
         turns.walk_away(step, user)
+    return Answer(Done.LEFT_LATER if table.in_hand(user) else Done.LEFT)
 
 
 def gone(step: Step, user: int) -> None:
@@ -46,6 +52,9 @@ def gone(step: Step, user: int) -> None:
 
 def forget(step: Step, user: int) -> None:
     club, table = step.club, step.club.table
+    if club.in_hand(user):
+        seats.kick(step, user)
+        return
     gone(step, user)
     if table:
         table.opener = NOBODY if table.opener == user else table.opener

@@ -1,93 +1,130 @@
 """`apply`: the one way to change a club."""
 
+from dataclasses import replace
+
 from bot.game.cards import Seed
-from bot.game.steps import chips, dealing, endings, people, seats, sitting, turns
+from bot.game.moves import Move
+from bot.game.steps import chips, dealing, endings, merging, opening, people, seats, timing, turns
 from bot.game.steps.step import Step
+from bot.game.table import changes as x
 from bot.game.table import commands as c
+from bot.game.table import offers
+from bot.game.table.answers import Answer, Done, with_cards
 from bot.game.table.club import Club
-from bot.game.table.events import Event
+from bot.game.table.events import ClockSetBack, Event
 from bot.game.times import set_back
 
 
-def apply(club: Club, command: c.Command, now: float, seed: str) -> list[Event]:
-    """Carry out a command. If it deals, `seed` decides the deck.
+def apply(club: Club, change: x.Change, now: float, seed: str) -> list[Event]:
+    """Carry out a change. If it deals, `seed` decides the deck. An `Act` ends with its `Answer`.
 
     `Refused` is raised before anything has changed. After `NotLoaded` the club is of no more use:
     read it again, with that account.
     """
     step = Step(club, now, seed if isinstance(seed, Seed) else Seed(seed))
-    version = club.version
-    _carry_out(step, command)
+    version, answer = club.version, None
+    if isinstance(change, x.Act):
+        offers.check(club, change.actor, change.command, now, change.seen)
+        people.present(step, change.actor)
+        answer = _obey(step, change.actor, change.command)
+    else:
+        _undergo(step, change)
     if club.version != version:
         _follow_up(step)
-    return step.events
+    return [*step.events, answer] if answer else step.events
 
 
-def _carry_out(step: Step, command: c.Command) -> None:
-    club = step.club
+def _obey(step: Step, actor: c.Actor, command: c.Command) -> Answer:
+    club, user = step.club, actor.user
     match command:
-        case c.Present(user, name, username):
-            people.present(step, user, name, username)
-        case c.Play(move, seen):
-            turns.play(step, move, seen)
-        case c.Tick(listening_since):
-            sitting.tick(step, listening_since)
-        case c.Shown(users):
-            for user, timer in club.open_table.clocks.items():
-                if user in users and timer.shown is None:
-                    timer.shown = step.now
-        case c.Deal(by):
-            dealing.deal_by(step, by)
-        case c.Open(user, name, match_rounds):
-            sitting.open_table(step, user, name, match_rounds)
+        case c.Play(action, amount):
+            return turns.play(step, Move(user, action, amount))
+        case c.Peek():
+            return with_cards(Done.PEEKED, club, user)
+        case c.Hint():
+            return Answer(Done.HINT)
+        case c.Deal():
+            return dealing.deal_by(step, user)
+        case c.PassBank():
+            return dealing.pass_bank(step)
+        case c.Open():
+            return opening.open_table(step, actor)
+        case c.PlanMatch(rounds) | c.Rematch(_, rounds):
+            return opening.plan_match(step, actor, rounds, deal=isinstance(command, c.Rematch))
+        case c.CancelMatch():
+            club.open_table.match_rounds = None
+            step.changed()
+            return Answer(Done.MATCH_CANCELLED)
+        case c.KeepOpen():
+            if club.seat(user):
+                club.open_table.active_at = step.now
+            return Answer(Done.SILENTLY)
         case c.Stop():
-            sitting.stop(step)
-        case c.Join(user, name):
-            seats.join(step, user, name)
+            endings.stop(step)
+            return Answer(Done.STOPPING if club.hand else Done.SILENTLY)
+        case c.Join():
+            return seats.join(step, actor)
         case c.Leave() if club.solo and not club.hand:
-            sitting.stop(step)
-        case c.Leave(user):
-            people.leave(step, user)
-        case c.Kick(user):
-            seats.kick(step, user)
-        case c.SitOut(user):
-            seats.sit_out(step, user)
-        case c.AddComputer(by) | c.RemoveComputer(by):
-            seats.change_computers(step, by, add=isinstance(command, c.AddComputer))
-        case c.PlanMatch(by, rounds):
-            dealing.plan_match(step, by, rounds)
-        case c.PassBank(user):
-            dealing.pass_bank(step, user)
-        case c.PlayOut():
-            turns.play_out(step)
-        case c.Grade(user, agreed):
+            endings.stop(step)
+            return Answer(Done.LEFT)
+        case c.Leave():
+            return people.leave(step, user)
+        case c.SitOut():
+            return seats.sit_out(step, user)
+        case c.Kick(other):
+            return seats.kick(step, other)
+        case c.AddComputer() | c.RemoveComputer():
+            return seats.change_computers(step, user, add=isinstance(command, c.AddComputer))
+        case c.Refill():
+            return chips.refill(step, user, actor.name)
+        case c.NewSeason():
+            return chips.new_season(step)
+        case c.SetRules(choices):  # the hand in play keeps those that it was dealt under
+            return _choose(step, "rules", replace(club.rules, **choices))
+        case c.SetLanguage(language):
+            return _choose(step, "chosen_language", language)
+        case c.Lock(locked):
+            return _choose(step, "locked", locked)
+    raise TypeError(f"No rule for {command}")
+
+
+def _choose(step: Step, setting: str, choice: object) -> Answer:
+    if getattr(step.club, setting) != choice:
+        setattr(step.club, setting, choice)
+        chips.refill_computers(step)
+        step.changed()
+    return Answer(Done.SAVED)
+
+
+def _undergo(step: Step, change: x.Change) -> None:
+    club = step.club
+    match change:
+        case x.Tick(listening_since):
+            timing.tick(step, listening_since)
+        case x.Shown(version, user):
+            timing.start_clocks(step, version, user)
+        case x.Present(actor):
+            people.present(step, actor)
+        case x.Gone(user):
+            people.gone(step, user)
+        case x.Forget(user):
+            people.forget(step, user)
+        case x.Grade(user, agreed):
             if club.accounts.find(user):
                 club.accounts.add(user, decisions=1, agreed=agreed)
-        case c.Refill(user, name):
-            chips.refill(step, user, name)
-        case c.SetRules(choices):
-            sitting.set_rules(step, choices)
-        case c.NewSeason():
-            chips.new_season(step)
-        case c.Merge():
-            sitting.merge(step, command)
-        case c.Void():
+        case x.PlayOut():
+            turns.play_out(step)
+        case x.Merge():
+            merging.merge(step, change)
+        case x.Void():
             endings.void(step)
-        case c.Gone(user):
-            people.gone(step, user)
-        case c.Forget(user):
-            people.forget(step, user)
-        case c.CutOff(cut_off):
-            club.open_table.cut_off = (club.open_table.cut_off or step.now) if cut_off else None
-        case c.Redraw():
-            step.changed()
-        case c.KeepOpen(user):
-            if club.open_table.find(user):
-                club.open_table.active_at = step.now
-        case c.SetBack(seconds):
+        case x.CutOff(cut_off):
+            club.cut_off = (club.cut_off or step.now) if cut_off else None
+        case x.SetBack(seconds):
             set_back(club, seconds)
+            step.events.append(ClockSetBack(seconds))
         case _:
-            raise TypeError(f"No rule for {command}")
+            raise TypeError(f"No rule for {change}")
 
 
 def _follow_up(step: Step) -> None:

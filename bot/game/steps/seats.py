@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from bot.game.ledger.accounts import is_computer
-from bot.game.moves import Refusal, Refused
 from bot.game.names import distinct
 from bot.game.record import NOBODY
 from bot.game.rules import MAX_SEATS
 from bot.game.steps import chips
 from bot.game.steps.step import Step
 from bot.game.table import lineup
+from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Club
+from bot.game.table.commands import Actor
 from bot.game.table.events import Departure, Seated
-from bot.game.table.table import DOUBLE_TAP_SECONDS, Leaving, Seat, Table
+from bot.game.table.table import Leaving, Seat
 
-MAX_LINE = 50
 MAX_BARRED = 200
 TURN_HANDS = 3
 """While people wait, a seat is safe for this many hands."""
@@ -28,31 +28,35 @@ COMPUTERS = (
 """Masks of the commedia dell'arte. The first is user −1, the second −2, and so on."""
 
 
-def join(step: Step, user: int, name: str) -> None:
+def join(step: Step, actor: Actor) -> Answer:
     """Take a seat or, at a full table, a place in line."""
-    table = step.club.open_table
-    seat = table.find(user)
-    if user in table.barred:
-        raise Refused(Refusal.BARRED)
-    if seat and seat.leaving is not Leaving.LEFT and not seat.sitting_out:
-        raise Refused(Refusal.ALREADY_SEATED)
-    if user in table.line:
-        raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
-    if len(table.line) >= MAX_LINE and not seat:
-        raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
-    chips.open_account(step.club, user, name)
-    if seat and not seat.leaving:
-        seat.sitting_out = False
-    elif seat:
-        seat.leaving, seat.sitting_out = None, False
-        step.club.hand_in_play.player(user).away = False
-        if len(table.staying) > MAX_SEATS:  # a latecomer has taken the seat meanwhile
-            seat.leaving = Leaving.ROTATED
-    elif table.line or not _find_room(step):
+    club, table, user = step.club, step.club.open_table, actor.user
+    chips.open_account(club, user, actor.name)
+    if seat := table.find(user):
+        step.changed()
+        return _come_back(club, seat)
+    if table.line or not _find_room(step):
         table.line.append(user)
-    else:
-        _sit(step.club, user)
-    step.changed(by_player=user not in table.line)
+        step.changed(by_player=False)
+        return Answer(Done.JOINED_LINE, {"place": len(table.line)})
+    _sit(club, user).username = actor.username
+    step.changed()
+    if table.match:
+        return Answer(Done.JOINED_MATCH)
+    if not lineup.can_bet(club, user):
+        return Answer(Done.JOINED_SHORT)
+    late = table.hand and not table.pot
+    return Answer(Done.JOINED_LATE if late else Done.JOINED, {"chips": club.accounts[user].chips})
+
+
+def _come_back(club: Club, seat: Seat) -> Answer:
+    seat.sitting_out = False
+    if not seat.leaving:
+        return Answer(Done.BACK_FROM_REST)
+    club.hand_in_play.player(seat.user).away = False
+    taken = len(club.open_table.staying) >= MAX_SEATS  # by a latecomer
+    seat.leaving = Leaving.ROTATED if taken else None
+    return Answer(Done.BACK_IN_HAND)
 
 
 def seat_the_line(step: Step) -> None:
@@ -108,61 +112,51 @@ def vacate(club: Club, seat: Seat) -> None:
         table.line.append(seat.user)
 
 
-def kick(step: Step, user: int) -> None:
+def kick(step: Step, user: int) -> Answer:
     table = step.club.open_table
     seat, stacks = table.seat_of(user), table.match.stacks if table.match else {}
     if table.match and stacks.get(user) == max(stacks.values()) != min(stacks.values()):
         table.match.fair = False
-    unseat(step, seat, Leaving.REMOVED)
     if not is_computer(user) and user not in table.barred:
         table.barred = [*table.barred, user][-MAX_BARRED:]
     if table.opener == user:
         table.opener = NOBODY
+    return _remove(step, seat)
 
 
-def sit_out(step: Step, user: int) -> None:
-    table = step.club.open_table
-    seat = table.seat_of(user)
-    if table.match and user in table.match.stacks:
-        raise Refused(Refusal.MATCH_IN_PLAY)
-    if table.pot and table.pot.bank == user:
-        raise Refused(Refusal.POT_IN_PLAY)
+def _remove(step: Step, seat: Seat) -> Answer:
+    unseat(step, seat, Leaving.REMOVED)
+    later = step.club.in_hand(seat.user)
+    return Answer(Done.REMOVED_LATER if later else Done.REMOVED, {"name": seat.name})
+
+
+def sit_out(step: Step, user: int) -> Answer:
+    seat = step.club.open_table.seat_of(user)
     if not seat.sitting_out:
         seat.sitting_out = True
         step.changed()
+    return Answer(Done.SITTING_OUT)
 
 
-def change_computers(step: Step, by: int, add: bool) -> None:
+def change_computers(step: Step, by: int, add: bool) -> Answer:
     table = step.club.open_table
-    seat = table.seat_of(by)
-    if step.now - seat.moved_at < DOUBLE_TAP_SECONDS:
-        raise Refused(Refusal.DOUBLE_TAP)
-    table.refuse_in_a_series()
-    if add:
-        add_computer(step)
-    elif computer := _spare_computer(table):
-        unseat(step, computer, Leaving.REMOVED)
-    else:
-        raise Refused(Refusal.NO_COMPUTER)
-    seat.moved_at = step.now
+    table.seat_of(by).moved_at = step.now
+    return add_computer(step) if add else _remove(step, table.spare_computers[0])
 
 
-def add_computer(step: Step) -> None:
+def add_computer(step: Step) -> Answer:
     club, table = step.club, step.club.open_table
-    if not club.rules.computers:
-        raise Refused(Refusal.NOT_HOUSE_RULE)
-    user = next((-n for n in range(1, len(COMPUTERS) + 1) if not table.find(-n)), None)
-    if user is None or len(table.staying) >= MAX_SEATS:
-        raise Refused(Refusal.TABLE_FULL)
-    chips.open_account(club, user, f"{COMPUTER_MARK} {COMPUTERS[-user - 1]}")
-    _sit(club, user)
+    number = next(number for number in range(1, MAX_SEATS) if not table.find(-number))
+    chips.open_account(club, -number, f"{COMPUTER_MARK} {COMPUTERS[number - 1]}")
+    seat = _sit(club, -number)
     chips.refill_computers(step)
     step.changed()
+    return Answer(Done.COMPUTER_ADDED, {"name": seat.name})
 
 
 def dismiss_computers(step: Step) -> None:
-    while computer := _spare_computer(step.club.open_table):
-        unseat(step, computer, Leaving.REMOVED)
+    for computer in step.club.open_table.spare_computers:
+        _remove(step, computer)
 
 
 def call_by(club: Club, user: int, name: str) -> None:
@@ -187,16 +181,6 @@ def _sit(club: Club, user: int) -> Seat:
 def _find_room(step: Step) -> bool:
     """A computer gives up its seat to a person."""
     table = step.club.open_table
-    if len(table.staying) >= MAX_SEATS and (computer := _spare_computer(table)):
-        unseat(step, computer, Leaving.REMOVED)
+    if len(table.staying) >= MAX_SEATS and table.spare_computers:
+        _remove(step, table.spare_computers[0])
     return len(table.staying) < MAX_SEATS
-
-
-def _spare_computer(table: Table) -> Seat | None:
-    """The last to have sat down, unless a match or the pot needs it."""
-    needed = [
-        *(table.match.stacks if table.match else ()),
-        *([table.pot.bank] if table.pot else ()),
-    ]
-    spare = (s for s in reversed(table.staying) if is_computer(s.user) and s.user not in needed)
-    return next(spare, None)

@@ -1,31 +1,25 @@
-"""The moves of a hand at a table, and each player's clock."""
+"""The moves of a hand at a table."""
 
-from bot.game.cards import Card
-from bot.game.hand import Hand, Phase, Player
+from bot.game.hand import Phase, Player
 from bot.game.ledger.accounts import is_computer
-from bot.game.moves import Action, Move, Refusal, Refused
+from bot.game.moves import Action, Move
 from bot.game.steps import settlement
 from bot.game.steps.step import Step
+from bot.game.table.answers import Answer, Done
 from bot.game.table.clock import SHORT_SECONDS, Clock
-from bot.game.table.events import Dealt, Decided, Reminded
-from bot.game.table.table import DOUBLE_TAP_SECONDS, Seat
-from bot.game.view import view
+from bot.game.table.events import Dealt, Decided
+from bot.game.table.table import Seat
+from bot.game.view import own_view, view
+
+_DONE = {Action.BET: Done.BET, Action.RAISE: Done.STAKED, Action.STAND: Done.STOOD}
 
 
-def play(step: Step, move: Move, seen: int | None) -> None:
+def play(step: Step, move: Move) -> Answer:
     club, table, hand = step.club, step.club.open_table, step.club.hand_in_play
     player, seat = hand.player(move.user), table.seat_of(move.user)
-    if seen is not None and seen < table.began:
-        raise Refused(Refusal.OLD_BUTTON)
-    ahead = _is_ahead(hand, player, move.action)
-    if not ahead:
-        hand.check(move)
-    if seen is not None:
-        _refuse_repeat(step, seat, move.action, seen)
-    note_tap(step, seat)
-    if ahead:
+    if hand.is_ahead(move):
         player.stands_ahead = move.action is Action.STAND
-        return
+        return Answer(Done.STANDS_AHEAD if player.stands_ahead else Done.TAKEN_BACK)
 
     drawing = move.action in (Action.HIT, Action.COVER, Action.STAND)
     if club.solo and drawing and not is_computer(move.user):
@@ -41,23 +35,7 @@ def play(step: Step, move: Move, seen: int | None) -> None:
     move_on(step, blind)
     if move.action is not Action.BET and move.user in table.clocks:
         table.clocks[move.user].nudged = True  # they know that it is their turn
-
-
-def _is_ahead(hand: Hand, player: Player, action: Action) -> bool:
-    """Stand can be tapped before one's turn, and Hit then takes it back."""
-    early = player not in hand.waiting_for and action in hand.legal_moves(player)
-    meant = action is Action.STAND or (action is Action.HIT and player.stands_ahead)
-    return early and meant and not hand.blind
-
-
-def _refuse_repeat(step: Step, seat: Seat, action: Action, seen: int) -> None:
-    """The second half of a double tap is no move, whichever button it lands on."""
-    if seen < seat.moved:
-        # Finisher is safe: the toast showed the card.
-        if action is not Action.STAND or is_computer(seat.user):
-            raise Refused(Refusal.UNSEEN_CARD)
-    elif step.now - seat.moved_at < DOUBLE_TAP_SECONDS and not is_computer(seat.user):
-        raise Refused(Refusal.DOUBLE_TAP)
+    return Answer(_DONE.get(move.action, Done.DREW), cards=(own_view(hand, move.user), hand.rules))
 
 
 def note_tap(step: Step, seat: Seat) -> None:
@@ -72,12 +50,7 @@ def tell_cards(step: Step, players: list[Player]) -> None:
     hand = step.club.hand_in_play
     for player in players:
         if player.hidden is not None and not is_computer(player.user):
-            step.events.append(Dealt(player.user, hand.number, hidden_card(hand, player)))
-
-
-def hidden_card(hand: Hand, player: Player) -> Card | None:
-    """What a player may know of the card that they have, or had, face down."""
-    return None if hand.blind else player.cards[player.hidden or 0]
+            step.events.append(Dealt.of(hand, player.user))
 
 
 def walk_away(step: Step, user: int) -> None:
@@ -92,7 +65,7 @@ def play_out(step: Step) -> None:
     while hand := step.club.hand:
         user = hand.waiting_for[0].user
         step.club.open_table.seat_of(user).tapped = True
-        _time_out(step, user, draw=is_computer(user))
+        time_out(step, user, draw=is_computer(user))
 
 
 def move_on(step: Step, was_blind: bool = False) -> None:
@@ -113,30 +86,7 @@ def move_on(step: Step, was_blind: bool = False) -> None:
     table.clocks = clocks
 
 
-def watch_clock(step: Step, user: int, listening_since: float) -> None:
-    table, now = step.club.open_table, step.now
-    clock, seat = table.clocks[user], table.seat_of(user)
-    if now < clock.deadline(table.cut_off):
-        if clock.nudge and now >= clock.nudge:
-            clock.nudged = True
-            step.events.append(Reminded(user, late=False))
-        if clock.half_time and now >= clock.half_time:
-            clock.reminded = True
-            step.events.append(Reminded(user, late=True))
-    elif clock.deserves_renewal(now, listening_since):
-        step.changed()
-        renewals = clock.renewals + 1
-        table.clocks[user] = Clock(now, step.club.version, clock.seconds, renewals=renewals)
-    elif clock.shown is None or is_computer(user):
-        # Not their fault. Were they to stand, muting the bot would win an admin the hand.
-        seat.tapped = True
-        _time_out(step, user, draw=True)
-    else:
-        seat.hurried = True
-        _time_out(step, user, draw=False)
-
-
-def _time_out(step: Step, user: int, draw: bool) -> None:
+def time_out(step: Step, user: int, draw: bool) -> None:
     hand = step.club.hand_in_play
     blind = hand.blind
     hand.time_out(user, draw=draw)

@@ -1,6 +1,7 @@
 """A group's game: its rules, its chips and its one table. Only `apply` changes it."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from bot.game.hand import Hand
 from bot.game.ledger.accounts import Accounts
@@ -9,6 +10,14 @@ from bot.game.moves import Refusal, Refused
 from bot.game.rules import SOLO, Rules
 from bot.game.table.table import Seat, Table
 from bot.game.times import Time
+
+FALSE_START_SECONDS = 10 * 60
+
+
+class Kind(StrEnum):
+    GROUP = "group"
+    SOLO = "solo"
+    """One person against the computer."""
 
 
 @dataclass(slots=True)
@@ -21,6 +30,7 @@ class FalseStart:
 
 @dataclass(slots=True)
 class Club:
+    kind: Kind = Kind.GROUP
     rules: Rules = field(default_factory=Rules)
     version: int = 0
     """Counts the changes that a table shows. Buttons carry the one that they were drawn from."""
@@ -30,15 +40,28 @@ class Club:
     retired: int = 0
     evening: Evening = field(default_factory=Evening)
     table: Table | None = None
-    solo: bool = False
-    """One person against the computer."""
+    locked: bool = False
+    """Whether admins alone change the rules."""
+    first_language: str | None = None
+    """That of whoever opened the first table."""
+    chosen_language: str | None = None
+    cut_off: Time | None = None
+    """Since when nothing can be shown to the group."""
     matches: int = 0
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)
 
     @classmethod
-    def new(cls, solo: bool = False) -> "Club":
-        return cls(SOLO if solo else Rules(), solo=solo, accounts=Accounts(complete=True))
+    def new(cls, kind: Kind = Kind.GROUP) -> "Club":
+        return cls(kind, SOLO if kind is Kind.SOLO else Rules(), accounts=Accounts(complete=True))
+
+    @property
+    def solo(self) -> bool:
+        return self.kind is Kind.SOLO
+
+    @property
+    def language(self) -> str | None:
+        return self.chosen_language or self.first_language
 
     @property
     def open_table(self) -> Table:
@@ -71,6 +94,9 @@ class Club:
         """What somebody at the table plays with: in a match their stack, else their balance."""
         match = self.open_table.match
         return match.stacks.get(user, 0) if match else self.accounts[user].chips
+
+    def recent_false_starts(self, now: float) -> list[FalseStart]:
+        return [start for start in self.false_starts if now - start.time < FALSE_START_SECONDS]
 
     def name_of(self, user: int, otherwise: str = "") -> str:
         known = self.seat(user) or self.accounts.find(user)

@@ -1,178 +1,118 @@
-"""All that can be asked of a club. Each is data, for `apply`."""
+"""All that a person can ask of a club. `offers.check` says who may, and when."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import dataclass_transform
+from typing import Any, NamedTuple, dataclass_transform
 
-from bot.game.ledger.accounts import Account
-from bot.game.moves import Move
-from bot.game.record import Record
-from bot.game.rules import Choice
+from bot.game.moves import Action
+
+
+class Actor(NamedTuple):
+    user: int
+    """`NOBODY` for somebody who is anonymous."""
+    name: str = ""
+    username: str | None = None
+    language: str | None = None
+    admin: bool = False
 
 
 @dataclass_transform(frozen_default=True)
-class Command:
+class Data:
+    """Each subclass is a frozen dataclass."""
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
 
 
-# People
+class Command(Data): ...
 
 
-class Present(Command):
-    """Somebody has tapped or typed, and so is not absent."""
-
-    user: int
-    name: str
-    username: str | None = None
+class Open(Command): ...
 
 
-class Gone(Command):
-    """Somebody has left the group."""
-
-    user: int
-
-
-class Forget(Command):
-    """Erase somebody who is in no hand. Their chips are retired."""
-
-    user: int
-
-
-# Seats
-
-
-class Open(Command):
-    user: int
-    name: str
-    match_rounds: int | None = None
+class KeepOpen(Command):
+    """Ask for the table, which is then not idle if one sits at it."""
 
 
 class Stop(Command):
     """Close the table, after the hand if one is in play."""
 
 
-class Join(Command):
-    user: int
-    name: str
+class Join(Command): ...
 
 
-class Leave(Command):
-    user: int
+class Leave(Command): ...
+
+
+class SitOut(Command):
+    """Keep the seat, but be dealt no cards until the next `Join`."""
 
 
 class Kick(Command):
     user: int
 
 
-class SitOut(Command):
-    """Keep the seat, but be dealt no cards until the next `Join`."""
-
-    user: int
+class AddComputer(Command): ...
 
 
-class AddComputer(Command):
-    by: int
-
-
-class RemoveComputer(Command):
-    by: int
-
-
-# Hands
+class RemoveComputer(Command): ...
 
 
 class PlanMatch(Command):
-    """The next deal starts a match of so many rounds: 0 for the usual, `None` for no match."""
+    """The next deal starts a match. It takes a table and a seat, if they are missing."""
 
-    by: int
-    rounds: int | None = 0
-
-
-class PassBank(Command):
-    user: int
+    rounds: int = 0
+    """0 is the usual length."""
 
 
-class Deal(Command):
-    by: int
+class CancelMatch(Command):
+    """Play single hands after all."""
+
+
+class Rematch(Command):
+    """Plan a match, and deal at once."""
+
+    after: int
+    """The number of the last match."""
+    rounds: int
+
+
+class PassBank(Command): ...
+
+
+class Deal(Command): ...
 
 
 class Play(Command):
-    move: Move
-    seen: int | None = None
-    """The version of the table that the move answers. `None` for one that is typed."""
+    action: Action
+    chips: int | None = None
+    """The bet, or what it is raised to. `None` is the player's own maximum."""
 
 
-class PlayOut(Command):
-    """Finish the hand at once, by the rules for absent players."""
+class Peek(Command): ...
 
 
-class Grade(Command):
-    """Count a decision that did or did not agree with the hint."""
-
-    user: int
-    agreed: bool
+class Hint(Command): ...
 
 
-# Chips and rules
-
-
-class Refill(Command):
-    user: int
-    name: str
+class Refill(Command): ...
 
 
 class SetRules(Command):
-    choices: Mapping[str, Choice]
+    choices: Mapping[str, Any]
+
+
+class SetLanguage(Command):
+    language: str | None
+    """`None` is that of whoever opened the first table."""
+
+
+class Lock(Command):
+    """Leave the rules to admins."""
+
+    locked: bool
 
 
 class NewSeason(Command):
-    pass
-
-
-class Merge(Command):
-    """Take in a second game that the same group began by mistake."""
-
-    accounts: Mapping[int, Account]
-    records: tuple[Record, ...]
-    seated: tuple[int, ...]
-
-
-class Void(Command):
-    """The table comes from a backup, and its hand may have been played out since."""
-
-
-# Time
-
-
-class Shown(Command):
-    """These players can now see what they are asked, which starts their clocks."""
-
-    users: tuple[int, ...]
-
-
-class CutOff(Command):
-    """The chat shuts the bot out, or does so no longer."""
-
-    cut_off: bool
-
-
-class Redraw(Command):
-    """The table must be shown anew, as in another language."""
-
-
-class KeepOpen(Command):
-    """Somebody has asked for the table, so it is not idle if they sit at it."""
-
-    user: int
-
-
-class Tick(Command):
-    listening_since: float = 0
-    """When the bot last came back from an outage."""
-
-
-class SetBack(Command):
-    """The machine's clock has been set back."""
-
-    seconds: float
+    season: int
+    """The one that starts, so that asking twice starts no other."""

@@ -1,17 +1,20 @@
-"""What a command can bring about, beyond a changed table."""
+"""What a change can bring about, beyond a changed table."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from bot.game.cards import Card
+from bot.game.hand import Hand
 from bot.game.ledger.evening import Total
 from bot.game.moves import Action
 from bot.game.record import NOBODY, Record
+from bot.game.table.answers import Answer
 from bot.game.table.match import Finisher
 from bot.game.table.table import Leaving
-from bot.game.view import HandView
+from bot.game.view import HandView, own_view
 
 Closing = Literal["stopped", "idle", "empty"]
+NoTrophy = Literal["stopped", "alone", "unfair"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,10 @@ class Dealt:
     user: int
     hand: int
     card: Card | None = field(repr=False)
+
+    @classmethod
+    def of(cls, hand: Hand, user: int) -> Self:
+        return cls(user, hand.number, own_view(hand, user).own_card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,12 +115,15 @@ class MatchOver:
     number: int
     rounds: int
     standings: tuple[Finisher, ...]
-    finished: bool
-    """Played to its end, rather than stopped."""
-    trophies: bool
+    no_trophy: NoTrophy | None
+    """Why its winners get none."""
     version: int
     departures: tuple[Departure, ...] = ()
     kind: Literal["match"] = "match"
+
+    @property
+    def finished(self) -> bool:
+        return self.no_trophy != "stopped"
 
     def without(self, user: int) -> Self:
         standings = (
@@ -156,8 +166,15 @@ class Forgotten:
     """Empty for somebody who had no account."""
 
 
+@dataclass(frozen=True, slots=True)
+class ClockSetBack:
+    seconds: float
+
+
 Event = (
-    Opened
+    Answer
+    | ClockSetBack
+    | Opened
     | Seated
     | Dealt
     | Decided

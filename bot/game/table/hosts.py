@@ -1,29 +1,41 @@
-"""What somebody may do without being an admin."""
+"""What only an admin may do, and when others may too."""
 
+from bot.game.moves import Refusal
+from bot.game.table import commands as c
 from bot.game.table.club import Club
 
 REGULAR_HANDS = 3
+FOR_ADMINS = frozenset(reason for reason in Refusal if reason.startswith("admins-"))
+"""The refusals that an admin does not get."""
 
 
-def may_open(club: Club) -> bool:
-    return club.rules.hosts == "anybody"
+def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
+    """For somebody who is no admin."""
+    table, hosting = club.table, None if club.rules.hosts == "anybody" else Refusal.ADMINS_HOST
+    match command:
+        case c.Kick() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):
+            return Refusal.ADMINS_ONLY
+        case c.SetRules() | c.SetLanguage() if club.locked:
+            return Refusal.ADMINS_ONLY
+        case c.SetRules() | c.SetLanguage():
+            opener = table and table.opener == user and table.find(user)
+            return hosting or (None if opener else Refusal.ADMINS_OR_OPENER)
+        case c.Stop():
+            regular = _is_regular(club, user)
+            return hosting or (None if regular else Refusal.ADMINS_OR_SEATED)
+        case c.PlanMatch() | c.CancelMatch() | c.Rematch() if table and table.hands:
+            return hosting or (None if _is_regular(club, user) else Refusal.ADMINS_OR_REGULARS)
+        case c.Open() | c.PlanMatch() | c.CancelMatch() | c.Rematch():
+            return hosting
+    return None
 
 
-def may_set_rules(club: Club, user: int) -> bool:
-    return may_open(club) and club.seat(user) is not None and club.open_table.opener == user
-
-
-def may_stop(club: Club, user: int) -> bool:
-    """Somebody who has only just sat down cannot close other people's game."""
+def _is_regular(club: Club, user: int) -> bool:
+    """Somebody who has only just sat down cannot end other people's game, or make it a match."""
     table = club.open_table
     seat = table.find(user)
-    if seat is None or seat.leaving or not may_open(club):
+    if seat is None or seat.leaving:
         return False
     finished = table.hands - bool(table.hand)
     regular = seat.hands >= max(1, min(REGULAR_HANDS, finished))
     return regular or table.opener == user or table.people == [user]
-
-
-def may_plan_match(club: Club, user: int) -> bool:
-    """Nor turn it into a match, which nobody can sit out."""
-    return may_stop(club, user) if club.open_table.hands else may_open(club)

@@ -1,7 +1,8 @@
 """Who can play the next hand, who banks it and who deals it. Questions only."""
 
 from bot.game.ledger.accounts import is_computer
-from bot.game.rules import MAX_SEATS, STARTING_CHIPS
+from bot.game.moves import Refusal
+from bot.game.rules import MAX_SEATS, MIN_SEATS, STARTING_CHIPS
 from bot.game.table.club import Club
 from bot.game.table.table import Pot
 
@@ -69,10 +70,28 @@ def next_bank(club: Club) -> int | None:
     return next(iter(banks(club)), None)
 
 
+def has_a_person(club: Club, bank: int | None) -> bool:
+    """Whether a hand against this bank would. Computers do not play among themselves."""
+    return bank is not None and not all(map(is_computer, (bank, *players(club, bank))))
+
+
+def why_no_deal(club: Club) -> Refusal | None:
+    table = club.open_table
+    if table.hand:
+        return Refusal.HAND_IN_PLAY
+    if len(table.seats) < MIN_SEATS:
+        return Refusal.TOO_FEW
+    if table.series() or table.match_rounds is not None or has_a_person(club, next_bank(club)):
+        return None
+    willing = [seat.user for seat in table.seats if not seat.sitting_out]
+    too_few = len(willing) < MIN_SEATS or all(map(is_computer, willing))
+    return Refusal.TOO_FEW_PLAYING if too_few else Refusal.TOO_FEW_CHIPS
+
+
 def dealer(club: Club) -> int | None:
     """The person whose deal it is. With none, it is anybody's."""
     table = club.open_table
-    if table.pot or table.match or (table.hands and table.match_rounds is not None):
+    if table.series() or (table.hands and table.match_rounds is not None):
         return None
     user = next_bank(club) if table.hands else table.opener
     return user if user in table.people else None

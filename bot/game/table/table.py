@@ -78,8 +78,6 @@ class Table:
     """Set if the next deal starts a match. 0 is the usual length."""
     company: bool = False
     """Whether a hand has been dealt with two people at it."""
-    cut_off: Time | None = None
-    """Since when the chat has shut the bot out."""
 
     @property
     def staying(self) -> list[Seat]:
@@ -92,6 +90,12 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [seat.user for seat in self.seats if not is_computer(seat.user)]
+
+    @property
+    def spare_computers(self) -> list[Seat]:
+        """The last to have sat down comes first."""
+        computers = (seat for seat in reversed(self.staying) if is_computer(seat.user))
+        return [seat for seat in computers if not self.series(needing=seat.user)]
 
     def find(self, user: int) -> Seat | None:
         for seat in self.seats:
@@ -107,10 +111,17 @@ class Table:
     def in_hand(self, user: int) -> bool:
         return self.hand is not None and self.hand.find(user) is not None
 
-    def refuse_in_a_series(self) -> None:
-        """For what must wait until a match, or a bank's round of duels, is over."""
-        if self.match or self.pot:
-            raise Refused(Refusal.MATCH_IN_PLAY if self.match else Refusal.POT_IN_PLAY)
+    def in_match(self, user: int) -> bool:
+        return self.match is not None and user in self.match.stacks
+
+    def series(self, needing: int | None = None) -> Refusal | None:
+        """The match or the round of duels that goes on, as a reason for something to wait.
+
+        With `needing`, only one that cannot do without that player.
+        """
+        if self.match and (needing is None or self.in_match(needing)):
+            return Refusal.MATCH_IN_PLAY
+        return Refusal.POT_IN_PLAY if self.pot and needing in (None, self.pot.bank) else None
 
     def round_from(self, user: int | None) -> list[int]:
         """Everybody in seat order, starting with `user` if seated."""

@@ -1,10 +1,14 @@
 """What one viewer may know of a table."""
 
+from math import inf
 from typing import NamedTuple
 
+from bot.game.moves import Refusal
 from bot.game.rules import Rules
 from bot.game.table import lineup
 from bot.game.table.club import Club
+from bot.game.table.commands import Actor, Command
+from bot.game.table.offers import offers
 from bot.game.table.table import Leaving, Table
 from bot.game.view import HandView, view
 
@@ -45,6 +49,9 @@ class TableView(NamedTuple):
     """Left until the deadline."""
     late: tuple[int, ...]
     """Those who have used half their time."""
+    offers: frozenset[Command]
+    """Between hands: what somebody at the table may ask, now or in a moment."""
+    why_no_deal: Refusal | None
     dealer: int | None
     next_bank: int | None
     bank_by_lot: bool
@@ -84,6 +91,12 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         deadline=deadline,
         seconds=max(0, round(deadline - now)),
         late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
+        offers=frozenset(
+            command
+            for user in (() if hand else table.people)
+            for command in offers(club, Actor(user, admin=True), inf)
+        ),
+        why_no_deal=lineup.why_no_deal(club),
         dealer=None if hand else lineup.dealer(club),
         next_bank=None if hand else lineup.next_bank(club),
         bank_by_lot=not match and (table.match_rounds is not None or not lineup.holder(club)),

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from bot.chat.outbox import attach
 from bot.ops.data.inspection import Inspection
 from bot.store import Store
 from bot.store.errors import NewerFormat, StoreError
@@ -26,15 +27,15 @@ class Books:
 async def audit(store: Store) -> AsyncIterator[Books]:
     """The books of every chat that has chips or cannot be read. It is safe while the bot runs."""
     inspection = Inspection(store.redis)
-    for home in await inspection.homes():
+    for room_id in await inspection.room_ids():
         try:
-            remains = await inspection.read(home)
+            remains = await inspection.read(room_id)
         except NewerFormat as error:
-            yield Books(home, unreadable=error)
+            yield Books(room_id, unreadable=error)
             continue
-        group, chips = remains.group, [one.chips for one in remains.season.accounts.values()]
+        room, chips = remains.room, [one.chips for one in remains.season.accounts.values()]
         if remains.damage:
-            yield Books(home, unreadable=remains.damage)
-        elif group and (group.club.granted or chips):
-            issued, overdrawn = group.club.granted - group.club.retired, sum(c < 0 for c in chips)
-            yield Books(group.chat, sum(chips), issued, overdrawn)
+            yield Books(room_id, unreadable=remains.damage)
+        elif room and (room.club.granted or chips):
+            issued, overdrawn = room.club.granted - room.club.retired, sum(c < 0 for c in chips)
+            yield Books(attach(room).id, sum(chips), issued, overdrawn)

@@ -12,7 +12,7 @@ from bot.ops.data.backup_file import LINE, Erasure, Line, Map, NoBackup, Reader,
 from bot.ops.data.erased import Erased
 from bot.ops.data.inspection import READ
 from bot.store import Store, keys
-from bot.store.codec import GROUP
+from bot.store.codec import ROOM
 from bot.store.errors import Damaged, StoreError, Unavailable
 
 IN_FLIGHT = 16
@@ -61,12 +61,12 @@ async def _goes_on_from(store: Store, earlier: Reader) -> bool:
         key, chat = keys.find(entry.key)
         if key is keys.STATE and isinstance(entry, Map):
             with suppress(Damaged):
-                club = GROUP.load(entry.value.get("group", "").encode(), chat).club
+                club = ROOM.load(entry.value.get("group", "").encode(), chat).club
                 versions.update({chat: club.version} if club.version else {})
     # A private chat may have been erased since.
     for chat in [chat for chat in versions if chat < 0] or versions:
         with suppress(Damaged):
-            if (await store.groups.load(chat)).group.club.version < versions[chat]:
+            if (await store.rooms.load(chat)).room.club.version < versions[chat]:
                 return False
     return True
 

@@ -60,8 +60,8 @@ async def reset(settings: Settings, chat: int) -> None:
     async with _existing(settings) as store:
         done = await resets.reset(store, chat, time.time())
     print(f"Chat {chat} is reset. What was wrong: {'; '.join(done.faults) or 'nothing'}.")
-    if done.group.moved_to:
-        print(f"It leads to chat {done.group.moved_to} again, where its game is stored.")
+    if done.room.moved_to:
+        print(f"It leads to chat {done.room.moved_to} again, where its game is stored.")
     else:
         chips = sum(account.chips for account in done.accounts.values())
         print(f"Any open hand is void. Balances kept: {len(done.accounts)}. Chips: {chips}.")

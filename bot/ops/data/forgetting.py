@@ -25,13 +25,13 @@ class Forgotten(NamedTuple):
 
 async def forget(store: Store, user: int, now: float) -> Forgotten:
     """Redis's files are still to be rewritten."""
-    homes = {user, *await store.archive.groups_of(user)}
-    unreadable = {home: why for home in homes if (why := await _trouble(store, home))}
+    room_ids = {user, *await store.people.rooms_of(user)}
+    unreadable = {room_id: why for room_id in room_ids if (why := await _trouble(store, room_id))}
     done, waiting = await erasure.forget(store, user, now, outbox.note, unreadable)
-    for home in homes - unreadable.keys():
-        if await _is_erasing(store, home):
-            await store.redis.call("HSET", _ERASING, secrets.token_hex(8), home)
-        await _wipe_traces(store, home)
+    for room_id in room_ids - unreadable.keys():
+        if await _is_erasing(store, room_id):
+            await store.redis.call("HSET", _ERASING, secrets.token_hex(8), room_id)
+        await _wipe_traces(store, room_id)
     await store.parked.forget(user)
     return Forgotten(done, waiting, [*unreadable.values()])
 
@@ -40,7 +40,9 @@ async def finish(store: Store) -> None:
     """For a running bot: complete the erasures whose hands have ended."""
     waiting = await store.redis.call("HGETALL", _ERASING)
     over = [
-        name for name, home in waiting.items() if not (home and await _is_erasing(store, int(home)))
+        name
+        for name, room_id in waiting.items()
+        if not (room_id and await _is_erasing(store, int(room_id)))
     ]
     if not over:
         return
@@ -55,9 +57,9 @@ async def finish(store: Store) -> None:
     await store.redis.call("HDEL", _ERASING, *over)
 
 
-async def _wipe_traces(store: Store, home: int) -> None:
+async def _wipe_traces(store: Store, room_id: int) -> None:
     """Those of a chat's keys that its commit does not reach."""
-    async for name in store.redis.scan(keys.all_of(home)):
+    async for name in store.redis.scan(keys.all_of(room_id)):
         key = keys.find(name).key
         if key and key.erasure is keys.Erasure.DELETED:
             await store.redis.call("DEL", name)
@@ -65,15 +67,15 @@ async def _wipe_traces(store: Store, home: int) -> None:
             await store.redis.call("SET", name, "", "XX", "KEEPTTL")
 
 
-async def _trouble(store: Store, home: int) -> StoreError | None:
+async def _trouble(store: Store, room_id: int) -> StoreError | None:
     try:
-        return (await Inspection(store.redis).follow(home)).damage
+        return (await Inspection(store.redis).follow(room_id)).damage
     except NewerFormat as error:
         return error
 
 
-async def _is_erasing(store: Store, home: int) -> bool:
+async def _is_erasing(store: Store, room_id: int) -> bool:
     try:
-        return bool((await store.groups.load(home)).group.forgetting)
+        return bool((await store.rooms.load(room_id)).room.forgetting)
     except (Damaged, NewerFormat):
         return True  # it must not hold up the other chats

@@ -5,14 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+from bot.chat.ids import is_private
+from bot.chat.outbox import CHAT
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
 from bot.store import keys
 from bot.store.caller import Caller
-from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
-from bot.store.document import Group
+from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.migrations import FORMAT
+from bot.store.room import Room
 from bot.store.scripts import Script
 
 T = TypeVar("T")
@@ -43,11 +45,11 @@ class Season(NamedTuple):
 
 @dataclass(slots=True)
 class Remains:
-    home: int
+    id: int
     stored: bool = False
     stamp: bytes = b""
     document: bytes = b""
-    group: Group | None = None
+    room: Room | None = None
     season: Season = field(default_factory=lambda: Season({}, {}, {}))
     last_season: Season = field(default_factory=lambda: Season({}, {}, {}))
     records: dict[int, Record] = field(default_factory=dict)
@@ -56,14 +58,14 @@ class Remains:
 
     @property
     def damage(self) -> Damaged | None:
-        return Damaged(self.home, "; ".join(self.faults)) if self.faults else None
+        return Damaged(self.id, "; ".join(self.faults)) if self.faults else None
 
 
 class Inspection:
     def __init__(self, redis: Caller) -> None:
         self.redis = redis
 
-    async def homes(self) -> list[int]:
+    async def room_ids(self) -> list[int]:
         """Every id under which a chat, or a person's list of groups, is stored."""
         found = {keys.find(name) async for name in self.redis.scan(keys.EVERYTHING)}
         return sorted(
@@ -73,39 +75,39 @@ class Inspection:
     async def follow(self, chat: int) -> Remains:
         """A supergroup's id leads to the one that it is stored under, unless it is damaged."""
         remains = await self.read(chat)
-        if remains.group and remains.group.moved_to and not remains.faults:
-            return await self.read(remains.group.moved_to)
+        if remains.room and remains.room.moved_to and not remains.faults:
+            return await self.read(remains.room.moved_to)
         return remains
 
     async def list_of_groups_is_sound(self, user: int) -> bool:
         type_ = await self.redis.call("TYPE", keys.PERSON.of(user))
         return type_.decode() in (keys.PERSON.type, "none")
 
-    async def read(self, home: int) -> Remains:
+    async def read(self, room_id: int) -> Remains:
         """What is stored under this very id. It raises `NewerFormat`, and never `Damaged`."""
-        remains, kinds = Remains(home), {key.of(home): key for key in keys.OF_CHAT}
+        remains, kinds = Remains(room_id), {key.of(room_id): key for key in keys.OF_CHAT}
         maps: dict[keys.Key, dict[bytes, bytes]] = {key: {} for key in keys.OF_CHAT}
         for name, type_, _, items in await self.redis.run(READ, [*kinds]):
             remains.stored, key = True, kinds[name.decode()]
             if type_.decode() == key.type:
                 maps[key] = dict(zip(items[::2], items[1::2], strict=True))
             else:
-                remains.faults.append(f"{key.of(home)} holds the wrong type")
+                remains.faults.append(f"{key.of(room_id)} holds the wrong type")
                 if key is keys.STATE and type_ == b"string":
                     maps[key] = {b"group": items[0]}
-        if home > 0 and not await self.list_of_groups_is_sound(home):
+        if is_private(room_id) and not await self.list_of_groups_is_sound(room_id):
             remains.stored = True
-            remains.faults.append(f"{keys.PERSON.of(home)} holds the wrong type")
+            remains.faults.append(f"{keys.PERSON.of(room_id)} holds the wrong type")
         if any(maps.values()):
             _read_state(remains, maps[keys.STATE])
         remains.season = _season(remains, maps[keys.ACCOUNTS], maps[keys.RANKING])
         remains.last_season = _season(remains, maps[keys.LAST_ACCOUNTS], maps[keys.LAST_RANKING])
         remains.records, broken = _load_all(remains, RECORD, maps[keys.HANDS])
         remains.notify = _scores(remains, maps[keys.NOTIFY])
-        if remains.group:  # an earlier format had the list in the document
-            remains.notify |= {u: at or 0 for u, at in remains.group.notify_changes.items()}
+        if remains.room:  # an earlier format had the list in the document
+            remains.notify |= {u: at or 0 for u, at in remains.room.notify_changes.items()}
 
-        table = remains.group and remains.group.club.table
+        table = remains.room and remains.room.club.table
         for user in (table.names.keys() if table else set[int]()) - remains.season.accounts.keys():
             remains.season.broken.setdefault(user, b"")
         for what, ids in (
@@ -122,15 +124,16 @@ def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:
     remains.stamp, remains.document = state.get(b"stamp", b""), state.get(b"group", b"")
     with suppress(KeyError, ValueError):
         if int(state[b"format"]) > FORMAT:
-            raise NewerFormat(remains.home, int(state[b"format"]))
+            raise NewerFormat(remains.id, int(state[b"format"]))
     try:
-        group = GROUP.load(remains.document, remains.home)
+        room = ROOM.load(remains.document, remains.id)
+        CHAT.find(room)
     except Damaged:
-        group = None
-    if group is None or group.home != remains.home:
+        room = None
+    if room is None or room.id != remains.id:
         remains.faults.append("its document cannot be read")
         return
-    remains.group, table = group, group.club.table
+    remains.room, table = room, room.club.table
     try:
         int(state[b"format"]), float(state.get(b"due") or 0)
         whole = {*map(int, state[b"seated"].split())} == {*(table.names if table else ())}
@@ -157,7 +160,7 @@ def _load_all(
     sound, broken = {}, {}
     for number, value in _by_number(remains, values).items():
         try:
-            sound[number] = codec.load(value, remains.home)
+            sound[number] = codec.load(value, remains.id)
         except Damaged:
             broken[number] = value
     return sound, broken

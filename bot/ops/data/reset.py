@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from bot.chat.outbox import attach
 from bot.game.ledger.accounts import Account, is_computer
 from bot.ops.data.inspection import Inspection, Remains
-from bot.ops.data.salvage import salvaged_accounts, salvaged_group
+from bot.ops.data.salvage import salvaged_accounts, salvaged_room
 from bot.store import Store, keys
-from bot.store.codec import ACCOUNT, GROUP, RECORD
-from bot.store.document import LONG_DUE, Draft, Group, Stored
+from bot.store.codec import ACCOUNT, RECORD, ROOM
+from bot.store.draft import LONG_DUE, Draft, Stored
 from bot.store.errors import NewerFormat, StoreError, Unavailable
+from bot.store.room import DAY, Room
 from bot.store.scripts import Script
-from bot.store.writes import DAY, HANDS_SECONDS, Write, for_lua, state_writes
+from bot.store.writes import HANDS_SECONDS, Write, for_lua, state_writes
 
 COPY_DAYS = 30
 ATTEMPTS = 20
@@ -43,7 +45,7 @@ return 1
 
 @dataclass(frozen=True, slots=True)
 class Reset:
-    group: Group
+    room: Room
     copy: str
     """The pattern of the keys that hold what was replaced."""
     faults: list[str]
@@ -64,32 +66,32 @@ async def reset(store: Store, chat: int, now: float) -> Reset:
 
 
 async def _replace(store: Store, remains: Remains, now: float) -> Reset | None:
-    redis, home, group = store.redis, remains.home, salvaged_group(remains, now)
-    if remains.group is None:
-        await _find_other_id(store, group)
-    club, group.notifies = group.club, bool(remains.notify)
-    issued = club.granted - club.retired if remains.group else None
+    redis, room_id, room = store.redis, remains.id, salvaged_room(remains, now)
+    if remains.room is None:
+        await _find_other_id(store, room)
+    club, room.notifies = room.club, bool(remains.notify)
+    issued = club.granted - club.retired if remains.room else None
     accounts, estimated = salvaged_accounts(remains, remains.season, issued)
     last_accounts, _ = salvaged_accounts(remains, remains.last_season, None)
     club.granted = club.retired + sum(account.chips for account in accounts.values())
 
-    if home > 0:
-        await _mend_list_of_groups(store, home)
-    for user in {*accounts, *last_accounts, *remains.notify} - {*group.forgetting}:
+    if room.club.solo:
+        await _mend_list_of_groups(store, room_id)
+    for user in {*accounts, *last_accounts, *remains.notify} - {*room.forgetting}:
         if not is_computer(user):
             with suppress(StoreError):  # `audit` names a list that is damaged itself
-                await redis.call("SADD", keys.PERSON.of(user), home)
+                await redis.call("SADD", keys.PERSON.of(user), room_id)
 
     # The bot erases those who were waiting for the hand to end.
     draft = Draft(
-        group,
-        Stored.of(remains.group or group, b"", b"", None),
-        LONG_DUE if group.forgetting else None,
+        room,
+        Stored.of(remains.room or room, b"", b"", None),
+        LONG_DUE if room.forgetting else None,
     )
     writes: list[Write] = [
-        ("HSET", keys.STATE, "group", GROUP.dump(group).decode()),
+        ("HSET", keys.STATE, "group", ROOM.dump(room).decode()),
         *state_writes(draft, secrets.token_hex(8)),
-        ("SREM", keys.OPEN, str(home)),
+        ("SREM", keys.OPEN, str(room_id)),
         *_ledger(accounts, keys.ACCOUNTS, keys.RANKING),
         *_ledger(last_accounts, keys.LAST_ACCOUNTS, keys.LAST_RANKING),
         *(
@@ -100,11 +102,13 @@ async def _replace(store: Store, remains: Remains, now: float) -> Reset | None:
         ("EXPIRE", keys.HANDS, str(HANDS_SECONDS)),
     ]
     tag = f"{int(now)}-{secrets.token_hex(2)}"
-    copies = (keys.REPLACED.of(home, name.rpartition(":")[2], tag) for name in keys.of_chat(home))
-    names = *keys.of_commit(home), *copies
+    copies = (
+        keys.REPLACED.of(room_id, name.rpartition(":")[2], tag) for name in keys.of_chat(room_id)
+    )
+    names = *keys.of_commit(room_id), *copies
     if not await redis.run(RESET, names, remains.stamp, for_lua(writes), COPY_DAYS * DAY):
         return None
-    return Reset(group, keys.REPLACED.of(home, "*", tag), remains.faults, accounts, estimated)
+    return Reset(room, keys.REPLACED.of(room_id, "*", tag), remains.faults, accounts, estimated)
 
 
 def _ledger(accounts: dict[int, Account], ledger: keys.Key, ranking: keys.Key) -> Iterator[Write]:
@@ -114,29 +118,30 @@ def _ledger(accounts: dict[int, Account], ledger: keys.Key, ranking: keys.Key) -
             yield "ZADD", ranking, str(account.net), str(user)
 
 
-async def _find_other_id(store: Store, group: Group) -> None:
+async def _find_other_id(store: Store, room: Room) -> None:
     """A supergroup is stored under two ids, and each document names the other."""
-    if group.private or group.moved_to or group.chat != group.home:
+    chat = attach(room)
+    if room.club.solo or room.moved_to or chat.id != room.id:
         return
-    for home in await Inspection(store.redis).homes():
+    for room_id in await Inspection(store.redis).room_ids():
         with suppress(StoreError):
-            other = (await store.groups.load_here(home)).group
-            if other.moved_to == group.home:
-                group.chat = home
-            elif other.chat == group.home != home:
-                group.moved_to = home
+            other = (await store.rooms.load_here(room_id)).room
+            if other.moved_to == room.id:
+                chat.id = room_id
+            elif attach(other).id == room.id != room_id:
+                room.moved_to = room_id
 
 
 async def _mend_list_of_groups(store: Store, user: int) -> None:
     redis, key = store.redis, keys.PERSON.of(user)
     if await Inspection(redis).list_of_groups_is_sound(user):
         return
-    homes = []
-    for home in await Inspection(store.redis).homes():
+    room_ids = []
+    for room_id in await Inspection(store.redis).room_ids():
         with suppress(NewerFormat):
-            remains = await Inspection(store.redis).read(home)
+            remains = await Inspection(store.redis).read(room_id)
             if user in (*remains.season.accounts, *remains.last_season.accounts, *remains.notify):
-                homes.append(home)
+                room_ids.append(room_id)
     await redis.call("DEL", key)
-    if homes:
-        await redis.call("SADD", key, *homes)
+    if room_ids:
+        await redis.call("SADD", key, *room_ids)

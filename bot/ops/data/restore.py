@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.chat import outbox
-from bot.engine import Luck, Transaction
-from bot.game.table.commands import Void
+from bot.engine import Transaction
+from bot.game.table.changes import Void
 from bot.ops.data import forgetting, persistence
 from bot.ops.data.backup_file import Erasure, Reader
 from bot.ops.data.erased import Erased, fingerprint
@@ -16,7 +16,7 @@ from bot.ops.data.inspection import Inspection
 from bot.ops.data.unpacking import Command, Unpacked
 from bot.store import Store, keys
 from bot.store.connection import has_bot
-from bot.store.document import LONG_DUE, Draft
+from bot.store.draft import LONG_DUE, Draft
 from bot.store.errors import Damaged, NewerFormat, StoreError
 from bot.store.migrations import FORMAT
 
@@ -52,9 +52,9 @@ def examine(file: Reader) -> Contents:
             contents.keys += 1
             if unpacked.damaged:
                 contents.damaged.add(unpacked.chat)
-            elif unpacked.group and unpacked.group.club.table and not unpacked.group.moved_to:
+            elif unpacked.room and unpacked.room.club.table and not unpacked.room.moved_to:
                 contents.tables.append(unpacked.chat)
-                contents.hands += bool(unpacked.group.club.hand)
+                contents.hands += bool(unpacked.room.club.hand)
     except NewerFormat:
         raise StoreError(
             f"{file.path} was made by a newer release: upgrade, then restore it."
@@ -76,8 +76,8 @@ async def restore(
         await _send(store, (("UNLINK", name) for name in names if name != keys.IDENTITY.of()))
         unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in file.entries())
         await _send(store, (command for one in unpacked for command in one.commands()))
-        for home in () if keep_hands else contents.tables:
-            await _void(store, home, now)
+        for room_id in () if keep_hands else contents.tables:
+            await _void(store, room_id, now)
         people = await _erase_again(store, since, now) if since else 0
         await store.identity.end_restore(file.header.store, moved=keep_hands)
     except StoreError as error:
@@ -114,18 +114,21 @@ async def _send(store: Store, commands: Iterable[Command]) -> None:
         await store.redis.in_order(batch)
 
 
-async def _void(store: Store, home: int, now: float) -> None:
+async def _void(store: Store, room_id: int, now: float) -> None:
     async def void(draft: Draft) -> None:
-        Transaction(draft, now, Luck(), outbox.note).apply(Void())
-        outbox.retire_board(draft.group.outbox, now)  # it may be long buried, or another bot's
-        draft.group.touched, draft.due = now, LONG_DUE
+        Transaction(draft, now, [outbox.note]).apply(Void())
+        if chat := outbox.CHAT.find(draft.room):
+            chat.board.retire(now)  # it may be long buried, or another bot's
+        draft.room.touched, draft.due = now, LONG_DUE
 
     with suppress(Damaged):  # `reset` voids its hand
-        await store.groups.change(home, void)
+        await store.rooms.change(room_id, void)
 
 
 async def _erase_again(store: Store, people: set[str], now: float) -> int:
-    users = [user for user in await Inspection(store.redis).homes() if fingerprint(user) in people]
+    users = [
+        user for user in await Inspection(store.redis).room_ids() if fingerprint(user) in people
+    ]
     for user in users:
         for why in (await forgetting.forget(store, user, now)).unreadable:
             log.warning("%s Then run `sette-e-mezzo forget --user=%d`.", why, user)

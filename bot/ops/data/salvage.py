@@ -9,39 +9,44 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
+from bot.chat.outbox import CHAT, Chat, attach
 from bot.game.ledger.accounts import Account
 from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
 from bot.game.table.club import Club
 from bot.ops.data.inspection import Remains, Season
-from bot.store.document import Group
-from bot.store.outbox import Outbox
+from bot.store.room import Room
 
-T = TypeVar("T", Group, Club, Rules, Account)
+T = TypeVar("T", Room, Chat, Club, Rules, Account)
 
-_OF_GROUP = (
-    *("chat", "moved_to", "title", "first_language", "chosen_language"),
-    *("locked", "topic", "forgetting"),
+_OF_CLUB = (
+    *("version", "hands", "season", "matches", "granted", "retired"),
+    *("locked", "first_language", "chosen_language"),
 )
-_OF_CLUB = ("version", "hands", "season", "matches", "granted", "retired")
 
 
-def salvaged_group(remains: Remains, now: float) -> Group:
+def salvaged_room(remains: Remains, now: float) -> Room:
     """Its `granted` and `retired` are as they were found."""
-    if remains.group:
-        club = replace(remains.group.club, table=None, version=remains.group.club.version + 1)
-        return replace(remains.group, club=club, outbox=Outbox())
+    if room := remains.room:
+        old = attach(room)
+        club = replace(room.club, table=None, version=room.club.version + 1)
+        chat = Chat(old.id, old.topic, old.turned_away, old.upgraded)
+        return replace(room, club=club, sections={CHAT.name: chat})
 
     text, records = remains.document, [record for _, record in sorted(remains.records.items())]
-    group = _filled(Group.new(remains.home), text, _OF_GROUP)
+    attach(room := Room(remains.id))
+    room = _filled(room, text, ("moved_to", "title", "forgetting"))
+    # A chat's id is the first field of its section. Before format 3 it stood alone.
+    found = re.search(rb'"chat":\s*(?:\{\s*"id":\s*)?(-?\d+)\s*,', text)
+    room.sections[CHAT.name] = _filled(Chat(int(found[1]) if found else room.id), text, ["topic"])
     if any(remains.last_season):
-        group.club.season = 2
-    group.club = club = _filled(group.club, text, _OF_CLUB)
+        room.club.season = 2
+    room.club = club = _filled(room.club, text, _OF_CLUB)
     club.rules = _filled(records[-1].rules if records else club.rules, text, CHOICES)
     club.hands = max([club.hands, *remains.records])
     club.matches = max([club.matches, *(record.match or 0 for record in records)])
     # Buttons carry a version, and no chat has counted as fast as this clock.
     club.version = max(club.version + 1, int(now * 10))
-    return group
+    return room
 
 
 def salvaged_accounts(

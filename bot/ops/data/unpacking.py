@@ -6,14 +6,16 @@ from contextlib import suppress
 from typing import Any
 
 from bot.chat import upgrade
+from bot.chat.outbox import CHAT
 from bot.game.ledger.accounts import is_computer
 from bot.ops.data.backup_file import Entry, Map, Set, String
 from bot.store import keys
 from bot.store.caller import Argument
-from bot.store.codec import ACCOUNT, GROUP, RECORD, Codec
-from bot.store.document import LONG_DUE, Group
+from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
+from bot.store.draft import LONG_DUE
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.migrations import FORMAT, migrate_answer
+from bot.store.room import Room
 
 Command = tuple[Argument, ...]
 
@@ -30,7 +32,7 @@ class Unpacked:
     def __init__(self, entry: Entry, keep_marks: bool) -> None:
         self._entry, self._keep_marks = entry, keep_marks
         self._found = self._key, self.chat = keys.find(entry.key)
-        self.group: Group | None = None
+        self.room: Room | None = None
         self.damaged = False
         if isinstance(entry, String) and self._key is keys.DONE:
             entry.value = migrate_answer(entry.value)
@@ -62,17 +64,17 @@ class Unpacked:
             yield from self._indexes(entry.value)
 
     def _indexes(self, values: dict[str, str]) -> Iterator[Command]:
-        chat, group, partition = self.chat, self.group, keys.partition(self.chat)
+        chat, room, partition = self.chat, self.room, keys.partition(self.chat)
         people: Iterable[object] = ()
         if self._key in (keys.ACCOUNTS, keys.LAST_ACCOUNTS, keys.NOTIFY):
             people = values
         elif self._key is keys.STATE and re.fullmatch(r"\d+(\.\d+)?", values.get("due", "")):
             yield "ZADD", keys.DUE.of(partition), values["due"], chat
-        if group:
-            if group.club.table:
+        if room:
+            if room.club.table:
                 yield "SADD", keys.OPEN.of(partition), chat
-            people = group.notify_changes  # an earlier format had the list in the document
-            for user, version in group.notify_changes.items():
+            people = room.notify_changes  # an earlier format had the list in the document
+            for user, version in room.notify_changes.items():
                 yield "ZADD", keys.NOTIFY.of(chat), version or 0, user
         for person in map(str, people):
             if person.isdecimal() and not is_computer(int(person)):
@@ -82,16 +84,19 @@ class Unpacked:
         with suppress(KeyError, ValueError):
             if int(state["format"]) > FORMAT:
                 raise NewerFormat(self.chat, int(state["format"]))
-        group = self.group = self._load(GROUP, state.get("group", ""))
-        if group:
-            group.passed = group.passed if self._keep_marks else {}
-            if upgrade.look_for(group) and re.fullmatch(r"[\d.]*", state.get("due", "")):
+        room = self.room = self._load(ROOM, state.get("group", ""))
+        if room:
+            room.passed = room.passed if self._keep_marks else {}
+            if upgrade.look_for(room) and re.fullmatch(r"[\d.]*", state.get("due", "")):
                 state["due"] = str(LONG_DUE)
-            state |= {"group": GROUP.dump(group).decode(), "format": str(FORMAT)}
+            state |= {"group": ROOM.dump(room).decode(), "format": str(FORMAT)}
 
     def _load(self, codec: Codec[Any], value: str) -> Any:
         try:
-            return codec.load(value.encode(), self.chat)
+            loaded = codec.load(value.encode(), self.chat)
+            if codec is ROOM:
+                CHAT.find(loaded)
+            return loaded
         except Damaged:
             self.damaged = True
             return None

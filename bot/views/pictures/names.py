@@ -3,13 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.game.names import look
 from bot.views.pictures.lettering import drawable, shorten, width
-
-# Greek and Cyrillic letters that look like Latin ones, so that they count as alike.
-_LOOKALIKES = str.maketrans(
-    "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοАВЕКМНОРСТХІаеорсухі",  # noqa: RUF001
-    "ABEZHIKMNOPTYXoABEKMHOPCTXIaeopcyxi",
-)
 
 
 def labels(seats: Sequence[tuple[str, str, int]], size: int) -> list[str]:
@@ -18,7 +13,7 @@ def labels(seats: Sequence[tuple[str, str, int]], size: int) -> list[str]:
     shown = [shorten(name or fallback, size, room) for name, fallback, room in names]
     # At first as cut to the narrowest seat, since a cut name could be the start of a whole one.
     narrowest = min(room for _, _, room in names)
-    looks = [_look(shorten(label, size, narrowest)) for label in shown]
+    looks = [look(shorten(label, size, narrowest)) for label in shown]
     # Then again, since somebody may be called just what another seat has been labelled.
     for _ in names:
         counts = Counter(looks)
@@ -27,7 +22,7 @@ def labels(seats: Sequence[tuple[str, str, int]], size: int) -> list[str]:
         for n, (name, fallback, room) in enumerate(names):
             if name and counts[looks[n]] > 1:
                 shown[n] = _with_fallback(name, fallback, size, room)
-        looks = [_look(label) for label in shown]
+        looks = [look(label) for label in shown]
     return shown
 
 
@@ -41,10 +36,6 @@ def _readable(name: str) -> str:
     kept = drawable(name)
     telling = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return kept if any(map(telling, kept)) else ""
-
-
-def _look(label: str) -> str:
-    return label.translate(_LOOKALIKES).casefold()
 
 
 def _with_fallback(name: str, fallback: str, size: int, room: int) -> str:

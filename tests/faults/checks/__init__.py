@@ -32,7 +32,7 @@ async def finish(stage, parties, deaf=()):
         wrong += [f"audit: {books}" async for books in audit(store) if not books.balanced]
         for party in parties:
             home = party.chat.id
-            club = (await store.groups.load(home)).group.club
+            club = (await store.rooms.load(home)).room.club
             records = await store.archive.hands(home)
             _, accounts = await store.archive.ledger(home)
             found = [*_table(party, club, records), *balances(club, accounts, records)]
@@ -49,7 +49,7 @@ async def finish(stage, parties, deaf=()):
 
 
 async def _busy(stage, store, party):
-    return (await store.groups.load(party.chat.id)).due is not None or stage.tg.unconfirmed
+    return (await store.rooms.load(party.chat.id)).due is not None or stage.tg.unconfirmed
 
 
 def _overlaps(party, record, spans):

@@ -1,0 +1,52 @@
+"""What the bot says of itself."""
+
+from bot.chat.handlers.context import Context
+from bot.chat.ids import is_supergroup
+from bot.chat.memberships import memberships
+from bot.chat.messages import buttons, commands, links, markup
+from bot.chat.messages.message import Message
+from bot.chat.messages.private import back_to_group
+from bot.chat.outbox import chat_of
+
+WELCOME_SECONDS = 60
+UPGRADE_SECONDS = 5
+"""A group that becomes a supergroup seems to add the bot anew, perhaps before the notice comes."""
+
+
+async def welcome(context: Context) -> None:
+    chat, table = context.chat, context.club.table
+    # The link that adds the bot sends /start as well, and one welcome is enough.
+    asked = context.request.verb == "/start"
+    needless = not asked and (table or context.now - chat.upgraded < WELCOME_SECONDS)
+    if not needless and chat.welcome(context.now, WELCOME_SECONDS):
+        unsure = not asked and context.room.id == chat.id and is_supergroup(chat.id)
+        keyboard = [] if table else buttons.new_game(context.say)
+        context.reply(Message(context.say("welcome"), keyboard), wait=UPGRADE_SECONDS * unsure)
+
+
+async def start(context: Context) -> None:
+    say, args = context.say, context.request.args
+    if not context.club.solo:
+        await welcome(context)
+    elif args == (links.CARD_LINK,):
+        seating = (await memberships(context.store, context.user)).seating(context.user)
+        link = chat_of(seating[0]).link if seating else None
+        context.reply(Message(say("card-ready"), back_to_group(say, link)))
+    elif args == (links.NOTIFY_LINK,):
+        context.reply(say("notify-ready"))
+    else:
+        context.reply(Message(say("start"), buttons.start(say, context.bot)))
+
+
+async def help_(context: Context) -> None:
+    keyboard = [] if context.club.table else buttons.new_game(context.say)
+    context.reply(Message(commands.help_text(context.say, context.club.solo), keyboard))
+
+
+async def privacy(context: Context) -> None:
+    # Each sender's id is a reply of its own, so that several share one text.
+    context.reply(context.say("privacy"))
+    if not context.request.anonymous:
+        context.reply(
+            context.say("privacy-id", name=markup.bold(context.name), user=str(context.user))
+        )

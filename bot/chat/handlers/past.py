@@ -1,0 +1,67 @@
+"""Past hands, and their shuffles."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from bot.chat.handlers.context import Context
+from bot.chat.memberships import memberships
+from bot.chat.messages import markup, standings
+from bot.chat.messages.message import lines
+from bot.game.record import NOBODY, Record
+from bot.store.draft import Draft
+from bot.views import names
+
+HISTORY_HANDS = 5
+
+
+async def history(context: Context) -> None:
+    user, seating = context.request.user, []
+    if context.club.solo:
+        seating = (await memberships(context.store, user)).seating(user)
+    if context.club.hands or not seating:
+        context.reply_on_game(await _history(context, context.transaction.draft), "standing")
+    for room in seating:
+        past = await _history(context, await context.store.rooms.load(room.id))
+        context.reply(lines(f"👥 <i>{markup.text(room.title)}</i>", past), "standing")
+
+
+async def verify(context: Context) -> None:
+    # Records are written at settlement, so a live seed cannot be asked for.
+    draft = context.transaction.draft
+    if typed := re.search(r"[0-9][0-9.,]*", " ".join(context.request.args)):
+        hand = int(re.sub("[.,]", "", typed[0]))
+        records = await context.store.archive.hands(context.room.id, [hand])
+    else:
+        records = (await _last_hands(context, draft))[-1:]
+    if not records:
+        context.reply_on_game(context.say("verify-unknown"))
+        return
+    called = await called_today(context, draft, _names_in(records))
+    context.reply_on_game(
+        standings.verification(context.say, records[0], called, context.club.rules)
+    )
+
+
+async def _history(context: Context, draft: Draft) -> str:
+    records = await _last_hands(context, draft)
+    return standings.history(
+        context.say, records, await called_today(context, draft, _names_in(records))
+    )
+
+
+async def _last_hands(context: Context, draft: Draft) -> list[Record]:
+    last = draft.room.club.hands
+    numbers = range(last - HISTORY_HANDS, last + 1)  # one of them may still be in play
+    return (await context.store.archive.hands(draft.room.id, numbers))[-HISTORY_HANDS:]
+
+
+def _names_in(records: Iterable[Record]) -> dict[int, str]:
+    return {result.user: result.name for record in records for result in record.everyone}
+
+
+async def called_today(context: Context, draft: Draft, once: Mapping[int, str]) -> dict[int, str]:
+    """Today's names, for people who were once called so."""
+    club, users = draft.room.club, once.keys() - {NOBODY}
+    await context.store.rooms.load_accounts(draft, users)
+    today = {user: club.name_of(user, once[user]) for user in users}
+    return names.told_apart(today, club.table.names if club.table else ())

@@ -1,0 +1,117 @@
+"""What a button asks for. Its data stays in chats for years, so it is a stored format."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from bot.game.moves import Action
+from bot.game.table import commands as c
+from bot.game.table.commands import Data
+
+
+class Page(Data):
+    """Of the settings' menu."""
+
+    page: str = ""
+
+
+class Choose(Data):
+    setting: str
+    choice: str
+
+
+class Preset(Data):
+    name: str
+
+
+class AskSeason(Data): ...
+
+
+class LastSeason(Data):
+    season: int
+
+
+class Notify(Data):
+    on: bool
+
+
+_FORMS: dict[str, Callable[..., Data]] = {
+    "new": c.Open,
+    "join:{version:d}": c.Join,
+    "leave:{version:d}": c.Leave,
+    "sitout:{version:d}": c.SitOut,
+    "refill:{version:d}": c.Refill,
+    "computer:add:{version:d}": c.AddComputer,
+    "computer:remove:{version:d}": c.RemoveComputer,
+    "kick:{user:d}:{version:d}": c.Kick,
+    "match:{rounds:d}:{version:d}": c.PlanMatch,
+    "match:off:{version:d}": c.CancelMatch,
+    "rematch:{after:d}:{rounds:d}": c.Rematch,
+    "deal:{version:d}": c.Deal,
+    "pass:{version:d}": c.PassBank,
+    "bet:max:{version:d}": partial(c.Play, action=Action.BET, chips=None),
+    "bet:{chips:d}:{version:d}": partial(c.Play, action=Action.BET),
+    "raise:max:{version:d}": partial(c.Play, action=Action.RAISE, chips=None),
+    "raise:{chips:d}:{version:d}": partial(c.Play, action=Action.RAISE),
+    "hit:{version:d}": partial(c.Play, action=Action.HIT),
+    "stand:{version:d}": partial(c.Play, action=Action.STAND),
+    "burn:{version:d}": partial(c.Play, action=Action.BURN),
+    "cover:{version:d}": partial(c.Play, action=Action.COVER),
+    "peek:{version:d}": c.Peek,
+    "hint:{version:d}": c.Hint,
+    "notify:on": partial(Notify, on=True),
+    "notify:off": partial(Notify, on=False),
+    "menu": partial(Page, page=""),
+    "menu:{page}": Page,
+    "set:{setting}:{choice}": Choose,
+    "preset:{name}": Preset,
+    "lock:on": partial(c.Lock, locked=True),
+    "lock:off": partial(c.Lock, locked=False),
+    "season": AskSeason,
+    "season:{season:d}": c.NewSeason,
+    "top:{season:d}": LastSeason,
+}
+_FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.Leave, c.Refill)
+
+
+class ButtonData(NamedTuple):
+    meaning: Data
+    version: int | None = None
+    """That of the table which it was drawn from."""
+    room: int | None = None
+    """For a button in a private chat that is about a group."""
+
+    def pack(self) -> str:
+        values = vars(self.meaning)
+        form = next(
+            form
+            for form, maker in _MAKERS.items()
+            if maker.func is type(self.meaning) and maker.keywords.items() <= values.items()
+        )
+        return form.format(**values, version=self.version) + (f":{self.room}" if self.room else "")
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def unpack(data: str) -> "ButtonData | None":
+        """Anybody can make the data up."""
+        for form, pattern in _PATTERNS.items():
+            if found := pattern.fullmatch(data):
+                values: dict[str, Any] = {
+                    name: text if f"{{{name}}}" in form else text and int(text)
+                    for name, text in found.groupdict().items()
+                }
+                version, room = values.pop("version", None), values.pop("room", None)
+                return ButtonData(_MAKERS[form](**values), version, room)
+        return None
+
+
+def _pattern(form: str) -> re.Pattern[str]:
+    numbered = re.sub(r"\{(\w+)\}", r"(?P<\1>[^:]+)", form)
+    numbered = re.sub(r"\{(\w+):d\}", r"(?P<\1>-?[0-9]{1,18})", numbered)
+    private = _MAKERS[form].func in _FROM_PRIVATE
+    return re.compile(numbered + ("(?::(?P<room>-[0-9]{1,18}))?" if private else ""))
+
+
+_MAKERS = {form: partial(maker) for form, maker in _FORMS.items()}
+_PATTERNS = {form: _pattern(form) for form in _FORMS}

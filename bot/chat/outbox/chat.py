@@ -1,0 +1,187 @@
+"""The stored state of a chat. Handlers change it through these methods alone."""
+
+from dataclasses import dataclass, field
+
+from bot.chat.ids import is_private
+from bot.chat.messages import links
+from bot.chat.messages.plainer import USUAL
+from bot.chat.outbox.board import Board
+from bot.chat.outbox.cards import Cards
+from bot.chat.outbox.lane import Lane
+from bot.chat.outbox.posts import Invitations, Menu, Notice, Reply
+from bot.chat.request import Request
+from bot.game.record import NOBODY
+from bot.game.table.club import Club, Kind
+from bot.game.table.table import DOUBLE_TAP_SECONDS
+from bot.game.times import Time
+from bot.store.codec import Section
+from bot.store.draft import PASSED_SECONDS
+from bot.store.room import Room
+
+GENERAL = 1
+"""Telegram's number for a forum's first topic, to which one sends with no number."""
+MAX_REPLIES = 60
+MAX_ADMIN_CHECKS = 20
+MAX_CHECKS_A_PERSON = 4
+LONGEST_HOLD = 2
+"""However fast people tap, a table that is behind keeps still no longer than this."""
+SOON_SECONDS = 30
+"""Longer than any lease."""
+
+
+@dataclass(slots=True)
+class AdminCheck:
+    """A request that waits for Telegram to say whether its sender is an admin."""
+
+    id: int
+    request: Request
+    lane: Lane = field(default_factory=Lane)
+
+
+@dataclass(slots=True)
+class Fallback:
+    """The plainer form that the chat's messages take for a while, after a refusal."""
+
+    plainness: int = USUAL
+    plain_until: Time = 0
+    no_photos_until: Time = 0
+
+
+@dataclass(slots=True)
+class Chat:
+    id: int
+    """Its room keeps the first id that it had."""
+    topic: int | None = None
+    """The one topic to which an admin has confined the bot."""
+    turned_away: bool = False
+    upgraded: Time = 0
+    welcomed: Time = 0
+    pointed: Time = 0
+    serial: int = 0
+    lane: Lane = field(default_factory=Lane)
+    fallback: Fallback = field(default_factory=Fallback)
+    board: Board = field(default_factory=Board)
+    notices: list[Notice] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)
+    menus: dict[int, Menu] = field(default_factory=dict)
+    cards: Cards = field(default_factory=Cards)
+    admin_checks: list[AdminCheck] = field(default_factory=list)
+    invitations: Invitations = field(default_factory=Invitations)
+    looking: Lane | None = None
+    """Set while Telegram is to be asked whether the group has become a supergroup."""
+
+    @property
+    def link(self) -> str | None:
+        board = self.board
+        message = board.live.message if board.live else board.last_message
+        return links.to_chat(self.id, board.thread, message)
+
+    def next_id(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def reply(self, new: Reply) -> None:
+        """It replaces a waiting reply on the same subject. An identical one serves both."""
+        same = new.text, new.thread, new.menu
+        if new.subject:
+            self.replies = [old for old in self.replies if old.subject != new.subject]
+        elif any((old.text, old.thread, old.menu) == same for old in self.replies):
+            return
+        if len(self.replies) >= MAX_REPLIES:
+            if new.kind != "announcement":
+                return
+            # Only a chat that shuts the bot out has nothing but announcements waiting.
+            self.replies.remove(min(self.replies, key=lambda old: old.kind == "announcement"))
+        new.id = self.next_id()
+        self.replies.append(new)
+
+    def announce(self, text: str, now: float, about: int = NOBODY) -> None:
+        self.reply(Reply("announcement", text, [], self.board.thread, now, about))
+
+    def welcome(self, now: float, seldom: float) -> bool:
+        """Whether one is due, which then counts as given."""
+        if due := now - self.welcomed >= seldom:
+            self.welcomed = now
+        return due
+
+    def point(self, pointer: Reply, seldom: float) -> None:
+        if pointer.since - self.pointed >= seldom:
+            self.pointed = pointer.since
+            self.reply(pointer)
+
+    def ask_if_admin(self, request: Request) -> bool:
+        """Returns whether there was room for the question."""
+        askers = [check.request.user for check in self.admin_checks]
+        room = len(askers) < MAX_ADMIN_CHECKS and askers.count(request.user) < MAX_CHECKS_A_PERSON
+        if room:
+            self.admin_checks.append(AdminCheck(self.next_id(), request))
+        return room
+
+    def keep_still(self, user: int, now: float, table_too: bool) -> None:
+        """After a tap, no other button may come under the finger in time for a second tap."""
+        until = now + DOUBLE_TAP_SECONDS
+        for card in self.cards.of(user):
+            card.steady_until = max(card.steady_until, until)
+        if (
+            table_too
+            and until < max(self.board.behind_since or now, self.lane.ready) + LONGEST_HOLD
+        ):
+            self.board.steady_until = until
+
+    def heard_from(self, now: float, cut_off: bool) -> None:
+        """A chat that speaks to the bot may let it speak again."""
+        self.lane.try_again()
+        if cut_off and self.lane.ready > now + SOON_SECONDS:
+            self.lane.ready = now
+
+    def try_photos_again(self) -> None:
+        self.fallback.no_photos_until = 0
+
+    def confine_to(self, topic: int | None, now: float) -> None:
+        """`None` lets the bot play in any topic again."""
+        self.topic = topic
+        if topic:
+            thread = None if topic == GENERAL else topic
+            self._move_table(thread, now)
+            for notice in self.notices:
+                notice.thread = thread
+
+    def leave_topic(self, gone: int | None, to: int | None, now: float, freed: str) -> None:
+        """A closed or deleted topic must not stop the game. `None` is General.
+
+        `freed` is announced if the bot was confined to it.
+        """
+        confined = self.topic == (gone or GENERAL)
+        if self.board.thread == gone:
+            self._move_table(to, now)
+        for notice in self.notices:
+            notice.thread = to if notice.thread == gone else notice.thread
+        for one in self.replies:
+            kept = confined or one.kind == "announcement"
+            one.thread = to if one.thread == gone and kept else one.thread
+        self.replies = [reply for reply in self.replies if reply.thread != gone]
+        if confined:
+            self.topic = None
+            self.announce(freed, now)
+
+    def _move_table(self, thread: int | None, now: float) -> None:
+        self.board.move_to(thread, now)
+        self.replies = [reply for reply in self.replies if reply.kind != "pointer"]
+
+
+CHAT = Section("chat", Chat)
+
+
+def attach(room: Room) -> Chat:
+    """For a room that a Telegram chat has spoken to, perhaps for the first time."""
+    if CHAT.find(room) is None:
+        room.sections[CHAT.name] = Chat(room.id)
+        if is_private(room.id) and not room.lasting:
+            room.club, room.keep_seconds = Club.new(Kind.SOLO), PASSED_SECONDS
+    return chat_of(room)
+
+
+def chat_of(room: Room) -> Chat:
+    chat = CHAT.find(room)
+    assert chat, "the room has no chat"
+    return chat

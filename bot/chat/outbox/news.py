@@ -1,0 +1,75 @@
+"""What each event of the game means for its chat."""
+
+from dataclasses import replace
+
+from bot.chat.messages import markup
+from bot.chat.messages.settlement import pot_closed
+from bot.chat.outbox.chat import CHAT, Chat
+from bot.chat.outbox.posts import Invitations, Notice
+from bot.engine import Transaction
+from bot.game.table import events
+from bot.game.times import set_back
+from bot.views.language import words_at
+
+MAX_NOTICES = 50
+"""Only a chat that shuts the bot out, yet keeps giving it commands, comes near it."""
+
+
+def note(transaction: Transaction, event: events.Event) -> None:
+    room, club, now = transaction.room, transaction.club, transaction.now
+    if (chat := CHAT.find(room)) is None:
+        return
+    say = words_at(club)
+    match event:
+        case events.Dealt() if not club.solo:  # alone, the table shows the card
+            chat.cards.send(chat.next_id(), event, club.next_rules.pictures, now)
+        case events.Settled() | events.MatchOver() | events.Closed():
+            _notice(chat, event)
+        case events.Opened(opener):
+            _drop_empty_closings(chat, now)
+            chat.invitations.owed = room.notifies
+            room.stop_notifying(opener)
+        case events.Reminded(late=True):
+            chat.board.post_again(now)
+        case events.Reminded(user):
+            for card in chat.cards.of(user):
+                card.nudge = club.open_table.clocks[user].version
+        case events.Seated(user, name):
+            chat.announce(say("seated", name=markup.mention(user, name)), now, user)
+        case events.Refilled(user, chips):
+            name = markup.bold(club.name_of(user))
+            chat.announce(say("refilled-unasked", name=name, chips=chips), now, user)
+        case events.PotClosed(bank, staked, chips):
+            name = club.name_of(bank, say("forgotten"))
+            chat.announce(pot_closed(say, name, staked, chips), now, bank)
+        case events.Voided(hand):
+            chat.announce(say("hand-void", hand=hand), now)
+        case events.Forgotten(user, name):
+            _erase(chat, user, name)
+        case events.ClockSetBack(seconds):
+            set_back(chat, seconds)
+
+
+def _notice(chat: Chat, news: events.Settled | events.MatchOver | events.Closed) -> None:
+    if isinstance(news, events.Closed):
+        chat.invitations, chat.cards.played_from = Invitations(began=chat.invitations.began), []
+    elif isinstance(news, events.Settled):
+        chat.cards.end(news)
+    chat.notices = [*chat.notices, Notice(chat.next_id(), news, chat.board.thread)][-MAX_NOTICES:]
+
+
+def _drop_empty_closings(chat: Chat, now: float) -> None:
+    """Tables that were opened and closed for nothing must not keep this one waiting."""
+    chat.notices = [
+        one for one in chat.notices if not isinstance(one.news, events.Closed) or one.news.played
+    ]
+    chat.board.retire(now)
+
+
+def _erase(chat: Chat, user: int, name: str) -> None:
+    chat.cards.forget(user)
+    chat.notices = [replace(notice, news=notice.news.without(user)) for notice in chat.notices]
+    chat.admin_checks = [one for one in chat.admin_checks if one.request.user != user]
+    chat.menus = {id_: menu for id_, menu in chat.menus.items() if menu.owner != user}
+    chat.replies = [one for one in chat.replies if not one.names(user, name)]
+    chat.invitations.round = [one for one in chat.invitations.round if one.user != user]

@@ -1,0 +1,73 @@
+"""The messages besides the table that a chat, or somebody who has asked, is owed."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.chat.messages import markup
+from bot.chat.messages.message import Keyboard
+from bot.chat.messages.plainer import USUAL
+from bot.chat.outbox.lane import Lane
+from bot.game.record import NOBODY
+from bot.game.table.events import Closed, MatchOver, Settled
+from bot.game.times import Time
+
+ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
+"""A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
+buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire."""
+
+
+@dataclass(slots=True)
+class Notice:
+    """The end of a hand, a match or a table. It is kept until it is sent."""
+
+    id: int
+    news: Annotated[Settled | MatchOver | Closed, Field(discriminator="kind")]
+    thread: int | None
+
+
+@dataclass(slots=True)
+class Menu:
+    owner: int
+    page: str
+
+
+@dataclass(slots=True)
+class Reply:
+    kind: ReplyKind
+    text: str
+    keyboard: Keyboard
+    thread: int | None
+    since: Time
+    """It is not sent before then."""
+    about: int = NOBODY
+    """Who asked for it, or whom it announces."""
+    subject: str | None = None
+    """A newer reply on the same subject replaces this one."""
+    edit: int | None = None
+    """The message that it rewrites."""
+    menu: Menu | None = None
+    id: int = 0
+
+    def names(self, user: int, name: str) -> bool:
+        """An announcement names one person. An answer is a finished text, which may name any."""
+        if self.about == user or (self.about and self.kind == "announcement"):
+            return self.about == user
+        labels = [key["text"] for row in self.keyboard for key in row]
+        return bool(name) and (name in markup.stripped(self.text) or name in labels)
+
+
+@dataclass(slots=True)
+class Invitation:
+    user: int
+    lane: Lane
+    plainness: int = USUAL
+
+
+@dataclass(slots=True)
+class Invitations:
+    owed: bool = False
+    """Whether some of those who asked may still have to be told of the open table."""
+    round: list[Invitation] = field(default_factory=list)
+    began: Time = 0

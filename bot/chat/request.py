@@ -1,0 +1,52 @@
+"""A command, a tap or a happening in a chat, free of Telegram's wrapping."""
+
+from dataclasses import dataclass
+
+from bot.chat.messages.button_data import ButtonData
+from bot.game.record import NOBODY
+from bot.game.table.commands import Actor
+from bot.views.language import ENGLISH
+
+ADDED, REMOVED, MUTED, HEARD = "added", "removed", "muted", "heard"
+GONE, BACK, UPGRADED, TOPIC_CLOSED = "gone", "back", "upgraded", "topic-closed"
+TAP, TYPED = "tap", "typed"
+"""The verbs besides commands, which start with a slash."""
+
+
+@dataclass(slots=True)
+class Request:
+    verb: str
+    user: int = NOBODY
+    """`NOBODY` for an anonymous admin or a channel."""
+    name: str = ""
+    username: str | None = None
+    language: str | None = None
+    args: tuple[str, ...] = ()
+    """The words after a command, a typed move, or a button's data."""
+    thread: int | None = None
+    message: int | None = None
+    """The message whose button was tapped, or to which a typed move replies."""
+    tap: str | None = None
+    """The id by which a tap is answered."""
+    about: int | None = None
+    """Whom a command replies to or mentions."""
+    admin: bool | None = None
+    """`None` until Telegram has been asked."""
+    forum: bool = False
+    from_private: bool = False
+    """Made in the sender's private chat, for a group's game."""
+    hushed: bool = False
+    """Its sender has had their share of the group's messages for now."""
+
+    @property
+    def anonymous(self) -> bool:
+        return self.user == NOBODY
+
+    @property
+    def actor(self) -> Actor:
+        language = self.language or ENGLISH
+        return Actor(self.user, self.name, self.username, language, bool(self.admin))
+
+    @property
+    def button(self) -> ButtonData | None:
+        return ButtonData.unpack(*self.args) if self.verb == TAP else None

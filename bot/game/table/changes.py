@@ -1,0 +1,85 @@
+"""All that can happen to a club. Each is data, for `apply`."""
+
+from collections.abc import Mapping
+
+from bot.game.ledger.accounts import Account
+from bot.game.record import Record
+from bot.game.table.commands import Actor, Command, Data
+
+
+class Change(Data): ...
+
+
+class Act(Change):
+    """A person or a computer gives a command."""
+
+    actor: Actor
+    command: Command
+    seen: int | None = None
+    """The version of the table that it answers. `None` for one that is typed."""
+
+
+class Present(Change):
+    """Somebody has tapped or typed, and so is not absent."""
+
+    actor: Actor
+
+
+class Gone(Change):
+    """Somebody has left the group."""
+
+    user: int
+
+
+class Forget(Change):
+    """Erase somebody, or unseat them until their hand is over. Their chips are retired."""
+
+    user: int
+
+
+class Grade(Change):
+    """Count a decision that did or did not agree with the hint."""
+
+    user: int
+    agreed: bool
+
+
+class PlayOut(Change):
+    """Finish the hand at once, by the rules for absent players."""
+
+
+class Merge(Change):
+    """Take in a second game that the same group began by mistake."""
+
+    accounts: Mapping[int, Account]
+    records: tuple[Record, ...]
+    seated: tuple[int, ...]
+
+
+class Void(Change):
+    """The table comes from a backup, and its hand may have been played out since."""
+
+
+class Shown(Change):
+    """A version of the table is on screen, which starts the clock of what it asks."""
+
+    version: int
+    user: int | None = None
+    """Whose screen. `None` starts the computers, and the pause between hands."""
+
+
+class CutOff(Change):
+    """The table cannot be shown to its group, or can be again."""
+
+    cut_off: bool
+
+
+class Tick(Change):
+    listening_since: float = 0
+    """When the bot last came back from an outage."""
+
+
+class SetBack(Change):
+    """The machine's clock has been set back."""
+
+    seconds: float

@@ -1,0 +1,195 @@
+"""Who may do what, now. Every command is checked here, and every button offered from here."""
+
+from math import ceil
+
+from bot.game.ledger.accounts import Account, is_computer
+from bot.game.moves import Action, Move, Refusal, Refused
+from bot.game.record import NOBODY
+from bot.game.rules import CHOICES, MAX_SEATS
+from bot.game.table import commands as c
+from bot.game.table import hosts, lineup
+from bot.game.table.club import FALSE_START_SECONDS, Club
+from bot.game.table.commands import Actor, Command
+from bot.game.table.match import MAX_ROUNDS
+from bot.game.table.table import DOUBLE_TAP_SECONDS, Leaving
+
+MAX_LINE = 50
+DEALER_SECONDS = 20
+"""How long the deal is the dealer's alone."""
+FALSE_STARTS = 3
+"""Whoever opens this many tables in a row, and hardly plays at them, has to wait."""
+
+_ONE_TAP = (
+    *(c.Open(), c.Stop(), c.Join(), c.Leave(), c.SitOut(), c.AddComputer(), c.RemoveComputer()),
+    *(c.PlanMatch(), c.CancelMatch(), c.PassBank(), c.Deal(), c.Refill(), c.Peek(), c.Hint()),
+    *map(c.Play, Action),
+)
+
+
+def offers(club: Club, actor: Actor, now: float) -> list[Command]:
+    """Of the commands that take one tap, those that would be accepted."""
+    return [command for command in _ONE_TAP if allows(club, actor, command, now)]
+
+
+def allows(club: Club, actor: Actor, command: Command, now: float) -> bool:
+    try:
+        check(club, actor, command, now)
+    except Refused:
+        return False
+    return True
+
+
+def check(club: Club, actor: Actor, command: Command, now: float, seen: int | None = None) -> None:
+    """Raises `Refused`. `seen` is the version of the table that the command answers."""
+    if actor.user == NOBODY and not isinstance(command, c.Stop | c.Kick | c.KeepOpen):
+        raise Refused(Refusal.ANONYMOUS)
+    if _is_stale(club, command, seen):
+        deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
+        _refuse(Refusal.ALREADY_DEALT, deals and club.in_hand(actor.user))
+        raise Refused(Refusal.OLD_BUTTON)
+    if not (actor.admin or club.solo):
+        _refuse(hosts.why_not(club, actor.user, command))
+    match command:
+        case c.Open():
+            _check_open(club, actor.user, now)
+        case c.Join():
+            _check_join(club, actor.user)
+        case c.PlanMatch(rounds) | c.Rematch(_, rounds):
+            _check_match(club, actor.user, rounds, now)
+        case c.Play(action, chips):
+            _check_move(club, Move(actor.user, action, chips), now, seen)
+        case c.Refill():
+            _check_refill(club, actor.user)
+        case c.SetRules(choices):
+            unknown = any(choice not in CHOICES.get(rule, ()) for rule, choice in choices.items())
+            alone = club.solo and choices.get("computers") is False
+            _refuse(Refusal.NOT_HOUSE_RULE, unknown or alone)
+        case c.NewSeason() if club.table:
+            _refuse(Refusal.HAND_IN_PLAY if club.hand else club.table.series())
+        case c.NewSeason() | c.SetLanguage() | c.Lock():
+            pass
+        case _:
+            _check_at_table(club, actor.user, command, now)
+
+
+def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
+    match command:
+        case c.Rematch(after):
+            return after != club.matches
+        case c.NewSeason(season):
+            return season != club.season + 1
+        case c.Kick(user) if not club.open_table.find(user):
+            return True
+        case _ if seen is None:
+            return False
+        case c.Join() | c.Kick():  # one tapped just as the cards are dealt still means it
+            return not club.open_table.opened <= seen <= club.version
+    return not club.open_table.began <= seen <= club.version
+
+
+def _check_at_table(club: Club, user: int, command: Command, now: float) -> None:
+    table = club.open_table
+    match command:
+        case c.Leave() if user not in table.line:
+            table.seat_of(user)
+        case c.SitOut():
+            table.seat_of(user)
+            _refuse(table.series(needing=user))
+        case c.CancelMatch():
+            table.seat_of(user)
+            _refuse(Refusal.MATCH_IN_PLAY, table.match)
+        case c.AddComputer() | c.RemoveComputer():
+            _refuse(Refusal.DOUBLE_TAP, now - table.seat_of(user).moved_at < DOUBLE_TAP_SECONDS)
+            _refuse(table.series())
+            adding = isinstance(command, c.AddComputer)
+            _refuse(why_no_computer(club) if adding else _why_computers_stay(club))
+        case c.PassBank():
+            _refuse(Refusal.HAND_IN_PLAY if table.hand else table.series())
+            able = lineup.banks(club)
+            _refuse(Refusal.NOT_THE_BANK, lineup.holder(club) is None or able[:1] != [user])
+            _refuse(Refusal.NO_OTHER_BANK, not able[1:])
+        case c.Deal():
+            table.seat_of(user)
+            _refuse(lineup.why_no_deal(club))
+            wait = table.began_at + DEALER_SECONDS - now
+            if wait > 0 and (dealer := lineup.dealer(club)) and dealer != user:
+                raise Refused(Refusal.NOT_DEALER, name=table.names[dealer], seconds=ceil(wait))
+        case c.Peek():
+            _refuse(Refusal.BLIND, club.hand_in_play.player(user) and club.hand_in_play.blind)
+        case c.Hint():
+            hand = club.hand_in_play
+            _refuse(Refusal.NOT_HOUSE_RULE, not hand.rules.hints)
+            _refuse(Refusal.TURN_OVER, hand.player(user).done)
+            _refuse(Refusal.BETS_OPEN, hand.blind)
+
+
+def _check_open(club: Club, user: int, now: float) -> None:
+    _refuse(Refusal.TABLE_OPEN, club.table)
+    own = [start.time for start in club.recent_false_starts(now) if start.opener == user]
+    if len(own) >= FALSE_STARTS:
+        minutes = ceil((own[0] + FALSE_START_SECONDS - now) / 60)
+        raise Refused(Refusal.TOO_MANY_TABLES, minutes=minutes)
+
+
+def _check_join(club: Club, user: int) -> None:
+    table = club.open_table
+    seat = table.find(user)
+    _refuse(Refusal.TABLE_CLOSING, table.closing and not table.in_hand(user))
+    _refuse(Refusal.BARRED, user in table.barred)
+    playing = seat and seat.leaving is not Leaving.LEFT and not seat.sitting_out
+    _refuse(Refusal.ALREADY_SEATED, playing)
+    if user in table.line:
+        raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
+    if len(table.line) >= MAX_LINE and not seat:
+        raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
+
+
+def _check_match(club: Club, user: int, rounds: int, now: float) -> None:
+    if not 0 <= rounds <= MAX_ROUNDS:
+        raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
+    if club.table is None:
+        _check_open(club, user, now)
+        return
+    _refuse(Refusal.MATCH_IN_PLAY, club.table.match)
+    if not club.seat(user):
+        _check_join(club, user)
+
+
+def _check_move(club: Club, move: Move, now: float, seen: int | None) -> None:
+    hand = club.hand_in_play
+    if not hand.is_ahead(move):
+        hand.check(move)
+    # The second half of a double tap is no move, whichever button it lands on.
+    seat, person = club.open_table.seat_of(move.user), not is_computer(move.user)
+    if seen is not None and seen < seat.moved:
+        # Standing is safe: the answer to the last move showed the card.
+        _refuse(Refusal.UNSEEN_CARD, not (person and move.action is Action.STAND))
+    elif seen is not None:
+        _refuse(Refusal.DOUBLE_TAP, person and now - seat.moved_at < DOUBLE_TAP_SECONDS)
+
+
+def _check_refill(club: Club, user: int) -> None:
+    _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.in_match(user))
+    _refuse(Refusal.REFILL_IN_HAND, club.in_hand(user))
+    chips = (club.accounts.find(user) or Account("")).chips
+    if chips >= club.rules.refill:
+        raise Refused(Refusal.ENOUGH_CHIPS, chips=chips, refill=club.rules.refill)
+
+
+def why_no_computer(club: Club) -> Refusal | None:
+    if not club.rules.computers:
+        return Refusal.NOT_HOUSE_RULE
+    table = club.open_table
+    full = len(table.staying) >= MAX_SEATS or len(table.seats) - len(table.people) >= MAX_SEATS - 1
+    return Refusal.TABLE_FULL if full else None
+
+
+def _why_computers_stay(club: Club) -> Refusal | None:
+    """Somebody who plays alone needs one."""
+    spare = club.open_table.spare_computers[1 if club.solo else 0 :]
+    return None if spare else Refusal.NO_COMPUTER
+
+
+def _refuse(reason: Refusal | None, applies: object = True) -> None:
+    if reason and applies:
+        raise Refused(reason)

@@ -1,0 +1,52 @@
+"""What is known of a person, whichever rooms they play in."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.store import keys, scripts
+from bot.store.caller import Caller
+from bot.store.errors import Damaged
+
+
+class Person(NamedTuple):
+    language: str | None
+    """That of their phone, when they last sat down."""
+    reached_by: str | None
+    """The id of the bot that can write to them."""
+    sat_down: dict[int, float]
+    """When they last did, in each room."""
+
+
+class People:
+    """Only somebody whose id a room holds is stored."""
+
+    def __init__(self, redis: Caller) -> None:
+        self._redis = redis
+
+    async def get(self, user: int) -> Person:
+        fields: dict[str, str] = {}
+        with suppress(Damaged):  # all of it is learnt again
+            stored = await self._redis.call("HGETALL", keys.ABOUT.of(user), chat=user)
+            fields = {name.decode(): value.decode() for name, value in stored.items()}
+        language, reached_by = fields.pop("language", None), fields.pop("reached_by", None)
+        sat_down = {int(room): float(when) for room, when in fields.items()}
+        return Person(language or None, reached_by, sat_down)
+
+    async def rooms_of(self, user: int) -> list[int]:
+        """Those that hold their id."""
+        return sorted(map(int, await self._redis.call("SMEMBERS", keys.PERSON.of(user), chat=user)))
+
+    async def note_room(self, user: int, room_id: int) -> None:
+        await self._redis.call("SADD", keys.PERSON.of(user), room_id, chat=user)
+
+    async def note_seat(self, user: int, room_id: int, now: float, language: str | None) -> None:
+        fields = room_id, now, *(("language", language) if language else ())
+        with suppress(Damaged):
+            await self._redis.call("HSET", keys.ABOUT.of(user), *fields, chat=user)
+
+    async def note_reached(self, user: int, bot: int) -> None:
+        await self._redis.run(scripts.AMEND, [keys.ABOUT.of(user)], "reached_by", bot, chat=user)
+
+    async def forget(self, user: int) -> None:
+        for key in (keys.ABOUT, keys.PERSON):
+            await self._redis.call("DEL", key.of(user))

@@ -1,0 +1,45 @@
+"""The stored document of one table: a group's, or one person's against the computer."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.game.table.club import Club
+
+DAY = 24 * 3600
+
+
+@dataclass(slots=True)
+class Room:
+    id: int
+    """A solo room has its player's."""
+    moved_to: int | None = None
+    """Set if this id only leads to another room."""
+    title: str = ""
+    keep_seconds: int | None = 30 * DAY
+    """How long it is remembered if nobody has played there. `None` is for good."""
+    notifies: bool = False
+    """Whether anybody has ever asked to be told of a table."""
+    notify_changes: dict[int, int | None] = field(default_factory=dict)
+    """On their way to the list's own key: the version at which somebody asked, or `None`."""
+    passed: dict[str, int] = field(default_factory=dict)
+    """The last few requests that changed no table, and when they came."""
+    forgetting: list[int] = field(default_factory=list)
+    """People to erase when their hand is over."""
+    touched: float = 0
+    """The time of the last commit, which shows when the machine's clock has been set back."""
+    club: Club = field(default_factory=Club.new)
+    sections: dict[str, Any] = field(default_factory=dict)
+    """What each front end keeps here, through a `codec.Section`."""
+
+    @property
+    def lasting(self) -> bool:
+        """Whether it holds anything that anybody would miss."""
+        return bool(self.club.version or self.moved_to or self.notifies or not self.keep_seconds)
+
+    def notify(self, user: int) -> None:
+        """Tell somebody of the next table that opens."""
+        self.notifies, self.notify_changes[user] = True, self.club.version
+
+    def stop_notifying(self, user: int) -> None:
+        if self.notifies:
+            self.notify_changes[user] = None
