@@ -26,7 +26,7 @@ LONGEST_WAIT = 90
 _PLAINLY = {
     USUAL: "",
     SIMPLE: "without countdowns, folded quotes, or coloured and copy buttons",
-    BARE: "with no formatting or links",
+    BARE: "as plain text, with no formatting or links",
 }
 
 Attempt = Callable[[Message, bytes | None, int], Awaitable[Any]]
@@ -164,7 +164,7 @@ class _Trial:
         if refusal is None:
             self.report.add(ok(what, "Accepted, with its picture." if photo else "Accepted."))
         else:
-            how = "" if form.picture or not photo else "as text", _PLAINLY[form.plainness]
+            how = "as text" if photo and not form.picture else "", _PLAINLY[form.plainness]
             instead = f"The bot will send it {', '.join(filter(None, how))}"
             self.report.add(warn(what, f"Refused ({refusal.message}). {instead}."))
         return result

@@ -139,11 +139,12 @@ async def test_the_list_for_notify_has_its_limit(world, family, monkeypatch):
 
 
 async def test_announcements_do_not_pile_up_in_a_chat_that_has_muted_the_bot(world, family):
+    await family.sit_down()
     world.tg.mute_bot(family.chat)
 
     async def announce(transaction):
         for number in range(500):
-            outbox.attach(transaction.room).announce(f"News {number}", transaction.now)
+            outbox.chat_of(transaction.room).announce(f"News {number}", transaction.now)
 
     await family.change(announce)
     waiting = [reply.text for reply in (await family.outbox()).replies]

@@ -6,7 +6,7 @@ import itertools
 from contextlib import asynccontextmanager
 
 from bot.engine.wall_clock import WallClock
-from tests.world import ManualTimer
+from tests.stand_ins import ManualTimer
 
 TICK = 0.01
 """Real seconds between two looks at the shared time."""

@@ -142,7 +142,7 @@ async def test_what_a_file_gains_on_its_way_is_no_damage(
 
 
 async def test_the_indexes_that_a_live_backup_missed_are_rebuilt(redis, owner, file):
-    indexes = "sem:person:*", "sem:*:open", "sem:*:due"
+    indexes = "sem:person:*[0-9]", "sem:*:open", "sem:*:due"
 
     async def indexed():
         found = await contents(redis)

@@ -116,7 +116,7 @@ async def test_what_can_be_read_is_kept_and_so_is_a_copy(home, command, redis_se
         await command("reset", home.chat.id)
 
     after = await home.stored()
-    assert (after.title, after.language, after.club.hands) == ("Family", "es", 2)
+    assert (after.title, after.club.language, after.club.hands) == ("Family", "es", 2)
     assert (after.club.rules, after.club.table) == (before.club.rules, None)
     copies = redis_server.call("KEYS", f"{state}:replaced-*")
     assert damaged in [redis_server.call("HGET", copy, "group") for copy in copies]

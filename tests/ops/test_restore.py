@@ -39,6 +39,7 @@ async def test_an_open_hand_is_void_and_its_deck_is_not_dealt_again(
     await family.deal("6c 4s 5s", bet=50)
     await family.play_out(stand_on=1)
     await family.deal("7c 7s 1s", bet=50)
+    await family.say(bruno, "/table")  # no backup knows of a table that is posted after it
     old_table, old_card, seed = family.table, card_of(bruno), (await family.hand()).seed
     await owner("backup", file)
     await family.tap(bruno, "stand")

@@ -25,8 +25,6 @@ BURIED_SECONDS = 15
 BURIED_MESSAGES = 3
 RING_SECONDS = 10 * 60
 """A new table rings for the whole group at most this often."""
-CLEAR_SECONDS = 45
-"""Buried tables wait this long to be deleted, so that one call takes several."""
 
 
 class BoardErrand(ChatErrand):
@@ -53,16 +51,16 @@ class BoardErrand(ChatErrand):
             metrics.TABLE_LAG_SECONDS.observe(max(0, now - self.behind_since))
         chat.board.behind_since = None
 
-    def go_live(self, chat: Chat, live: Live | None, clear_at: float) -> None:
+    def go_live(self, chat: Chat, live: Live | None, now: float) -> None:
         board = chat.board
         # A report is repeated if its commit got no reply.
         repeated = live and board.live and board.live.message == live.message
         # After an upgrade, the id of a message in the old chat would be another's in the new.
         if chat.id == self.to and not repeated:
-            board.retire(clear_at)
+            board.retire(now)
             board.live, board.repost = live, None
             if self.thread != board.thread:  # the game has moved to another topic meanwhile
-                board.retire(clear_at)
+                board.retire(now)
 
 
 def _view(scene: Scene) -> TableView:
@@ -72,7 +70,10 @@ def _view(scene: Scene) -> TableView:
 def _must_be_posted(scene: Scene, live: Live) -> bool:
     repost, table = scene.chat.board.repost, scene.club.open_table
     new_hand = table.hand is not None and live.version < table.began
-    return live.settlement or new_hand or (repost is not None and repost <= scene.now)
+    asked = repost is not None and repost <= scene.now
+    # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
+    buried = not scene.throttled and _may_be_buried(scene, live)
+    return live.settlement or new_hand or asked or buried
 
 
 def _may_be_buried(scene: Scene, live: Live) -> bool:
@@ -88,13 +89,8 @@ class ShowTable(BoardErrand):
     def __init__(self, scene: Scene) -> None:
         club, board, table = scene.club, scene.chat.board, scene.club.open_table
         rules = table.hand.rules if table.hand else club.rules
-        self.live: Live | None = None
+        self.live = board.live if board.live and not _must_be_posted(scene, board.live) else None
         """The message to edit. With none, the table is posted."""
-        self.buried = False
-        if board.live and not _must_be_posted(scene, board.live):
-            # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
-            self.buried = not scene.throttled and _may_be_buried(scene, board.live)
-            self.live = None if self.buried else board.live
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(scene, rules.pictures and (not self.live or self.live.photo))
         view, self.thread = _view(scene), board.thread
@@ -121,7 +117,7 @@ class ShowTable(BoardErrand):
         self.caught_up(chat, now)
         if self.sent:
             live = Live(self.sent, version, photo=self.photo, posted=now)
-            self.go_live(chat, live, now + CLEAR_SECONDS * self.buried)
+            self.go_live(chat, live, now)
             board.rang = now if self.rings else board.rang
         elif self.live and board.live and board.live.message == self.live.message:
             board.live.version = version
@@ -166,8 +162,6 @@ class ShowNotice(BoardErrand):
             live = Live(self.sent, self.table.version, True, self.photo, now)
         self.caught_up(chat, now)
         self.go_live(chat, live, now)
-        for leftover in chat.board.leftovers:
-            leftover.due = min(leftover.due, now)
         self._drop(chat)
 
     def give_up(self, chat: Chat, now: float) -> bool:
