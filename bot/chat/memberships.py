@@ -1,7 +1,6 @@
 """The groups that play, and those that one person plays in."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.chat.ids import is_private
 from bot.chat.outbox import CHAT
@@ -13,17 +12,8 @@ MAX_GROUPS = 30
 """How many of a person's groups one private command looks into: the last that they sat in."""
 
 
-class Memberships(NamedTuple):
-    rooms: list[Room]
-    """Each with the person's account loaded."""
-    left_out: int
-    """Beyond the limit, or unreadable: one group's trouble is not its members' elsewhere."""
-
-    def seating(self, user: int) -> list[Room]:
-        return [room for room in self.rooms if room.club.seat(user)]
-
-
-async def memberships(store: Store, user: int) -> Memberships:
+async def memberships(store: Store, user: int) -> tuple[list[Room], int]:
+    """Each with the person's account loaded, and how many are unreadable or beyond the limit."""
     ids = [room_id for room_id in await store.people.rooms_of(user) if room_id != user]
     latest = ids
     if len(ids) > MAX_GROUPS:
@@ -31,11 +21,16 @@ async def memberships(store: Store, user: int) -> Memberships:
         latest = sorted(sorted(ids, key=lambda one: -sat_down.get(one, 0))[:MAX_GROUPS])
     rooms = []
     for room_id in latest:
-        with suppress(Damaged, NewerFormat):
+        with suppress(Damaged, NewerFormat):  # one group's trouble is not its members' elsewhere
             if CHAT.find(room := (await store.rooms.load(room_id, [user])).room):
                 rooms.append(room)
     # A supergroup's id and the first id lead to the same room.
-    return Memberships([*{room.id: room for room in rooms}.values()], len(ids) - len(rooms))
+    return [*{room.id: room for room in rooms}.values()], len(ids) - len(rooms)
+
+
+async def seated_in(store: Store, user: int) -> list[Room]:
+    rooms, _ = await memberships(store, user)
+    return [room for room in rooms if room.club.seat(user)]
 
 
 async def count_groups(store: Store) -> int:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from telegram import (
     Bot,
@@ -161,7 +160,6 @@ def _request(verb: str, user: User) -> Request:
     return Request(verb, user.id, _name(user.first_name, username, language), username, language)
 
 
-@lru_cache(maxsize=4096)
 def _name(first_name: str, username: str | None, language: str | None) -> str:
     return names.clean(first_name, names.clean(username or words(language)("player"), "?"))
 
@@ -182,7 +180,6 @@ def _topic(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-@lru_cache(maxsize=4096)
 def _title(title: str | None) -> str | None:
     return names.clean(title, "?", names.TITLE_LENGTH) if title else None
 

@@ -57,7 +57,8 @@ async def look_among_groups_of(engine: Engine, user: int) -> None:
     async def look(transaction: Transaction) -> None:
         look_for(transaction.room)
 
-    for room in (await memberships(engine.store, user)).rooms:
+    rooms, _ = await memberships(engine.store, user)
+    for room in rooms:
         if not is_supergroup(attach(room).id):
             engine.report(room.id, look)
 

@@ -66,11 +66,11 @@ async def test_a_turn_brings_a_table_that_may_be_buried_to_the_bottom_without_ri
         await family.tap(person, "stand")
         table = family.table
         assert (family.chat.messages[-1], mentioned(table), table.silent) == (table, [called], True)
+        assert all(table.deleted for table in old)
         old.append(table)
     await family.tap(family.people[0], "stand")
     assert family.posts[-1:] == family.settlements
     assert all(table.deleted for table in old)
-    assert [call for call in world.tg.calls if call.method == "deleteMessages"]
 
 
 async def test_somebody_who_has_not_moved_hears_it_in_private_once(world, family):

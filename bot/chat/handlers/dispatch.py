@@ -1,11 +1,12 @@
 """Which handler serves which request, and what becomes of its answer."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.chat import request as verbs
 from bot.chat.handlers import forum, greetings, hands, house, notify, past, seats, standings, tables
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.handlers.private import minding_groups
+from bot.chat.handlers.private import in_any_game
 from bot.chat.messages import button_data as b
 from bot.chat.messages import buttons, markup
 from bot.chat.messages.message import Message, Toast
@@ -22,10 +23,10 @@ POINTER_SECONDS = 10 * 60
 COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     "/newgame": tables.new_game,
     "/match": tables.match,
-    "/table": minding_groups(tables.show_table),
-    "/stop": minding_groups(tables.stop),
-    "/leave": minding_groups(seats.leave, c.Leave()),
-    "/refill": minding_groups(seats.refill, c.Refill()),
+    "/table": partial(in_any_game, c.KeepOpen()),
+    "/stop": partial(in_any_game, c.Stop()),
+    "/leave": partial(in_any_game, c.Leave()),
+    "/refill": partial(in_any_game, c.Refill()),
     "/kick": seats.kick,
     "/notify": notify.command,
     "/topic": forum.topic,

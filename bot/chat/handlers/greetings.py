@@ -2,7 +2,7 @@
 
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
-from bot.chat.memberships import memberships
+from bot.chat.memberships import seated_in
 from bot.chat.messages import buttons, commands, links, markup
 from bot.chat.messages.message import Message
 from bot.chat.messages.private import back_to_group
@@ -29,7 +29,7 @@ async def start(context: Context) -> None:
     if not context.club.solo:
         await welcome(context)
     elif args == (links.CARD_LINK,):
-        seating = (await memberships(context.store, context.user)).seating(context.user)
+        seating = await seated_in(context.store, context.user)
         link = chat_of(seating[0]).link if seating else None
         context.reply(Message(say("card-ready"), back_to_group(say, link)))
     elif args == (links.NOTIFY_LINK,):

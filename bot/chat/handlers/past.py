@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from bot.chat.handlers.context import Context
-from bot.chat.memberships import memberships
+from bot.chat.memberships import seated_in
 from bot.chat.messages import markup, standings
 from bot.chat.messages.message import lines
 from bot.game.record import NOBODY, Record
@@ -17,7 +17,7 @@ HISTORY_HANDS = 5
 async def history(context: Context) -> None:
     user, seating = context.request.user, []
     if context.club.solo:
-        seating = (await memberships(context.store, user)).seating(user)
+        seating = await seated_in(context.store, user)
     if context.club.hands or not seating:
         context.reply_on_game(await _history(context, context.transaction.draft), "standing")
     for room in seating:

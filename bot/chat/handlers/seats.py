@@ -6,7 +6,7 @@ from bot.chat.messages import markup
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, Toast
 from bot.game.table.changes import Gone
-from bot.game.table.commands import Join, Kick, Leave, Refill
+from bot.game.table.commands import Join, Kick
 from bot.views import names
 
 
@@ -14,14 +14,6 @@ async def join(context: Context) -> Toast:
     toast = context.act(Join())
     await notify.has_come(context)
     return toast
-
-
-async def leave(context: Context) -> Toast:
-    return context.act(Leave())
-
-
-async def refill(context: Context) -> Toast:
-    return context.act(Refill())
 
 
 async def gone(context: Context) -> None:

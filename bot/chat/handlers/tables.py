@@ -2,14 +2,14 @@
 
 from bot.chat.handlers.context import Context
 from bot.chat.messages.message import Toast
-from bot.game.table.commands import KeepOpen, Open, PlanMatch, Stop
+from bot.game.table.commands import KeepOpen, Open, PlanMatch
 
 POINTER_SECONDS = 60
 
 
 async def new_game(context: Context) -> Toast | None:
     if context.club.table:
-        await show_table(context)
+        show_table(context)
         toast = context.toast("reposted")
     else:
         toast = context.act(Open())
@@ -24,16 +24,12 @@ async def match(context: Context) -> Toast | None:
     return toast if was_open and not was_open.match else None
 
 
-async def show_table(context: Context) -> None:
+def show_table(context: Context) -> None:
     board = context.chat.board
     context.act(KeepOpen())
     board.post_again(context.now, rationed=not context.club.solo)
     if context.thread != board.thread:
         context.point_to(board.thread, POINTER_SECONDS)
-
-
-async def stop(context: Context) -> Toast:
-    return context.act(Stop())
 
 
 async def rights_changed(context: Context) -> None:

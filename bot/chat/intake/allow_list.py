@@ -31,7 +31,7 @@ class AllowList:
             return None
         request, room = incoming.request, (await self._store.rooms.load(incoming.chat)).room
         private = is_private(room.id)
-        known = (await memberships(self._store, room.id)).rooms if private else []
+        known, _ = await memberships(self._store, room.id) if private else ([], 0)
         if any(self.lists(one.id, attach(one).id) for one in (room, *known)):
             return None
         say = words(request.language)

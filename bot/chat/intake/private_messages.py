@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.handlers import Context, serve
-from bot.chat.memberships import memberships
+from bot.chat.memberships import seated_in
 from bot.chat.messages import links, markup
 from bot.chat.messages.message import Toast
 from bot.chat.outbox import attach, note
@@ -23,7 +23,7 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
     if request.verb not in ("/start", "/table", TYPED):
         return False
     user = request.user
-    seating = (await memberships(engine.store, user)).seating(user)
+    seating = await seated_in(engine.store, user)
     if request.verb == TYPED:
         return bool(seating) and await _move(engine, request, seating, bot, mark)
 

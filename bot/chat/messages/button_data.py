@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+from bot.game.data import Data
 from bot.game.moves import Action
 from bot.game.table import commands as c
-from bot.game.table.commands import Data
 
 
 class Page(Data):

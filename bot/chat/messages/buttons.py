@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.chat.messages import links
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.message import Button, Keyboard
+from bot.game.data import Data
 from bot.game.moves import Action
 from bot.game.table import commands as c
 from bot.game.table.table_view import TableView
@@ -17,7 +18,7 @@ CROWDED = 7
 
 def button(
     label: str,
-    meaning: c.Data,
+    meaning: Data,
     version: int | None = None,
     room: int | None = None,
     style: str = "",

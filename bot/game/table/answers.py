@@ -1,11 +1,12 @@
 """What came of a command, for whoever gave it. A front end puts it into words."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from bot.game.moves import Refusal, Refused
 from bot.game.rules import Rules
 from bot.game.table.club import Club
+from bot.game.table.events import Event
 from bot.game.view import PlayerView, own_view
 
 
@@ -47,8 +48,7 @@ class Done(StrEnum):
     """It is worked out after the commit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Event):
     what: Done | Refusal
     details: dict[str, int | str] = field(default_factory=dict)
     cards: tuple[PlayerView, Rules] | None = field(default=None, repr=False)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from bot.game.data import Data
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
-from bot.game.table.commands import Actor, Command, Data
+from bot.game.table.commands import Actor, Command
 
 
 class Change(Data): ...

@@ -1,9 +1,9 @@
 """All that a person can ask of a club. `offers.check` says who may, and when."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple, dataclass_transform
+from typing import Any, NamedTuple
 
+from bot.game.data import Data
 from bot.game.moves import Action
 
 
@@ -14,14 +14,6 @@ class Actor(NamedTuple):
     username: str | None = None
     language: str | None = None
     admin: bool = False
-
-
-@dataclass_transform(frozen_default=True)
-class Data:
-    """Each subclass is a frozen dataclass."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
 
 
 class Command(Data): ...

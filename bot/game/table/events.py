@@ -1,14 +1,14 @@
 """What a change can bring about, beyond a changed table."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, Self
 
 from bot.game.cards import Card
+from bot.game.data import Data
 from bot.game.hand import Hand
 from bot.game.ledger.evening import Total
 from bot.game.moves import Action
 from bot.game.record import NOBODY, Record
-from bot.game.table.answers import Answer
 from bot.game.table.match import Finisher
 from bot.game.table.table import Leaving
 from bot.game.view import HandView, own_view
@@ -17,21 +17,21 @@ Closing = Literal["stopped", "idle", "empty"]
 NoTrophy = Literal["stopped", "alone", "unfair"]
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Event(Data): ...
+
+
+class Opened(Event):
     opener: int
 
 
-@dataclass(frozen=True, slots=True)
-class Seated:
+class Seated(Event):
     """The first in line has got a seat."""
 
     user: int
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Event):
     """A person has a new hidden card, or with `None` one that they may not look at yet."""
 
     user: int
@@ -43,8 +43,7 @@ class Dealt:
         return cls(user, hand.number, own_view(hand, user).own_card)
 
 
-@dataclass(frozen=True, slots=True)
-class Decided:
+class Decided(Event):
     """Somebody who plays alone has chosen between a card and standing."""
 
     user: int
@@ -52,24 +51,21 @@ class Decided:
     action: Action
 
 
-@dataclass(frozen=True, slots=True)
-class Reminded:
+class Reminded(Event):
     """The table has waited a while for a person, or if `late` half their time."""
 
     user: int
     late: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Refilled:
+class Refilled(Event):
     """Without having asked."""
 
     user: int
     chips: int
 
 
-@dataclass(frozen=True, slots=True)
-class PotClosed:
+class PotClosed(Event):
     """Between two duels, because somebody left."""
 
     bank: int
@@ -77,15 +73,13 @@ class PotClosed:
     chips: int
 
 
-@dataclass(frozen=True, slots=True)
-class Departure:
+class Departure(Data):
     user: int
     name: str
     why: Leaving
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
+class Settled(Event):
     record: Record
     balances: dict[int, int]
     """In a match, the stacks."""
@@ -110,8 +104,7 @@ class Settled:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class MatchOver:
+class MatchOver(Event):
     number: int
     rounds: int
     standings: tuple[Finisher, ...]
@@ -134,8 +127,7 @@ class MatchOver:
         return replace(self, standings=tuple(standings), departures=departures)
 
 
-@dataclass(frozen=True, slots=True)
-class Closed:
+class Closed(Event):
     why: Closing
     hands: int
     totals: dict[int, Total]
@@ -147,44 +139,21 @@ class Closed:
         return replace(self, totals={u: total for u, total in self.totals.items() if u != user})
 
 
-@dataclass(frozen=True, slots=True)
-class Adopted:
+class Adopted(Event):
     """A hand of a game that has been merged in, under its new number."""
 
     record: Record
 
 
-@dataclass(frozen=True, slots=True)
-class Voided:
+class Voided(Event):
     hand: int
 
 
-@dataclass(frozen=True, slots=True)
-class Forgotten:
+class Forgotten(Event):
     user: int
     name: str
     """Empty for somebody who had no account."""
 
 
-@dataclass(frozen=True, slots=True)
-class ClockSetBack:
+class ClockSetBack(Event):
     seconds: float
-
-
-Event = (
-    Answer
-    | ClockSetBack
-    | Opened
-    | Seated
-    | Dealt
-    | Decided
-    | Reminded
-    | Refilled
-    | PotClosed
-    | Settled
-    | MatchOver
-    | Closed
-    | Adopted
-    | Voided
-    | Forgotten
-)
