@@ -63,6 +63,12 @@ class World:
             await self.settle()
         self.clock.time = until
 
+    async def skip(self, seconds, step=600):
+        """Like `wait` for hours on end: timers fire up to a `step` late, and so sweeps are few."""
+        for _ in range(seconds // step):
+            self.clock.time += step
+            await self.wait(0)
+
     def family(self, *names, language="en", title="Family", **options):
         people = [self.tg.add_user(name, language=language) for name in names]
         chat = self.tg.add_group(title, members=people, admins=people[:1], **options)

@@ -106,6 +106,8 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
     await world.wait(3600)
     tries_on = (await world.bot.store.rooms.load(family.chat.id)).due is not None
     assert tries_on == (mishap == "muted")  # nothing will say that it may speak again
+    await world.skip(30 * 3600)
+    assert (await world.bot.store.rooms.load(family.chat.id)).due is None
 
     if mishap == "muted":
         world.tg.mute_bot(family.chat, muted=False)

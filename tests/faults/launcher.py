@@ -27,7 +27,7 @@ from tests.faults.clock import TICK, SharedClock
 LABEL = b"What this picture shows:"
 
 
-def launch(arguments, environment, folder, log, time, seen, pressed, planted):
+def launch(arguments, environment, folder, log, time, seen, planted):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -36,7 +36,6 @@ def launch(arguments, environment, folder, log, time, seen, pressed, planted):
     os.dup2(output, 2)
     _use(SharedClock(time), seen)
     _label_pictures()
-    _report_pressure(time, pressed)
     if planted:
         BUGS[planted]()
     cli.main(arguments)
@@ -53,18 +52,6 @@ def _label_pictures():
 
     table.live_picture = labelled(table.live_picture, seats)
     sender.card_picture = labelled(sender.card_picture, lambda card, *rest: card)
-
-
-def _report_pressure(time, pressed):
-    """Only the bot knows when it takes the run's 429s for a limit on the whole bot."""
-    ask = Pacer.throttled.fget
-
-    def telling(pacer):
-        if answer := ask(pacer):
-            pressed.value = time.value
-        return answer
-
-    Pacer.throttled = property(telling)
 
 
 def _use(clock, seen):
@@ -149,7 +136,12 @@ def _card_to_the_neighbour():
     Dealt.of = misdeliver
 
 
+def _throttled_for_nothing():
+    Pacer.throttled = True
+
+
 BUGS = {
+    "throttled-for-nothing": _throttled_for_nothing,
     "no-done-mark": _no_done_mark,
     "chips-move-twice": _chips_move_twice,
     "answer-without-commit": _answer_without_commit,

@@ -15,11 +15,14 @@ from tests.faults.checks import finish
 from tests.faults.clock import TICK
 from tests.faults.players import Party
 from tests.faults.stage import open_stage, until
+from tests.stand_ins import CHRISTMAS
 
 FAULTS = (429, 500, 502, 503, 504, "hang", "drop")
 FAULT_RATE = 0.04
 REPEAT_EVERY = 2
 OUTAGES = (0, 0, 3, 10, 25, 70)
+TOGETHER_SECONDS = 8
+LIMIT_EVERY, LIMIT_SECONDS = 1200, 60
 STALL_SECONDS = 900
 SIZES = (2, 12, 3, 5, 4, 8, 2, 6, 3, 10, 4, 7, 2, 9, 3, 11)
 
@@ -41,6 +44,7 @@ class Run:
         ]
         self.deaf = []
         self._hung_since = None
+        self._told_to_wait = {}
 
     @property
     def hands(self):
@@ -109,6 +113,8 @@ class Run:
 
     def _chaos(self, method, chat, rate=FAULT_RATE):
         fault = self.luck.choice(FAULTS) if self.luck.random() < rate else None
+        if fault == 429 and chat and not self._may_tell_to_wait(chat):
+            fault = 503
         if method == "getUpdates":
             # A poll that hangs looks like a quiet one, so no bot can spare those whom it silences.
             if self._hung_since:
@@ -119,6 +125,18 @@ class Run:
             self.report.counts["hung polls"] += fault == "hang"
         self.report.counts["Telegram faults"] += fault is not None
         return fault
+
+    def _may_tell_to_wait(self, chat):
+        """A limit on the whole bot excuses a missing result, so it is seldom set."""
+        now = self.stage.clock.now()
+        recent = {one: at for one, at in self._told_to_wait.items() if now - at < TOGETHER_SECONDS}
+        if len(recent | {chat: now}) >= 3:
+            if (now - CHRISTMAS) % LIMIT_EVERY < LIMIT_EVERY - LIMIT_SECONDS:
+                return False
+            self.stage.limited.append(now)
+            self.report.counts["limits on the whole bot"] += 1
+        self._told_to_wait = recent | {chat: now}
+        return True
 
     async def _repeat_updates(self):
         while True:

@@ -57,7 +57,7 @@ class Bot:
             "PORT": str(self.port),
             "LOG_LEVEL": "DEBUG",
         }
-        self.seen, self.pressed = PROCESSES.RawValue("d"), PROCESSES.RawValue("d")
+        self.seen = PROCESSES.RawValue("d")
         self.process = None
 
     @property
@@ -71,7 +71,7 @@ class Bot:
     def start(self):
         stage, self.seen.value = self.stage, self.stage.clock.now()
         where = self.arguments, self.settings, stage.folder, self.path
-        arguments = *where, stage.clock.time, self.seen, self.pressed, self.planted
+        arguments = *where, stage.clock.time, self.seen, self.planted
         if self.process:
             stage.upset()
         self.process = PROCESSES.Process(target=launch, args=arguments)
@@ -110,8 +110,8 @@ class Stage:
         self.methods = Counter()
         self.upsets = defaultdict(list)
         """Chat → when a call to it failed. Under `None`, when a process died or came back."""
-        self.pressed = set()
-        """When a bot left out what is only pleasant."""
+        self.limited = []
+        """When Telegram gave 429s to three chats together, as it does to limit a whole bot."""
         self.tasks = []
 
     def upset(self):
@@ -157,7 +157,6 @@ class Stage:
             slowest = min([now, *(bot.seen.value for bot in waited)])
             self.clock.time.value = max(now, min(now + passed * SPEED, slowest + LEAD))
             stalled = 0 if waited and self.clock.now() > now else stalled + passed * bool(waited)
-            self.pressed.update(bot.pressed.value for bot in self.bots)
             self.read_calls()
 
     def read_calls(self):

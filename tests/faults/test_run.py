@@ -18,6 +18,7 @@ async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
         ("answer-without-commit", "move"),
         ("chips-move-twice", "chips"),
         ("card-to-the-neighbour", "secrecy"),
+        ("throttled-for-nothing", "delivery"),
     ],
 )
 async def test_the_checks_catch_a_planted_bug(stage, party, bug, check):

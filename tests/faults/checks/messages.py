@@ -19,6 +19,8 @@ CARD_SECONDS = 5
 """A card may go unsent if it is outdated this soon after it was dealt,"""
 UPSET_SECONDS = 35
 """or this soon after a failure: the longest back-off, and a little."""
+LIMITED_SECONDS = 150
+"""For this long after Telegram has limited the whole bot, a result may be left to the group."""
 
 
 def deliveries(party, record):
@@ -63,7 +65,7 @@ def endings(party, record):
         told = {found for card in cards for found in re.findall(RESULT, card.text)}
         verdict = f"You {'win' if result.net > 0 else 'lose'} {say.number(abs(result.net))}"
         span = began_at(party, record) - UPSET_SECONDS, record.time + UPSET_SECONDS
-        pressed = any(record.time <= when <= span[1] for when in party.stage.pressed)
-        owed = cards and not pressed and not _upset(party, person, *span)
+        limited = any(record.time - LIMITED_SECONDS <= at <= span[1] for at in party.stage.limited)
+        owed = cards and not limited and not _upset(party, person, *span)
         if (told or owed) and told != {verdict if result.net else "You neither win"}:
             yield f"delivery: {person.name} has {result.net}, and the card ended with {told}"
