@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from bot.chat.outbox import attach
-from bot.ops.data.inspection import Inspection
+from bot.ops.data import inspection
 from bot.store import Store
 from bot.store.errors import NewerFormat, StoreError
 
@@ -26,10 +26,9 @@ class Books:
 
 async def audit(store: Store) -> AsyncIterator[Books]:
     """The books of every chat that has chips or cannot be read. It is safe while the bot runs."""
-    inspection = Inspection(store.redis)
-    for room_id in await inspection.room_ids():
+    for room_id in await inspection.room_ids(store):
         try:
-            remains = await inspection.read(room_id)
+            remains = await inspection.read(store, room_id)
         except NewerFormat as error:
             yield Books(room_id, unreadable=error)
             continue

@@ -10,12 +10,11 @@ from typing import Any
 
 from bot.game.record import Record
 from bot.ops.data import backup as backups
-from bot.ops.data import backup_file, forgetting
+from bot.ops.data import backup_file, forgetting, inspection
 from bot.ops.data import reset as resets
 from bot.ops.data import restore as restores
 from bot.ops.data.audit import audit as audit_books
 from bot.ops.data.erased import Erased, fingerprint
-from bot.ops.data.inspection import Inspection
 from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import rewrite_files
 from bot.ops.data.rescue import RESCUED
@@ -28,7 +27,7 @@ from bot.store.identity import HALF_RESTORED
 
 async def history(settings: Settings, chat: int) -> None:
     async with _existing(settings) as store:
-        remains = await Inspection(store.redis).follow(chat)
+        remains = await inspection.follow(store, chat)
     for _, record in sorted(remains.records.items()):
         sys.stdout.buffer.write(
             RECORD.adapter.dump_json(record, exclude=_unprinted(record)) + b"\n"

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.chat import outbox
 from bot.engine import erasure
-from bot.ops.data import persistence
-from bot.ops.data.inspection import Inspection
+from bot.ops.data import inspection, persistence
 from bot.store import Store, keys
 from bot.store.errors import Damaged, NewerFormat, StoreError
 
@@ -69,7 +68,7 @@ async def _wipe_traces(store: Store, room_id: int) -> None:
 
 async def _trouble(store: Store, room_id: int) -> StoreError | None:
     try:
-        return (await Inspection(store.redis).follow(room_id)).damage
+        return (await inspection.follow(store, room_id)).damage
     except NewerFormat as error:
         return error
 

@@ -9,8 +9,7 @@ from bot.chat.ids import is_private
 from bot.chat.outbox import CHAT
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
-from bot.store import keys
-from bot.store.caller import Caller
+from bot.store import Store, keys
 from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.migrations import FORMAT
@@ -61,63 +60,60 @@ class Remains:
         return Damaged(self.id, "; ".join(self.faults)) if self.faults else None
 
 
-class Inspection:
-    def __init__(self, redis: Caller) -> None:
-        self.redis = redis
+async def room_ids(store: Store) -> list[int]:
+    """Every id under which a chat, or a person's list of groups, is stored."""
+    found = {keys.find(name) async for name in store.redis.scan(keys.EVERYTHING)}
+    return sorted({chat for key, chat in found if key in (keys.STATE, keys.ACCOUNTS, keys.PERSON)})
 
-    async def room_ids(self) -> list[int]:
-        """Every id under which a chat, or a person's list of groups, is stored."""
-        found = {keys.find(name) async for name in self.redis.scan(keys.EVERYTHING)}
-        return sorted(
-            {chat for key, chat in found if key in (keys.STATE, keys.ACCOUNTS, keys.PERSON)}
-        )
 
-    async def follow(self, chat: int) -> Remains:
-        """A supergroup's id leads to the one that it is stored under, unless it is damaged."""
-        remains = await self.read(chat)
-        if remains.room and remains.room.moved_to and not remains.faults:
-            return await self.read(remains.room.moved_to)
-        return remains
+async def follow(store: Store, chat: int) -> Remains:
+    """A supergroup's id leads to the one that it is stored under, unless it is damaged."""
+    remains = await read(store, chat)
+    if remains.room and remains.room.moved_to and not remains.faults:
+        return await read(store, remains.room.moved_to)
+    return remains
 
-    async def list_of_groups_is_sound(self, user: int) -> bool:
-        type_ = await self.redis.call("TYPE", keys.PERSON.of(user))
-        return type_.decode() in (keys.PERSON.type, "none")
 
-    async def read(self, room_id: int) -> Remains:
-        """What is stored under this very id. It raises `NewerFormat`, and never `Damaged`."""
-        remains, kinds = Remains(room_id), {key.of(room_id): key for key in keys.OF_CHAT}
-        maps: dict[keys.Key, dict[bytes, bytes]] = {key: {} for key in keys.OF_CHAT}
-        for name, type_, _, items in await self.redis.run(READ, [*kinds]):
-            remains.stored, key = True, kinds[name.decode()]
-            if type_.decode() == key.type:
-                maps[key] = dict(zip(items[::2], items[1::2], strict=True))
-            else:
-                remains.faults.append(f"{key.of(room_id)} holds the wrong type")
-                if key is keys.STATE and type_ == b"string":
-                    maps[key] = {b"group": items[0]}
-        if is_private(room_id) and not await self.list_of_groups_is_sound(room_id):
-            remains.stored = True
-            remains.faults.append(f"{keys.PERSON.of(room_id)} holds the wrong type")
-        if any(maps.values()):
-            _read_state(remains, maps[keys.STATE])
-        remains.season = _season(remains, maps[keys.ACCOUNTS], maps[keys.RANKING])
-        remains.last_season = _season(remains, maps[keys.LAST_ACCOUNTS], maps[keys.LAST_RANKING])
-        remains.records, broken = _load_all(remains, RECORD, maps[keys.HANDS])
-        remains.notify = _scores(remains, maps[keys.NOTIFY])
-        if remains.room:  # an earlier format had the list in the document
-            remains.notify |= {u: at or 0 for u, at in remains.room.notify_changes.items()}
+async def list_of_groups_is_sound(store: Store, user: int) -> bool:
+    type_ = await store.redis.call("TYPE", keys.PERSON.of(user))
+    return type_.decode() in (keys.PERSON.type, "none")
 
-        table = remains.room and remains.room.club.table
-        for user in (table.names.keys() if table else set[int]()) - remains.season.accounts.keys():
-            remains.season.broken.setdefault(user, b"")
-        for what, ids in (
-            ("the accounts of users", remains.season.broken),
-            ("last season's accounts of users", remains.last_season.broken),
-            ("the records of hands", broken),
-        ):
-            if ids:
-                remains.faults.append(f"{what} {', '.join(map(str, sorted(ids)))} cannot be read")
-        return remains
+
+async def read(store: Store, room_id: int) -> Remains:
+    """What is stored under this very id. It raises `NewerFormat`, and never `Damaged`."""
+    remains, kinds = Remains(room_id), {key.of(room_id): key for key in keys.OF_CHAT}
+    maps: dict[keys.Key, dict[bytes, bytes]] = {key: {} for key in keys.OF_CHAT}
+    for name, type_, _, items in await store.redis.run(READ, [*kinds]):
+        remains.stored, key = True, kinds[name.decode()]
+        if type_.decode() == key.type:
+            maps[key] = dict(zip(items[::2], items[1::2], strict=True))
+        else:
+            remains.faults.append(f"{key.of(room_id)} holds the wrong type")
+            if key is keys.STATE and type_ == b"string":
+                maps[key] = {b"group": items[0]}
+    if is_private(room_id) and not await list_of_groups_is_sound(store, room_id):
+        remains.stored = True
+        remains.faults.append(f"{keys.PERSON.of(room_id)} holds the wrong type")
+    if any(maps.values()):
+        _read_state(remains, maps[keys.STATE])
+    remains.season = _season(remains, maps[keys.ACCOUNTS], maps[keys.RANKING])
+    remains.last_season = _season(remains, maps[keys.LAST_ACCOUNTS], maps[keys.LAST_RANKING])
+    remains.records, broken = _load_all(remains, RECORD, maps[keys.HANDS])
+    remains.notify = _scores(remains, maps[keys.NOTIFY])
+    if remains.room:  # an earlier format had the list in the document
+        remains.notify |= {u: at or 0 for u, at in remains.room.notify_changes.items()}
+
+    table = remains.room and remains.room.club.table
+    for user in (table.names.keys() if table else set[int]()) - remains.season.accounts.keys():
+        remains.season.broken.setdefault(user, b"")
+    for what, ids in (
+        ("the accounts of users", remains.season.broken),
+        ("last season's accounts of users", remains.last_season.broken),
+        ("the records of hands", broken),
+    ):
+        if ids:
+            remains.faults.append(f"{what} {', '.join(map(str, sorted(ids)))} cannot be read")
+    return remains
 
 
 def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:

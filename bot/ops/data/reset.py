@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from bot.chat.outbox import attach
 from bot.game.ledger.accounts import Account, is_computer
-from bot.ops.data.inspection import Inspection, Remains
+from bot.ops.data import inspection
+from bot.ops.data.inspection import Remains
 from bot.ops.data.salvage import salvaged_accounts, salvaged_room
 from bot.store import Store, keys
 from bot.store.codec import ACCOUNT, RECORD, ROOM
@@ -57,7 +58,7 @@ class Reset:
 async def reset(store: Store, chat: int, now: float) -> Reset:
     """It is safe while the bot runs. An open hand is void: chips move only when one ends."""
     for _ in range(ATTEMPTS):
-        remains = await Inspection(store.redis).follow(chat)
+        remains = await inspection.follow(store, chat)
         if not remains.stored:
             raise StoreError(f"Nothing is stored about chat {chat}. A group's id is negative.")
         if done := await _replace(store, remains, now):
@@ -123,7 +124,7 @@ async def _find_other_id(store: Store, room: Room) -> None:
     chat = attach(room)
     if room.club.solo or room.moved_to or chat.id != room.id:
         return
-    for room_id in await Inspection(store.redis).room_ids():
+    for room_id in await inspection.room_ids(store):
         with suppress(StoreError):
             other = (await store.rooms.load_here(room_id)).room
             if other.moved_to == room.id:
@@ -134,12 +135,12 @@ async def _find_other_id(store: Store, room: Room) -> None:
 
 async def _mend_list_of_groups(store: Store, user: int) -> None:
     redis, key = store.redis, keys.PERSON.of(user)
-    if await Inspection(redis).list_of_groups_is_sound(user):
+    if await inspection.list_of_groups_is_sound(store, user):
         return
     room_ids = []
-    for room_id in await Inspection(store.redis).room_ids():
+    for room_id in await inspection.room_ids(store):
         with suppress(NewerFormat):
-            remains = await Inspection(store.redis).read(room_id)
+            remains = await inspection.read(store, room_id)
             if user in (*remains.season.accounts, *remains.last_season.accounts, *remains.notify):
                 room_ids.append(room_id)
     await redis.call("DEL", key)

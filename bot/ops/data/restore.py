@@ -9,10 +9,9 @@ from itertools import islice
 from bot.chat import outbox
 from bot.engine import Transaction
 from bot.game.table.changes import Void
-from bot.ops.data import forgetting, persistence
+from bot.ops.data import forgetting, inspection, persistence
 from bot.ops.data.backup_file import Erasure, Reader
 from bot.ops.data.erased import Erased, fingerprint
-from bot.ops.data.inspection import Inspection
 from bot.ops.data.unpacking import Command, Unpacked
 from bot.store import Store, keys
 from bot.store.connection import has_bot
@@ -126,9 +125,7 @@ async def _void(store: Store, room_id: int, now: float) -> None:
 
 
 async def _erase_again(store: Store, people: set[str], now: float) -> int:
-    users = [
-        user for user in await Inspection(store.redis).room_ids() if fingerprint(user) in people
-    ]
+    users = [user for user in await inspection.room_ids(store) if fingerprint(user) in people]
     for user in users:
         for why in (await forgetting.forget(store, user, now)).unreadable:
             log.warning("%s Then run `sette-e-mezzo forget --user=%d`.", why, user)
