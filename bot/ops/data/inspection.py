@@ -116,16 +116,22 @@ async def read(store: Store, room_id: int) -> Remains:
     return remains
 
 
-def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:
-    remains.stamp, remains.document = state.get(b"stamp", b""), state.get(b"group", b"")
-    with suppress(KeyError, ValueError):
-        if int(state[b"format"]) > FORMAT:
-            raise NewerFormat(remains.id, int(state[b"format"]))
+def load_room(chat: int, document: bytes, format_: bytes | str) -> Room | None:
+    """`None` if it is damaged. `format_` is the one that the chat's state names."""
+    with suppress(ValueError):
+        if int(format_) > FORMAT:
+            raise NewerFormat(chat, int(format_))
     try:
-        room = ROOM.load(remains.document, remains.id)
+        room = ROOM.load(document, chat)
         CHAT.find(room)
     except Damaged:
-        room = None
+        return None
+    return room
+
+
+def _read_state(remains: Remains, state: dict[bytes, bytes]) -> None:
+    remains.stamp, remains.document = state.get(b"stamp", b""), state.get(b"group", b"")
+    room = load_room(remains.id, remains.document, state.get(b"format", b""))
     if room is None or room.id != remains.id:
         remains.faults.append("its document cannot be read")
         return

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 
 from bot.chat import upgrade
-from bot.chat.outbox import CHAT
 from bot.game.ledger.accounts import is_computer
 from bot.ops.data.backup_file import Entry, Map, Set, String
+from bot.ops.data.inspection import load_room
 from bot.store import keys
 from bot.store.caller import Argument
 from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
 from bot.store.draft import LONG_DUE
-from bot.store.errors import Damaged, NewerFormat
+from bot.store.errors import Damaged
 from bot.store.migrations import FORMAT, migrate_answer
 from bot.store.room import Room
 
@@ -40,8 +39,10 @@ class Unpacked:
             self._read_state(entry.value)
         elif entry.type == "hash" and (codec := _CODECS.get(self._key)):
             for name, value in entry.value.items():
-                if loaded := self._load(codec, value):
-                    entry.value[name] = codec.dump(loaded).decode()
+                try:
+                    entry.value[name] = codec.dump(codec.load(value.encode(), self.chat)).decode()
+                except Damaged:
+                    self.damaged = True
 
     def commands(self) -> Iterator[Command]:
         entry, key = self._entry, self._key
@@ -81,22 +82,12 @@ class Unpacked:
                 yield "SADD", keys.PERSON.of(person), chat
 
     def _read_state(self, state: dict[str, str]) -> None:
-        with suppress(KeyError, ValueError):
-            if int(state["format"]) > FORMAT:
-                raise NewerFormat(self.chat, int(state["format"]))
-        room = self.room = self._load(ROOM, state.get("group", ""))
-        if room:
-            room.passed = room.passed if self._keep_marks else {}
-            if upgrade.look_for(room) and re.fullmatch(r"[\d.]*", state.get("due", "")):
-                state["due"] = str(LONG_DUE)
-            state |= {"group": ROOM.dump(room).decode(), "format": str(FORMAT)}
-
-    def _load(self, codec: Codec[Any], value: str) -> Any:
-        try:
-            loaded = codec.load(value.encode(), self.chat)
-            if codec is ROOM:
-                CHAT.find(loaded)
-            return loaded
-        except Damaged:
+        document = state.get("group", "").encode()
+        room = self.room = load_room(self.chat, document, state.get("format", ""))
+        if room is None:
             self.damaged = True
-            return None
+            return
+        room.passed = room.passed if self._keep_marks else {}
+        if upgrade.look_for(room) and re.fullmatch(r"[\d.]*", state.get("due", "")):
+            state["due"] = str(LONG_DUE)
+        state |= {"group": ROOM.dump(room).decode(), "format": str(FORMAT)}
