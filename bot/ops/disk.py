@@ -4,12 +4,24 @@ import logging
 import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 FULL_BYTES = 1_000_000
 BLOCK = 65536
 
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def opened(path: Path | str, flags: int = os.O_RDWR | os.O_CREAT) -> Iterator[int]:
+    """The descriptor of a folder or a file. A new file is private."""
+    descriptor = os.open(path, flags, 0o600)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
 
 
 def has_data(data_dir: Path) -> bool:

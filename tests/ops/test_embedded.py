@@ -8,6 +8,7 @@ from subprocess import PIPE
 
 import pytest
 
+from bot.ops import disk
 from bot.ops.data import embedded
 from bot.ops.data.opening import open_redis
 from bot.store.errors import REDIS_ERRORS, StoreError
@@ -93,7 +94,7 @@ async def read_when_back(opened, key):
 
 
 def is_running(data_dir):
-    with embedded._opened(data_dir / "redis/running") as running:
+    with disk.opened(data_dir / "redis/running") as running:
         return not embedded._try_lock(running)
 
 

@@ -17,6 +17,7 @@ from typing import IO, Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from bot.ops.disk import opened
 from bot.ops.text_files import encoding_of
 from bot.store.errors import StoreError
 from bot.store.migrations import FORMAT
@@ -182,11 +183,8 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
+    with opened(path.parent, os.O_RDONLY) as folder:
         os.fsync(folder)
-    finally:
-        os.close(folder)
 
 
 def _seal(checksum: str) -> str:

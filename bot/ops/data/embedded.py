@@ -15,13 +15,14 @@ import os
 import re
 import shutil
 import subprocess
-import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.ops import disk
+from bot.ops.disk import opened
 from bot.store.errors import StoreError
 
 PROGRAMS = ("redis-server", "valkey-server")
@@ -143,15 +144,15 @@ class EmbeddedRedis:
     def _is_running(self) -> bool:
         if self._child is not None and self._child.poll() is None:
             return True
-        with _opened(self._folder / "running") as running:
+        with opened(self._folder / "running") as running:
             return not _try_lock(running)
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         options = [word for name, value in CONFIG.items() for word in (f"--{name}", value)]
         program = find_program(self._folder)
         with (
-            _opened(self._folder / "running") as running,
-            _opened(self._folder / "redis.log", os.O_TRUNC) as output,
+            opened(self._folder / "running") as running,
+            opened(self._folder / "redis.log", os.O_RDWR | os.O_CREAT | os.O_TRUNC) as output,
         ):
             fcntl.flock(running, fcntl.LOCK_EX | fcntl.LOCK_NB)
             return subprocess.Popen(
@@ -207,9 +208,8 @@ async def embedded_redis(data_dir: Path) -> AsyncIterator[EmbeddedRedis]:
     with ExitStack() as stack:
         try:
             folder = _private_folder(data_dir)
-            lock = stack.enter_context(_opened(data_dir / "lock"))
-            held = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, held)
+            lock = stack.enter_context(opened(data_dir / "lock"))
+            held = stack.enter_context(opened(folder, os.O_RDONLY))
             server = EmbeddedRedis(folder, held, lock, stack.enter_context(_socket_path(folder)))
         except OSError as error:
             raise StoreError(
@@ -247,9 +247,7 @@ def _socket_path(folder: Path) -> Iterator[str]:
     if len(os.fsencode(folder / SOCKET)) <= LONGEST_SOCKET_PATH:
         yield str(folder / SOCKET)
         return
-    with tempfile.TemporaryDirectory(prefix="sem-", dir="/tmp") as short, ExitStack() as stack:
-        held = os.open(short, os.O_RDONLY)
-        stack.callback(os.close, held)
+    with TemporaryDirectory(prefix="sem-", dir="/tmp") as short, opened(short, os.O_RDONLY) as held:
         _try_lock(held)  # systemd's cleaning of /tmp spares a locked folder
         link = Path(short, SOCKET)
         link.symlink_to(folder / SOCKET)
@@ -268,15 +266,6 @@ def find_program(folder: Path) -> str:
         f"No redis-server or valkey-server {oldest[0]}.{oldest[1]} or later was found: install "
         "one (apt install redis-server, brew install redis), or set REDIS_URL."
     )
-
-
-@contextmanager
-def _opened(path: Path, flags: int = 0) -> Iterator[int]:
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | flags, 0o600)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
 
 
 def _try_lock(descriptor: int) -> bool:
