@@ -11,7 +11,7 @@ import aiohttp
 import aiohttp_socks
 import certifi
 from pydantic_core import to_json
-from telegram import Bot, InputFile
+from telegram import Bot
 from telegram.error import (
     BadRequest,
     ChatMigrated,
@@ -157,13 +157,12 @@ def _roots() -> ssl.SSLContext:
 
 def _body(parameters: Mapping[str, object]) -> aiohttp.FormData | aiohttp.BytesPayload:
     given = {name: value for name, value in parameters.items() if value is not None}
-    if not any(isinstance(value, (bytes, InputFile)) for value in given.values()):
+    if not any(isinstance(value, bytes) for value in given.values()):
         return aiohttp.BytesPayload(to_json(given), content_type="application/json")
     form = aiohttp.FormData()
     for name, value in given.items():
-        if isinstance(value, (bytes, InputFile)):
-            content = value if isinstance(value, bytes) else value.input_file_content
-            form.add_field(name, content, filename=f"{name}.jpg", content_type="image/jpeg")
+        if isinstance(value, bytes):
+            form.add_field(name, value, filename=f"{name}.jpg", content_type="image/jpeg")
         else:
             form.add_field(name, value if isinstance(value, str) else to_json(value).decode())
     return form
