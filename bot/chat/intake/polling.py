@@ -40,21 +40,15 @@ class Poller:
     async def run(self, take_over: bool) -> None:
         """`take_over` does not wait for the lease of a predecessor that is known to be dead."""
         try:
-            if not await self._take_lease(take_over):
-                await self._wait_for_lease()
             while True:
-                await self._take_turn()
-                await self._wait_for_lease()
+                if await self._take_lease(force=take_over):
+                    await self._take_turn()
+                take_over = False
+                await asyncio.sleep(RENEW_SECONDS)
         finally:
             await self._release()
 
-    async def _wait_for_lease(self) -> None:
-        while True:
-            await asyncio.sleep(RENEW_SECONDS)
-            if await self._take_lease():
-                return
-
-    async def _take_lease(self, force: bool = False) -> bool:
+    async def _take_lease(self, force: bool) -> bool:
         try:
             taken = await self._leases.take(self._name, LEASE_SECONDS, force)
         except Unavailable as error:
