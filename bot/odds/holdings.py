@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
+from threading import Lock
+
+from cachetools import cached
 
 from bot.game.cards import HALF_POINTS, MATTA, Card
 from bot.game.rules import Rules
@@ -49,15 +52,11 @@ def holding_of(cards: Iterable[Card], rules: Rules) -> Holding:
 
 
 def holding_with(counts: Counts, rules: Rules) -> Holding:
-    scoring = _scoring(rules)
-    # If threads race to score the holdings, all go on with the same ones.
-    return (_HOLDINGS.get(scoring) or _HOLDINGS.setdefault(scoring, _score_all(rules)))[counts]
+    return _score_all(rules)[counts]
 
 
-_scoring = attrgetter(*SCORING)
-_HOLDINGS: dict[object, dict[Counts, Holding]] = {}
-
-
+# With the lock, threads that race to score the holdings all go on with the same ones.
+@cached({}, key=attrgetter(*SCORING), lock=Lock())
 def _score_all(rules: Rules) -> dict[Counts, Holding]:
     """They are finite: a holding stops growing at 7½."""
     holdings: dict[Counts, Holding] = {}

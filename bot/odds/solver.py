@@ -83,13 +83,9 @@ def better(hit: float, stand: float) -> Action:
     return Action.HIT if hit > stand + 1e-12 else Action.STAND
 
 
+@cache
 def first_card_values(rules: Rules) -> tuple[float, ...]:
     """What each kind is worth as a first card from a fresh deck, against a bank standing on 5."""
-    return _first_card_values(payouts(rules))
-
-
-@cache  # Finite: one for each combination of payouts.
-def _first_card_values(rules: Rules) -> tuple[float, ...]:
     solver = Solver(tally(DECK, rules), rules)
     return tuple(map(solver.best, holding_of((), rules).after))
 
