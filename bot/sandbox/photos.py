@@ -2,9 +2,9 @@
 
 import io
 import secrets
-from collections import OrderedDict
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache
 from PIL import Image
 
 from bot.sandbox import limits
@@ -34,7 +34,7 @@ class Photo:
 
 class Photos:
     def __init__(self) -> None:
-        self._by_id: OrderedDict[str, Photo] = OrderedDict()
+        self._by_id = LRUCache[str, Photo](_KEPT)
 
     def upload(self, content: bytes) -> Photo:
         if len(content) > limits.PHOTO_BYTES:
@@ -48,14 +48,11 @@ class Photos:
             raise ApiError(400, "PHOTO_INVALID_DIMENSIONS")
         photo = Photo(secrets.token_hex(20), content, f"image/{image.format}".lower(), *image.size)
         self._by_id[photo.id] = photo
-        if len(self._by_id) > _KEPT:
-            self._by_id.popitem(last=False)
         return photo
 
     def find(self, file_id: str) -> Photo:
         if file_id not in self._by_id:
             raise ApiError(400, "wrong file identifier/HTTP URL specified")
-        self._by_id.move_to_end(file_id)
         return self._by_id[file_id]
 
     def forget(self) -> None:
