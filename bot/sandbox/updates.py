@@ -3,10 +3,9 @@
 import asyncio
 import contextlib
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count, islice, takewhile
+from itertools import count
 
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, Json
@@ -35,23 +34,20 @@ class Updates:
         self._now = now
         self._record = record
         self._ids = count(first_id)
-        self._waiting: OrderedDict[int, Update] = OrderedDict()
-        # Updates of one lifetime expire in order, so only the oldest is ever looked at.
-        self._by_lifetime: dict[int, OrderedDict[int, Update]] = {
-            limits.TAP_LIFETIME: OrderedDict(),
-            limits.UPDATE_LIFETIME: OrderedDict(),
-        }
+        self._waiting: dict[int, Update] = {}
         self._poller: asyncio.Future[ApiError | None] | None = None
         self._next_conflict = 0.0
 
     def __len__(self) -> int:
-        self._expire()
-        return len(self._waiting)
+        return len(self.waiting())
 
     def __contains__(self, update: Update) -> bool:
         return update.id in self._waiting and update.expires >= self._now()
 
     def waiting(self) -> list[Update]:
+        """In order. This is also when those that have run out are dropped."""
+        now = self._now()
+        self._waiting = {one.id: one for one in self._waiting.values() if one.expires >= now}
         return list(self._waiting.values())
 
     def add(self, kind: str, content: Json, lane: str) -> Update | None:
@@ -66,15 +62,13 @@ class Updates:
     def add_again(self, update: Update) -> None:
         update.owed = True
         self._queue(update)
-        self._waiting = OrderedDict(sorted(self._waiting.items()))
+        self._waiting = dict(sorted(self._waiting.items()))
 
     def confirm(self, update: Update) -> None:
         self._waiting.pop(update.id, None)
-        self._by_lifetime[update.lifetime].pop(update.id, None)
 
     def drop_all(self) -> None:
-        for update in self.waiting():
-            self.confirm(update)
+        self._waiting.clear()
 
     async def poll(self, offset: int, limit: int, wait: int) -> list[Json]:
         self._confirm_before(offset)
@@ -88,8 +82,7 @@ class Updates:
             if conflict:
                 await self._hold_back()
                 raise conflict
-        self._expire()
-        batch = list(islice(self._waiting.values(), limit))
+        batch = self.waiting()[:limit]
         for update in batch:
             update.owed = False
         return [update.body for update in batch]
@@ -115,10 +108,8 @@ class Updates:
         return update
 
     def _queue(self, update: Update) -> None:
-        self._expire()
         update.expires = self._now() + update.lifetime
-        self._waiting[update.id] = self._by_lifetime[update.lifetime][update.id] = update
-        self._by_lifetime[update.lifetime].move_to_end(update.id)
+        self._waiting[update.id] = update
         self.wake()
         if self.on_queued:
             self.on_queued(update)
@@ -127,13 +118,7 @@ class Updates:
         if offset < 0:
             done = self.waiting()[:offset]
         else:
-            done = list(takewhile(lambda update: update.id < offset, self._waiting.values()))
+            done = [update for update in self.waiting() if update.id < offset]
         for update in done:
             if not update.owed:
                 self.confirm(update)
-
-    def _expire(self) -> None:
-        now = self._now()
-        for queue in self._by_lifetime.values():
-            while queue and (oldest := next(iter(queue.values()))).expires < now:
-                self.confirm(oldest)
