@@ -155,9 +155,7 @@ class Message:
             message["sender_chat"] = self.sender_chat.to_json()
         if self.notice:
             message |= self.notice
-        if self.thread or self.reply_to:
-            message |= self._thread_json(quoted)
-        return message
+        return message | self._thread_json(quoted)
 
     def _thread_json(self, quoted: bool) -> Json:
         fields: Json = {}
@@ -166,7 +164,7 @@ class Message:
             fields = {"message_thread_id": self.thread, "is_topic_message": True}
             # In a topic, whatever replies to nothing else replies to the topic's opening.
             parent = parent or self.chat.topics.get(self.thread)
-        elif self.chat.type == "supergroup":
+        elif parent and self.chat.type == "supergroup":
             root = self
             while root.reply_to:
                 root = root.reply_to
@@ -193,18 +191,16 @@ class Tap:
     date: float
     answer: Answer | None = None
     update: Update | None = field(default=None, repr=False)
-    _answered: asyncio.Event | None = field(default=None, repr=False)
+    _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     async def answered(self) -> Answer:
         while self.answer is None:
-            self._answered = self._answered or asyncio.Event()
             await self._answered.wait()
         return self.answer
 
     def resolve(self, answer: Answer) -> None:
         self.answer = answer
-        if self._answered:
-            self._answered.set()
+        self._answered.set()
 
     def to_json(self) -> Json:
         message = self.message

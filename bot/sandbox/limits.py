@@ -42,8 +42,6 @@ _SLACK = 1e-4
 class FloodControl:
     """One chat's allowance: a call a second with short bursts, and 20 a minute in a group."""
 
-    __slots__ = ("_busy_until", "_recent")
-
     def __init__(self, *, group: bool) -> None:
         self._busy_until = -math.inf
         self._recent: deque[float] | None = deque(maxlen=GROUP_CALLS) if group else None

@@ -24,8 +24,6 @@ _LABEL_BYTES = 63
 
 def find_links(text: str) -> Iterator[tuple[str, int, int]]:
     """Each link's entity type, start and end."""
-    if "." not in text and "://" not in text:
-        return
     position = 0
     while found := _CANDIDATE.search(text, position):
         start, position = found.span()

@@ -97,7 +97,7 @@ def _refusal(reason: str, tag: re.Match[str]) -> ApiError:
 
 
 def _unescape(text: str) -> str:
-    return _REFERENCE.sub(_character, text) if "&" in text else text
+    return _REFERENCE.sub(_character, text)
 
 
 def _character(reference: re.Match[str]) -> str:
@@ -163,9 +163,8 @@ def _outermost_first(entity: Json) -> tuple[int, int]:
 def _recognised(text: str, marked: list[Json]) -> list[Json]:
     """What Telegram finds by itself, except where markup or an earlier find is in the way."""
     spans = list(find_links(text))
-    for kind, sign, pattern in (("bot_command", "/", _COMMAND), ("mention", "@", _USERNAME)):
-        if sign in text:
-            spans += [(kind, *found.span()) for found in pattern.finditer(text)]
+    for kind, pattern in (("bot_command", _COMMAND), ("mention", _USERNAME)):
+        spans += [(kind, *found.span()) for found in pattern.finditer(text)]
     taken = [(e["offset"], e["offset"] + e["length"]) for e in marked if e["type"] in _OPAQUE]
     entities = []
     for kind, first, last in sorted(spans, key=lambda span: span[1]):

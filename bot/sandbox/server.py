@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -135,8 +134,7 @@ class Telegram(World):
         await self._travel()
         if call.status == 502:
             return web.Response(status=502, text=_BAD_GATEWAY, content_type="text/html")
-        body = json.dumps(call.reply).encode()
-        return web.Response(status=call.status, body=body, content_type="application/json")
+        return web.json_response(call.reply, status=call.status)
 
     async def _call_from_webhook(self, reply: Json) -> None:
         params = Params(reply)

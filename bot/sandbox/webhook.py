@@ -150,7 +150,7 @@ class Webhook:
             return f"Wrong response from the webhook: {response.status} {response.reason}"
         reply = None
         with contextlib.suppress(ValueError):
-            reply = json.loads(body) if body else None
+            reply = json.loads(body)
         if isinstance(reply, dict) and "method" in reply:
             await self._call(reply)
         return None
