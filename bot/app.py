@@ -15,8 +15,8 @@ from bot.chat.intake.router import Router
 from bot.chat.memberships import count_groups
 from bot.engine import Engine, Luck
 from bot.engine.health import Health
+from bot.engine.surroundings import WallClock
 from bot.engine.tasks import Tasks
-from bot.engine.wall_clock import WallClock
 from bot.ops import upkeep
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook

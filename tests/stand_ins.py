@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass, field
 
 from bot.engine import Luck
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.game.cards import Seed
 
 CHRISTMAS = 1_798_200_000.0

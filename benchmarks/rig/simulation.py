@@ -23,7 +23,7 @@ from benchmarks.rig.stage import KEPT_MESSAGES, ROUND_TRIP, TOKEN, socket_of, un
 from benchmarks.rig.tally import Tally
 from bot.app import running
 from bot.engine import Luck
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.ops.data.opening import Connection, open_redis
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram

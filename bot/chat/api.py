@@ -27,7 +27,7 @@ from telegram.request import BaseRequest, RequestData
 
 from bot.chat import metrics
 from bot.chat.telegram_clock import TelegramClock
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 
 CALL_SECONDS = 12.0
 """Telegram may wait out a flood limit for 8 s before it answers, and hanging up cancels nothing."""

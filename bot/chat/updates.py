@@ -18,7 +18,7 @@ from telegram import (
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
 from bot.chat.ids import is_private
-from bot.chat.messages.commands import TYPED_MOVES
+from bot.chat.messages.help import TYPED_MOVES
 from bot.chat.request import Request
 from bot.game.record import NOBODY
 from bot.views import names

@@ -9,7 +9,7 @@ from bot.chat.handlers.notify import MAX_WAITING
 from bot.chat.ids import is_supergroup
 from bot.chat.memberships import memberships
 from bot.chat.outbox import CHAT, attach, note
-from bot.chat.outbox.lane import Lane
+from bot.chat.outbox.posts import Lane
 from bot.engine import Engine, Transaction
 from bot.game.table.changes import Merge, PlayOut
 from bot.store import Store

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.engine.surroundings import Timer, WallClock
 from bot.engine.tasks import Tasks
-from bot.engine.wall_clock import Timer, WallClock
 from bot.store import Store
 from bot.store.errors import Unavailable
 from bot.store.keys import PARTITIONS

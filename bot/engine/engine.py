@@ -5,23 +5,25 @@ from hashlib import sha256
 
 from pydantic import TypeAdapter
 
-from bot.engine.commit import Prepared, prepare
-from bot.engine.computers import Computers
+from bot.engine.computers import Computers, next_due
+from bot.engine.erasure import erase_those_ready
 from bot.engine.health import Health
-from bot.engine.luck import Luck
-from bot.engine.queues import Job, Queues
+from bot.engine.queues import Job, Queues, work_off
+from bot.engine.surroundings import Luck, WallClock
 from bot.engine.tasks import Tasks
-from bot.engine.transaction import Outlet, Transaction, Work
-from bot.engine.wall_clock import WallClock
+from bot.engine.transaction import Outlet, Plan, Transaction, Work
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
+from bot.game.steps.timing import next_tick
 from bot.game.table.answers import Answer, refusing
-from bot.game.table.changes import Change
+from bot.game.table.changes import Change, SetBack, Tick
 from bot.game.table.commands import Actor, Command
 from bot.store import Store
 from bot.store.draft import Draft, Mark
 
 KEY_SECONDS = 5 * 60
+SET_BACK_SECONDS = 5
+"""More than machines' clocks differ by."""
 _ANSWER = TypeAdapter(Answer)
 
 
@@ -85,23 +87,39 @@ class Engine:
         return done
 
     async def _commit(self, room_id: int, jobs: list[Job]) -> list[str]:
-        health, notes = self.health, [outlet.note for outlet in self.outlets]
-        tries: list[Prepared] = []
+        notes = [outlet.note for outlet in self.outlets]
+        tries: list[tuple[Transaction, list[str], list[Plan]]] = []
 
         async def change(draft: Draft) -> None:
             transaction = Transaction(draft, self.clock.now(), notes, self._luck)
-            since = health.listening_since
-            tries.append(await prepare(transaction, jobs, self.outlets, self.store, since))
-            draft.forced = "redis" in health.failing  # only a write shows that Redis has room again
+            # If the machine's clock was set back, take it that no time has passed.
+            if (seconds := draft.room.touched - transaction.now) > SET_BACK_SECONDS:
+                transaction.apply(SetBack(seconds))
+            answers = await work_off(jobs, transaction)
+            tries.append((transaction, answers, await self._look_ahead(transaction)))
 
         users = {job.user for job in jobs} - {NOBODY}
         requests = [job.mark.request for job in jobs if job.mark]
         draft = await self.store.rooms.change(room_id, change, users, requests)
-        health.recover("redis")
-        health.readable(draft.room.id)
+        transaction, answers, plans = tries[-1]
+        self.health.recover("redis")
+        self.health.readable(draft.room.id)
         self.queues.alarms.set(draft.room.id, draft.due)
-        for plan in tries[-1].plans:
+        for plan in plans:
             plan.start()
         if not self.stopping:
-            self._computers.think(tries[-1].transaction)
-        return tries[-1].answers
+            self._computers.think(transaction)
+        return answers
+
+    async def _look_ahead(self, transaction: Transaction) -> list[Plan]:
+        """Let time pass, and note when the room next needs attention."""
+        draft, now = transaction.draft, transaction.now
+        transaction.apply(Tick(self.health.listening_since))
+        await erase_those_ready(self.store, transaction)
+        plans = [await outlet.plan(transaction) for outlet in self.outlets]
+        times = next_tick(transaction.club), next_due(transaction.club, now)
+        draft.due = min(filter(None, (*times, *(plan.due for plan in plans))), default=None)
+        if draft.due is not None or draft.room.touched:
+            draft.room.touched = now
+        draft.forced = "redis" in self.health.failing  # only a write shows that it has room again
+        return plans

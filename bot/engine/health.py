@@ -3,7 +3,7 @@
 import logging
 from typing import Literal
 
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.store.errors import Damaged, NewerFormat
 
 BLIP_SECONDS = 5

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from bot.engine.alarms import Alarms
 from bot.engine.health import Health
+from bot.engine.surroundings import WallClock
 from bot.engine.tasks import Tasks
-from bot.engine.transaction import Work
-from bot.engine.wall_clock import WallClock
+from bot.engine.transaction import Transaction, Work
 from bot.game.record import NOBODY
 from bot.store import Store
 from bot.store.draft import Mark
@@ -34,7 +34,6 @@ class Job:
 
 
 Commit = Callable[[int, list[Job]], Awaitable[list[str]]]
-"""Returns the answers to the first few jobs, or to all."""
 
 
 class Queues:
@@ -117,6 +116,25 @@ class Queues:
                 job.done.set_result(answer)
         self._attending[room_id] |= len(answers) < len(jobs)
         return jobs[len(answers) :]
+
+
+async def work_off(jobs: list[Job], transaction: Transaction) -> list[str]:
+    """Returns the answers to the first few jobs, or to all."""
+    draft, answers = transaction.draft, []
+    for job in jobs:
+        mark, version = job.mark, transaction.club.version
+        if mark and draft.has_served(mark.request, transaction.now):
+            answers.append(draft.answers.setdefault(mark.request, ""))
+            continue
+        answers.append(answer := await job.work(transaction) or "")
+        if mark and transaction.club.version != version:
+            draft.mark_done(mark, answer)
+        elif mark:
+            draft.mark_passed(mark.request, answer, transaction.now)
+        # Later jobs could read records, rankings or accounts that this one has outdated.
+        if draft.outdates_archive:
+            break
+    return answers
 
 
 def _fail(jobs: list[Job], error: Exception) -> None:

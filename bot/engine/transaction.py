@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from bot import game
-from bot.engine.luck import Luck
+from bot.engine.surroundings import Luck
 from bot.game.moves import Refused
 from bot.game.table.answers import Answer
 from bot.game.table.changes import Act, Change, Present

@@ -1,24 +1,30 @@
-"""The ports that the bot listens on."""
+"""The ports that the bot listens on, with /healthz and /metrics."""
 
 import asyncio
 import socket
+import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from http import HTTPStatus
 
 from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.chat import metrics
 from bot.chat.intake.router import Router
 from bot.chat.intake.webhook import Webhook
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.ops.environment import SettingsError
-from bot.ops.health import public_site
-from bot.ops.metrics import metrics_site
 from bot.ops.settings import Settings
 from bot.store import Store
+from bot.store.errors import Unavailable
 
 BUFFER_BYTES = 16_384
 """What a connection may have waiting, as all of them can be read before any is handled."""
+PING_SECONDS = 1
+"""How often /healthz may ask Redis, however often it is asked."""
+COUNT_SECONDS = 60
 
 
 @asynccontextmanager
@@ -64,3 +70,48 @@ async def _listen(
     stack.callback(server.close)
     for listener in server.sockets:  # its connections inherit this
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, BUFFER_BYTES)
+
+
+def public_site(store: Store, health: Health) -> web.Application:
+    pinged, reachable = -float("inf"), False
+
+    async def healthz(request: web.Request) -> web.Response:
+        nonlocal pinged, reachable
+        if time.monotonic() - pinged >= PING_SECONDS:
+            pinged = time.monotonic()
+            try:
+                await store.ping()
+                reachable = True
+            except Unavailable:
+                reachable = False
+        parts = {
+            "redis": reachable and "redis" not in health.failing,
+            "intake": "intake" not in health.failing,
+        }
+        status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
+        body = {part: "ok" if well else "failing" for part, well in parts.items()}
+        if health.damaged:  # worth a look, but no reason to restart the machine
+            body["damaged"] = str(len(health.damaged))
+        return web.json_response(body, status=status)
+
+    site = web.Application()
+    site.router.add_get("/healthz", healthz)
+    return site
+
+
+def metrics_site(store: Store, health: Health, tasks: Tasks) -> web.Application:
+    counted = -float("inf")
+
+    async def scrape(request: web.Request) -> web.Response:
+        nonlocal counted
+        metrics.BACKLOG.set(len(tasks))
+        metrics.DAMAGED_CHATS.set(len(health.damaged))
+        if time.monotonic() - counted >= COUNT_SECONDS:
+            with suppress(Unavailable):
+                metrics.OPEN_TABLES.set(await store.schedule.open_tables())
+                counted = time.monotonic()
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    site = web.Application()
+    site.router.add_get("/metrics", scrape)
+    return site

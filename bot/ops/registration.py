@@ -13,10 +13,10 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from bot.chat.api import GameBot
 from bot.chat.failures import retrying, with_retries
 from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
-from bot.chat.messages.commands import command_menu
+from bot.chat.messages.help import command_menu
 from bot.chat.messages.links import add_to_group
 from bot.chat.updates import KINDS
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store

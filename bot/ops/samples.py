@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.chat.messages import buttons, private, settings, standings
 from bot.chat.messages.buttons import Venue
-from bot.chat.messages.commands import help_text
+from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Button, Message, paragraphs
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message

@@ -16,7 +16,7 @@ from bot.chat.ids import is_private
 from bot.chat.messages import links
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, SIMPLE, USUAL, Form, next_form
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.ops.findings import Report, fail, ok, warn
 from bot.ops.samples import Sample, samples
 from bot.views.language import words

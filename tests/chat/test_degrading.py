@@ -198,7 +198,7 @@ async def test_a_chat_of_a_newer_format_stops_no_other_and_its_updates_are_kept(
     assert "2/12 seats" in family.table.text
 
 
-@pytest.mark.parametrize("damage", ["cut", "account", "no account", "type", "no state"])
+@pytest.mark.parametrize("damage", ["cut", "section", "account", "no account", "type", "no state"])
 async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, damage):
     bruno, (state, ledger, *_) = family.people[1], keys.of_chat(family.chat.id)
     office = world.family("Boss", title="Office")
@@ -214,6 +214,7 @@ async def test_damage_stays_in_its_chat(world, family, redis_server, caplog, dam
     redis_server.call(
         *{
             "cut": ("HSET", state, "group", group[:-20]),
+            "section": ("HSET", state, "group", group.replace(b'"serial":', b'"serial":"x","y":')),
             "account": ("HSET", ledger, bruno.id, "{"),
             "no account": ("HDEL", ledger, bruno.id),
             "type": ("SET", ledger, "x"),

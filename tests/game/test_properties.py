@@ -6,12 +6,15 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot import game
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.table import table_message
 from bot.game.cards import DECK, shuffled
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move, Refused
 from bot.game.rules import CHOICES, Rules
+from bot.game.table.changes import Act
+from bot.game.table.commands import Actor
 from bot.game.table.table_view import table_view
 from bot.game.view import view
 from bot.views.language import LANGUAGES, words
@@ -46,7 +49,7 @@ def test_hands_end_under_a_spread_of_all_the_combinations_of_rules():
 
 @settings(max_examples=40)
 @given(house_rules, st.integers(2, 12), seeds)
-def test_a_refused_command_changes_nothing_and_an_offered_move_is_legal(rules, seats, seed):
+def test_a_refused_command_changes_nothing_and_whatever_is_offered_is_accepted(rules, seats, seed):
     evening = Evening(rules, seats, seed)
     club, luck = evening.club, evening.luck
     for _ in range(60):
@@ -55,6 +58,9 @@ def test_a_refused_command_changes_nothing_and_an_offered_move_is_legal(rules, s
             evening.table.apply(command)
         except Refused:
             assert (club, club.accounts) == (before, before.accounts)
+        actor = Actor(luck.randint(1, 16), "P", admin=luck.random() < 0.5)
+        for offer in game.offers(club, actor, evening.table.now):
+            game.apply(copy.deepcopy(club), Act(actor, offer), evening.table.now, "0")
         if club.hand:
             evening.table.apply(playing(legal_move(club.hand, luck)))
         evening.step()

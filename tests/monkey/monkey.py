@@ -3,7 +3,7 @@
 import random
 
 from bot.chat import outbox
-from bot.chat.messages.commands import command_menu
+from bot.chat.messages.help import command_menu
 from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS

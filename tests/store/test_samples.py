@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from bot.chat.messages.button_data import Choose
 from bot.chat.outbox import CHAT
 from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT, migrate
+from bot.views import names
 from tests.store.sample import sample_path, schema, schema_path
 from tests.world import Room
 
@@ -120,3 +122,42 @@ async def test_the_unsent_settlement_and_the_solo_chips_of_format_1_are_there(wo
         "💰 Natale: 804 fiches (di cui 20 in gioco)",
         "💰 Contro il computer: 990 fiches",
     ]
+
+
+def room_of(format_):
+    lines = map(json.loads, sample_path(format_).read_text().splitlines()[1:-1])
+    rooms = (json.loads(one["value"]["group"]) for one in lines if one["key"].endswith(":state"))
+    return next(room for room in rooms if room["club"]["table"] and room["home"] < 0)
+
+
+def test_a_name_that_format_1_left_as_a_link_is_one_no_longer():
+    room = room_of(1)
+    room["title"] = room["club"]["table"]["seats"][0]["name"] = "anna★.it"
+    loaded = ROOM.load(json.dumps(room).encode(), 0)
+    account = ACCOUNT.load('{"name": "anna★.it"}'.encode(), 0)
+    shown = {loaded.title, loaded.club.table.seats[0].name, account.name, account.own_name}
+    assert shown == {names.clean("anna★.it", "")} != {"anna★.it"}
+
+
+def test_what_a_chat_was_owed_in_format_2_is_still_owed():
+    room = room_of(2) | {"locked": True, "chosen_language": "es"}
+    request = {"verb": "set", "user": 7, "name": "Zia", "args": ["burn", "on"], "tap": "9"}
+    lane = {"ready": 5, "failures": 1, "parked": True}
+    standings = [{"place": 1, "user": user, "name": "A", "chips": 9} for user in (7, -1)]
+    podium = {"kind": "match", "number": 1, "rounds": 0, "version": 3, "standings": standings}
+    room["outbox"] |= {
+        "shut_out": True,
+        "lane": lane,
+        "admin_checks": [{"id": 1, "request": request | {"anonymous": False}, "lane": {**lane}}],
+        "notices": [{"id": 2, "thread": 4, "news": podium | {"finished": True, "trophies": False}}],
+    }
+    loaded = ROOM.load(json.dumps(room).encode(), 0)
+    chat, club, old = CHAT.find(loaded), loaded.club, room["outbox"]
+    assert (club.locked, club.language, bool(club.cut_off)) == (True, "es", True)
+    assert (chat.id, chat.topic, chat.lane.given_up) == (room["chat"], room["topic"], True)
+    assert (chat.board.live.message, chat.board.thread) == (old["board"]["message"], old["thread"])
+    assert (
+        [one.message for one in chat.cards.owed] == [one["message"] for one in old["cards"]] != []
+    )
+    assert chat.admin_checks[0].request.button.meaning == Choose("burn", "on")
+    assert chat.notices[0].news.no_trophy == "alone"

@@ -9,8 +9,8 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 from bot.chat.messages import settings
+from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import MAX_TOAST
-from bot.chat.messages.rules import rules_text
 from bot.game.cards import DECK
 from bot.game.moves import Refusal
 from bot.game.rules import CHOICES, Rules

@@ -10,15 +10,17 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import admins, chat_lane, invitations, private_cards, shown_turns, whereabouts
+from bot.chat.courier import chat_lane, invitations, private_cards, questions
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Errand, Pending, Scene
 from bot.chat.courier.pacer import Pacer, Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, back_off
 from bot.chat.messages.message import Message, Toast
-from bot.chat.outbox import CHAT, note
+from bot.chat.outbox import CHAT, Chat, note
 from bot.engine import Engine, Plan, Transaction
+from bot.game.ledger.accounts import is_person
+from bot.game.table.changes import Shown
 from bot.store.draft import Draft
 from bot.store.errors import StoreError
 from bot.views.language import words_at
@@ -57,7 +59,7 @@ class Courier:
         await invitations.call_next(scene)
         chat_lane.tidy(scene)
         private_cards.tidy(scene)
-        shown_turns.report(transaction, chat, now)
+        _start_clocks(transaction, chat, now)
 
         claimed: dict[int | None, Errand] = {}
         times = []
@@ -112,7 +114,7 @@ class Courier:
                 return None  # its person has been erased
             when = min(ended, transaction.now)  # the clock may have been set back
             answer = await errand.report(transaction, chat, when)
-            shown_turns.report(transaction, chat, when)
+            _start_clocks(transaction, chat, when)
             return answer
 
         by = errand.report_by(ended, engine.store.rooms.is_latest(room_id, stamp))
@@ -140,5 +142,13 @@ class Courier:
 
 
 def _pending(scene: Scene) -> Iterator[Pending]:
-    for kind in (chat_lane, private_cards, admins, invitations, whereabouts):
+    for kind in (chat_lane, private_cards, invitations, questions):
         yield from kind.pending(scene)
+
+
+def _start_clocks(transaction: Transaction, chat: Chat, when: float) -> None:
+    """No clock runs for a turn that is not on screen."""
+    club = transaction.club
+    for user, clock in club.table.clocks.items() if club.table else ():
+        if clock.shown is None and chat.shows_turn(club, user):
+            transaction.apply(Shown(clock.version, user if is_person(user) else None), at=when)

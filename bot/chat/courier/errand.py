@@ -11,7 +11,7 @@ from bot.chat.courier.painter import DRAW_SECONDS
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, back_off, classify
 from bot.chat.outbox import Chat
-from bot.chat.outbox.lane import Lane
+from bot.chat.outbox.posts import Lane
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club

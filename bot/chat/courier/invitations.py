@@ -10,8 +10,7 @@ from bot.chat.failures import QUICK_TRIES, Failure
 from bot.chat.messages.plainer import Form, next_form
 from bot.chat.messages.private import invitation
 from bot.chat.outbox import Chat
-from bot.chat.outbox.lane import Lane
-from bot.chat.outbox.posts import Invitation, Invitations
+from bot.chat.outbox.posts import Invitation, Invitations, Lane
 from bot.engine import Transaction
 
 AT_ONCE = 10

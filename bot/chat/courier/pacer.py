@@ -8,11 +8,14 @@ from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
+
+from cachetools import TLRUCache, TTLCache
 
 from bot.chat.courier.bulk_limit import BulkLimit
 from bot.chat.ids import is_private
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 
 PRIVATE_GAP = 1.0
 TICKET_SECONDS = 1.0
@@ -52,14 +55,15 @@ class Pacer:
 
     def clear(self) -> None:
         """Forget who waits. Each game asks again by itself."""
+        now = self._clock.now
         self._waiters: dict[Route, Waiter] = {}
         self._line: list[Waiter] = []
         """A heap. A waiter that is no longer its route's is passed over."""
         self._aside: dict[int, list[Waiter]] = {}
         """Those who wait for a private chat, and then go back into the line."""
-        self._free_at: dict[int, float] = {}
-        self._tickets: dict[Route, float] = {}
-        self._throttled_at = self._tidied = 0.0
+        self._free_at = TLRUCache[int, float](inf, lambda _, at, __: at + CALL_SECONDS, now)
+        self._tickets = TTLCache[Route, bool](inf, TICKET_SECONDS, now)
+        self._throttled_at = 0.0
         self._ringing = False
 
     @property
@@ -69,7 +73,7 @@ class Pacer:
     def ask(self, route: Route, urgency: Urgency) -> bool:
         """Whether a call may go now. If not, its game is woken when it may."""
         now, waiter = self._now(), self._waiters.get(route)
-        if self._tickets.get(route, 0) > now:
+        if route in self._tickets:
             return True
         if waiter is None or urgency < waiter.urgency:
             since = waiter.since if waiter else now
@@ -128,13 +132,9 @@ class Pacer:
 
     def _grant(self, route: Route, now: float) -> None:
         self._bulk.spend(now)
-        self._tickets[route] = now + TICKET_SECONDS
+        self._tickets[route] = True
         if is_private(route[1]):
             self._free_at[route[1]] = now + TICKET_SECONDS
-        if now > self._tidied + CALL_SECONDS:
-            self._tidied = now
-            self._free_at = {chat: at for chat, at in self._free_at.items() if at > now}
-            self._tickets = {route: at for route, at in self._tickets.items() if at > now}
 
     def _ring_when_free(self, chat: int) -> None:
         self._clock.call_at(self._free_at[chat], partial(self._call_next, chat))

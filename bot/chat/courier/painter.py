@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 
 DRAW_SECONDS = 3
 MAX_QUEUED = 8

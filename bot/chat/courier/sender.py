@@ -12,7 +12,7 @@ from bot.chat.courier.painter import Painter
 from bot.chat.failures import Failure, classify
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, USUAL, plainer
-from bot.engine.wall_clock import WallClock
+from bot.engine.surroundings import WallClock
 from bot.game.cards import Card
 from bot.game.rules import Rules
 from bot.store.errors import Unavailable

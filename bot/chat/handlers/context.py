@@ -1,22 +1,18 @@
 """What a handler has to work with."""
 
-from dataclasses import dataclass
-
 from bot.chat.messages import buttons, links
 from bot.chat.messages.message import Message, Toast, lines
 from bot.chat.messages.toasts import toast_of
-from bot.chat.outbox import Chat, chat_of
+from bot.chat.outbox import attach
 from bot.chat.outbox.chat import GENERAL
 from bot.chat.outbox.posts import Menu, Reply, ReplyKind
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
-from bot.game.table.club import Club
 from bot.game.table.commands import Command
 from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.store import Store
-from bot.store.room import Room
 from bot.views.language import Words, words_at
 
 
@@ -24,29 +20,12 @@ class Denied(Exception):
     """The chat says no, where the game would not. The argument names the message."""
 
 
-@dataclass(frozen=True, slots=True)
 class Context:
-    request: Request
-    transaction: Transaction
-    store: Store
-    bot: str
-    """The bot's username."""
-
-    @property
-    def room(self) -> Room:
-        return self.transaction.room
-
-    @property
-    def chat(self) -> Chat:
-        return chat_of(self.room)
-
-    @property
-    def club(self) -> Club:
-        return self.transaction.club
-
-    @property
-    def now(self) -> float:
-        return self.transaction.now
+    def __init__(self, request: Request, transaction: Transaction, store: Store, bot: str) -> None:
+        """`bot` is its username."""
+        self.request, self.transaction, self.store, self.bot = request, transaction, store, bot
+        self.chat = attach(transaction.room)
+        self.room, self.club, self.now = transaction.room, transaction.club, transaction.now
 
     @property
     def say(self) -> Words:

@@ -4,9 +4,18 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.chat import request as verbs
-from bot.chat.handlers import forum, greetings, hands, house, notify, past, seats, standings, tables
+from bot.chat.handlers import (
+    greetings,
+    hands,
+    house,
+    notify,
+    past,
+    seats,
+    standings,
+    tables,
+)
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.handlers.private import in_any_game
+from bot.chat.handlers.seats import in_any_game
 from bot.chat.messages import button_data as b
 from bot.chat.messages import buttons, markup
 from bot.chat.messages.message import Message, Toast
@@ -29,7 +38,7 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     "/refill": partial(in_any_game, c.Refill()),
     "/kick": seats.kick,
     "/notify": notify.command,
-    "/topic": forum.topic,
+    "/topic": tables.topic,
     "/rules": house.rules,
     "/settings": house.show_settings,
     "/newseason": house.ask_season,
@@ -45,7 +54,7 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     verbs.ADDED: greetings.welcome,
     verbs.GONE: seats.gone,
     verbs.BACK: seats.back,
-    verbs.TOPIC_CLOSED: forum.topic_closed,
+    verbs.TOPIC_CLOSED: tables.topic_closed,
     verbs.HEARD: tables.rights_changed,
 }
 

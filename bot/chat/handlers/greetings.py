@@ -3,7 +3,8 @@
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
 from bot.chat.memberships import seated_in
-from bot.chat.messages import buttons, commands, links, markup
+from bot.chat.messages import buttons, links, markup
+from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Message
 from bot.chat.messages.private import back_to_group
 from bot.chat.outbox import chat_of
@@ -40,7 +41,7 @@ async def start(context: Context) -> None:
 
 async def help_(context: Context) -> None:
     keyboard = [] if context.club.table else buttons.new_game(context.say)
-    context.reply(Message(commands.help_text(context.say, context.club.solo), keyboard))
+    context.reply(Message(help_text(context.say, context.club.solo), keyboard))
 
 
 async def privacy(context: Context) -> None:

@@ -2,8 +2,8 @@
 
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import markup, settings
+from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import Message, Toast, paragraphs
-from bot.chat.messages.rules import rules_text
 from bot.chat.messages.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS
 from bot.chat.outbox.posts import Menu
 from bot.game.moves import Refusal, Refused

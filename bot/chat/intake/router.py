@@ -14,7 +14,6 @@ from bot.chat.intake.allow_list import AllowList
 from bot.chat.intake.limits import Flood, Shares
 from bot.chat.intake.private_messages import reach_groups
 from bot.chat.messages.message import Toast
-from bot.chat.outbox import attach
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.store.draft import Mark
@@ -150,7 +149,6 @@ class Router:
         async def serve(transaction: Transaction) -> str:
             nonlocal unplayed
             unplayed = not transaction.room.lasting
-            attach(transaction.room)
             transaction.room.title = incoming.title or transaction.room.title
             return await handlers.serve(handlers.Context(request, transaction, engine.store, bot))
 

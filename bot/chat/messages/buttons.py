@@ -77,7 +77,7 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if table.match_rounds is not None:
         match = offered("no-match", c.CancelMatch())
     computers = offered("remove-computer", c.RemoveComputer())
-    if computers or c.AddComputer() in table.offers:  # at a full table too, or Remove would move
+    if table.rules.computers and not (table.progress or table.pot):  # so no button moves when full
         computers.insert(0, key("add-computer", c.AddComputer()))
 
     if venue.solo:

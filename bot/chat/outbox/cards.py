@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.chat.failures import QUICK_TRIES
 from bot.chat.messages.plainer import USUAL
-from bot.chat.outbox.lane import Lane
+from bot.chat.outbox.posts import Lane
 from bot.game.cards import Card
 from bot.game.record import Ending
 from bot.game.table import lineup

@@ -7,8 +7,7 @@ from bot.chat.messages import links
 from bot.chat.messages.plainer import USUAL
 from bot.chat.outbox.board import Board
 from bot.chat.outbox.cards import Cards
-from bot.chat.outbox.lane import Lane
-from bot.chat.outbox.posts import Invitations, Menu, Notice, Reply
+from bot.chat.outbox.posts import Invitations, Lane, Menu, Notice, Reply
 from bot.chat.request import Request
 from bot.game.record import NOBODY
 from bot.game.table.club import Club, Kind
@@ -75,6 +74,16 @@ class Chat:
         board = self.board
         message = board.live.message if board.live else board.last_message
         return links.to_chat(self.id, board.thread, message)
+
+    def shows_turn(self, club: Club, user: int) -> bool:
+        """Whether what the table asks of somebody is on their screen."""
+        on_table = self.board.shows(club.open_table.clocks[user].version)
+        card = self.cards.in_play(club).get(user)
+        if card is None or not card.gets_through:
+            return on_table
+        if user in self.cards.played_from or club.cut_off:
+            return card.shown == self.cards.stage(card, club)
+        return on_table and card.message is not None
 
     def next_id(self) -> int:
         self.serial += 1

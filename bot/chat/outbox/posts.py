@@ -1,4 +1,4 @@
-"""The messages besides the table that a chat, or somebody who has asked, is owed."""
+"""The messages besides the table that a chat is owed, and the lanes that calls wait in."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -8,7 +8,6 @@ from pydantic import Field
 from bot.chat.messages import markup
 from bot.chat.messages.message import Keyboard
 from bot.chat.messages.plainer import USUAL
-from bot.chat.outbox.lane import Lane
 from bot.game.record import NOBODY
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.times import Time
@@ -16,6 +15,19 @@ from bot.game.times import Time
 ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
 buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire."""
+
+
+@dataclass(slots=True)
+class Lane:
+    ready: Time = 0
+    """When the next call may be made: after the pacing, a back-off, or another's lease."""
+    failures: int = 0
+    given_up: bool = False
+    """Until the chat is heard from again."""
+
+    def try_again(self) -> None:
+        if self.given_up:
+            self.given_up, self.failures = False, 0
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.ledger.accounts import Account, is_computer
 from bot.game.rules import STARTING_CHIPS
-from bot.game.steps import chips, opening, seats
+from bot.game.steps import chips, dealing, seats
 from bot.game.steps.step import Step
 from bot.game.table import offers
 from bot.game.table.changes import Merge
@@ -21,7 +21,7 @@ def merge(step: Step, stray: Merge) -> None:
         club.hands += 1
         step.events.append(Adopted(replace(record, hand=club.hands)))
     if stray.seated and not club.table:
-        opening.set_table(step, stray.seated[0])
+        dealing.set_table(step, stray.seated[0])
     for user in stray.seated:
         actor = Actor(user, stray.accounts[user].name)
         if is_computer(user) and not offers.why_no_computer(club):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.cards import Seed
 from bot.game.moves import Move
-from bot.game.steps import chips, dealing, endings, merging, opening, people, seats, timing, turns
+from bot.game.steps import chips, dealing, endings, merging, people, seats, timing, turns
 from bot.game.steps.step import Step
 from bot.game.table import changes as x
 from bot.game.table import commands as c
@@ -48,9 +48,9 @@ def _obey(step: Step, actor: c.Actor, command: c.Command) -> Answer:
         case c.PassBank():
             return dealing.pass_bank(step)
         case c.Open():
-            return opening.open_table(step, actor)
+            return dealing.open_table(step, actor)
         case c.PlanMatch(rounds) | c.Rematch(_, rounds):
-            return opening.plan_match(step, actor, rounds, deal=isinstance(command, c.Rematch))
+            return dealing.plan_match(step, actor, rounds, at_once=isinstance(command, c.Rematch))
         case c.CancelMatch():
             club.open_table.match_rounds = None
             step.changed()

@@ -47,15 +47,21 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
         _refuse(Refusal.ALREADY_DEALT, deals and club.in_hand(actor.user))
         raise Refused(Refusal.OLD_BUTTON)
+    if isinstance(command, c.PlanMatch | c.Rematch) and not 0 <= command.rounds <= MAX_ROUNDS:
+        raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
     if not (actor.admin or club.solo):
         _refuse(hosts.why_not(club, actor.user, command))
     match command:
+        case c.Open() | c.PlanMatch() | c.Rematch() if not club.table:
+            _check_false_starts(club, actor.user, now)
         case c.Open():
-            _check_open(club, actor.user, now)
+            raise Refused(Refusal.TABLE_OPEN)
         case c.Join():
             _check_join(club, actor.user)
-        case c.PlanMatch(rounds) | c.Rematch(_, rounds):
-            _check_match(club, actor.user, rounds, now)
+        case c.PlanMatch() | c.Rematch():
+            _refuse(Refusal.MATCH_IN_PLAY, club.open_table.match)
+            if not club.seat(actor.user):
+                _check_join(club, actor.user)
         case c.Play(action, chips):
             _check_move(club, Move(actor.user, action, chips), now, seen)
         case c.Refill():
@@ -123,8 +129,7 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             _refuse(Refusal.BETS_OPEN, hand.blind)
 
 
-def _check_open(club: Club, user: int, now: float) -> None:
-    _refuse(Refusal.TABLE_OPEN, club.table)
+def _check_false_starts(club: Club, user: int, now: float) -> None:
     own = [start.time for start in club.recent_false_starts(now) if start.opener == user]
     if len(own) >= FALSE_STARTS:
         minutes = ceil((own[0] + FALSE_START_SECONDS - now) / 60)
@@ -142,17 +147,6 @@ def _check_join(club: Club, user: int) -> None:
         raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
     if len(table.line) >= MAX_LINE and not seat:
         raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
-
-
-def _check_match(club: Club, user: int, rounds: int, now: float) -> None:
-    if not 0 <= rounds <= MAX_ROUNDS:
-        raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
-    if club.table is None:
-        _check_open(club, user, now)
-        return
-    _refuse(Refusal.MATCH_IN_PLAY, club.table.match)
-    if not club.seat(user):
-        _check_join(club, user)
 
 
 def _check_move(club: Club, move: Move, now: float, seen: int | None) -> None:

@@ -569,6 +569,7 @@ help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest. You
 privacy =
     🔐 <b>What I store</b>
     • For each group where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
+    • If you have played: your phone’s language, when you last sat down in each group, and whether I can write to you.
     • Your id if you ask for /notify, until I have told you, and beside a menu that you open.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.

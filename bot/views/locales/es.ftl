@@ -569,6 +569,7 @@ help = 🃏 <b>Siete y media</b>: abre una mesa y los botones hacen el resto. Ta
 privacy =
     🔐 <b>Qué guardo</b>
     • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Se guardan hasta que se borren. Tu nombre de usuario queda mientras estás en la mesa.
+    • Si has jugado: el idioma de tu teléfono, cuándo te sentaste por última vez en cada grupo y si puedo escribirte.
     • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.

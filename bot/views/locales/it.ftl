@@ -573,6 +573,7 @@ help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti. P
 privacy =
     🔐 <b>Cosa conservo</b>
     • Per ogni gruppo in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
+    • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, e se posso scriverti.
     • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.

@@ -1,11 +1,12 @@
-"""Asks Telegram whether somebody is an admin, and then serves what they asked for."""
+"""Questions for Telegram: whether somebody is an admin, or a group has become a supergroup."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from bot.chat import handlers
-from bot.chat.courier.errand import Errand, Pending, Scene
+from bot.chat.courier.errand import MAX_FAILURES, Errand, Pending, Scene
+from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import QUICK_TRIES, Failure
 from bot.chat.outbox.chat import AdminCheck, Chat
@@ -16,9 +17,13 @@ def pending(scene: Scene) -> Iterator[Pending]:
     # One at a time, so that an admin's changes are made in the order of asking.
     for check in scene.chat.admin_checks[:1]:
         yield Pending(check.lane, scene.chat.id, None, partial(CheckAdmin, scene, check))
+    if lane := scene.chat.looking:
+        yield Pending(lane, scene.chat.id, Urgency.OPTIONAL, partial(Knock, scene.chat.id))
 
 
 class CheckAdmin(Errand):
+    """Then serves what they asked for."""
+
     def __init__(self, scene: Scene, check: AdminCheck) -> None:
         self.to, self.id, self.answers = scene.chat.id, check.id, check.request
         self.store, self.bot = scene.store, scene.bot.username
@@ -43,3 +48,20 @@ class CheckAdmin(Errand):
         if self.error:
             return handlers.respond(context, context.toast("check-failed"))
         return await handlers.serve(context)
+
+
+class Knock(Errand):
+    """A write that leaves no message. Its error names the new id, which the courier follows."""
+
+    def __init__(self, to: int) -> None:
+        self.to = to
+
+    async def run(self, sender: Sender) -> None:
+        await sender.bot.call("sendChatAction", chat_id=self.to, action="typing")
+
+    async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
+        unsure = self.failure in (Failure.PASSING, Failure.UPGRADED) and chat.id == self.to
+        if chat.looking and unsure and chat.looking.failures < MAX_FAILURES:
+            self.release(chat.looking, ended, failed=True)
+        else:
+            chat.looking = None
