@@ -1,7 +1,8 @@
 # Every target sets up what it needs. PYTHON=/path/to/python chooses the interpreter.
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-WORKERS ?= 2
+# Twice the cores of a small machine: a third of the tests' time is spent waiting for real timers.
+WORKERS ?= 4
 
 .PHONY: run test lint bench faults redis
 
@@ -9,7 +10,7 @@ run: .venv/installed
 	@exec $(BIN)/python scripts/run.py
 
 test: .venv/installed-test redis
-	$(BIN)/python -m pytest -n $(WORKERS)
+	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -5,6 +5,8 @@ import logging
 
 import pytest
 
+from bot.chat import api
+from bot.chat.courier import courier
 from bot.store import keys
 from bot.store.migrations import FORMAT
 from tests.stand_ins import eventually
@@ -53,9 +55,12 @@ async def test_a_photo_that_is_refused_in_any_words_gives_way_to_text(world, fam
     assert len(family.settlements) == 1
 
 
-async def test_a_call_that_telegram_holds_leaves_one_live_table(world, family):
+async def test_a_call_that_telegram_holds_leaves_one_live_table(world, family, monkeypatch):
     await family.sit_down()
-    world.tg.fail("hold", seconds=8.1, chat=family.chat)
+    # Telegram's 8 s, and the bot's patience, at ten times the speed.
+    monkeypatch.setattr(api, "CALL_SECONDS", api.CALL_SECONDS / 10)
+    monkeypatch.setattr(courier, "ERRAND_SECONDS", courier.ERRAND_SECONDS / 10)
+    world.tg.fail("hold", seconds=0.81, chat=family.chat)
     await family.deal()
     assert [m for m in family.posts if m.keyboard] == [family.table]
 

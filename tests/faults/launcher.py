@@ -6,13 +6,12 @@ import multiprocessing
 import os
 import signal
 from contextlib import asynccontextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot import app, cli
 from bot import launch as launching
 from bot.chat import api, failures
-from bot.chat.courier import courier, sender
-from bot.chat.courier.pacer import Pacer
+from bot.chat.courier import courier, private_cards, sender
 from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
@@ -137,7 +136,8 @@ def _card_to_the_neighbour():
 
 
 def _throttled_for_nothing():
-    Pacer.throttled = True
+    tidy = private_cards.tidy
+    private_cards.tidy = lambda scene: tidy(replace(scene, throttled=True))
 
 
 BUGS = {
