@@ -12,7 +12,7 @@ from telegram.error import (
     BadRequest,
     ChatMigrated,
     Forbidden,
-    NetworkError,
+    InvalidToken,
     RetryAfter,
     TelegramError,
 )
@@ -83,23 +83,22 @@ def back_off(error: Exception, failures: int, longest: float) -> float:
     return min(2.0 ** min(failures - 1, 10), longest)
 
 
-def retrying(longest: float, **options: Any) -> tenacity.AsyncRetrying:
-    """Repeats an async call that is safe to repeat, while its failure may pass."""
+async def with_retries(
+    call: Callable[[], Awaitable[object]], longest: float = LONGEST_WAIT, **options: Any
+) -> None:
+    """For a call that is safe to repeat, and is kept in no outbox. `options` are tenacity's."""
 
     def passes(error: BaseException) -> bool:
-        return isinstance(error, NetworkError | RetryAfter) and classify(error) is Failure.PASSING
+        known = isinstance(error, TelegramError) and not isinstance(error, InvalidToken)
+        return known and classify(error) is Failure.PASSING
 
     def wait(state: Any) -> float:
         return back_off(state.outcome.exception(), state.attempt_number - 1, longest)
 
-    retry = tenacity.retry_if_exception(passes)
-    return tenacity.AsyncRetrying(asyncio.sleep, wait=wait, retry=retry, reraise=True, **options)
+    def soon(state: tenacity.RetryCallState) -> bool:
+        return state.attempt_number == QUICK_TRIES or state.upcoming_sleep > longest
 
-
-async def with_retries(call: Callable[[], Awaitable[object]]) -> None:
-    """A few quick tries, for a call that is not kept in an outbox."""
-
-    def stop(state: tenacity.RetryCallState) -> bool:
-        return state.attempt_number == QUICK_TRIES or state.upcoming_sleep > LONGEST_WAIT
-
-    await retrying(LONGEST_WAIT, stop=stop)(call)
+    options = {"retry": tenacity.retry_if_exception(passes), "stop": soon, **options}
+    async for attempt in tenacity.AsyncRetrying(asyncio.sleep, wait=wait, reraise=True, **options):
+        with attempt:
+            await call()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.chat.ids import is_private
-from bot.chat.outbox import CHAT
+from bot.chat.outbox import attach
 from bot.store import Store
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.room import Room
@@ -22,8 +22,9 @@ async def memberships(store: Store, user: int) -> tuple[list[Room], int]:
     rooms = []
     for room_id in latest:
         with suppress(Damaged, NewerFormat):  # one group's trouble is not its members' elsewhere
-            if CHAT.find(room := (await store.rooms.load(room_id, [user])).room):
-                rooms.append(room)
+            room = (await store.rooms.load(room_id, [user])).room
+            attach(room)
+            rooms.append(room)
     # A supergroup's id and the first id lead to the same room.
     return [*{room.id: room for room in rooms}.values()], len(ids) - len(rooms)
 

@@ -17,6 +17,7 @@ from bot.game.record import NOBODY
 from bot.game.steps.timing import next_tick
 from bot.game.table.answers import Answer, refusing
 from bot.game.table.changes import Change, SetBack, Tick
+from bot.game.table.club import Kind
 from bot.game.table.commands import Actor, Command
 from bot.store import Store
 from bot.store.draft import Draft, Mark
@@ -46,14 +47,22 @@ class Engine:
         self.queues.stop()
 
     async def act(
-        self, room_id: int, actor: Actor, command: Command, seen: int | None = None, key: str = ""
+        self,
+        room_id: int,
+        actor: Actor,
+        command: Command,
+        seen: int | None = None,
+        key: str = "",
+        kind: Kind | None = None,
     ) -> Answer:
         """Commit a person's command. The same `key` from the same person counts once.
 
+        `kind` is for a room in which nobody has played yet. With none, it is a group's.
         A front end that has more to put into the same commit calls `Transaction.act` in `run`.
         """
 
         async def work(transaction: Transaction) -> str:
+            transaction.room.begin(kind or transaction.club.kind)
             try:
                 answer = transaction.act(actor, command, seen)
             except Refused as refused:

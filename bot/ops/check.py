@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.ids import is_supergroup
+from bot.chat.ids import is_private, is_supergroup
 from bot.chat.memberships import count_groups
 from bot.chat.messages.links import add_to_group
 from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
@@ -35,7 +35,7 @@ async def check(settings: Settings, chat: int | None = None) -> None:
         async with connected(settings) as bot:
             way = ", through the proxy" if settings.proxy() else ""
             report.add(ok("token", f"Telegram knows it as @{bot.username}{way}."))
-            report.add(_groups(bot, settings, has_groups or (chat or 0) < 0))
+            report.add(_groups(bot, settings, has_groups or bool(chat and not is_private(chat))))
             async for finding in _webhook(bot, settings, papers):
                 report.add(finding)
             report.add(_clock(bot.clock))
@@ -57,7 +57,7 @@ def _groups(bot: GameBot, settings: Settings, has_groups: bool) -> Finding:
 
 def _check_allowed(settings: Settings, chat: int, report: Report) -> None:
     allowed = settings.allowed_chats
-    if allowed is None or chat in allowed or chat > 0:
+    if allowed is None or chat in allowed or is_private(chat):
         return
     if is_supergroup(chat) and not all(map(is_supergroup, allowed)):
         report.add(warn("chat", f"ALLOWED_CHATS lacks {chat}: add it, unless its old id is there."))

@@ -9,9 +9,10 @@ from typing import Any
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import Conflict, InvalidToken, TelegramError
+from tenacity import stop_never
 
 from bot.chat.api import GameBot
-from bot.chat.failures import retrying, with_retries
+from bot.chat.failures import with_retries
 from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
 from bot.chat.messages.help import command_menu
 from bot.chat.messages.links import add_to_group
@@ -121,7 +122,7 @@ async def _until_answered(call: Callable[[], Awaitable[object]]) -> None:
             told.add(why)
             log.warning("%s Trying again until it does.", why)
 
-    await retrying(LONGEST_BACK_OFF, before_sleep=tell)(call)
+    await with_retries(call, LONGEST_BACK_OFF, stop=stop_never, before_sleep=tell)
 
 
 def _no_answer(error: Exception) -> str:

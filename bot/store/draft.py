@@ -6,12 +6,10 @@ from typing import NamedTuple, Self
 
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
-from bot.store.room import Room
+from bot.store.room import PASSED_SECONDS, Room
 
 MAX_PASSED = 100
 """As many as one poll brings, and so may bring again."""
-PASSED_SECONDS = 11 * 60
-"""By then a command is stale, and Telegram has dropped a tap."""
 
 LONG_DUE = 1.0
 """When a room is due that a running bot is to look at, whatever its clock says."""

@@ -69,7 +69,7 @@ def _room_to_3(room: Json) -> None:
     if room.get("topic") or room.get("upgraded") or club.get("locked"):
         room["keep_seconds"] = None
     elif room.get("turned_away") or club["kind"] == "solo":
-        room["keep_seconds"] = 24 * 3600
+        room["keep_seconds"] = 24 * 3600 if room.get("turned_away") else 11 * 60
     chat = {"id": room.pop("chat"), **_taken(room, "topic", "turned_away", "upgraded")}
     room["sections"] = {"chat": chat | _outbox_to_3(outbox)}
 

@@ -12,7 +12,7 @@ class Person(NamedTuple):
     language: str | None
     """That of their phone, when they last sat down."""
     reached_by: str | None
-    """The id of the bot that can write to them."""
+    """The id of the bot whose private chat they have opened."""
     sat_down: dict[int, float]
     """When they last did, in each room."""
 

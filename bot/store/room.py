@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.game.table.club import Club
+from bot.game.table.club import Club, Kind
 
 DAY = 24 * 3600
+PASSED_SECONDS = 11 * 60
+"""By then a command is stale, and Telegram has dropped a tap."""
+UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: PASSED_SECONDS}
 
 
 @dataclass(slots=True)
@@ -15,7 +18,7 @@ class Room:
     moved_to: int | None = None
     """Set if this id only leads to another room."""
     title: str = ""
-    keep_seconds: int | None = 30 * DAY
+    keep_seconds: int | None = UNPLAYED_SECONDS[Kind.GROUP]
     """How long it is remembered if nobody has played there. `None` is for good."""
     notifies: bool = False
     """Whether anybody has ever asked to be told of a table."""
@@ -35,6 +38,11 @@ class Room:
     def lasting(self) -> bool:
         """Whether it holds anything that anybody would miss."""
         return bool(self.club.version or self.moved_to or self.notifies or not self.keep_seconds)
+
+    def begin(self, kind: Kind) -> None:
+        """Whoever first puts something into a room decides its kind."""
+        if not self.lasting and self.club.kind is not kind:
+            self.club, self.keep_seconds = Club.new(kind), UNPLAYED_SECONDS[kind]
 
     def notify(self, user: int) -> None:
         """Tell somebody of the next table that opens."""

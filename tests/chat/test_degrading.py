@@ -4,9 +4,11 @@ import json
 import logging
 
 import pytest
+from telegram.error import Conflict
 
 from bot.chat import api
 from bot.chat.courier import courier
+from bot.chat.failures import with_retries
 from bot.store import keys
 from bot.store.migrations import FORMAT
 from tests.stand_ins import eventually
@@ -72,6 +74,15 @@ async def test_a_second_table_that_the_bot_never_heard_of_goes_at_its_first_tap(
     orphan, table = family.posts
     await family.tap(family.people[1], "bet", orphan)
     assert (family.posts, "Bruno bets 10" in table.text) == ([table], True)
+
+
+async def test_a_second_table_goes_at_a_tap_that_is_refused_too(world, family):
+    await family.sit_down()
+    world.tg.fail("drop", chat=family.chat)
+    await family.deal()
+    orphan, table = family.posts
+    assert "You hold the bank" in (await family.tap(family.people[0], "bet", orphan)).text
+    assert family.posts == [table]
 
 
 async def test_admins_are_known_where_members_are_hidden(world, family):
@@ -274,3 +285,25 @@ async def test_people_with_a_card_play_on_however_long_the_bot_has_been_muted(wo
         await world.wait(140)
     assert "1+2+4 = 7\nYour bet: 50" in card_of(bruno).text
     assert "Your turn" in card_of(bruno).text
+
+
+async def test_a_chat_that_was_given_up_on_still_gets_plainer_messages(world, family):
+    outage = world.tg.fail(502, times=10**6, chat=family.chat)
+    world.tg.refuse("SOMETHING_NEW", holds("style"))
+    await family.say(family.people[0], "/newgame")
+    await world.skip(4000, step=31)
+    assert (await family.outbox()).lane.given_up
+    outage.times = 0
+    await family.say(family.people[0], "/newgame")
+    assert "1/12 seats" in family.table.text
+
+
+async def test_a_409_as_the_bot_registers_is_tried_again():
+    replies = [None, Conflict("Conflict: terminated by other setWebhook")]
+
+    async def register():
+        if error := replies.pop():
+            raise error
+
+    await with_retries(lambda: register())
+    assert replies == []

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.chat.failures import Failure
-from bot.chat.messages.button_data import ButtonData, Choose, Page
+from bot.chat.messages.button_data import ButtonData, Choose, MenuPage
 from bot.chat.messages.plainer import BARE, SIMPLE, USUAL, Form, next_form
 from bot.game.moves import Action
 from bot.game.table.commands import CancelMatch, Kick, Play
@@ -33,7 +33,7 @@ def test_all_data_that_the_manual_lists_unpacks_and_packs_again():
         ("match:off:3", ButtonData(CancelMatch(), 3)),
         ("kick:-1:3", ButtonData(Kick(-1), 3)),
         ("set:seconds:20", ButtonData(Choose("seconds", "20"))),
-        ("menu", ButtonData(Page(""))),
+        ("menu", ButtonData(MenuPage(""))),
         *((data, None) for data in ("", "hit", "hit:1:5", "join:1:-5", "bet:1_0:1", "hit:1\n")),
         *((data, None) for data in ("hit:\u0663", "hit:" + "9" * 19, "check:hit:1", "lock:maybe")),
     ],

@@ -144,7 +144,7 @@ async def test_announcements_do_not_pile_up_in_a_chat_that_has_muted_the_bot(wor
 
     async def announce(transaction):
         for number in range(500):
-            outbox.chat_of(transaction.room).announce(f"News {number}", transaction.now)
+            outbox.attach(transaction.room).announce(f"News {number}", transaction.now)
 
     await family.change(announce)
     waiting = [reply.text for reply in (await family.outbox()).replies]

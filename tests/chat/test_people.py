@@ -29,3 +29,13 @@ async def test_a_damaged_person_still_plays(world, family, redis_server):
     redis_server.call("SET", keys.ABOUT.of(family.people[1].id), "no hash")
     await family.deal(bet=10)
     assert len((await family.hand()).everyone) == 3
+
+
+async def test_a_group_that_never_played_expires_and_is_no_damage(world, family, redis_server):
+    anna, state = family.people[0], keys.STATE.of(family.chat.id)
+    await world.restart(allowed_chats=frozenset({family.chat.id}))
+    for command in ("/settings", "/topic off"):
+        await family.say(anna, command)
+    assert redis_server.call("TTL", state) > 0
+    redis_server.call("DEL", state)
+    assert "no chips yet" in await Room(world, anna.private, [anna]).ask(anna, "/balance")

@@ -13,6 +13,7 @@ from bot.game.record import NOBODY
 from bot.game.table import commands as c
 from bot.game.table.answers import Done
 from bot.game.table.changes import Shown
+from bot.game.table.club import Kind
 from bot.game.table.commands import Actor
 from bot.store import Store
 from bot.store.connection import connect
@@ -81,6 +82,7 @@ async def test_a_whole_match_by_what_is_offered(table):
     assert await table.tap(ANNA, c.PlanMatch(1)) is Done.MATCH_PLANNED
     table.luck.stacked += ["6c 7s 5s", "7s 5s 6c", "5s 6c 7s"]  # Anna 5, Bruno 6, the computer 7
     assert await table.tap(ANNA, c.Deal()) is Done.DEALT_BANK
+    assert await table.act(CARLA, c.PlanMatch()) is Refusal.MATCH_IN_PLAY
     for _ in range(100):
         for actor in (ANNA, BRUNO):
             offers = game.offers(club := await table.club(), actor, table.clock.now())
@@ -99,6 +101,12 @@ async def test_a_whole_match_by_what_is_offered(table):
     assert (await table.store.rooms.load(ROOM)).room.sections == {}
     assert await table.act(BRUNO, c.Rematch(after=2, rounds=1)) is Refusal.OLD_BUTTON
     assert await table.act(BRUNO, c.Rematch(after=1, rounds=1)) is Done.DEALT
+
+
+async def test_a_solo_game_needs_no_chat_either(table):
+    assert (await table.engine.act(ROOM, ANNA, c.Open(), kind=Kind.SOLO)).what is Done.DEALT
+    assert await table.tap(ANNA, BET) is Done.BET
+    assert (await table.club()).solo
 
 
 async def test_a_clock_starts_when_its_own_player_has_been_shown_the_turn(table):

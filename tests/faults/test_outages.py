@@ -7,7 +7,7 @@ import time
 import pytest
 
 from bot.chat.courier.errand import GROUP_GAP
-from bot.chat.outbox import chat_of
+from bot.chat.outbox import attach
 from bot.store import keys
 from bot.store.migrations import FORMAT
 from tests.faults.checks import finish
@@ -117,7 +117,7 @@ async def test_sigterm_drains_and_stops_the_embedded_redis(embedded_stage, party
     stage.tg.latency = 0
     stopped = stage.clock.now()
     async with stage.store() as store:
-        lane = chat_of((await store.rooms.load(table.chat.id)).room).lane
+        lane = attach((await store.rooms.load(table.chat.id)).room).lane
     assert lane.ready <= stopped + GROUP_GAP, "a call was left under its lease"
     bot.start()
     assert await finish(stage, [table]) == []

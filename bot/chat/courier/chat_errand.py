@@ -96,7 +96,7 @@ class ChatErrand(Errand):
             if self.thread or haven:
                 chat.leave_topic(self.thread, haven, now, self.say("topic-off"))
                 return True
-        if self.writes and not cut_off:
+        if self.writes:
             form, fallback = (
                 next_form(Form(self.photo, self.plainness), self.failure),
                 chat.fallback,
@@ -105,7 +105,7 @@ class ChatErrand(Errand):
                 fallback.no_photos_until = now + NO_PHOTOS_SECONDS
             elif form:
                 fallback.plainness, fallback.plain_until = form.plainness, now + PLAIN_SECONDS
-            elif self.failure in (Failure.REJECTED, Failure.NO_PHOTOS):
+            elif self.failure in (Failure.REJECTED, Failure.NO_PHOTOS) and not cut_off:
                 chat.fallback = Fallback()  # it was not the form, so others need not be plain
             if form:
                 return True

@@ -127,7 +127,7 @@ async def _tapped(context: Context) -> Toast | None:
             return house.new_season(context, command)
         case c.Command() as command:
             return context.act(command)
-        case b.Page(page):
+        case b.MenuPage(page):
             return house.turn_to(context, page)
         case b.Choose(setting, choice):
             return house.choose(context, setting, choice)

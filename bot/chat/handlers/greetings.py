@@ -7,7 +7,7 @@ from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Message
 from bot.chat.messages.private import back_to_group
-from bot.chat.outbox import chat_of
+from bot.chat.outbox import attach
 
 WELCOME_SECONDS = 60
 UPGRADE_SECONDS = 5
@@ -31,7 +31,7 @@ async def start(context: Context) -> None:
         await welcome(context)
     elif args == (links.CARD_LINK,):
         seating = await seated_in(context.store, context.user)
-        link = chat_of(seating[0]).link if seating else None
+        link = attach(seating[0]).link if seating else None
         context.reply(Message(say("card-ready"), back_to_group(say, link)))
     elif args == (links.NOTIFY_LINK,):
         context.reply(say("notify-ready"))

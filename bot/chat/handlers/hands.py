@@ -7,10 +7,11 @@ from bot.game.table.commands import Hint, Peek, Play
 
 
 def tapped(context: Context, command: Play | Peek | Hint) -> Toast:
-    request, toast = context.request, _play(context, command)
-    if request.message and not request.from_private:
+    request, table = context.request, context.club.open_table
+    seen = request.button.version if request.button else None
+    if table.hand and request.message and not request.from_private and (seen or 0) >= table.began:
         context.chat.board.tapped(request.message, context.now)
-    return toast
+    return _play(context, command)
 
 
 async def typed(context: Context) -> Toast | None:

@@ -10,7 +10,7 @@ from bot.chat.messages.buttons import button, in_pairs, rows
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.private import back_to_group
 from bot.chat.messages.toasts import toast_of
-from bot.chat.outbox import chat_of
+from bot.chat.outbox import attach
 from bot.game.moves import Refused
 from bot.game.table.answers import refusing
 from bot.game.table.changes import Gone
@@ -78,5 +78,5 @@ async def in_any_game(command: Command, context: Context) -> Toast | None:
             label = say(f"button-{verb}-group", group=room.title)
             keys = [button(label, command, room.club.version, room.id)]
         text = say("also-seated", group=markup.bold(room.title))
-        context.reply(Message(text, rows(keys, *back_to_group(say, chat_of(room).link))))
+        context.reply(Message(text, rows(keys, *back_to_group(say, attach(room).link))))
     return None

@@ -4,6 +4,7 @@ from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages.message import Toast
 from bot.chat.outbox.chat import GENERAL
 from bot.game.table.commands import KeepOpen, Open, PlanMatch
+from bot.store.room import UNPLAYED_SECONDS
 
 POINTER_SECONDS = 60
 
@@ -46,7 +47,8 @@ async def topic(context: Context) -> None:
     if not (off or request.forum):
         raise Denied("topic-forums-only")
     context.chat.confine_to(None if off else request.thread or GENERAL, context.now)
-    context.room.keep_seconds = None
+    chosen = context.chat.topic or context.chat.upgraded
+    context.room.keep_seconds = None if chosen else UNPLAYED_SECONDS[context.club.kind]
     context.announce("topic", context.say("topic-off" if off else "topic-set"))
 
 

@@ -10,7 +10,7 @@ from bot.game.moves import Action
 from bot.game.table import commands as c
 
 
-class Page(Data):
+class MenuPage(Data):
     """Of the settings' menu."""
 
     page: str = ""
@@ -62,8 +62,8 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "hint:{version:d}": c.Hint,
     "notify:on": partial(Notify, on=True),
     "notify:off": partial(Notify, on=False),
-    "menu": partial(Page, page=""),
-    "menu:{page}": Page,
+    "menu": partial(MenuPage, page=""),
+    "menu:{page}": MenuPage,
     "set:{setting}:{choice}": Choose,
     "preset:{name}": Preset,
     "lock:on": partial(c.Lock, locked=True),

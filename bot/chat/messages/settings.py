@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.chat.messages import markup
-from bot.chat.messages.button_data import AskSeason, Choose, Page, Preset
+from bot.chat.messages.button_data import AskSeason, Choose, MenuPage, Preset
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, lines, paragraphs
 from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS, Choice, Rules
@@ -80,7 +80,7 @@ def season_question(say: Words, season: int) -> Message:
         say("season-question", season=season + 1, chips=STARTING_CHIPS),
         say("season-erases", season=season - 1) if season > 1 else "",
     )
-    return Message(text, [[confirm], [button(say("button-back"), Page())]])
+    return Message(text, [[confirm], [button(say("button-back"), MenuPage())]])
 
 
 def _presets(say: Words, club: Club) -> Message:
@@ -90,7 +90,7 @@ def _presets(say: Words, club: Club) -> Message:
         button(_ticked(say(f"preset-{name}"), name == rules.preset), Preset(name))
         for name in PRESETS
     ]
-    keys += [button(say(f"page-{page}"), Page(page)) for page in PAGES]
+    keys += [button(say(f"page-{page}"), MenuPage(page)) for page in PAGES]
     admins = club.locked or rules.hosts == "admins"
     text = paragraphs(
         say("settings-title", preset=say(f"preset-{rules.preset or 'own'}")),
@@ -107,14 +107,14 @@ def _page(say: Words, club: Club, page: str) -> Message:
         f"{say(f'setting-{setting}')}: <b>{choice_name(say, setting, choice)}</b>"
         for setting, choice in shown.items()
     ]
-    keys = [button(say(f"setting-{setting}"), Page(setting)) for setting in shown]
+    keys = [button(say(f"setting-{setting}"), MenuPage(setting)) for setting in shown]
     if page == "house":
         lock = "unlock" if club.locked else "lock"
         keys += [] if club.solo else [button(say(f"button-{lock}"), Lock(not club.locked))]
         keys.append(button(say("button-season"), AskSeason()))
     clashes = [rule for rule, by in club.rules.overruled.items() if {rule, by} & shown.keys()]
     text = paragraphs(f"<b>{say(f'page-{page}')}</b>", lines(*rows), _clashes(say, clashes))
-    return Message(text, [*in_pairs(keys), [button(say("button-back"), Page())]])
+    return Message(text, [*in_pairs(keys), [button(say("button-back"), MenuPage())]])
 
 
 def _choices(say: Words, club: Club, setting: str) -> Message:
@@ -125,7 +125,7 @@ def _choices(say: Words, club: Club, setting: str) -> Message:
     ]
     clashes = [rule for rule, by in club.rules.overruled.items() if setting in (rule, by)]
     about = lines(f"<b>{say(f'setting-{setting}')}</b>", say(f"about-{setting}"))
-    back = button(say("button-back"), Page(page_of(setting)))
+    back = button(say("button-back"), MenuPage(page_of(setting)))
     return Message(paragraphs(about, _clashes(say, clashes)), [*rows, [back]])
 
 

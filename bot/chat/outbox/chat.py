@@ -14,7 +14,6 @@ from bot.game.table.club import Club, Kind
 from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.game.times import Time
 from bot.store.codec import Section
-from bot.store.draft import PASSED_SECONDS
 from bot.store.room import Room
 
 GENERAL = 1
@@ -182,15 +181,8 @@ CHAT = Section("chat", Chat)
 
 
 def attach(room: Room) -> Chat:
-    """For a room that a Telegram chat has spoken to, perhaps for the first time."""
-    if CHAT.find(room) is None:
-        room.sections[CHAT.name] = Chat(room.id)
-        if is_private(room.id) and not room.lasting:
-            room.club, room.keep_seconds = Club.new(Kind.SOLO), PASSED_SECONDS
-    return chat_of(room)
-
-
-def chat_of(room: Room) -> Chat:
-    chat = CHAT.find(room)
-    assert chat, "the room has no chat"
+    """The chat of a room that Telegram speaks to, perhaps for the first time."""
+    if (chat := CHAT.find(room)) is None:
+        chat = room.sections[CHAT.name] = Chat(room.id)
+        room.begin(Kind.SOLO if is_private(room.id) else Kind.GROUP)
     return chat

@@ -47,8 +47,10 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
         _refuse(Refusal.ALREADY_DEALT, deals and club.in_hand(actor.user))
         raise Refused(Refusal.OLD_BUTTON)
-    if isinstance(command, c.PlanMatch | c.Rematch) and not 0 <= command.rounds <= MAX_ROUNDS:
-        raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
+    if isinstance(command, c.PlanMatch | c.Rematch):  # nobody need be an admin to be told this
+        if not 0 <= command.rounds <= MAX_ROUNDS:
+            raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
+        _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.match)
     if not (actor.admin or club.solo):
         _refuse(hosts.why_not(club, actor.user, command))
     match command:
@@ -59,7 +61,6 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         case c.Join():
             _check_join(club, actor.user)
         case c.PlanMatch() | c.Rematch():
-            _refuse(Refusal.MATCH_IN_PLAY, club.open_table.match)
             if not club.seat(actor.user):
                 _check_join(club, actor.user)
         case c.Play(action, chips):

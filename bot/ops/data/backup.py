@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
+from bot.chat.ids import is_private
 from bot.ops.data import backup_file
-from bot.ops.data.backup_file import LINE, Erasure, Line, Map, NoBackup, Reader, Writer
+from bot.ops.data.backup_file import LINE, ErasureLine, Line, Map, NoBackup, Reader, Writer
 from bot.ops.data.erased import Erased
 from bot.ops.data.inspection import READ
 from bot.store import Store, keys
@@ -33,7 +34,7 @@ async def backup(store: Store, path: Path, erased: Erased) -> int:
                 for entry in entries:
                     writer.write(entry)
             for person, when in erased.read().items():
-                writer.write(Erasure(person=person, time=when))
+                writer.write(ErasureLine(person=person, time=when))
             writer.seal()
     except Unavailable as error:
         raise StoreError(f"{str(error).rstrip('.')}, and no backup was made: try again.") from None
@@ -64,7 +65,7 @@ async def _goes_on_from(store: Store, earlier: Reader) -> bool:
                 club = ROOM.load(entry.value.get("group", "").encode(), chat).club
                 versions.update({chat: club.version} if club.version else {})
     # A private chat may have been erased since.
-    for chat in [chat for chat in versions if chat < 0] or versions:
+    for chat in [chat for chat in versions if not is_private(chat)] or versions:
         with suppress(Damaged):
             if (await store.rooms.load(chat)).room.club.version < versions[chat]:
                 return False

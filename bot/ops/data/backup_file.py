@@ -57,14 +57,14 @@ class Map(_Key):
     value: dict[str, str] = Field(min_length=1)
 
 
-class Erasure(BaseModel):
+class ErasureLine(BaseModel):
     type: Literal["erasure"] = "erasure"
     person: str
     time: float
 
 
 Entry = String | Set | Map
-Line = Entry | Erasure
+Line = Entry | ErasureLine
 LINE: TypeAdapter[Line] = TypeAdapter(Annotated[Line, Field(discriminator="type")])
 
 
@@ -114,7 +114,7 @@ class Reader:
         )
 
     def entries(self) -> Iterator[Entry]:
-        return (line for line in self if not isinstance(line, Erasure))
+        return (line for line in self if not isinstance(line, ErasureLine))
 
     def _lines(self, longest: int = -1) -> Iterator[str]:
         self._text.seek(0)

@@ -15,14 +15,14 @@ _ERASING = keys.ERASING.of()
 log = logging.getLogger(__name__)
 
 
-class Forgotten(NamedTuple):
+class Erasing(NamedTuple):
     done: int
     waiting: int
     """Chats in which it waits for a hand to end."""
     unreadable: list[StoreError]
 
 
-async def forget(store: Store, user: int, now: float) -> Forgotten:
+async def forget(store: Store, user: int, now: float) -> Erasing:
     """Redis's files are still to be rewritten."""
     room_ids = {user, *await store.people.rooms_of(user)}
     unreadable = {room_id: why for room_id in room_ids if (why := await _trouble(store, room_id))}
@@ -32,7 +32,7 @@ async def forget(store: Store, user: int, now: float) -> Forgotten:
             await store.redis.call("HSET", _ERASING, secrets.token_hex(8), room_id)
         await _wipe_traces(store, room_id)
     await store.parked.forget(user)
-    return Forgotten(done, waiting, [*unreadable.values()])
+    return Erasing(done, waiting, [*unreadable.values()])
 
 
 async def finish(store: Store) -> None:

@@ -10,7 +10,7 @@ from bot.chat import outbox
 from bot.engine import Transaction
 from bot.game.table.changes import Void
 from bot.ops.data import forgetting, inspection, persistence
-from bot.ops.data.backup_file import Erasure, Reader
+from bot.ops.data.backup_file import ErasureLine, Reader
 from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.unpacking import Command, Unpacked
 from bot.store import Store, keys
@@ -44,7 +44,7 @@ def examine(file: Reader) -> Contents:
         if file.header.version > FORMAT:
             raise NewerFormat(0, file.header.version)
         for line in file:
-            if isinstance(line, Erasure):
+            if isinstance(line, ErasureLine):
                 contents.erasures[line.person] = line.time
                 continue
             unpacked = Unpacked(line, keep_marks=False)
