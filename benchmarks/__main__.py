@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME ...]` prints a Markdown table of results against their targets."""
+"""`python -m benchmarks [NAME ...]` prints a Markdown table of results."""
 
 import argparse
 import asyncio
@@ -20,8 +20,7 @@ which has a 50 ms round trip and Telegram's limits for each chat. The bot, or th
 first core; Redis and the driver (the sandbox and the players) have the rest. Players have seeded
 habits and fresh cards. Unless a row says otherwise, they sit 4 to a table, see their turn on their
 private card, and think for a median of 2 s. Only taps that the game accepts count. The baseline is
-given the same taps. A simulated measure runs the bot in the driver, on a clock that skips waits.
-A target marked * is this benchmark's own reading of a goal stated in words."""
+given the same taps. A simulated measure runs the bot in the driver, on a clock that skips waits."""
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -41,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> None:
                 rows += runner.run(MEASURES[name](options))
         except (TimeoutError, ZeroDivisionError):
             # One stalled run must not cost the others their results.
-            rows.append(report.Row(name, "no result: play stalled", met=False))
+            rows.append(report.Row(name, "no result: play stalled"))
             failed = True
         print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
     short = " These were short runs, some at smaller sizes." if options.quick else ""

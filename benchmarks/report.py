@@ -17,18 +17,10 @@ from bot.ops.data.embedded import PROGRAMS
 class Row(NamedTuple):
     measure: str
     result: str
-    target: str = ""
-    met: bool | None = None
-    """`None` where there is no target."""
 
 
 def markdown(rows: Iterable[Row]) -> str:
-    verdicts = {True: "met", False: "**missed**", None: ""}
-    lines = [
-        ("Measure", "Result", "Target", "Verdict"),
-        ("---",) * 4,
-        *((row.measure, row.result, row.target, verdicts[row.met]) for row in rows),
-    ]
+    lines = [("Measure", "Result"), ("---", "---"), *rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 

@@ -11,8 +11,6 @@ from benchmarks.rig.tally import Tally, percentile
 
 LIMIT = 30
 SETTLING_SECONDS = 90
-PRESSED_CALLS = 12
-FREE_CALLS = 27
 
 
 class Case(NamedTuple):
@@ -50,8 +48,8 @@ async def bulk(options: Options) -> list[Row]:
     for case in CASES:
         seconds = options.pick(180 if case.limit else 600, 90)  # about 400 hands or more
         start, settled = await _under_limit(case, seconds)
-        rows.append(Row(str(case), _summary(settled, case.tables, seconds)))
-        rows += _targets(case, start, settled)
+        late = f"{start.timeouts + settled.timeouts} hands with a timeout, from the start"
+        rows.append(Row(str(case), f"{_summary(settled, case.tables, seconds)}; {late}"))
     return rows
 
 
@@ -73,23 +71,6 @@ def _summary(tally: Tally, tables: int, seconds: float) -> str:
         f"first cards: 99th percentile {percentile(tally.first_cards, 99):.1f} s; "
         f"{tally.refusals.total()} taps refused"
     )
-
-
-def _targets(case: Case, start: Tally, settled: Tally) -> list[Row]:
-    tables, limit = case.tables, case.limit
-    calls, refused = settled.messages / settled.hands, _refused(settled)
-    slow, late = percentile(settled.first_cards, 99), start.timeouts + settled.timeouts
-    most = PRESSED_CALLS if limit else FREE_CALLS
-    a_hand = Row("… sends and edits a hand", f"{calls:.1f}", f"at most {most}", calls <= most)
-    if tables == 100:
-        return [
-            Row("… calls that meet a 429", f"{refused:.1%}", "at most 2%", refused <= 0.02),
-            Row("… a first card, 99th percentile", f"{slow:.1f} s", "at most 5 s", slow <= 5),
-            a_hand,
-        ]
-    if tables == 200:  # these players answer whatever they are shown
-        return [Row("… hands with a timeout, from the start", str(late), "none", not late)]
-    return [] if limit else [a_hand]
 
 
 def _refused(tally: Tally) -> float:

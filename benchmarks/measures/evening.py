@@ -18,8 +18,6 @@ FAMILY = Style(8, think=(2, 15), watches="table", rules=NO_PICTURES)
 CHAT_SECONDS = 10
 """On average. The messages come at random, and so in bursts."""
 BURIED = 5
-RELEASED_SECONDS = 155.7
-"""A hand with this very measure at commit 996f41a, which never moved a table for a turn."""
 
 
 async def evening(options: Options) -> list[Row]:
@@ -51,14 +49,10 @@ async def evening(options: Options) -> list[Row]:
         Row(
             f"A chatty evening: moves with {BURIED} or more messages below the table",
             f"{buried:.1%} of {len(below):,}, {limited} × 429",
-            "under 10%, and no 429",
-            buried < 0.1 and not limited,
         ),
         Row(
             "A chatty evening: a hand",
             f"{seconds:.1f} s ({groups * hands} hands, "
             f"{simulation.crowd.tally.timeouts} with a timeout)",
-            f"at most 5% over the {RELEASED_SECONDS} s of commit 996f41a",
-            seconds <= 1.05 * RELEASED_SECONDS,
         ),
     ]

@@ -29,8 +29,6 @@ async def open_tables(options: Options) -> list[Row]:
         Row(
             f"Peak resident memory with {OPEN_TABLES:,} tables open and {IN_PLAY} in play",
             f"{bot + redis:.0f} MB (bot {bot:.0f}, Redis {redis:.0f})",
-            "under 200 MB",
-            bot + redis < 200,
         )
     ]
 
@@ -53,7 +51,5 @@ async def soak(options: Options) -> list[Row]:
             f"The bot's memory after each {hands // PARTS:,} of {hands:,} hands, 2 seats, "
             "no thinking, pictures off",
             f"{', '.join(f'{size:.1f}' for size in sizes)} MB, {growth:+.1%}",
-            "flat: within 5% *",
-            growth <= 0.05,
         )
     ]

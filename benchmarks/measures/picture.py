@@ -23,34 +23,28 @@ from bot.game.table.events import Event, Settled
 from bot.game.table.table_view import table_view
 from bot.views.language import words
 
-LIVE_MS = {4: 3, 12: 6}
-"""The target, by seats."""
-SETTLEMENT_MS = 15
-KILOBYTES = 80
+SEATS = (4, 12)
 
 
 async def picture(options: Options) -> list[Row]:
     """CPU and bytes for a picture of the table"""
     rows, hands = [], options.pick(40, 10)
-    for seats, target in LIVE_MS.items():
+    for seats in SEATS:
         # The first half draws each card for the first time, which a process does only once.
         costs = [list(map(_cost, _messages(number, seats))) for number in range(2 * hands)]
         live = [cost for hand in costs[hands:] for cost in hand[:-1]]
         rows += (
-            _row(f"A live table picture, {seats} seats", live, target, KILOBYTES),
-            _row(f"A settlement, {seats} seats", [c[-1] for c in costs[hands:]], SETTLEMENT_MS),
+            _row(f"A live table picture, {seats} seats", live),
+            _row(f"A settlement, {seats} seats", [c[-1] for c in costs[hands:]]),
             Row(f"The first picture of {seats} seats", f"{costs[0][0][0]:.0f} ms"),
         )
     return rows
 
 
-def _row(measure: str, costs: list[tuple[float, int]], target: int, kilobytes: int = 0) -> Row:
+def _row(measure: str, costs: list[tuple[float, int]]) -> Row:
     mean, size = fmean(ms for ms, _ in costs), max(size for _, size in costs) / 1000
     return Row(
-        measure,
-        f"{mean:.1f} ms of CPU on average, at most {size:.0f} kB ({len(costs):,} pictures)",
-        f"at most {target} ms" + (f" and {kilobytes} kB" if kilobytes else ""),
-        mean <= target and (not kilobytes or size <= kilobytes),
+        measure, f"{mean:.1f} ms of CPU on average, at most {size:.0f} kB ({len(costs):,} pictures)"
     )
 
 

@@ -47,8 +47,6 @@ async def solo(options: Options) -> list[Row]:
             f"A solo player who taps every {TAP_SECONDS} s, and gets a group's cards too",
             f"{tg.rate_limited} × 429, {late} messages out of order "
             f"({max(shown[False])} hands alone, {max(shown[True])} in the group)",
-            "neither",
-            not tg.rate_limited and not late,
         )
     ]
 

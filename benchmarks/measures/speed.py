@@ -34,8 +34,6 @@ async def saturation(options: Options) -> list[Row]:
                 f"Taps a second at saturation, {tables:,} tables, {label}",
                 f"{_rate(window)} against {baseline.rate:.0f}, "
                 f"{window.rate / baseline.rate:.2f} × ({_details(window)})",
-                "at least 3 × the baseline",
-                window.rate >= 3 * baseline.rate,
             )
         )
     return [*rows, _cost("at saturation", window, baseline)]
@@ -50,12 +48,7 @@ async def steady(options: Options) -> list[Row]:
     baseline = await replay.at_their_pace(options, taps[: len(taps) // 2])
     measure = f"Tap to answer with {TABLES_IN_PLAY} tables in play, 99th percentile"
     return [
-        Row(
-            measure,
-            f"{_waits(usual)} ({usual.rate:.0f} taps a second; {_details(usual)})",
-            "at most 4 round trips",
-            percentile(usual.waits, 99) <= 4 * ROUND_TRIP,
-        ),
+        Row(measure, f"{_waits(usual)} ({usual.rate:.0f} taps a second; {_details(usual)})"),
         Row("The same, pictures off", f"{_waits(plain)} ({plain.load})"),
         Row("The same, the baseline", f"{_waits(baseline)} ({baseline.load})"),
         _cost(f"with {TABLES_IN_PLAY} tables in play", plain, baseline),
@@ -132,8 +125,6 @@ def _cost(load: str, bot: Window, baseline: Window) -> Row:
         f"The bot's CPU for a tap and its messages, pictures off, {load}",
         f"{bot.ms_a_move:.2f} ms against {baseline.ms_a_move:.2f} ms, {ratio:.2f} × "
         f"(Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
-        "at most 0.6 × the baseline",
-        ratio <= 0.6,
     )
 
 

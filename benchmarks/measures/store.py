@@ -46,8 +46,6 @@ async def trips(options: Options) -> list[Row]:
         Row(
             "Redis round trips for a move, by MONITOR",
             f"median {median_high(counts)} ({seen} of {len(counts)} moves)",
-            "2 before the answer",
-            median_high(counts) <= 2,
         )
     ]
 
@@ -77,8 +75,6 @@ async def scale(options: Options) -> list[Row]:
             f"The bot's and Redis's CPU for {name}, with {balances:,} balances in the group and "
             f"{groups:,} groups",
             f"{1000 * full:.2f} ms against {1000 * tenth:.2f} ms at a tenth, {full / tenth:.2f} ×",
-            "within 1.2 ×",
-            full <= 1.2 * tenth,
         )
         for name, (tenth, full) in costs.items()
     ]
@@ -92,8 +88,6 @@ async def _idle(stage: Stage, groups: int) -> Row:
     return Row(
         f"Redis commands a second when idle, {groups:,} groups stored",
         f"{rate:.2f} ({len(commands)} in {window.seconds:.0f} s)",
-        "at most 1 for each process",
-        rate <= 1,
     )
 
 

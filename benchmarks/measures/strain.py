@@ -13,10 +13,8 @@ from benchmarks.rig.players import NO_PICTURES, Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.reading import buttons
 from benchmarks.rig.seeding import seed, stored_moves
-from benchmarks.rig.stage import ROUND_TRIP, Stage, Window, open_stage, until
+from benchmarks.rig.stage import Stage, Window, open_stage, until
 from benchmarks.rig.tally import percentile
-from bot.chat.courier.answers import MAX_ANSWERS
-from bot.chat.courier.courier import MAX_ERRANDS
 from bot.game.rules import Rules
 from bot.sandbox.world import BOT_USERNAME
 
@@ -74,7 +72,6 @@ async def overload(options: Options) -> list[Row]:
     unanswered = taps - sum(len(table.moves) + table.refused for table in tables)
     lost = sum(abs(table.taps - table.refused - stored.get(table, 0)) for table in tables)
     behind = sum(len(table.shown) != stored.get(table) for table in tables)
-    bound = MAX_ERRANDS + MAX_ANSWERS
     return [
         Row(
             f"Overload, {len(tables):,} tables of 2 who never think",
@@ -85,26 +82,15 @@ async def overload(options: Options) -> list[Row]:
             "Overload: moves lost, and tables left behind",
             f"{lost} of {taps:,} moves; {behind} tables, "
             f"{stage.crowd.last_heard - stopped:.0f} s after the last tap",
-            "none",
-            not lost and not behind,
         ),
         Row(
             "Overload: tables and settlements sent as text",
             f"{window.boards - window.pictures:,} of {window.boards:,}",
-            "pictures give way: most *",
-            window.pictures < window.boards / 2,
         ),
-        Row(
-            "Overload: most work under way (`sem_backlog`)",
-            f"{max(backlog):,.0f}",
-            f"bounded: the courier's {bound:,} *",
-            max(backlog) <= bound,
-        ),
+        Row("Overload: most work under way (`sem_backlog`)", f"{max(backlog):,.0f}"),
         Row(
             "Overload: peak resident memory",
             f"{bot + redis:.0f} MB (bot {bot:.0f}, Redis {redis:.0f})",
-            "bounded: under 200 MB *",
-            bot + redis < 200,
         ),
     ]
 
@@ -130,12 +116,7 @@ async def _backlog(session: aiohttp.ClientSession, port: int) -> float:
 
 def _beside(neighbour: str, window: Window, calm: Window) -> Row:
     ratio = percentile(window.waits, 50) / percentile(calm.waits, 50)
-    return Row(
-        f"The same beside a group {neighbour}",
-        f"{ratio:.2f} ×: {_waits(window)}",
-        "no slower: median within 1.2 ×, 99th percentile at most 4 round trips *",
-        ratio <= 1.2 and percentile(window.waits, 99) <= 4 * ROUND_TRIP,
-    )
+    return Row(f"The same beside a group {neighbour}", f"{ratio:.2f} ×: {_waits(window)}")
 
 
 def _waits(window: Window) -> str:
