@@ -132,7 +132,7 @@ def test_card_names(language, suits, names):
 
 
 def test_languages_plurals_and_numbers():
-    assert [words(code).language for code in ("it", "es-419", "de", None)] == [
+    assert [words(code).language for code in ("it", "es-419", "xx", None)] == [
         "it",
         "es",
         "en",
