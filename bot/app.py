@@ -16,7 +16,7 @@ from bot.chat.memberships import count_groups
 from bot.engine import Engine, Luck
 from bot.engine.health import Health
 from bot.engine.surroundings import WallClock
-from bot.engine.tasks import Tasks
+from bot.engine.tasks import Tasks, cancel
 from bot.ops import upkeep
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
@@ -104,11 +104,5 @@ async def running(
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
         if connection.embedded:
             duties.append(asyncio.create_task(connection.embedded.deleted.wait()))
-        stack.push_async_callback(_cancel, duties)
+        stack.push_async_callback(cancel, *duties)
         yield Running(store, health, tasks, serving, duties)
-
-
-async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

@@ -20,10 +20,10 @@ class Forwarder:
             return
         back, forth = await asyncio.open_connection("127.0.0.1", self._port())
         self._writers += writer, forth
-        await asyncio.gather(_pump(reader, forth), _pump(back, writer))
+        await asyncio.gather(pipe(reader, forth), pipe(back, writer))
 
 
-async def _pump(reader, writer):
+async def pipe(reader, writer):
     with suppress(OSError):
         while data := await reader.read(65536):
             writer.write(data)

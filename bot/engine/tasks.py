@@ -8,6 +8,13 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
+async def cancel(*tasks: asyncio.Task[Any]) -> None:
+    """Returns once they have all ended."""
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
@@ -26,9 +33,7 @@ class Tasks:
         deadline = loop.time() + seconds
         while self._running and (left := deadline - loop.time()) > 0:
             await asyncio.wait(self._running, timeout=left)
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await cancel(*self._running)
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

@@ -30,7 +30,7 @@ class People:
             fields = {name.decode(): value.decode() for name, value in stored.items()}
         language, reached_by = fields.pop("language", None), fields.pop("reached_by", None)
         sat_down = {int(room): float(when) for room, when in fields.items()}
-        return Person(language or None, reached_by, sat_down)
+        return Person(language, reached_by, sat_down)
 
     async def rooms_of(self, user: int) -> list[int]:
         """Those that hold their id."""

@@ -19,11 +19,9 @@ def worded(say: Words, answer: Answer) -> str:
 
 
 def _of_cards(say: Words, what: Done | Refusal, me: PlayerView, rules: Rules) -> str:
-    if me.score is None or me.own_card is None:  # the bets are blind
+    if what is Done.STAKED or me.score is None or me.own_card is None:  # as when bets are blind
         return say("your-stake", chips=me.bet)
     match what:
-        case Done.STAKED:
-            return say("your-stake", chips=me.bet)
         case Done.BET:
             return say("toast-bet", chips=me.bet, card=spelt(say, me.own_card, rules))
         case Done.STOOD:

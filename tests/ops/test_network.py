@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import ssl
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -13,6 +13,7 @@ from bot.ops.environment import SettingsError
 from bot.ops.registration import connected, introduce
 from bot.ops.settings import Settings
 from tests.certificates import self_signed
+from tests.network import pipe
 from tests.world import TOKEN
 
 
@@ -30,12 +31,6 @@ def settings(url, **more):
 @asynccontextmanager
 async def relay(url, greet=None, tls=None):
     """A port that leads to `url` alone, after a proxy's handshake or out of TLS."""
-
-    async def pipe(reader, writer):
-        with suppress(OSError):
-            while data := await reader.read(65536):
-                writer.write(data)
-        writer.close()
 
     async def serve(reader, writer):
         if greet:

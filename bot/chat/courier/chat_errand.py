@@ -97,10 +97,8 @@ class ChatErrand(Errand):
                 chat.leave_topic(self.thread, haven, now, self.say("topic-off"))
                 return True
         if self.writes:
-            form, fallback = (
-                next_form(Form(self.photo, self.plainness), self.failure),
-                chat.fallback,
-            )
+            form = next_form(Form(self.photo, self.plainness), self.failure)
+            fallback = chat.fallback
             if form and form.picture != self.photo:
                 fallback.no_photos_until = now + NO_PHOTOS_SECONDS
             elif form:

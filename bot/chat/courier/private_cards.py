@@ -109,10 +109,9 @@ class ShowCard(CardErrand):
         elif self.failure is Failure.PASSING:
             card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
         elif form := next_form(Form(uploading, card.plainness), self.failure):
-            card.picture, card.plainness = (
-                form.picture if uploading else card.picture,
-                form.plainness,
-            )
+            card.plainness = form.plainness
+            if uploading:
+                card.picture = form.picture
         else:
             return True  # whoever cannot be reached has the My card button
         return card.lane.failures >= MAX_FAILURES

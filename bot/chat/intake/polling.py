@@ -15,6 +15,7 @@ from bot.chat.intake.precedence import UNSURE_SECONDS, is_another_poller, make_s
 from bot.chat.intake.router import Router
 from bot.chat.updates import KINDS, without_tapped_text
 from bot.engine.health import Health
+from bot.engine.tasks import cancel
 from bot.store import Store
 from bot.store.errors import NewerFormat, Unavailable
 
@@ -69,8 +70,7 @@ class Poller:
                         return
             polling.result()
         finally:
-            polling.cancel()
-            await asyncio.gather(polling, return_exceptions=True)
+            await cancel(polling)
 
     async def _keep_lease(self) -> bool:
         renewed = await self._leases.renew(self._name, LEASE_SECONDS)

@@ -16,6 +16,7 @@ from bot.chat.intake.private_messages import reach_groups
 from bot.chat.messages.message import Toast
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
+from bot.engine.tasks import cancel
 from bot.store.draft import Mark
 from bot.store.errors import Damaged, Unavailable
 from bot.views.language import words
@@ -52,9 +53,7 @@ class Router:
             await asyncio.wait(handling)
         except asyncio.CancelledError:
             await asyncio.wait(handling, timeout=FINISH_SECONDS)
-            for task in handling:
-                task.cancel()
-            await asyncio.gather(*handling, return_exceptions=True)
+            await cancel(*handling)
             raise
         return [task.exception() for task in handling]
 

@@ -102,7 +102,8 @@ def _presets(say: Words, club: Club) -> Message:
 
 
 def _page(say: Words, club: Club, page: str) -> Message:
-    shown = {one: choice for one in PAGES[page] if (choice := chosen(club).get(one))}
+    choices = chosen(club)
+    shown = {one: choices[one] for one in PAGES[page] if one in choices}
     rows = [
         f"{say(f'setting-{setting}')}: <b>{choice_name(say, setting, choice)}</b>"
         for setting, choice in shown.items()

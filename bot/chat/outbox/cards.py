@@ -93,8 +93,9 @@ class Cards:
 
     def end(self, settled: Settled) -> None:
         record = settled.record
+        newest = self.newest(record.hand)
         for result in record.everyone:
-            if card := self.newest(record.hand).get(result.user):
+            if card := newest.get(result.user):
                 card.ending = record.ending(result, settled.balances[result.user])
 
     def note_move(self, user: int, in_private: bool, seated: Collection[int]) -> None:

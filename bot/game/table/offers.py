@@ -1,4 +1,4 @@
-"""Who may do what, now. Every command is checked here, and every button offered from here."""
+"""Who may do what, now. Every command is checked here, and offered by the same check."""
 
 from math import ceil
 

@@ -81,7 +81,7 @@ async def _replace(store: Store, remains: Remains, now: float) -> Reset | None:
     for user in {*accounts, *last_accounts, *remains.notify} - {*room.forgetting}:
         if not is_computer(user):
             with suppress(StoreError):  # `audit` names a list that is damaged itself
-                await redis.call("SADD", keys.PERSON.of(user), room_id)
+                await store.people.note_room(user, room_id)
 
     # The bot erases those who were waiting for the hand to end.
     draft = Draft(
