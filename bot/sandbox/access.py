@@ -24,7 +24,7 @@ def find_chat(world: World, params: Params) -> Chat:
     return chat
 
 
-def writable_chat(world: World, params: Params) -> Chat:
+def writable_chat(world: World, params: Params, *, action: bool = False) -> Chat:
     chat = find_chat(world, params)
     if user := chat.user:
         if user.deactivated:
@@ -32,5 +32,7 @@ def writable_chat(world: World, params: Params) -> Chat:
         if user.blocked:
             raise ApiError(403, "bot was blocked by the user")
         if not user.started:
+            if action:  # Telegram puts this error into plain words only for a message
+                raise ApiError(400, "PEER_ID_INVALID")
             raise ApiError(403, "bot can't initiate conversation with a user")
     return chat

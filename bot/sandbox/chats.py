@@ -9,7 +9,7 @@ from typing import Literal
 
 from bot.sandbox.errors import Json
 from bot.sandbox.keyboards import Keyboard
-from bot.sandbox.limits import FloodControl
+from bot.sandbox.limits import NOTIFIED_MENTIONS, FloodControl
 from bot.sandbox.markup import entity_text
 from bot.sandbox.photos import Photo
 from bot.sandbox.updates import Update
@@ -55,6 +55,9 @@ class Chat:
     user: User | None = None  # whose private chat it is
     members: list[User] = field(default_factory=list)
     admins: list[User] = field(default_factory=list)  # the first is the owner
+    anonymous: set[int] = field(default_factory=set)  # the ids of admins who speak as the group
+    channel: Chat | None = None  # whose posts are discussed here
+    is_direct_messages: bool = False
     forum: bool = False
     topics: dict[int, Message] = field(default_factory=dict)  # each one's opening notice
     closed_topics: set[int | None] = field(default_factory=set)  # None is General
@@ -87,6 +90,8 @@ class Chat:
         if self.user:
             return {"id": self.id, "type": self.type, **self.user.names()}
         chat = {"id": self.id, "type": self.type, "title": self.title}
+        if self.is_direct_messages:
+            return chat | {"is_direct_messages": True}
         return chat | {"is_forum": True} if self.forum else chat
 
 
@@ -99,7 +104,7 @@ class Message:
     entities: list[Json] = field(default_factory=list, repr=False)
     keyboard: Keyboard = field(default_factory=list)
     file: Photo | None = None
-    thread: int | None = None  # the forum topic
+    thread: int | None = None  # the topic, in a forum or a private chat
     reply_to: Message | None = field(default=None, repr=False)
     sender_chat: Chat | None = None
     notice: Json | None = None  # the fields of a service message
@@ -109,6 +114,10 @@ class Message:
     update: Update | None = field(default=None, repr=False)  # None if the bot was not told
     silent: bool = False
     preview_options: Json | None = field(default=None, repr=False)
+    notifies: list[int] = field(default_factory=list)  # fixed when sent: an edit notifies nobody
+    frozen: bool = False  # its media can't be edited
+    origin: Message | None = field(default=None, repr=False)  # the channel's post that it forwards
+    direct_topic: User | None = None  # whose conversation, in a channel's direct messages
 
     @property
     def rings(self) -> bool:
@@ -134,6 +143,26 @@ class Message:
     def photo(self) -> bytes | None:
         return self.file.content if self.file else None
 
+    @property
+    def root(self) -> Message:
+        """Where its chain of replies begins."""
+        root = self
+        while root.reply_to:
+            root = root.reply_to
+        return root
+
+    def first_mentioned(self) -> list[int]:
+        """The ids in as many of its mentions as Telegram notifies."""
+        mentions = [e for e in self.entities if e["type"] in ("mention", "text_mention")]
+        ids = []
+        for mention in mentions[:NOTIFIED_MENTIONS]:
+            if "user" in mention:
+                ids.append(mention["user"]["id"])
+            else:
+                name = entity_text(self.text, mention).removeprefix("@").lower()
+                ids += [u.id for u in self.chat.members if (u.username or "").lower() == name]
+        return list(dict.fromkeys(ids))
+
     def to_json(self, *, quoted: bool = False) -> Json:
         message = {
             "message_id": self.id,
@@ -153,6 +182,14 @@ class Message:
             message["edit_date"] = int(self.edit_date)
         if self.sender_chat:
             message["sender_chat"] = self.sender_chat.to_json()
+        if origin := self.origin:
+            message["is_automatic_forward"] = True
+            message["forward_origin"] = {
+                "type": "channel",
+                "chat": origin.chat.to_json(),
+                "message_id": origin.id,
+                "date": int(origin.date),
+            }
         if self.notice:
             message |= self.notice
         return message | self._thread_json(quoted)
@@ -164,11 +201,10 @@ class Message:
             fields = {"message_thread_id": self.thread, "is_topic_message": True}
             # In a topic, whatever replies to nothing else replies to the topic's opening.
             parent = parent or self.chat.topics.get(self.thread)
+        elif user := self.direct_topic:
+            fields = {"direct_messages_topic": {"topic_id": user.id, "user": user.to_json()}}
         elif parent and self.chat.type == "supergroup":
-            root = self
-            while root.reply_to:
-                root = root.reply_to
-            fields = {"message_thread_id": root.id}
+            fields = {"message_thread_id": self.root.id}
         if parent and parent is not self and not quoted:
             fields["reply_to_message"] = parent.to_json(quoted=True)
         return fields
@@ -181,6 +217,11 @@ class Answer:
     url: str
     date: float
 
+    @property
+    def opens(self) -> str | None:
+        """The link that the apps follow: given a text too, they show that and go nowhere."""
+        return self.url if self.url and not self.text else None
+
 
 @dataclass(eq=False, slots=True)
 class Tap:
@@ -189,6 +230,7 @@ class Tap:
     user: User
     data: str
     date: float
+    readable: bool = True  # whether the bot can still read the message
     answer: Answer | None = None
     update: Update | None = field(default=None, repr=False)
     _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
@@ -208,7 +250,7 @@ class Tap:
             "id": self.id,
             "from": self.user.to_json(),
             "message": {"message_id": message.id, "chat": message.chat.to_json(), "date": 0}
-            if message.deleted
+            if message.deleted or not self.readable
             else message.to_json(),
             "chat_instance": str(message.chat.id),
             "data": self.data,

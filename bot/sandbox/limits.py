@@ -2,6 +2,8 @@
 
 import math
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.sandbox.errors import too_many_requests
 
@@ -30,8 +32,11 @@ GROUP_CALLS = 20
 GROUP_WINDOW = 60
 LONGEST_HOLD = 8
 CONFLICT_PAUSE = 3
+UPLOADS_AT_ONCE = 100
+UPLOAD_PAUSE = 60
 
-# Telegram publishes no figure for these two.
+# Telegram publishes no figure for these.
+NOTIFIED_MENTIONS = 4
 BURST = 5
 ANSWER_WITHIN = 15
 
@@ -72,3 +77,26 @@ class BulkControl:
 
     def count(self, now: float) -> None:
         self._recent.append(now)
+
+
+class UploadControl:
+    """The whole bot's uploads: one too many at once, and none is taken for a while."""
+
+    def __init__(self) -> None:
+        self._in_flight = 0
+        self._paused_until = -math.inf
+
+    @contextmanager
+    def in_flight(self) -> Iterator[None]:
+        self._in_flight += 1
+        try:
+            yield
+        finally:
+            self._in_flight -= 1
+
+    def check(self, now: float) -> None:
+        if (wait := self._paused_until - now) > _SLACK:
+            raise too_many_requests(math.ceil(wait - _SLACK))
+        if self._in_flight > UPLOADS_AT_ONCE:
+            self._paused_until = now + UPLOAD_PAUSE
+            raise too_many_requests(UPLOAD_PAUSE)

@@ -40,9 +40,10 @@ def person_standing(chat: Chat, user: User) -> Json:
     if user not in chat.admins:
         present = user in chat.members or user is chat.user
         return member | {"status": "member" if present else "left"}
+    anonymous = user.id in chat.anonymous
     if user is chat.admins[0]:
-        return member | {"status": "creator", "is_anonymous": False}
-    admin = {"status": "administrator", "is_anonymous": False, "can_be_edited": False}
+        return member | {"status": "creator", "is_anonymous": anonymous}
+    admin = {"status": "administrator", "is_anonymous": anonymous, "can_be_edited": False}
     return member | admin | dict.fromkeys(_ADMIN_RIGHTS, True)
 
 

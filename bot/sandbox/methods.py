@@ -128,7 +128,7 @@ class Methods:
     async def send_chat_action(self, params: Params) -> bool:
         if not _ACTION.fullmatch(params.text("action")):
             raise ApiError(400, "wrong parameter action in request")
-        writable_chat(self._world, params)
+        writable_chat(self._world, params, action=True)
         return True
 
     async def answer_callback_query(self, params: Params) -> bool:
@@ -161,7 +161,9 @@ class Methods:
         chat = find_chat(self._world, params)
         if chat.user:
             raise ApiError(400, "there are no administrators in the private chat")
-        return [person_standing(chat, admin) for admin in chat.admins]
+        return [
+            person_standing(chat, admin) for admin in chat.admins if admin.id not in chat.anonymous
+        ]
 
     def _allow(self, params: Params) -> None:
         if (allowed := params.nested("allowed_updates", list)) is not None:

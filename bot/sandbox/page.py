@@ -152,7 +152,7 @@ class Page:
             answer = await asyncio.wait_for(tap.answered(), limits.ANSWER_WITHIN)
         except TimeoutError:
             raise ApiError(504, "the bot did not answer") from None
-        return web.json_response({"text": answer.text, "alert": answer.alert, "url": answer.url})
+        return web.json_response({"text": answer.text, "alert": answer.alert, "url": answer.opens})
 
     async def _add_player(self, request: web.Request) -> web.Response:
         player = self.family.add_player()

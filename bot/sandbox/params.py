@@ -15,6 +15,10 @@ _INTEGER = re.compile(r"-?[0-9]{1,19}")
 class Params(dict[str, Any]):
     """Forms carry only strings, so every reader takes a value both as itself and as text."""
 
+    @property
+    def has_upload(self) -> bool:
+        return any(isinstance(value, bytes) for value in self.values())
+
     def text(self, name: str) -> str:
         value = self.get(name)
         if value is None or isinstance(value, bytes):

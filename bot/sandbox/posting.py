@@ -2,7 +2,7 @@
 
 from bot.sandbox import limits
 from bot.sandbox.access import writable_chat
-from bot.sandbox.chats import Chat, Message
+from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.markup import parse_html, parse_plain, utf16_length
@@ -57,6 +57,8 @@ class Posting:
             raise ApiError(400, "can't parse InputMedia: the sandbox takes photos only")
         caption, entities = self._caption(media)
         message = self._editable(params)
+        if message.frozen:
+            raise ApiError(400, "message media can't be edited")
         if message.chat.photos_forbidden:
             raise ApiError(400, _NO_PHOTOS)
         photo = self._photo(params, media.text("media"))
@@ -148,7 +150,7 @@ class Posting:
             raise ApiError(400, "message thread not found")
         if thread in chat.closed_topics:
             raise ApiError(400, "TOPIC_CLOSED")
-        options = _preview_options(params)
+        options, direct_topic = _preview_options(params), _direct_topic(params, chat)
         message = Message(
             chat,
             self._world.bot,
@@ -159,6 +161,7 @@ class Posting:
             file,
             thread,
             reply_to,
+            direct_topic=direct_topic,
         )
         message.silent, message.preview_options = params.flag("disable_notification"), options
         self._world.post(message)
@@ -208,6 +211,18 @@ class Posting:
             chat.flood.spend(now)
             self._bulk.count(now)
         return now
+
+
+def _direct_topic(params: Params, chat: Chat) -> User | None:
+    if not chat.is_direct_messages:
+        return None
+    topic = params.integer("direct_messages_topic_id")
+    if not topic:
+        raise ApiError(400, "channel direct messages topic must be specified")
+    user = next((user for user in chat.members if user.id == topic), None)
+    if user is None:
+        raise ApiError(400, "topic not found")
+    return user
 
 
 def _preview_options(params: Params) -> Json | None:

@@ -48,6 +48,7 @@ class Telegram(World):
         self.app.router.add_route("*", "/bot{token:[^/]*}/{method}", self._serve)
         self._record = record
         self._faults: list[PlannedFault] = []
+        self._uploads = limits.UploadControl()
         self._held: set[asyncio.Task[None]] = set()
         self._crash: Exception | None = None
         self._closing = asyncio.Event()
@@ -122,9 +123,13 @@ class Telegram(World):
             await self._travel()
             if request.match_info["token"] != self.token:
                 raise ApiError(401)
-            call = await self._call(request.match_info["method"], params)
+            with self._uploads.in_flight() if params.has_upload else contextlib.nullcontext():
+                call = await self._call(request.match_info["method"], params)
+                return await self._reply(request, call)
         except ApiError as error:
             return web.json_response(error.to_json(), status=error.status)
+
+    async def _reply(self, request: web.Request, call: Call) -> web.Response:
         if call.fault == "hang":
             await self._closing.wait()
         if call.status is None or call.fault == "drop":
@@ -149,6 +154,8 @@ class Telegram(World):
         if self._record:
             self.calls.append(call)
         with self._answering(call):
+            if params.has_upload:
+                self._uploads.check(call.time)
             if plan := self._fault_for(call):
                 call.fault = plan.fault
                 plan.refuse()

@@ -21,6 +21,8 @@ Listener = Callable[[Event, Message | Tap], None]
 BOT_USERNAME = "SetteEMezzoBot"
 _ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 _CHANNEL = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+_TELEGRAM = User(777000, "Telegram")
+_SHARING_IDS = ("private", "group")  # their messages are numbered by the bot's account
 _SUPERGROUP_IDS = -(10**12)
 _START = re.compile(r"/start\b")
 
@@ -43,7 +45,7 @@ class World:
         self.bulk_limit: int | None = None  # sends and edits a second, in all chats together
         self.bulk_retry_after: int | None = None  # None tells the true wait
         self.listeners: list[Listener] = []
-        self._first_id = first_id
+        self._first_id = self._last_shared_id = first_id
         self._history = history
         self._user_ids = (number for number in count(101) if number != bot_id)
         self._group_ids = count(1001)
@@ -85,6 +87,12 @@ class World:
         channel.bot_status = "left"
         return channel
 
+    def add_direct_messages(self, title: str) -> Chat:
+        """Where people write to a channel, each in a topic that has their own id."""
+        chat = self._add_chat("supergroup", title)
+        chat.is_direct_messages, chat.privacy = True, False  # only an admin bot is there
+        return chat
+
     # What people do
 
     def say(
@@ -101,20 +109,23 @@ class World:
         if chat.user and _START.match(text):
             self.unblock(user)
             user.started = True
+        if user.id in chat.anonymous:
+            sender_chat = sender_chat or chat
         if sender_chat:
             user = _ANONYMOUS_ADMIN if sender_chat is chat else _CHANNEL
         message = Message(chat, user, self.now() if date is None else date, *parse_plain(text))
         message.thread = reply_to.thread if reply_to else thread
         message.reply_to, message.sender_chat = reply_to, sender_chat
         message.edit_date = self.now() if edited else None
-        self.post(message)
-        if self._reaches_bot(message):
-            self._tell(message)
-        return message
+        if chat.is_direct_messages:
+            message.direct_topic = user
+            if user not in chat.members:
+                chat.members.append(user)
+        return self._publish(message)
 
-    def tap(self, message: Message, user: User, data: str) -> Tap:
+    def tap(self, message: Message, user: User, data: str, readable: bool = True) -> Tap:
         now = self.now()
-        tap = Tap(str(next(self._tap_ids)), message, user, data, now)
+        tap = Tap(str(next(self._tap_ids)), message, user, data, now, readable)
         self.open_taps[tap.id] = tap
         while next(iter(self.open_taps.values())).date + limits.ANSWER_WITHIN < now:
             self.open_taps.popitem(last=False)
@@ -134,6 +145,7 @@ class World:
     def leave(self, group: Chat, user: User) -> None:
         group.members.remove(user)
         group.admins = [admin for admin in group.admins if admin is not user]
+        group.anonymous.discard(user.id)
         self._notice(group, user, {"left_chat_member": user.to_json()})
 
     def block(self, user: User) -> None:
@@ -176,6 +188,7 @@ class World:
         new.bot_status, new.bot_posted_last = group.bot_status, group.bot_posted_last
         new.muted, new.photos_forbidden = group.muted, group.photos_forbidden
         new.privacy, new.hidden_members = group.privacy, group.hidden_members
+        new.anonymous = set(group.anonymous)
         group.upgraded_to = new
         if added == "before":
             self._tell_added(new)
@@ -193,10 +206,21 @@ class World:
         arrival = {"migrate_from_chat_id": old.id, "sender_chat": new.to_json()}
         self._notice(new, _ANONYMOUS_ADMIN, arrival)
 
+    def channel_post(self, group: Chat) -> Message:
+        """The group's channel posts. Return the copy in the group, which comments reply to."""
+        if group.type != "supergroup":
+            raise ValueError(f"{group} is not a supergroup")
+        channel = group.channel = group.channel or self.add_channel(group.title)
+        origin = Message(channel, _CHANNEL, self.now(), "News")
+        self.post(origin)
+        return self._publish(
+            Message(group, _TELEGRAM, origin.date, origin.text, sender_chat=channel, origin=origin)
+        )
+
     def create_topic(self, forum: Chat, name: str) -> int:
-        if not forum.forum:
-            raise ValueError(f"{forum} is not a forum")
-        topic = forum.last_message_id + 1
+        if not forum.forum and not forum.user:
+            raise ValueError(f"{forum} is neither a forum nor a private chat")
+        topic = self._next_id(forum)
         created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
         forum.topics[topic] = self._notice(forum, self._owner(forum), created, topic)
         return topic
@@ -252,10 +276,17 @@ class World:
                     return commands
         return []
 
+    def comments(self, post: Message) -> list[Message]:
+        """What a reader of the channel sees under the post."""
+        return [each for each in post.chat.messages if each.reply_to and each.root is post]
+
     def post(self, message: Message) -> None:
         """Give a message its id and its place at the bottom of the chat."""
         chat = message.chat
-        message.id = chat.last_message_id = chat.last_message_id + 1
+        message.id = chat.last_message_id = self._next_id(chat)
+        if chat.type in _SHARING_IDS:
+            self._last_shared_id = message.id
+        message.notifies = message.first_mentioned()
         chat.by_id[message.id] = message
         if len(chat.by_id) > self._history:
             chat.by_id.popitem(last=False)
@@ -269,8 +300,18 @@ class World:
         self.chats[chat_id] = Chat(chat_id, kind, self._first_id, title)
         return self.chats[chat_id]
 
-    def _owner(self, group: Chat) -> User:
-        return next(iter(group.admins or group.members), _ANONYMOUS_ADMIN)
+    def _next_id(self, chat: Chat) -> int:
+        shared = self._last_shared_id if chat.type in _SHARING_IDS else 0
+        return max(chat.last_message_id, shared) + 1
+
+    def _owner(self, chat: Chat) -> User:
+        return chat.user or next(iter(chat.admins or chat.members), _ANONYMOUS_ADMIN)
+
+    def _publish(self, message: Message) -> Message:
+        self.post(message)
+        if self._reaches_bot(message):
+            self._tell(message)
+        return message
 
     def _reaches_bot(self, message: Message) -> bool:
         chat = message.chat

@@ -203,8 +203,12 @@ async def test_a_chat_action_is_a_free_probe(tg, api, anna):
     dino = tg.add_user("Dino", started=False)
     dino.seen = True
     tg.block(anna)
-    for user, reason in [(anna, "blocked"), (dino, "can't initiate")]:
-        assert reason in await api.refusal("sendChatAction", chat_id=user.id, action="typing")
+    for user, refusal in [
+        (anna, "Forbidden: bot was blocked by the user"),
+        (dino, "Bad Request: PEER_ID_INVALID"),
+    ]:
+        assert await api.refusal("sendChatAction", chat_id=user.id, action="typing") == refusal
+    assert "Forbidden: bot can't initiate" in await api.send_refusal(dino.private)
 
 
 async def test_the_bots_profile(tg, api, bot):
@@ -232,3 +236,42 @@ async def test_a_message_rings_unless_it_is_silent(api, group):
     loud = await api.send(group, reply_markup=copy)
     quiet = await api.send(group, disable_notification=True)
     assert [(m.rings, m.silent) for m in (loud, quiet)] == [(True, False), (False, True)]
+
+
+async def test_an_answer_opens_its_link_only_if_it_has_no_text(tg, api, group, anna):
+    table, url = await api.send(group), f"t.me/{tg.bot.username}?start=join"
+    for params, opens in [({"url": url}, url), ({"url": url, "text": "Go"}, None), ({}, None)]:
+        tap = tg.tap(table, anna, "join")
+        await api("answerCallbackQuery", callback_query_id=tap.id, **params)
+        assert tap.answer.opens == opens
+
+
+async def test_the_first_four_mentions_notify_and_an_edit_nobody(tg, api):
+    users = [
+        tg.add_user(name, username=name) for name in ("Anna", "Bruno", "Carla", "Dino", "Elsa")
+    ]
+    group, ids = tg.add_group("Family", users), [user.id for user in users]
+    links = [f'<a href="tg://user?id={user.id}">{user.name}</a>' for user in users]
+    call = await api.send(group, " ".join(["🃏 @ANNA", *links[1:]]), parse_mode="HTML")
+    assert call.notifies == ids[:4]
+    edit = {"chat_id": group.id, "message_id": call.id, "parse_mode": "HTML"}
+    await api("editMessageText", text=links[4], **edit)
+    assert call.notifies == ids[:4]
+    assert (await api.send(group, "@anna @nobody @anna")).notifies == ids[:1]
+
+
+async def test_a_frozen_message_alone_keeps_its_picture(bot, group):
+    frozen, other = [await bot.send_photo(group.id, picture()) for _ in range(2)]
+    group.by_id[frozen.id].frozen = True
+    square = InputMediaPhoto(picture(50, 50))
+    assert str(await failure(frozen.edit_media(square))) == "Message media can't be edited"
+    await frozen.edit_caption("Reale")
+    await other.edit_media(square)
+    assert [message.photo for message in group.messages] == [picture(), picture(50, 50)]
+
+
+async def test_text_becomes_a_photo_by_file_id(bot, anna):
+    card = await bot.send_photo(anna.id, picture())
+    lobby = await bot.send_message(anna.id, "Lobby")
+    edited = await lobby.edit_media(InputMediaPhoto(card.photo[-1].file_id, "Dealt"))
+    assert (edited.text, edited.caption, edited.photo) == (None, "Dealt", card.photo)

@@ -8,6 +8,7 @@ from tests.sandbox.browser import DESKTOP, open_chat, open_page, play_as, say
 from tests.sandbox.client import TOKEN, keyboard, picture, until
 
 SMALL_PHONE = {"width": 390, "height": 720}
+NARROW_PHONE = {"width": 360, "height": 720}
 QUOTE = "<blockquote expandable>" + "\n".join("123456") + "</blockquote>"
 
 
@@ -227,3 +228,56 @@ async def test_a_phone_has_telegrams_sizes_and_an_edit_moves_nothing(tg, bot, gr
         after = await image.bounding_box()
         assert (before["width"], before["height"]) == (300, 150)
         assert after == pytest.approx(before | {"height": 380}, abs=1)
+
+
+async def test_an_answer_with_a_text_leads_nowhere(tg, api, group):
+    await api.send(group, reply_markup=buttons("join"))
+    async with open_page(tg.url) as page:
+        await page.locator("[data-callback]").click()
+        await answer(tg, api, text="Start me", url=f"t.me/{tg.bot.username}?start=join")
+        await expect(page.get_by_role("status")).to_have_text("Start me")
+        await expect(page.locator("[data-chat=private]")).to_be_hidden()
+    assert not group.members[0].private.messages
+
+
+async def test_a_tapped_command_loses_its_argument_and_code_is_copied_whole(tg, api, group):
+    private = group.members[0].private
+    await api.send(private, "/verify 11 or <code>/verify 12</code>", parse_mode="HTML")
+    async with open_page(tg.url, permissions=["clipboard-read", "clipboard-write"]) as page:
+        chat = await open_chat(page, "private")
+        await chat.locator("code").click()
+        await expect(page.get_by_role("status")).to_have_text("Copied")
+        assert await page.evaluate("navigator.clipboard.readText()") == "/verify 12"
+        await chat.locator("[data-command]").click()
+        await expect(chat.locator("[data-from=Anna]")).to_be_visible()
+    assert [message.text for message in private.messages[1:]] == ["/verify"]
+
+
+async def test_a_private_text_becomes_a_landscape_photo_and_then_another(tg, bot, group):
+    anna = group.members[0]
+    square = (await bot.send_photo(group.id, picture(500, 500))).photo[0].file_id
+    sent = await bot.send_message(anna.id, "Lobby")
+    async with open_page(tg.url, NARROW_PHONE) as page:
+        chat = await open_chat(page, "private")
+        await expect(chat.locator(".text")).to_have_text("Lobby")
+        image = chat.locator("img")
+        for media, width, height in [(picture(640, 480), 640, 225), (square, 500, 300)]:
+            await sent.edit_media(InputMediaPhoto(media, "Dealt"))
+            await expect(image).to_have_js_property("naturalWidth", width)
+            await expect(image).to_be_in_viewport(ratio=1)
+            await expect(chat.locator(".text")).to_have_text("Dealt")
+            box = await image.bounding_box()
+            assert (box["width"], box["height"]) == (300, height)
+
+
+@pytest.mark.parametrize("kind", ["group", "private"])
+async def test_a_label_too_long_for_a_phone_is_cut(tg, api, group, kind):
+    chat = group if kind == "group" else group.members[0].private
+    await api.send(chat, reply_markup=buttons("Hit", "Stand on whatever comes next"))
+    async with open_page(tg.url, NARROW_PHONE) as page:
+        labels = (await open_chat(page, kind)).locator("[data-callback]")
+        await expect(labels.last).to_have_css("text-overflow", "ellipsis")
+        cut = await labels.evaluate_all("all => all.map(b => b.scrollWidth > b.clientWidth)")
+        assert cut == [False, True]
+        short, long = [await label.bounding_box() for label in await labels.all()]
+        assert (long["width"], long["height"]) == pytest.approx((short["width"], 44), abs=1)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.sandbox import Telegram
-from tests.sandbox.client import TOKEN
+from tests.sandbox.client import TOKEN, keyboard
 
 
 async def test_who_may_be_written_to(tg, api, group):
@@ -133,3 +133,80 @@ async def test_the_bot_can_be_muted_without_being_told(tg, api, anna):
     tg.mute_bot(group, tell=False)
     assert "not enough rights" in await api.send_refusal(group)
     assert await api("getUpdates") == []
+
+
+async def test_only_a_supergroup_numbers_its_own_messages(tg, api, group, anna):
+    one, other = (tg.add_group(title, [anna], supergroup=True) for title in "AB")
+    chats = [group, anna.private, one, other, group, one]
+    assert [(await api.send(chat)).id for chat in chats] == [2, 3, 2, 2, 4, 3]
+    assert [chat.last_message_id for chat in (group, anna.private, one)] == [4, 3, 3]
+    one.last_message_id += 1000
+    assert [tg.say(chat, anna, "Ciao").id for chat in (one, other, group)] == [1004, 3, 5]
+
+
+async def test_an_anonymous_admin_is_unlisted_but_taps_as_herself(tg, api, anna):
+    bruno = tg.add_user("Bruno")
+    group = tg.add_group("Family", admins=[anna, bruno], supergroup=True)
+    group.anonymous.add(anna.id)
+    admins = await api("getChatAdministrators", chat_id=group.id)
+    assert [admin["user"]["id"] for admin in admins] == [bruno.id]
+    assert (await api("getChatMember", chat_id=group.id, user_id=anna.id))["is_anonymous"]
+    tap = tg.tap(await api.send(group), anna, "deal").update.body["callback_query"]
+    assert tap["from"]["id"] == anna.id
+    said = tg.say(group, anna, "/table").update.body["message"]
+    assert (said["from"]["id"], said["sender_chat"]["id"]) == (1087968824, group.id)
+
+
+async def test_a_tap_on_an_unreadable_message_tells_no_topic(tg, api, bot, anna):
+    forum = tg.add_group("Club", [anna], forum=True)
+    markup = keyboard({"text": "Hit", "callback_data": "hit"})
+    topic = tg.create_topic(forum, "Cards")
+    table = await api.send(forum, message_thread_id=topic, reply_markup=markup)
+    tap = tg.tap(table, anna, "hit", readable=False).update.body["callback_query"]
+    assert tap["message"] == {"message_id": table.id, "chat": forum.to_json(), "date": 0}
+    assert not (await bot.get_updates())[-1].callback_query.message.is_accessible
+
+
+async def test_only_replies_are_seen_under_a_channels_post(tg, api, anna):
+    group = tg.add_group("Readers", [anna], supergroup=True)
+    post, other = tg.channel_post(group), tg.channel_post(group)
+    comment = tg.say(group, anna, f"/help@{tg.bot.username}", reply_to=post)
+    [update] = await api("getUpdates")
+    assert update["message"]["message_thread_id"] == post.id
+    assert "is_topic_message" not in update["message"]
+    quoted = update["message"]["reply_to_message"]
+    assert (quoted["from"]["id"], quoted["is_automatic_forward"]) == (777000, True)
+    assert quoted["sender_chat"] == quoted["forward_origin"]["chat"] == other.sender_chat.to_json()
+    await api.send(group, "Seen only in the group")
+    reply = await api.send(group, reply_parameters={"message_id": comment.id})
+    assert (tg.comments(post), tg.comments(other)) == ([comment, reply], [])
+
+
+def test_a_basic_group_has_neither_comments_nor_topics(tg, group):
+    with pytest.raises(ValueError, match="not a supergroup"):
+        tg.channel_post(group)
+    with pytest.raises(ValueError, match="neither a forum"):
+        tg.create_topic(group, "Cards")
+
+
+async def test_topics_in_a_private_chat(tg, api, group, anna):
+    await api.send(group)
+    topic = tg.create_topic(anna.private, "Cards")
+    [opening] = anna.private.messages
+    assert (opening.id, opening.sender) == (topic, anna)
+    command = tg.say(anna.private, anna, "/table", thread=topic).update.body["message"]
+    assert (command["message_thread_id"], command["is_topic_message"]) == (topic, True)
+    assert (await api.send(anna.private, message_thread_id=topic)).thread == topic
+    assert (await api.send(anna.private)).thread is None
+    assert "thread not found" in await api.send_refusal(anna.private, message_thread_id=999)
+
+
+async def test_a_channels_direct_messages_need_a_topic(tg, api, anna):
+    chat = tg.add_direct_messages("News")
+    said = tg.say(chat, anna, "/help").update.body["message"]
+    assert said["chat"]["is_direct_messages"] is True
+    topic = said["direct_messages_topic"]["topic_id"]
+    for params in ({}, {"reply_parameters": {"message_id": said["message_id"]}}):
+        assert "topic must be specified" in await api.send_refusal(chat, **params)
+    assert "not found" in await api.send_refusal(chat, direct_messages_topic_id=999)
+    assert (await api.send(chat, direct_messages_topic_id=topic)).direct_topic is anna
