@@ -58,7 +58,7 @@ async def test_a_whole_game_in_the_browser(redis_server):
             await tap("Dino", "bet:50", "private")
             await tap("Dino", "stand")
 
-            await shows("Anna plays for the bank")
+            await shows("Anna, you are the bank")
             await tap("Anna", "hit")
             await shows("= 5½")
             await tap("Anna", "stand")

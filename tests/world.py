@@ -6,8 +6,10 @@ from unittest.mock import patch
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
+from bot.chat.handlers.house import ANNOUNCE_SECONDS
 from bot.chat.intake import precedence
 from bot.chat.outbox import CHAT, attach, note
+from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.engine import Transaction
 from bot.game.table import lineup
 from bot.ops.data.audit import audit
@@ -95,7 +97,7 @@ class World:
 
 def buttons(message):
     keys = (key for row in message.keyboard for key in row)
-    return [key.get("callback_data") or key.get("url") or "copy" for key in keys]
+    return [key.get("callback_data") or key["url"] for key in keys]
 
 
 def card_of(person):
@@ -190,13 +192,15 @@ class Room:
             await self.tap(person, verb)
 
     async def say(self, user, text, **options):
-        """Send a command, and return the bot's last message afterwards."""
+        """Send a command, and return the bot's last message, but for a reposted hand."""
+        before = self.chat.last_message_id
         command, space, rest = text.partition(" ")
         if self.chat.id < 0 and command[0] == "/" and "@" not in command:
             text = f"{command}@{self.world.tg.bot.username}{space}{rest}"
         self.world.tg.say(self.chat, user, text, **options)
         await self.catch_up()
-        return self.posts[-1] if self.posts else None
+        answers = [m for m in self.posts if m.id > before and "peek" not in verbs(m)]
+        return next(reversed(answers or self.posts), None)
 
     async def ask(self, user, text, **options):
         """Send a command, and return all that the bot has posted since, but for tables."""
@@ -222,6 +226,8 @@ class Room:
         menu = await self.say(self.people[0], "/settings")
         for setting, choice in settings.items():
             await self.world.send(menu, self.people[0], f"set:{setting}:{choice}")
+            await self.world.wait(REPEAT_SECONDS)
+        await self.world.wait(ANNOUNCE_SECONDS)
         await self.catch_up()
 
     async def deal(self, cards=None, bet=None):
@@ -291,6 +297,7 @@ async def open_world(redis_url, **settings):
     malformed = ("can't parse", "too long", "too_long", "invalid", "text is empty")
     for call in world.tg.calls:
         complaint = str(call.reply).lower() if call.status == 400 else ""
-        assert "query is too old" in complaint or not any(m in complaint for m in malformed), call
+        usual = "query is too old" in complaint or "peer_id_invalid" in complaint
+        assert usual or not any(m in complaint for m in malformed), call
     unexpected = [e for e in errors.records if not any(x in e for x in world.expected_errors)]
     assert not unexpected, unexpected

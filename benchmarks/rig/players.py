@@ -9,8 +9,8 @@ from typing import Literal, Protocol
 
 from benchmarks.rig import reading
 from benchmarks.rig.reading import BETTING, Decision
+from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.game.rules import Rules
-from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.sandbox import Message, User
 
 THINK_SIGMA = 0.6
@@ -79,7 +79,7 @@ class Player:
 
     def _tap(self, verb: str | None) -> None:
         now = self.table.now()
-        wait = (now if self.answered is None else self.answered) + DOUBLE_TAP_SECONDS - now
+        wait = (now if self.answered is None else self.answered) + REPEAT_SECONDS - now
         if wait > TIMER_SECONDS:  # or it would be a double tap
             asyncio.get_running_loop().call_later(wait, self._tap, verb)
             return

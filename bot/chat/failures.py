@@ -35,17 +35,21 @@ class Failure(Enum):
     UPGRADED = auto()
     TOPIC_GONE = auto()
     MESSAGE_GONE = auto()
+    FROZEN = auto()
+    """The message is there, and cannot be edited."""
     NOT_MODIFIED = auto()
     NO_PHOTOS = auto()
     REJECTED = auto()
     """The same call would fail again."""
 
 
+NO_MORE_EDITS = Failure.MESSAGE_GONE, Failure.FROZEN, Failure.REJECTED
+
 _REFUSALS = {
     "message is not modified": Failure.NOT_MODIFIED,
     "message to edit not found": Failure.MESSAGE_GONE,
     "message to delete not found": Failure.MESSAGE_GONE,
-    "message can't be edited": Failure.MESSAGE_GONE,
+    "can't be edited": Failure.FROZEN,
     "message_id_invalid": Failure.MESSAGE_GONE,
     "in the message to edit": Failure.MESSAGE_GONE,
     "thread not found": Failure.TOPIC_GONE,
@@ -61,6 +65,7 @@ _REFUSALS = {
     "not enough rights": Failure.MUTED,
     "no write access": Failure.MUTED,
     "chat not found": Failure.UNREACHABLE,
+    "peer_id_invalid": Failure.UNREACHABLE,
 }
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.chat.messages.button_data import ButtonData
+from bot.chat.messages.button_data import ButtonData, Surface
 from bot.game.record import NOBODY
 from bot.game.table.commands import Actor
 from bot.views.language import ENGLISH
 
 ADDED, REMOVED, MUTED, HEARD = "added", "removed", "muted", "heard"
 GONE, BACK, UPGRADED, TOPIC_CLOSED = "gone", "back", "upgraded", "topic-closed"
-TAP, TYPED = "tap", "typed"
+TAP, TYPED, UNCLEAR, HELD_BACK = "tap", "typed", "unclear", "held-back"
 """The verbs besides commands, which start with a slash."""
 
 
@@ -26,6 +26,14 @@ class Request:
     thread: int | None = None
     message: int | None = None
     """The message whose button was tapped, or to which a typed move replies."""
+    origin: int | None = None
+    """The message that was typed, or tapped."""
+    quote: int | None = None
+    """What an answer must reply to, or it would not show among a channel post's comments."""
+    under: Surface | None = None
+    """The kind of message that was tapped, as its buttons show."""
+    layout: int | None = None
+    """A checksum of their labels. `None` if Telegram no longer lets the bot read the message."""
     tap: str | None = None
     """The id by which a tap is answered."""
     about: int | None = None
@@ -36,7 +44,7 @@ class Request:
     from_private: bool = False
     """Made in the sender's private chat, for a group's game."""
     hushed: bool = False
-    """Its sender has had their share of the group's messages for now."""
+    """A typed move that counts, but whose sender has had their share of answers for now."""
 
     @property
     def anonymous(self) -> bool:
@@ -50,3 +58,8 @@ class Request:
     @property
     def button(self) -> ButtonData | None:
         return ButtonData.unpack(*self.args) if self.verb == TAP else None
+
+    @property
+    def word(self) -> str:
+        """The first after a command, without the capital and the full stop that phones add."""
+        return "".join(self.args[:1]).casefold().strip(".,!¡")

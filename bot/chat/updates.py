@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from zlib import crc32
 
 from telegram import (
     Bot,
@@ -18,16 +19,18 @@ from telegram import (
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
 from bot.chat.ids import is_private
-from bot.chat.messages.help import TYPED_MOVES
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.request import Request
+from bot.chat.typed import read_move
 from bot.game.record import NOBODY
 from bot.views import names
 from bot.views.language import words
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 
-_COMMAND = re.compile(r"(/\w+)(?:@(\w+))?", re.ASCII)
-_AMOUNT = re.compile(r"[0-9]{1,9}|[0-9]{1,3}[., ][0-9]{3}")
+_COMMAND = re.compile(r"\s*/ ?(\w+)(?:@(\w+))?\S*(.*)", re.ASCII | re.DOTALL)
+_BARE_COMMANDS = ("help", "rules", "settings", "balance", "stats", "top", "history", "table")
+"""In private these need no slash. None of them changes anything."""
 _MAX_ARGS = 4
 
 
@@ -45,10 +48,10 @@ class Incoming:
 def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     update = Update.de_json(without_tapped_text(raw), bot)
     chat, request, sent = update.effective_chat, None, None
-    if chat is None or chat.type == Chat.CHANNEL:
+    if chat is None or chat.type == Chat.CHANNEL or chat.is_direct_messages:
         return None
     if update.callback_query:
-        return _tap(update.update_id, update.callback_query, chat)
+        return _tap(update.update_id, update.callback_query, chat, raw["callback_query"])
     if message := update.message:
         if message.migrate_from_chat_id or message.migrate_to_chat_id:
             old, new = (
@@ -66,13 +69,20 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     )
 
 
-def _tap(update: int, tap: CallbackQuery, chat: Chat) -> Incoming:
+def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incoming:
     request = _request(verbs.TAP, tap.from_user)
     request.args, request.tap = (_storable(tap.data or ""),), _storable(tap.id)
-    request.message = tap.message.message_id if tap.message else None
-    request.thread = _topic(tap.message) if isinstance(tap.message, Message) else None
+    request.message = request.origin = tap.message.message_id if tap.message else None
+    if isinstance(tap.message, Message):
+        rows = raw["message"].get("reply_markup", {}).get("inline_keyboard", [])
+        keys = [key for row in rows for key in row]
+        request.layout = crc32(ascii([key["text"] for key in keys]).encode())
+        offered = filter(None, (ButtonData.unpack(key.get("callback_data", "")) for key in keys))
+        request.under = next((one.surface for one in offered if one.surface), None)
+        request.thread = _topic(tap.message)
+        request.quote = None if request.thread else tap.message.message_thread_id
     if is_private(chat.id) and request.button and request.button.room:
-        request.from_private = True
+        request.from_private, request.thread = True, None
         return Incoming(update, request.button.room, None, request)
     return Incoming(update, chat.id, _title(chat.title), request)
 
@@ -87,26 +97,19 @@ def without_tapped_text(raw: RawUpdate) -> RawUpdate:
 
 
 def _typed(message: Message, bot: Bot) -> Request | None:
-    if not message.text or not message.from_user or message.forward_origin:
+    replied = message.reply_to_message
+    # In a topic, any message replies to its first.
+    to_us = replied and not replied.forum_topic_created and replied.from_user
+    replied = replied if to_us and to_us.id == bot.id else None
+    if not message.from_user or not (meant := _meant(message, bot.username, bool(replied))):
         return None
-    first, *args = message.text.split(maxsplit=_MAX_ARGS) or [""]
-    replied, private = message.reply_to_message, is_private(message.chat.id)
-    to_us = replied is not None and replied.from_user is not None and replied.from_user.id == bot.id
-    if command := _COMMAND.match(first):
-        if (command[2] or bot.username).lower() != bot.username.lower():
-            return None
-        verb = command[1].lower()
-    elif (private or to_us) and (move := _move(message.text)):
-        verb, args = verbs.TYPED, [move]
-    elif private:
-        verb, args = "/help", []
-    else:
-        return None
-
+    verb, args = meant
     request = _request(verb, message.from_user)
     request.args, request.thread = tuple(map(_storable, args)), _topic(message)
     request.about, request.forum = _about(message), bool(message.chat.is_forum)
     request.message = replied.message_id if replied and verb == verbs.TYPED else None
+    request.origin = message.message_id
+    request.quote = request.origin if message.message_thread_id and not request.thread else None
     if sender := message.sender_chat:
         # Its sender is a placeholder that all anonymous admins, or all channels, share.
         request.user, request.username = NOBODY, None
@@ -115,10 +118,26 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     return request
 
 
-def _move(text: str) -> str | None:
-    """`hit`, `stand` or a number."""
-    said = " ".join(text[:64].casefold().strip(" .!¡").split())
-    return re.sub("[., ]", "", said) if _AMOUNT.fullmatch(said) else TYPED_MOVES.get(said)
+def _meant(message: Message, bot: str, to_us: bool) -> tuple[str, list[str]] | None:
+    """The verb and its words."""
+    text, private = (
+        "" if message.forward_origin else message.text or "",
+        is_private(message.chat.id),
+    )
+    if command := _COMMAND.match(text):
+        name, addressee, rest = command.groups()
+        if (addressee or bot).lower() != bot.lower():
+            return None
+        if move := read_move(f"{name} {rest}"):
+            return verbs.TYPED, [move]
+        return f"/{name.lower()}", rest.split(maxsplit=_MAX_ARGS - 1)
+    if (private or to_us) and (move := read_move(text)):
+        return verbs.TYPED, [move]
+    if not private:
+        return None
+    if (word := text.casefold().strip(" .!?")) in _BARE_COMMANDS:
+        return f"/{word}", []
+    return (verbs.UNCLEAR, []) if message.text or message.effective_attachment else None
 
 
 def _service(message: Message, bot: Bot) -> Request | None:

@@ -38,7 +38,7 @@ class Transaction:
         return self.draft.room.club
 
     def act(self, actor: Actor, command: Command, seen: int | None = None) -> Answer:
-        """Raises `Refused`, and even so the actor is not absent."""
+        """Raises `Refused`, and even so takes note of the actor's name."""
         self.draft.languages[actor.user] = actor.language
         try:
             *_, answer = self.apply(Act(actor, command, seen))

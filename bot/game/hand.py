@@ -10,8 +10,8 @@ from bot.game.moves import Action, Move, Refusal, Refused
 from bot.game.rules import Rules
 from bot.game.score import Score, score
 
-ABSENT_BANK_STANDS = 10
-"""An absent bank draws below 5."""
+AWAY_STANDS = 10
+"""In half points: whoever is away draws below 5."""
 
 
 class Phase(StrEnum):
@@ -35,8 +35,8 @@ class Player:
     done: bool = False
     away: bool = False
     burned: Card | None = None
-    timed_out: bool = False
-    """Whether the clock made their last decision."""
+    played_for: bool = False
+    """Whether their last decision was made for them."""
     stands_ahead: bool = False
     """They will stand when their turn comes. Nobody else may know."""
 
@@ -158,23 +158,12 @@ class Hand:
 
     def play(self, move: Move) -> None:
         player = self.check(move)
-        player.timed_out = False
+        player.played_for = False
         self._apply(player, move.action, move.chips)
         self._move_on()
 
-    def time_out(self, *users: int, draw: bool = False) -> None:
-        """Decide for these people, or for everybody whom the hand is waiting for.
-
-        With `draw`, a player draws as an absent bank does, rather than stand.
-        """
-        for player in self.waiting_for:
-            if player.user in users or not users:
-                player.timed_out = True
-                self._decide_for(player, draw)
-        self._move_on()
-
     def walk_away(self, *users: int) -> None:
-        """Play the rest of the hand for these people by the rules for absent players."""
+        """Play the rest of the hand for these people, with no wait."""
         for player in self.everyone:
             player.away |= player.user in users
         self._move_on()
@@ -230,12 +219,12 @@ class Hand:
             self.discards = []
         return self.deck.pop(0)
 
-    def _decide_for(self, player: Player, draw: bool = False) -> None:
+    def _decide_for(self, player: Player) -> None:
+        player.played_for = not player.stands_ahead
         if player is not self.bank and not player.bet:
             self._apply(player, Action.BET, self.rules.min_bet)
             return
-        draw = (draw or player is self.bank) and not player.stands_ahead
-        while draw and self.score(player).half_points < ABSENT_BANK_STANDS:
+        while not player.stands_ahead and self.score(player).half_points < AWAY_STANDS:
             self._apply(player, Action.HIT)
         player.done = True
 

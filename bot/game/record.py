@@ -23,7 +23,7 @@ class Result:
     outcome: Outcome | None
     """`None` for the bank, which has one against each player."""
     burned: Card | None
-    timed_out: bool = False
+    played_for: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ class Ending:
     net: int
     chips: int
     in_match: bool
-    timed_out: bool
+    played_for: bool
+    cards: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,9 @@ class Record:
 
     def ending(self, result: Result, chips: int) -> Ending:
         scores, in_match = (self.score(result), self.score(self.bank)), self.match is not None
-        return Ending(*scores, result.outcome, result.net, chips, in_match, result.timed_out)
+        return Ending(
+            *scores, result.outcome, result.net, chips, in_match, result.played_for, result.cards
+        )
 
     def without(self, user: int) -> Self:
         def hide(result: Result) -> Result:
@@ -74,7 +77,7 @@ class Record:
 def settle(hand: Hand, names: Mapping[int, str], now: float, match: int | None = None) -> Record:
     def result(p: Player, net: int, outcome: Outcome | None) -> Result:
         name = names.get(p.user, "")
-        return Result(p.user, name, tuple(p.cards), p.bet, net, outcome, p.burned, p.timed_out)
+        return Result(p.user, name, tuple(p.cards), p.bet, net, outcome, p.burned, p.played_for)
 
     players = []
     for player in hand.players:

@@ -22,9 +22,10 @@ class PlayerView:
     bet: int
     done: bool
     burned: Card | None
-    timed_out: bool = False
+    played_for: bool = False
     stands_ahead: bool = False
     """Known to the player alone."""
+    away: bool = False
 
     @property
     def known(self) -> tuple[Card, ...]:
@@ -32,8 +33,8 @@ class PlayerView:
 
     @property
     def own_card(self) -> Card | None:
-        """The one that lies, or lay, face down."""
-        return self.cards[self.hidden or 0]
+        """The one that lies face down."""
+        return None if self.hidden is None else self.cards[self.hidden]
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +119,7 @@ def _player_view(hand: Hand, player: Player, own: bool) -> PlayerView:
         player.bet,
         player.done,
         player.burned,
-        player.timed_out,
+        player.played_for,
         player.stands_ahead and own,
+        player.away,
     )

@@ -16,10 +16,11 @@ from bot.game.moves import Action
 from bot.game.table import commands as c
 from bot.game.table.changes import Act, Change, PlayOut
 from bot.game.table.club import Club
-from bot.game.table.events import Closed, Dealt, Event, MatchOver, Settled
+from bot.game.table.events import Closed, Event, MatchOver, Settled
 from bot.game.table.table_view import table_view
+from bot.game.view import own_view
 from bot.views.language import Words
-from bot.views.pictures import card_picture
+from bot.views.pictures import hand_picture
 
 TITLE = "sette-e-mezzo check"
 SEED = "2" * 64
@@ -35,7 +36,6 @@ class Samples:
     table: Sample
     card: Sample
     ending: Sample
-    nudge: Sample
     settlement: Sample
     podium: Sample
     menu: Sample
@@ -56,7 +56,7 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
     lobby = table_view(club, now)
     do(c.Deal(), c.Play(Action.BET))
     table, mine = table_view(club, now), table_view(club, now, user)
-    card = next(event.card for event in events if isinstance(event, Dealt) and event.card)
+    cards = own_view(club.hand_in_play, user).cards
     do(PlayOut())
     settled, after = next(one for one in events if isinstance(one, Settled)), table_view(club, now)
     while club.open_table.match:
@@ -67,10 +67,11 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
     closed = next(event for event in events if isinstance(event, Closed))
 
     rules, record = club.rules, settled.record
-    heading = private.card_heading(say, TITLE, record.hand, card, rules)
+    heading = private.card_heading(say, TITLE, record.hand)
     in_play = private.card_in_play(say, heading, mine, user)
-    picture = partial(card_picture, card, rules.suits, bool(rules.matta))
+    picture = partial(hand_picture, cards, rules.suits, bool(rules.matta))
     ending = record.ending(record.bank, settled.balances[record.bank.user])
+    result = private.result(say, heading, ending, rules)
     verification = standings.verification(say, record, {}, rules)
     answers = paragraphs(say("start"), help_text(say, private=False), verification)
 
@@ -84,8 +85,7 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
         lobby=board(partial(table_message, say, lobby)),
         table=board(partial(table_message, say, table)),
         card=fixed(replace(in_play, picture=picture)),
-        ending=fixed(private.card_ending(say, heading, ending, (club.version, user), link)),
-        nudge=fixed(private.nudge(say, TITLE, False, link)),
+        ending=fixed(private.card_ending(say, result, "deals", last, user, user, link)),
         settlement=board(partial(settlement_message, say, settled, after)),
         podium=board(partial(podium_message, say, podium, TITLE, rules.suits, last)),
         menu=fixed(settings.menu(say, club)),

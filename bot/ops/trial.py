@@ -25,7 +25,7 @@ LONGEST_WAIT = 90
 
 _PLAINLY = {
     USUAL: "",
-    SIMPLE: "without countdowns, folded quotes, or coloured and copy buttons",
+    SIMPLE: "without countdowns, folded quotes or coloured buttons",
     BARE: "as plain text, with no formatting or links",
 }
 
@@ -75,13 +75,12 @@ class _Trial:
                 by_id = partial(self._send_by_id, sample.card(True), card["photo"][-1]["file_id"])
                 await self.do("card by file id", by_id, "It will upload each card anew")
             await self.edit("card's result", card, sample.ending)
-            await self.send("reminder", sample.nudge, reply_to=card["message_id"])
         if settlement := await self.send("settlement", sample.settlement):
             strip = partial(sender.remove_buttons, self.chat, settlement["message_id"])
             await self.do("removing buttons", strip, "Old buttons will stay, and do nothing")
         await self.send("podium", sample.podium)
         await self.send("settings", sample.menu)
-        await self.send("answers", sample.answers)
+        await self.send("answers", sample.answers, reply_to=lobby and lobby["message_id"])
         await self.send("closing", sample.closing)
 
     async def clear_away(self) -> None:

@@ -6,7 +6,7 @@ needs no code here, only a new step in STEPS.
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 Kind = Literal["room", "account", "record"]
@@ -55,13 +55,20 @@ def _account_to_2(account: Json) -> None:
 
 
 def _room_to_3(room: Json) -> None:
-    _unlink_names(room)
+    _record_to_3(room)
     club, outbox = room["club"], room.pop("outbox")
     club.pop("advances", None)  # a refill stays its owner's
     club["kind"] = "solo" if club.pop("solo") else "group"
     club |= _taken(room, "locked", "first_language", "chosen_language")
-    cut_off = club["table"] and club["table"].pop("cut_off", None)
-    club["cut_off"] = cut_off or (1 if outbox.get("shut_out") else None)  # long ago
+    table = club["table"] or {}
+    outbox["cut_off"] = bool(table.pop("cut_off", None) or outbox.get("shut_out"))
+    rules = table["hand"]["rules"] if table.get("hand") else club["rules"]
+    for seat in table.get("seats", ()):
+        _taken(seat, "tapped", "missed", "hurried", "moved", "moved_at")
+    for clock in table.get("clocks", {}).values():
+        _taken(clock, "reminded", "renewals")
+        if table["hand"]:
+            clock["seconds"] = rules["seconds"]  # an absent player had 15
 
     waiting, inviting = room.pop("notify", []), outbox.get("inviting", [])
     room["id"], room["notifies"] = room.pop("home"), bool(waiting or inviting)
@@ -71,14 +78,17 @@ def _room_to_3(room: Json) -> None:
     elif room.get("turned_away") or club["kind"] == "solo":
         room["keep_seconds"] = 24 * 3600 if room.get("turned_away") else 11 * 60
     chat = {"id": room.pop("chat"), **_taken(room, "topic", "turned_away", "upgraded")}
-    room["sections"] = {"chat": chat | _outbox_to_3(outbox)}
+    room["sections"] = {"chat": chat | _outbox_to_3(outbox, rules)}
 
 
-def _outbox_to_3(outbox: Json) -> Json:
+def _outbox_to_3(outbox: Json, rules: Json) -> Json:
     for one in (outbox, *outbox["cards"], *outbox["admin_checks"]):
         one["lane"]["given_up"] = one["lane"].pop("parked", False)
-    for card in outbox["cards"]:  # one that is in play is drawn again
-        card["shown"] = {"": "finished", "deal": "may-deal"}.get(card["shown"])
+    for card in outbox["cards"]:  # each is drawn again, and its reminder is deleted
+        card |= {"shown": None, "suits": rules["suits"], "matta": bool(rules["matta"])}
+        old = _taken(card, "card", "nudge", "nudge_message")
+        card["drawn"] = [old["card"]] if card["picture"] and card["message"] else []
+        card["replaced"] = list(filter(None, [old.get("nudge_message")]))
     for request in (check["request"] for check in outbox["admin_checks"]):
         del request["anonymous"]
         if request["tap"]:
@@ -88,10 +98,10 @@ def _outbox_to_3(outbox: Json) -> Json:
         why = "stopped" if not news.pop("finished") else "alone" if people < 2 else "unfair"
         news["no_trophy"] = None if news.pop("trophies") else why
     board = _taken(outbox, "thread", "repost", "reposted", "steady_until", "behind_since")
-    board |= _taken(outbox, "table_went_last", "last_message", "rang", "leftovers")
+    board |= _taken(outbox, "table_went_last", "rang", "leftovers")
     return {
         **_taken(outbox, "serial", "lane", "welcomed", "pointed", "notices", "replies", "menus"),
-        "admin_checks": outbox["admin_checks"],
+        **_taken(outbox, "admin_checks", "cut_off"),
         "board": board | {"live": outbox["board"]},
         "cards": {"owed": outbox["cards"], "played_from": outbox.get("card_players", [])},
         "fallback": _taken(outbox, "plainness", "plain_until", "no_photos_until"),
@@ -108,17 +118,30 @@ _LINKISH = re.compile(r"(?<=[/#$])(?=\w)|(?<=[.@])(?=[^\s\u2060])|(?<=:)(?=//)")
 
 def _unlink_names(value: Json) -> None:
     """Format 1 kept names in which Telegram can find a link. A word joiner breaks it."""
-    for name, part in value.items():
-        if name in ("name", "own_name", "next_bank_name", "title"):
-            value[name] = _LINKISH.sub("\u2060", part)
-        for item in part if isinstance(part, list) else [part]:
-            if isinstance(item, dict):
-                _unlink_names(item)
+    for part in _objects_in(value):
+        for name in part.keys() & {"name", "own_name", "next_bank_name", "title"}:
+            part[name] = _LINKISH.sub("\u2060", part[name])
+
+
+def _record_to_3(value: Json) -> None:
+    """Also for the hands and records within a room."""
+    _unlink_names(value)
+    for part in _objects_in(value):
+        if "timed_out" in part:
+            part["played_for"] = part.pop("timed_out")
+
+
+def _objects_in(value: object) -> Iterator[Json]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from _objects_in(item)
 
 
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (
     {"room": _group_to_2, "account": _account_to_2},
-    {"room": _room_to_3, "account": _unlink_names, "record": _unlink_names},
+    {"room": _room_to_3, "account": _unlink_names, "record": _record_to_3},
 )
 """The first leads from format 1 to format 2."""
 

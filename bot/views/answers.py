@@ -4,7 +4,7 @@ from bot.game.moves import Refusal
 from bot.game.rules import Rules
 from bot.game.score import Score
 from bot.game.table.answers import Answer, Done
-from bot.game.view import PlayerView
+from bot.game.view import HandView, PlayerView
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
 
@@ -19,27 +19,55 @@ def worded(say: Words, answer: Answer) -> str:
 
 
 def _of_cards(say: Words, what: Done | Refusal, me: PlayerView, rules: Rules) -> str:
-    if what is Done.STAKED or me.score is None or me.own_card is None:  # as when bets are blind
+    if what is Done.BACK_IN_HAND:
+        return _lines(done_for(say, me), say(what), *own_cards(say, me, rules))
+    if what is Done.STAKED or me.score is None:  # as when bets are blind
         return say("your-stake", chips=me.bet)
     match what:
         case Done.BET:
-            return say("toast-bet", chips=me.bet, card=spelt(say, me.own_card, rules))
+            return say("toast-bet", chips=me.bet, card=spelt(say, me.known[0], rules))
         case Done.STOOD:
             return turn_ending(say, me.score)
         case Done.DREW:
             card = spelt(say, me.known[-1], rules)
             drawn = say("toast-drawn", card=card, total=points(me.score))
             return f"{drawn} {turn_ending(say, me.score)}" if me.score.final else drawn
-    told = (
-        say("refused-unseen-card") if what is Refusal.UNSEEN_CARD else "",
-        say("your-card", card=spelt(say, me.own_card, rules)),
-        say("your-hand", cards=summed(me.cards, me.score, rules)),
-        say("toast-ahead") if me.stands_ahead else "",
+    return _lines(*own_cards(say, me, rules), say("toast-ahead") if me.stands_ahead else "")
+
+
+def own_cards(say: Words, me: PlayerView, rules: Rules, form: str = "{}") -> tuple[str, str]:
+    """A line for the card that lies face down, and one for the hand. Either may be empty."""
+    alone = len(me.cards) == 1
+    card = me.cards[0] if alone else me.own_card
+    named = form.format(spelt(say, card, rules)) if card else ""
+    return (
+        named and say("your-card" if alone else "your-hidden-card", card=named),
+        "" if alone else say("your-hand", cards=form.format(summed(me.cards, me.score, rules))),
     )
-    return "\n".join(filter(None, told))
+
+
+def question(say: Words, hand: HandView) -> str:
+    """What the viewer is asked, when it is their turn."""
+    me = hand.me
+    assert me is not None
+    if me is hand.bank or me.bet:
+        return say("status-turn")
+    return say(
+        "status-bet" if me.score else "status-blind", least=hand.rules.min_bet, most=me.limit
+    )
+
+
+def done_for(say: Words, me: PlayerView) -> str:
+    if not me.played_for:
+        return ""
+    return say("played-for-you") if me.done else say("bet-for-you", chips=me.bet)
 
 
 def turn_ending(say: Words, score: Score) -> str:
     return (
         say(f"status-{verdict(score)}") if score.final else say("toast-stand", total=points(score))
     )
+
+
+def _lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))

@@ -24,7 +24,7 @@ class ShownSeat(NamedTuple):
     """Known at a bust, or else at the settlement."""
     chips: int | None
     bank: bool
-    timed_out: bool
+    played_for: bool
     tie: bool = False
     turn: bool = False
     stood: bool = False
@@ -36,7 +36,7 @@ class ShownSeat(NamedTuple):
         applies = {
             "bust": verdict(self.score) == "bust",
             "reale": verdict(self.score) == "reale",
-            "timed-out": self.timed_out,
+            "played-for": self.played_for,
             "tie": self.tie,
             "stands": self.stood,
             "bank": self.bank,
@@ -56,7 +56,7 @@ def in_play(table: TableView, hand: HandView) -> list[ShownSeat]:
             net=-player.bet if verdict(player.score) == "bust" else None,
             chips=table.seats[player.user].chips if table.progress else None,
             bank=player is hand.bank,
-            timed_out=player.timed_out,
+            played_for=player.played_for,
             turn=player.user in hand.waiting_for,
             stood=player.done and not verdict(player.score),
             burned=player.burned,
@@ -76,7 +76,7 @@ def settled(say: Words, record: Record, balances: Mapping[int, int]) -> list[Sho
             net=result.net,
             chips=balances.get(result.user),
             bank=result is record.bank,
-            timed_out=result.timed_out,
+            played_for=result.played_for,
             tie=result.outcome is Outcome.TIE,
         )
         for result in record.everyone

@@ -65,7 +65,7 @@ async def test_a_computer_waits_until_its_last_move_has_been_seen(world):
     await room.deal("Fc 5s Cc Rc 6c")
     await room.play_out()
     shown = [call.params.get("text", "") for call in world.tg.calls if call.chat == room.chat.id]
-    steps = [text.count("+") for text in shown if text.startswith("👉 <b>🤖") and "hit" in text]
+    steps = [text.count("+") for text in shown if "</b> is playing…" in text]
     assert steps == [0, 1, 2]
 
 
@@ -82,7 +82,7 @@ async def test_a_computer_that_cannot_think_times_out_like_anybody(world, monkey
 
 
 async def test_settings_turn_computers_off_and_hints_on(world, family):
-    anna, bruno, _ = family.people
+    anna = family.people[0]
     await family.sit_down()
     await family.tap(anna, "computer:add")
     await family.choose(computers="off")
@@ -97,4 +97,4 @@ async def test_settings_turn_computers_off_and_hints_on(world, family):
         "Better move: hit"
         in (await family.tap(family.person((await family.hand()).players[0].user), "hint")).text
     )
-    assert card_of(bruno).keyboard[-1][0]["text"] == "💡 Hint"
+    assert "hint" in verbs(card_of(family.person((await family.hand()).players[0].user)))

@@ -24,7 +24,6 @@ def holds(words):
     [
         "<tg-time",
         "<blockquote",
-        "copy_text",
         "style",
         "tg://user",
         "t.me/",
@@ -71,18 +70,18 @@ async def test_a_second_table_that_the_bot_never_heard_of_goes_at_its_first_tap(
     await family.sit_down()
     world.tg.fail("drop", chat=family.chat)
     await family.deal()
-    orphan, table = family.posts
+    orphan, _ = family.posts
     await family.tap(family.people[1], "bet", orphan)
-    assert (family.posts, "Bruno bets 10" in table.text) == ([table], True)
+    assert (family.posts, "Bruno bets 10" in family.table.text) == ([family.table], True)
 
 
 async def test_a_second_table_goes_at_a_tap_that_is_refused_too(world, family):
     await family.sit_down()
     world.tg.fail("drop", chat=family.chat)
     await family.deal()
-    orphan, table = family.posts
+    orphan, _ = family.posts
     assert "You hold the bank" in (await family.tap(family.people[0], "bet", orphan)).text
-    assert family.posts == [table]
+    assert (orphan.deleted, family.posts) == (True, [family.table])
 
 
 async def test_admins_are_known_where_members_are_hidden(world, family):
@@ -99,7 +98,8 @@ async def test_an_upgrade_is_no_new_group(world, family, added, played):
         await family.deal()
     new = Room(world, world.tg.upgrade(family.chat, added=added), family.people)
     await world.wait(15)
-    assert new.posts == ([new.table] if played else [])
+    assert [m for m in new.posts if "peek" not in verbs(m)] == []
+    assert bool(new.posts) == played
     assert "1,000" in await new.ask(family.people[1], "/balance")
 
 
@@ -131,9 +131,9 @@ async def test_nobody_is_played_for_because_telegram_is_slow(world, family):
 async def test_a_basic_group_that_was_muted_without_a_word_gets_its_settlement(world, family):
     await family.deal("6c 4s 5s", bet=50)
     world.tg.mute_bot(family.chat, tell=False)
-    await world.wait(300)
+    await world.wait(3 * 185)
     world.tg.mute_bot(family.chat, muted=False, tell=False)
-    await world.wait(60)
+    await world.wait(120)
     assert len(family.settlements) == 1
 
 
@@ -146,7 +146,7 @@ async def test_a_clock_that_is_set_back_silences_nothing(world, family):
     await family.tap(bruno, "bet:20")
     assert "Bruno bets 20" in family.table.text
     assert "Your bet: 20" in card_of(bruno).text
-    await world.wait(130)
+    await world.wait(250)
     assert "Carla bets 10" in family.table.text
 
 
@@ -262,7 +262,7 @@ async def test_a_refusal_that_no_plainer_form_cures_spoils_no_other_message(worl
     await family.tap(anna, "menu:play", menu)
     await family.deal()
     assert family.table.photo
-    assert "copy" in verbs(family.table)
+    assert "expandable_blockquote" in [entity["type"] for entity in family.table.entities]
 
 
 async def test_an_old_table_that_cannot_be_cleared_is_left(world):
@@ -271,7 +271,10 @@ async def test_an_old_table_that_cannot_be_cleared_is_left(world):
     world.tg.refuse("TOPIC_CLOSED", method="deleteMessage")
     await room.deal()
     await world.wait(20)
-    assert sum(call.method == "deleteMessage" and call.chat < 0 for call in world.tg.calls) == 1
+    tried = [
+        c.params["message_id"] for c in world.tg.calls if c.method == "deleteMessage" and c.chat < 0
+    ]
+    assert len(tried) == len(set(tried)) > 0
 
 
 async def test_people_with_a_card_play_on_however_long_the_bot_has_been_muted(world):

@@ -85,7 +85,7 @@ async def test_other_peoples_news_still_goes_out(world, redis_server, owner):
     await world.wait(60)
 
     told = "\n".join(post.text for post in room.posts if post.id > before)
-    assert ("Anna has changed a rule" in told, "💰 Carla" in told) == (True, True)
+    assert ("Anna has changed the rules" in told, "💰 Carla" in told) == (True, True)
     assert not re.search(rf"Ann\b|{ann.id}", told)
 
 

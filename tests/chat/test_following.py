@@ -16,7 +16,9 @@ def chatter(room, count):
 
 
 async def test_the_table_is_a_picture_and_an_update_is_one_call(world, family):
-    await family.deal("5c 3s 6s")
+    await family.sit_down()
+    await world.tap(family.table, family.people[0], "deal")
+    await world.wait(4)
     table, before, calls = family.table, family.table.photo, len(world.tg.calls)
     assert table.text.startswith(
         "👉 Bruno, Carla: look at your cards and bet 10 to 100. ⏱\xa0in 60 s"
@@ -41,8 +43,8 @@ async def test_without_pictures_a_seat_is_one_line_of_values(world, family):
     await family.choose(pictures="off")
     await family.deal("1c 3s 6s Fc 2b 6b", bet=10)
     await family.tap_all("hit", bruno, bruno, bruno)
-    assert family.table.text.splitlines()[:5] == [
-        "👉 Carla: hit or stand? ⏱\xa0in 60 s",
+    assert family.table.text.startswith("👉 Carla: hit or stand? ⏱\xa0in ")
+    assert family.table.text.splitlines()[1:5] == [
         "",
         "🏦 Anna  ▮",
         "💥 Bruno −10  1+½+2+6 = 9½",
@@ -75,16 +77,14 @@ async def test_a_turn_brings_a_table_that_may_be_buried_to_the_bottom_without_ri
 
 async def test_somebody_who_has_not_moved_hears_it_in_private_once(world, family):
     _, bruno, carla = family.people
-    await family.sit_down()
-    await world.tap(family.table, family.people[0], "deal")
-    await world.wait(5)
+    await family.deal()
+    first = card_of(bruno)
     await world.tap(family.table, carla, "bet")
-    await world.wait(40)
-    card, nudge = bruno.private.messages
-    assert (nudge.text, nudge.reply_to) == ("👉 Family: the table is waiting for your bet.", card)
-    assert (nudge.rings, len(carla.private.messages)) == (True, 1)
-    await family.tap(bruno, "bet", card)
-    assert bruno.private.messages == [card]
+    await world.tap(family.table, bruno, "bet")
+    await world.wait(45)
+    (card,) = bruno.private.messages
+    assert (first.deleted, card.rings, "Your turn" in card.text) == (True, True, True)
+    assert sum(call.method == "sendPhoto" and call.chat == bruno.id for call in world.tg.calls) == 2
 
 
 async def test_a_whole_hand_and_the_next_deal_in_private(world, family):
@@ -96,7 +96,7 @@ async def test_a_whole_hand_and_the_next_deal_in_private(world, family):
         assert line in card_of(anna).text
     await family.tap(anna, "stand", card_of(anna))
     assert card_of(bruno).text.endswith(
-        "🟢 You win 50!\nYou have 6, the bank 5.\nYou now have 1,050 chips."
+        "🟢 You win 50!\nYou have 6, the bank 5.\nYou now have 1,050 chips.\n\nAnna deals."
     )
     assert "🔴 You lose 40.\nYour bank has 5." in card_of(anna).text
     (link,) = buttons(card_of(bruno))
@@ -118,12 +118,12 @@ async def test_moves_can_be_typed_in_private_and_in_reply_to_the_table(world, fa
         world.tg.say(family.chat, person, text, reply_to=to or family.table)
         await family.catch_up()
 
-    assert "Family: You bet 35." in await private.ask(bruno, "35")
+    assert "Your bet: 35" in await private.ask(bruno, "35")
     await reply(carla, "70", to=await family.say(carla, "/balance"))
     await reply(carla, "700")
     assert any("Carla: You can bet from 10 to 100." in m.text for m in family.posts)
     await reply(carla, "20")
-    assert "Family: 2 of Clubs. Total: 3." in await private.ask(bruno, hit)
+    assert "1+2 = 3" in await private.ask(bruno, hit)
     await private.ask(bruno, stand)
     await reply(carla, hit)
     assert not any("Total" in message.text for message in family.posts)
@@ -144,10 +144,11 @@ async def test_private_commands_mind_the_group_game(world, family):
     )
     await family.play_out(stand_on=1)
     assert (await private.ask(bruno, "/history")).startswith("👥 Family\n🃏 Hand 1")
-    assert await private.ask(bruno, "stand") == "Family: No hand is being played."
-    assert await private.ask(bruno, "/stop") == "🪑 You are at the table in Family."
-    await private.say(bruno, "/refill")
-    assert "You have 1,010 chips" in (await private.tap(bruno, "refill", private.last)).text
+    assert (await private.ask(bruno, "/verify 1")).startswith("👥 Family\n🔒 Hand 1")
+    assert (await private.ask(bruno, "stand")).startswith("Family: No hand is being played.")
+    assert (await private.ask(bruno, "/stop")).startswith("Nothing has stopped in Family.")
+    assert (await private.ask(bruno, "/settings")).startswith("🤖 Against the computer\n")
+    assert "You have 1,010 chips" in await private.ask(bruno, "/refill")
     await private.tap(bruno, "leave", await private.say(bruno, "/leave"))
     assert "Bruno" not in family.table.text
 
@@ -175,9 +176,10 @@ async def double_tap(world, chat, person, verb):
     message, data = keyboard(), data_of(keyboard(), verb)
     row = next(n for n, keys in enumerate(message.keyboard) if data in str(keys))
     column = [key.get("callback_data") for key in message.keyboard[row]].index(data)
+    rows = len(message.keyboard)
     await world.send(message, person, data)
     await world.wait(0.2)
-    keys = keyboard().keyboard[row]
+    keys = keyboard().keyboard[row - rows]
     await world.send(keyboard(), person, keys[min(column, len(keys) - 1)]["callback_data"])
     await world.wait(7)
 
@@ -220,20 +222,10 @@ async def test_stand_ahead_shows_on_the_card_alone_and_can_be_taken_back_there(w
     assert "You will stand" in (await family.tap(carla, "stand")).text
     assert "Taken back" in (await family.tap(carla, "hit", card_of(carla))).text
     await family.tap(carla, "stand", card_of(carla))
-    assert not [call for call in world.tg.calls[calls:] if call.chat == family.chat.id]
+    made = [call.method for call in world.tg.calls[calls:] if call.chat == family.chat.id]
+    assert not [method for method in made if method.startswith("edit")]
     await family.tap(bruno, "stand")
-    assert "Anna plays for the bank" in family.table.text
-
-
-async def test_table_settlement_and_card_say_that_time_ran_out(world, family):
-    anna, bruno, carla = family.people
-    await family.deal("5c 6c 5s", bet=10)
-    await world.wait(62)
-    assert "Time ran out for Bruno." in family.table.text
-    assert "Your time ran out." in card_of(bruno).text
-    await family.tap_all("stand", carla, anna)
-    assert "Time ran out for Bruno." in family.last.text
-    assert "Your time ran out." in card_of(bruno).text
+    assert "Anna, you are the bank" in family.table.text
 
 
 async def test_sitting_out_and_passing_the_bank(world, family):

@@ -3,14 +3,13 @@
 import pytest
 
 from tests.sandbox.spec import check_traffic
-from tests.world import buttons, card_of, data_of, mentioned, verbs
+from tests.world import buttons, card_of, data_of, verbs
 
 
 async def test_a_hand_from_newgame_to_settlement(world, family):
     anna, bruno, carla = family.people
     lobby = await family.say(anna, "/newgame")
-    assert {"join", "leave", "deal"} <= set(verbs(lobby))
-    assert "two players" in (await world.tap(lobby, anna, "deal")).text
+    assert ("It takes two" in lobby.text, verbs(lobby)[:2]) == (True, ["join", "leave"])
     assert "1,000 chips" in (await world.tap(lobby, bruno, "join")).text
     await family.tap(carla, "join")
     assert "Anna deals" in (await family.tap(bruno, "deal")).text
@@ -95,7 +94,7 @@ async def test_somebody_who_never_started_the_bot_peeks_and_then_follows_the_lin
     await family.deal("5c 3s 6s 2b", bet=10)
     await family.tap(bruno, "hit")
     peek = await family.tap(bruno, "peek")
-    assert (peek.alert, peek.text) == (True, "Your card: 5 of Cups\nYour hand: 5+2 = 7")
+    assert (peek.alert, peek.text) == (True, "Face down: 5 of Cups\nYour hand: 5+2 = 7")
     assert not bruno.private.messages
 
     world.tg.say(bruno.private, bruno, "/start card")
@@ -113,45 +112,17 @@ async def test_the_link_in_the_lobby_says_that_cards_will_come(world):
 async def test_a_hand_can_be_played_from_the_private_cards(world, family):
     anna, bruno, carla = family.people
     await family.deal("1c 6s 2s 2b 5b")
-    card = {person: card_of(person) for person in family.people}
-    assert [key["style"] for key in card[anna].keyboard[0]] == ["success", "danger"]
-    await family.tap(bruno, "bet:50", card[bruno])
-    await family.tap(carla, "bet:10", card[carla])
-    assert "Your turn" in card[bruno].text
-    assert "not your turn" in (await family.tap(carla, "hit", card[carla])).text
+    assert verbs(card_of(anna)) == ["stand"]
+    await family.tap(bruno, "bet:50", card_of(bruno))
+    await family.tap(carla, "bet:10", card_of(carla))
+    assert "Your turn" in card_of(bruno).text
+    assert "not your turn" in (await family.tap(carla, "hit")).text
     await family.tap(bruno, "hit")
-    assert "1+2 = 3" in card[bruno].text
+    assert "1+2 = 3" in card_of(bruno).text
     for person, verb in ((bruno, "stand"), (carla, "stand"), (anna, "hit"), (anna, "stand")):
-        await family.tap(person, verb, card[person])
+        await family.tap(person, verb, card_of(person))
     assert await family.chips() == {"Anna": 1060, "Bruno": 950, "Carla": 990}
-    assert [verbs(message) for message in card.values()] == [["deal"], [], []]
-
-
-async def test_the_table_calls_a_late_player_at_half_time_and_then_plays_on(world, family):
-    anna, bruno, _ = family.people
-    await family.deal("5c 5s 6s")
-    first = family.table
-    await family.tap(bruno, "bet:20")
-    (deadline,) = (entity for entity in first.entities if entity["type"] == "date_time")
-    await world.wait(deadline["unix_time"] - 29 - world.clock.now())
-    assert family.table is not first
-    assert mentioned(family.table) == ["Carla"]
-    assert family.table.silent
-    await world.wait(28)
-    assert "⏳ Carla" in family.table.text
-    await world.wait(3)
-    assert "Carla bets 10" in family.table.text
-    assert first.deleted
-
-    await world.wait(200)
-    await family.deal("5c 5s 6s")
-    await family.tap(bruno, "bet:20")
-    await world.wait(260)
-    assert mentioned(family.last) == ["Carla"]
-    assert "missed two hands" in family.last.text
-    await world.wait(15 * 60)
-    assert "15 quiet minutes" in family.last.text
-    assert "Deal when" in (await family.tap(anna, "new", family.last)).text
+    assert [verbs(card_of(person)) for person in family.people] == [["deal"], [], []]
 
 
 @pytest.mark.parametrize("command", ["/table", "/newgame"])
@@ -242,7 +213,7 @@ async def test_the_bot_introduces_itself_and_registers_its_commands(world):
     (welcome,) = room.posts
     assert "sballare" in welcome.text
     await room.tap(anna, "new", welcome)
-    assert data_of(room.table, "deal")
+    assert data_of(room.table, "join")
 
     offered = world.tg.menu(room.chat, anna)
     assert offered[0] == {"command": "newgame", "description": "Apri un tavolo"}

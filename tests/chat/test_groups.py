@@ -75,7 +75,7 @@ async def test_updates_under_the_new_id_may_outrun_the_notice(world, family, out
     else:
         await new.sit_down()
     if outran == "a hand":
-        await new.deal("6c 4s 5s", bet=20)
+        await new.deal("6c 4s 5s 7b", bet=20)
     world.tg.announce_upgrade(family.chat)
     await new.catch_up()
     extra = 20 if outran == "a hand" else 0
@@ -99,9 +99,9 @@ async def test_a_deleted_table_is_posted_again(world, family):
 async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_speak(
     world, family, mishap
 ):
-    await family.deal("6c 4s 5s", bet=50)
+    await family.deal("6c 4s 5s 7b", bet=50)
     (world.tg.mute_bot if mishap == "muted" else world.tg.remove_bot)(family.chat)
-    await world.wait(200)
+    await world.wait(3 * 190)
     assert await family.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
     await world.wait(3600)
     tries_on = (await world.bot.store.rooms.load(family.chat.id)).due is not None
@@ -247,4 +247,5 @@ async def test_a_typed_name_outweighs_a_reply_and_a_kicked_opener_sets_no_rules(
     await family.tap(bruno, "join")
     await family.say(anna, "/kick Carla", reply_to=world.tg.say(family.chat, bruno, "hello"))
     assert ("Bruno" in family.table.text, "Carla" in family.table.text) == (True, False)
-    assert "Only an admin" in (await world.send(family.table, carla, "set:matta:off")).text
+    menu = await family.say(carla, "/settings")
+    assert "Only an admin" in (await world.send(menu, carla, "set:matta:off")).text

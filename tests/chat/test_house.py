@@ -12,6 +12,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 async def test_anybody_reads_the_menu_and_a_change_applies_from_the_next_hand(world, family):
     anna, bruno, _ = family.people
+    await family.choose(seconds=300)
     await family.deal("5c 6c 5s", bet=10)
     menu = await family.say(bruno, "/settings")
     await family.tap(bruno, "menu:wins", menu)
@@ -19,7 +20,7 @@ async def test_anybody_reads_the_menu_and_a_change_applies_from_the_next_hand(wo
     assert "Only an admin" in (await family.tap(bruno, "set:ties:returned", menu)).text
     assert (await family.tap(anna, "set:ties:returned", menu)).text == "Saved."
     assert menu.keyboard[1][0]["text"] == "✅ bet returned"
-    assert any("Anna has changed a rule, from the next hand" in m.text for m in family.posts)
+    assert any("Anna has changed the rules, from the next hand" in m.text for m in family.posts)
     told = await family.ask(bruno, "/rules")
     assert "A tie goes to the bank" in told
     assert "Others apply from the next" in told
@@ -29,7 +30,7 @@ async def test_anybody_reads_the_menu_and_a_change_applies_from_the_next_hand(wo
     await family.play_out()
     assert "In a tie your bet is returned" in family.last.text
     played = [(record.rules, record.players[0].net) for record in await family.records()]
-    assert played == [(Rules(), -10), (Rules(ties="returned"), 0)]
+    assert played == [(Rules(seconds=300), -10), (Rules(seconds=300, ties="returned"), 0)]
 
 
 async def test_the_opener_changes_rules_until_an_admin_locks_them(world, family):
@@ -49,7 +50,7 @@ async def test_the_opener_changes_rules_until_an_admin_locks_them(world, family)
     assert "Siete y media" in family.table.text
 
 
-async def test_burning_and_covering_send_the_new_hidden_card(world, family):
+async def test_burning_and_covering_change_the_one_card(world, family):
     _, bruno, carla = family.people
     await family.choose(burn="on", cover="on", suits="french", pictures="off")
     await family.deal("4c 5c 6s Cb 3d")
@@ -61,14 +62,9 @@ async def test_burning_and_covering_send_the_new_hidden_card(world, family):
         await family.tap(person, "bet")
     await family.tap(bruno, "cover")
     assert "Bruno bets 10  ½+▮" in family.table.text
-    assert "Your card: 3 of Diamonds" in (await family.tap(bruno, "peek")).text
-    sent = (message for message in bruno.private.messages if "Your card" in message.text)
-    cards = [(m.text.splitlines()[1], bool(m.keyboard), m.photo) for m in sent]
-    assert cards == [
-        ("Your card: 4 of Hearts", False, None),
-        ("Your card: Queen of Clubs (½)", False, None),
-        ("Your card: 3 of Diamonds", True, None),
-    ]
+    assert "Face down: 3 of Diamonds" in (await family.tap(bruno, "peek")).text
+    (card,) = bruno.private.messages
+    assert card.text.splitlines()[1:3] == ["Face down: 3 of Diamonds", "Your hand: ½+3 = 3½"]
 
 
 async def test_top_and_stats(world):
@@ -111,7 +107,7 @@ async def test_the_recipe_in_the_docs_recomputes_the_fingerprint_and_the_deck(wo
     anna = family.people[0]
     await family.deal()
     fingerprint, live_seed = (
-        family.table.keyboard[-1][-1]["copy_text"]["text"],
+        re.search("Shuffle code: (.*)", family.table.text)[1],
         (await family.hand()).seed,
     )
     for command in ("/verify", "/verify 1", "/history"):

@@ -28,7 +28,7 @@ async def test_join_offers_the_private_chat_to_those_who_never_started_it(world,
     anna, bruno, carla = family.people
     bruno.started = False
     await family.say(anna, "/newgame")
-    assert (await family.tap(bruno, "join")).url == "https://t.me/SetteEMezzoBot?start=card"
+    assert (await family.tap(bruno, "join")).opens == "https://t.me/SetteEMezzoBot?start=card"
     assert (await family.tap(carla, "join")).url == ""
 
 
@@ -41,11 +41,12 @@ async def test_notify_sends_one_private_message_and_can_be_cancelled_or_erased(w
     for person in (dario, dario, elena):
         await room.say(person, "/notify")
     assert await forget(world.bot.store, elena.id, world.clock.now(), outbox.note) == (1, 0)
-    table = await room.say(anna, "/newgame")
+    await room.say(anna, "/newgame")
+    asked = next(m for m in reversed(room.chat.messages) if m.sender is anna)
     await room.say(anna, "/stop")
     await room.say(anna, "/newgame")
     assert buttons(bruno.private.messages[0]) == [
-        f"https://t.me/c/{-room.chat.id - 10**12}/{table.id}"
+        f"https://t.me/c/{-room.chat.id - 10**12}/{asked.id}"
     ]
     assert [len(person.private.messages) for person in room.people] == [0, 1, 0, 0, 0]
     assert bruno.private.messages[0].text == "🔔 A table of Sette e mezzo has opened in Family."
@@ -89,6 +90,7 @@ async def test_with_admins_as_hosts_members_only_play(world, family):
     menu = await family.say(bruno, "/settings")
     assert "Only an admin" in (await world.send(menu, bruno, "set:hosts:admins")).text
     await family.choose(hosts="admins")
+    menu = await family.say(bruno, "/settings")
     assert "only admins" in (await world.send(menu, bruno, "preset:piatto")).text
     for command in ("/stop", "/match"):
         assert "only admins" in await family.ask(bruno, command)
@@ -129,9 +131,9 @@ async def test_muting_the_bot_does_not_stop_computers_from_playing(world):
     world.stack("Fc 5s 6c")
     world.tg.mute_bot(room.chat)
     await world.tap(room.table, room.people[0], "deal")
-    await world.wait(200)
+    await world.wait(230)
     (record,) = await room.records()
-    assert (record.players[0].cards, record.players[0].timed_out) == (("Fc", "6c"), False)
+    assert (record.players[0].cards, record.players[0].played_for) == (("Fc", "6c"), False)
 
 
 @pytest.mark.parametrize(
@@ -142,6 +144,7 @@ async def test_no_member_floods_the_group_by_repeating_anything(world, family, h
     old = await family.say(bruno, "/help")
     await family.tap(bruno, "new", old)
     assert "Bruno has opened a table" in family.table.text
+    old = await family.say(bruno, "/settings") if habit == "rules" else old
     start = len(world.tg.calls)
     for turn in range(100):
         if habit.startswith("/"):

@@ -104,7 +104,7 @@ async def test_the_pot(world, family):
     world.stack("6c 5s")
     await family.deal()
     assert "The pot holds 200: Bruno against Anna.\nCarla is next." in family.table.text
-    assert family.table.keyboard[0][-1]["text"] == "Pot 200"
+    assert [key["text"] for key in family.table.keyboard[1]] == ["Pot 200"]
     await family.tap(bruno, "bet:max")
     await family.tap_all("stand", bruno, anna)
     assert "The pot holds 400. Carla is next" in family.settlements[0].text
@@ -122,7 +122,8 @@ async def test_blind_bets_show_no_card_anywhere_until_all_have_bet(world, family
     await family.deal("6c 4s 5s")
     await family.tap(bruno, "bet:20", card_of(bruno))
     for person in family.people:
-        await family.tap(person, "peek")
+        await world.send(family.table, person, f"peek:{(await family.stored()).club.version}")
+        await world.wait(1)
     await world.send(family.table, bruno, f"hint:{(await family.stored()).club.version}")
     sent = json.dumps([call.params for call in world.tg.calls], default=len)
     assert not [suit for suit in ("of Cups", "of Swords") if suit in sent]
@@ -135,7 +136,7 @@ async def test_raising_by_button_and_by_number(world):
     bruno = room.people[1]
     await room.choose(betting="raise")
     await room.deal("6c 5s", bet=20)
-    assert [key["text"] for key in room.table.keyboard[1]] == ["⬆ 50", "⬆ Max 100"]
+    assert [key["text"] for key in room.table.keyboard[0]] == ["Raise to 50", "Raise to 100"]
     await room.tap(bruno, "raise:50")
     world.tg.say(bruno.private, bruno, "75")
     await room.play_out()

@@ -5,7 +5,6 @@ from itertools import count, pairwise
 import pytest
 
 from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
-from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import BulkControl
 from tests.stand_ins import ManualClock
@@ -123,13 +122,13 @@ async def test_no_clock_runs_for_what_was_not_shown(world, family):
     flood = world.tg.fail(429, times=10**6, method="sendMessage", retry_after=30)
     await world.tap(family.table, family.people[0], "deal")
     await world.wait(300)
-    assert not any(player.timed_out for player in (await family.hand()).players)
+    assert not any(player.played_for for player in (await family.hand()).players)
 
     flood.times = 0
     await world.wait(31)
     assert "Place your bet" in card_of(family.people[1]).text
     await world.wait(40)
-    assert "Time ran out" in family.last.text
+    assert "Time is up" in family.last.text
 
 
 async def deal(world, family, cards="6c 6s 5s"):
@@ -174,7 +173,7 @@ async def test_a_card_shows_its_owners_move_within_a_second(world, family):
 async def test_a_card_that_keeps_still_for_a_double_tap_outlasts_a_restart(world, family):
     _, bruno, _ = family.people
     await family.deal("2c 6s 5s 3b", bet=10)
-    await tap_card(world, bruno, "hit", then=DOUBLE_TAP_SECONDS - 0.1)
+    await tap_card(world, bruno, "hit", then=0.5)
     assert "2+3 = 5" not in card_of(bruno).text
     await world.restart(after=0.2)
     assert "2+3 = 5" in card_of(bruno).text
@@ -187,7 +186,7 @@ async def test_when_throttled_a_bank_that_misses_the_table_finds_its_turn_on_its
     throttled()
     anna = await play_in_private(world, family)
     await world.wait(3)
-    assert "Anna plays for the bank" in family.table.text
+    assert "Anna, you are the bank" in family.table.text
     assert "Your turn" not in card_of(anna).text
     await world.wait(10)
     assert "Your turn" in card_of(anna).text

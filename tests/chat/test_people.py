@@ -22,7 +22,7 @@ async def test_a_typed_move_finds_the_last_table_among_too_many_groups(world, mo
         room.people.append(bruno)
         await room.sit_down()
     await rooms[2].deal()
-    assert "You bet 20" in await Room(world, bruno.private, [bruno]).ask(bruno, "20")
+    assert "Your bet: 20" in await Room(world, bruno.private, [bruno]).ask(bruno, "20")
 
 
 async def test_a_damaged_person_still_plays(world, family, redis_server):

@@ -8,14 +8,12 @@ from bot.chat import handlers
 from tests.world import card_of, data_of
 
 
-async def test_a_double_tap_draws_one_card_and_shows_the_hand(world, family):
+async def test_a_double_tap_draws_one_card(world, family):
     bruno = family.people[1]
     await family.deal("1c 3s 6s 2b 7b", bet=10)
     taps = [world.tg.tap(family.table, bruno, data_of(family.table, "hit")) for _ in range(2)]
     first, second = await asyncio.gather(*(tap.answered() for tap in taps))
-    assert first.text == "2 of Clubs. Total: 3."
-    assert second.alert
-    assert "1+2 = 3" in second.text
+    assert first.text == second.text == "2 of Clubs. Total: 3."
     assert (await family.hand()).players[0].cards == ["1c", "2b"]
 
 
@@ -90,7 +88,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
     await family.deal()
     old = [data_of(family.table, verb) for verb in ("bet:10", "peek")]
     await family.play_out()
-    old += [data_of(family.table, verb) for verb in ("deal", "leave")]
+    old += [data_of(family.table, verb) for verb in ("deal", "sitout")]
     await family.deal()
     now, theirs = (await family.stored()).club.version, other.chat.id
     made_up = [
@@ -98,7 +96,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
         *("", ":", "hit", "bet", "bet:10", "nonsense", "/stop", "added", "upgraded", "a:b:c:d:e:f"),
         *(f"bet:10:{now + 1}", f"bet:10:{now}:{theirs}", f"deal:{now}", f"burn:{now}"),
         *(f"hint:{now}", f"computer:x:{now}", f"kick:7:{now}", "set:ties:mine", "set:x:y"),
-        *("menu:x", "lock:x", "season:9", "top:0", "top:x"),
+        *("menu", "preset:piatto", "season", "menu:x", "lock:x", "season:9", "top:0", "top:x"),
     ]
     before = [(await room.hand(), await room.chips()) for room in (family, other)]
     calls = len(world.tg.calls)
@@ -112,7 +110,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
     assert "not in this hand" in (await world.tap(family.table, stranger, "bet")).text
 
     assert [(await room.hand(), await room.chips()) for room in (family, other)] == before
-    assert {call.method for call in world.tg.calls[calls:]} <= {"getUpdates", "answerCallbackQuery"}
+    assert not [call for call in world.tg.calls[calls:] if call.method.startswith("edit")]
     assert not (await world.bot.store.rooms.load(-77)).stored.stamp
 
 

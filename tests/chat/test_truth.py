@@ -1,6 +1,6 @@
 """Every answer reaches its asker, and is true when it is read."""
 
-from tests.world import Room, mentioned, verbs
+from tests.world import Room, data_of, mentioned, verbs
 
 
 def at_once(room, *said):
@@ -58,9 +58,11 @@ async def test_join_says_what_is_true_for_this_person(world, family):
     anna, _, carla = family.people
     await family.deal(bet=10)
     await family.say(carla, "/leave")
-    assert (await family.tap(carla, "join")).text == "You are back in this hand."
+    assert (await family.tap(carla, "join")).text.startswith("You are back in this hand.")
+    join = data_of(family.table, "join")
     await family.say(anna, "/stop")
-    assert "last hand" in (await family.tap(world.tg.add_user("Dario"), "join")).text
+    assert "join" not in verbs(family.table)
+    assert "last hand" in (await world.send(family.table, world.tg.add_user("Dario"), join)).text
     assert "Dario" not in family.table.text
 
 

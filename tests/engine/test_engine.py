@@ -95,7 +95,7 @@ async def test_a_whole_match_by_what_is_offered(table):
 
     club, records = await table.club(), await table.store.archive.hands(ROOM)
     assert [record.bank.user for record in records] == [1, 2, -1]
-    assert not any(result.timed_out for record in records for result in record.everyone)
+    assert not any(result.played_for for record in records for result in record.everyone)
     assert (club.table.match, club.language) == (None, "it")
     assert [club.accounts[actor.user].matches for actor in (ANNA, BRUNO)] == [1, 1]
     assert (await table.store.rooms.load(ROOM)).room.sections == {}
@@ -117,7 +117,7 @@ async def test_a_clock_starts_when_its_own_player_has_been_shown_the_turn(table)
         await table.engine.submit(ROOM, shown)
     assert (await table.club()).table.clocks[BRUNO.user].shown is None
     await table.wait(60)
-    assert (await table.club()).hand.players[0].timed_out
+    assert (await table.club()).table.overdue() == [BRUNO.user]
 
 
 async def test_what_is_for_admins_is_refused_to_others(table):
@@ -146,9 +146,7 @@ async def test_it_is_refused_wherever_a_tap_would_be(table):
     assert await table.tap(CARLA, BET) is Refusal.NOT_IN_HAND
     assert await table.tap(BRUNO, HIT) is Refusal.BETS_OPEN
     assert await table.tap(BRUNO, BET) is Done.BET
-    version = (await table.club()).version
-    assert await table.act(BRUNO, HIT, version - 1) is Refusal.UNSEEN_CARD
-    assert await table.act(BRUNO, HIT, version) is Refusal.DOUBLE_TAP
+    assert await table.tap(ANNA, c.GoOn()) is Refusal.NOBODY_LATE
     assert await table.tap(ANNA, HIT) is Refusal.NOT_YOUR_TURN
     assert await table.act(ANNA, c.Stop()) is Done.STOPPING
     assert await table.tap(CARLA, c.Join()) is Refusal.TABLE_CLOSING
@@ -165,13 +163,13 @@ async def test_the_same_key_from_the_same_person_counts_once_and_gets_the_same_a
     assert await table.act(ANNA, STAND, key="a 1*") is Done.STANDS_AHEAD
 
 
-async def test_whoever_is_refused_is_still_not_absent(table):
+async def test_a_move_that_comes_too_late_brings_its_player_back(table):
     await table.seat(ANNA, BRUNO)
     await table.tap(ANNA, c.Deal())
     await table.wait(60)
-    assert (await table.club()).seat(BRUNO.user).hurried
-    assert await table.act(BRUNO, BET) is Refusal.ALREADY_BET
-    assert not (await table.club()).seat(BRUNO.user).hurried
+    assert await table.tap(ANNA, c.GoOn()) is Done.WENT_ON
+    assert await table.act(BRUNO, BET) in (Done.BACK_IN_HAND, Done.BACK_AFTER_HAND)
+    assert not (await table.club()).seat(BRUNO.user).away
 
 
 async def test_a_person_is_stored_with_their_seat_and_an_onlooker_is_not(table, redis_server):

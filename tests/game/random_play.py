@@ -57,7 +57,7 @@ def any_command(luck):
         [
             *(x.Act(actor, command) for command in commands),
             playing(move, luck.choice([None, luck.randint(0, 300)])),
-            *(x.Present(actor), x.Gone(user), x.CutOff(luck.random() < 0.5)),
+            *(x.Present(actor), x.Gone(user), x.Act(actor, c.GoOn())),
             luck.choice([x.Forget(user), x.PlayOut(), x.Present(actor), x.Present(actor)]),
         ]
     )
@@ -111,7 +111,7 @@ class Evening:
         command = self.next_command()
         try:
             if luck.random() < self.mishaps / 8:
-                table.wait(luck.choice([10, 60, 1000]), shown=luck.random() < 0.9)
+                table.wait(luck.choice([10, 60, 200, 1000]), shown=luck.random() < 0.9)
             else:
                 table.apply(command)
         except Refused:

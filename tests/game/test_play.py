@@ -1,8 +1,8 @@
 import pytest
 
-from bot.game.moves import Action, Move, Refusal
+from bot.game.moves import Action, Refusal
 from bot.game.table import lineup
-from bot.game.table.changes import CutOff, PlayOut
+from bot.game.table.changes import PlayOut
 from bot.game.table.commands import (
     AddComputer,
     Deal,
@@ -15,9 +15,8 @@ from bot.game.table.commands import (
     Refill,
 )
 from bot.game.table.events import Closed
-from bot.game.table.table import Leaving
 from bot.game.view import view
-from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, playing, refusal
+from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
 @pytest.mark.parametrize(
@@ -88,14 +87,13 @@ def test_a_face_up_matta_gives_no_total_away():
     assert view(table.hand, BRUNO).me.score.half_points == 14
 
 
-def test_a_repeated_hit_draws_once_but_another_players_move_spoils_no_button():
-    table = Told(3, pace="together").deal("1c 1s 5s Fc Fs", bet=10)
-    drawn_at = table.wait(1).club.version
-    for user in (BRUNO, CARLA):
-        table.apply(by(user, Play(Action.HIT), drawn_at))
-    again = Move(BRUNO, Action.HIT)
-    assert refusal(table.apply, playing(again, drawn_at)) is Refusal.UNSEEN_CARD
-    assert [len(player.cards) for player in table.hand.players] == [2, 2]
+def test_a_second_hit_on_a_table_that_lags_counts_but_a_computer_moves_once():
+    table = Told().deal("1c 5s Fc Fs", bet=10)
+    hit = by(BRUNO, Play(Action.HIT), table.club.version)
+    assert table.apply(hit, hit).hand.players[0].cards == ["1c", "Fc", "Fs"]
+    table = Told(1).apply(by(ANNA, AddComputer())).deal("1c 5s Fc Fs", bet=10)
+    hit = by(-1, Play(Action.HIT), table.club.version)
+    assert refusal(table.apply(hit).apply, hit) is Refusal.OLD_BUTTON
 
 
 def test_the_first_of_several_reali_takes_the_bank():
@@ -175,32 +173,8 @@ def test_the_deal_is_the_dealers_for_20_seconds():
     assert table.hand.number == 1
 
 
-def test_absent_players_bet_the_minimum_and_stand_and_the_bank_draws_below_five():
-    table = Told().deal("1c 2s 2b 1s 7s").wait(59)
-    assert table.hand.players[0].bet == 0
-    assert table.wait(1).hand.players[0].bet == 10
-    assert table.wait(14).waiting == [BRUNO]
-    assert table.wait(1).waiting == [ANNA]
-    record = table.wait(60).settled.record
-    assert (record.players[0].cards, record.bank.cards) == (("1c",), ("2s", "2b", "1s"))
-
-
-def test_one_bet_buys_the_others_no_time_but_each_card_does():
-    table = Told(3).deal("1c 1s 5s Fc").wait(50).does(BRUNO, "bet", 20).wait(10)
-    assert table.hand.players[1].bet == 10
-    assert table.wait(50).does(BRUNO, "hit").wait(59).waiting == [BRUNO]
-
-
-def test_two_silent_hands_lose_the_seat():
-    table = Told(3)
-    for seated in ([ANNA, BRUNO, CARLA], [ANNA, BRUNO]):
-        table.deal("5c 5s 6s").does(BRUNO, "bet", 10).does(BRUNO, "stand").wait(200)
-        assert table.seated == seated
-    assert [(gone.user, gone.why) for gone in table.settled.departures] == [(CARLA, Leaving.ABSENT)]
-
-
 def test_nobody_escapes_a_bet_by_leaving():
-    table = Told(3).deal("1c 6c 5s").does(BRUNO, "bet", 100)
+    table = Told(3).deal("1c 6c 5s 7b").does(BRUNO, "bet", 100)
     table.apply(by(BRUNO, Leave()))
     table.apply(by(ANNA, Leave()))
     table.does(CARLA, "bet", 10).does(CARLA, "stand")
@@ -220,30 +194,6 @@ def test_a_removed_player_still_plays_the_hand_and_cannot_stay():
     table.apply(by(BRUNO, Leave()))
     assert refusal(table.apply, by(BRUNO, Join())) is Refusal.BARRED
     assert table.stand_all().seated == [ANNA, CARLA]
-
-
-def test_a_hand_that_is_cut_off_from_its_chat_is_played_after_two_minutes():
-    table = Told(3).deal().apply(CutOff(True)).wait(119, shown=False)
-    assert table.hand
-    assert table.wait(1, shown=False).waiting == [BRUNO]  # a new turn may yet reach his card
-    assert not table.wait(3 * 30, shown=False).hand
-
-
-def test_an_outage_renews_a_deadline_once():
-    table = Told().deal().wait(10)
-    back = table.now + 40
-    assert table.wait(109, listening_since=back).hand.players[0].bet == 0
-    assert table.wait(1, listening_since=back).hand.players[0].bet == 10
-
-
-def test_a_deadline_noticed_late_is_renewed():
-    table = Told().deal().wait(40)
-    table.now += 3600
-    assert table.wait(0).hand.players[0].bet == 0
-
-
-def test_a_bot_that_stays_deaf_does_not_wait_for_ever():
-    assert Told().deal().wait(4 * 60, listening_since=float("inf")).hand.players[0].bet == 10
 
 
 @pytest.mark.parametrize(("hours", "hands", "by_lot"), [(11, 1, False), (13, 0, True)])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.game.moves import Action, Refusal
+from bot.game.moves import Refusal
 from bot.game.table import lineup
-from bot.game.table.changes import CutOff, PlayOut, Present
+from bot.game.table.changes import PlayOut
 from bot.game.table.commands import (
     Actor,
     AddComputer,
@@ -15,7 +15,6 @@ from bot.game.table.commands import (
     Open,
     PassBank,
     PlanMatch,
-    Play,
     Refill,
     RemoveComputer,
     SetRules,
@@ -49,35 +48,6 @@ def test_stand_ahead_is_secret_is_kept_for_the_turn_and_can_be_taken_back():
 def test_a_bank_that_stands_ahead_draws_nothing():
     table = Told().deal("2c 1s", bet=10).does(ANNA, "stand").does(BRUNO, "stand")
     assert table.settled.record.bank.cards == ("1s",)
-
-
-@pytest.mark.parametrize("second", [Action.HIT, Action.STAND])
-def test_a_tap_just_after_a_move_is_no_move_whatever_it_lands_on(second):
-    table = Told().deal("1c 5s Fc").wait(1).does(BRUNO, "bet", 10).wait(0.2)
-    again = by(BRUNO, Play(second), table.club.version)
-    assert refusal(table.apply, again) is Refusal.DOUBLE_TAP
-    table.wait(0.5).apply(again)
-
-
-def test_all_at_once_nobodys_cards_give_an_absent_player_more_time():
-    table = Told(3, pace="together").deal("Fc 5c 6s Cc Rc", bet=10)
-    table.wait(50).does(BRUNO, "hit").wait(9).does(BRUNO, "hit").wait(1)
-    assert (table.waiting, table.hand.find(CARLA).timed_out) == ([BRUNO], True)
-
-
-def test_a_tap_gives_back_the_whole_clock():
-    table = Told().deal("5c 6s").wait(60 + 14).apply(Present(Actor(BRUNO, "P2")))
-    assert table.wait(45).waiting == [BRUNO]
-    assert table.wait(1).waiting == [ANNA]
-
-
-def test_nobody_is_played_for_while_a_turn_is_only_slow_to_show():
-    assert Told().deal("Fc 6s", bet=10).wait(3600, shown=False).waiting == [BRUNO]
-
-
-def test_cutting_the_chat_off_does_not_make_anybody_stand_on_a_first_card():
-    table = Told().deal("Fc 6s 6b", bet=10).apply(CutOff(True)).wait(150, shown=False)
-    assert table.settled.record.players[0].cards == ("Fc", "6b")
 
 
 def test_whoever_sits_out_by_choice_or_for_lack_of_chips_keeps_the_seat():

@@ -7,7 +7,7 @@ from bot.game.rules import PRESETS, Rules
 from bot.game.score import score
 from bot.game.table import lineup
 from bot.game.table.commands import Join, Leave, PassBank, Play, SetRules, SitOut
-from bot.game.table.events import Dealt, PotClosed
+from bot.game.table.events import PotClosed
 from bot.game.view import view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
@@ -29,14 +29,11 @@ def test_any_sette_e_mezzo_wins_double_takes_the_bank_and_ties_with_the_banks():
 
 def test_with_blind_bets_nobody_learns_a_card_until_all_have_bet():
     table = Told(3, betting="blind", burn=True).deal("4c 5c 6s").does(BRUNO, "bet", 20)
-    assert {event.card for event in table.events if isinstance(event, Dealt)} == {None}
     assert [view(table.hand, user).me.cards for user in table.seated] == [(None,)] * 3
     assert view(table.hand, CARLA).actions == (Action.BET,)
     assert refusal(table.does, BRUNO, "stand") is Refusal.BETS_OPEN
-    table.events.clear()
-    table.wait(60)
-    dealt = [(event.user, event.card) for event in table.events if isinstance(event, Dealt)]
-    assert dealt == [(BRUNO, "4c"), (CARLA, "5c"), (ANNA, "6s")]
+    table.does(CARLA, "bet", 10)
+    assert [view(table.hand, user).me.own_card for user in table.seated] == ["6s", "4c", "5c"]
 
 
 def test_a_bet_is_raised_on_ones_own_turn_up_to_the_limit_and_buys_no_time():
@@ -46,7 +43,7 @@ def test_a_bet_is_raised_on_ones_own_turn_up_to_the_limit_and_buys_no_time():
         assert refusal(table.does, BRUNO, "raise", chips) is Refusal.BET_OUT_OF_RANGE
     table.wait(59).does(BRUNO, "raise", 50).does(BRUNO, "raise")
     assert refusal(table.does, BRUNO, "raise") is Refusal.CANNOT_RAISE
-    table.wait(1).does(CARLA, "hit")
+    table.wait(121).does(CARLA, "hit")
     assert refusal(table.does, CARLA, "raise") is Refusal.TURN_OVER
     assert refusal(table.does, ANNA, "raise") is Refusal.BANK_DOES_NOT_BET
     assert table.stand_all().chips(BRUNO) == 1100
@@ -78,7 +75,6 @@ def test_the_pot_is_played_one_at_a_time_and_the_bank_keeps_what_is_left():
     assert (table.settled.pot_staked, table.settled.next_bank) == (200, BRUNO)
     assert [table.chips(user) for user in table.seated] == [870, 800, 1300, 1030]
     assert table.wait(60).hand is None
-    assert not any(seat.missed for seat in table.club.table.seats)
 
 
 def test_no_win_is_more_than_the_pot_and_an_empty_pot_ends_the_round():

@@ -117,8 +117,8 @@ async def test_the_unsent_settlement_and_the_solo_chips_of_format_1_are_there(wo
     (settlement,) = office.settlements
     assert ("Yves +50 → 1,050" in settlement.text, settlement.thread) == (True, 2)
     anna = natale.people[0]
-    listed = await Room(world, anna.private, [anna]).say(anna, "/balance")
-    assert listed.text.splitlines() == [
+    listed = await Room(world, anna.private, [anna]).ask(anna, "/balance")
+    assert [line for line in listed.splitlines() if line.startswith("💰")] == [
         "💰 Natale: 804 fiches (di cui 20 in gioco)",
         "💰 Contro il computer: 990 fiches",
     ]
@@ -153,7 +153,7 @@ def test_what_a_chat_was_owed_in_format_2_is_still_owed():
     }
     loaded = ROOM.load(json.dumps(room).encode(), 0)
     chat, club, old = CHAT.find(loaded), loaded.club, room["outbox"]
-    assert (club.locked, club.language, bool(club.cut_off)) == (True, "es", True)
+    assert (club.locked, club.language, chat.cut_off) == (True, "es", True)
     assert (chat.id, chat.topic, chat.lane.given_up) == (room["chat"], room["topic"], True)
     assert (chat.board.live.message, chat.board.thread) == (old["board"]["message"], old["thread"])
     assert (

@@ -4,7 +4,6 @@ import logging
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from telegram.error import BadRequest, TelegramError
 
@@ -55,9 +54,8 @@ class Answers:
     async def _give(self, chat: int, request: Request, toast: Toast, arrived: float | None) -> None:
         try:
             toast = await self._hint(chat, request) if toast.hint else toast
-            answer = partial(self._bot.call, METHOD, **_parameters(request, toast))
-            if not (toast.offers_private and await self._offer_private(request, answer)):
-                await with_retries(answer)
+            if not (toast.offers_private and await self._offer_private(request)):
+                await with_retries(partial(self._bot.call, METHOD, **_parameters(request, toast)))
             if arrived is not None:
                 metrics.TAP_SECONDS.observe(time.perf_counter() - arrived)
         except (TelegramError, StoreError) as error:
@@ -74,7 +72,7 @@ class Answers:
             return toast_of(say, refusing(refused, club, request.user))
         return hint_toast(say, score, advice.bust, advice.sette_e_mezzo, advice.better)
 
-    async def _offer_private(self, request: Request, answer: partial[Any]) -> bool:
+    async def _offer_private(self, request: Request) -> bool:
         """Only a call to the private chat tells whether somebody has started the bot."""
         bot, people = self._bot, self._engine.store.people
         try:
@@ -86,8 +84,10 @@ class Answers:
             if classify(error) is Failure.UNREACHABLE and "blocked" not in error.message:
                 notify = request.button and isinstance(request.button.meaning, Notify)
                 url = links.to_bot(bot.username, links.NOTIFY_LINK if notify else links.CARD_LINK)
-                with suppress(BadRequest):
-                    await with_retries(partial(answer, url=url))
+                with suppress(BadRequest):  # the apps follow the link only if it comes with no text
+                    await with_retries(
+                        partial(bot.call, METHOD, callback_query_id=request.tap, url=url)
+                    )
                     return True
         return False
 

@@ -7,7 +7,7 @@ from bot.chat import metrics
 from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import Failure
+from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_CAPTION, Message
@@ -18,11 +18,13 @@ from bot.chat.outbox import Chat
 from bot.chat.outbox.board import Live
 from bot.game.ledger.accounts import is_person
 from bot.game.table.events import Closed, MatchOver, Settled
-from bot.game.table.table_view import TableView, table_view
+from bot.game.table.table_view import TableView
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
-BURIED_MESSAGES = 3
+REPOSTS_A_TURN = 4
+UNDEALT_SECONDS = 30
+"""The same for a settlement, whose Deal is waited for."""
 RING_SECONDS = 10 * 60
 """A new table rings for the whole group at most this often."""
 
@@ -31,7 +33,9 @@ class BoardErrand(ChatErrand):
     def __init__(self, scene: Scene, pictures: bool) -> None:
         super().__init__(scene, shows_table=True)
         pictures = pictures and not scene.busy and scene.now >= scene.chat.fallback.no_photos_until
-        self.venue = Venue(scene.bot.username, scene.club.solo, pictures)
+        reached = frozenset(scene.chat.cards.reached(scene.club))
+        self.venue = Venue(scene.bot.username, scene.club.solo, pictures, reached)
+        self.quote = scene.chat.board.quote
         self.behind_since = scene.chat.board.behind_since
 
     @abstractmethod
@@ -64,25 +68,27 @@ class BoardErrand(ChatErrand):
 
 
 def _view(scene: Scene) -> TableView:
-    return table_view(scene.club, scene.now, viewer=scene.room.id if scene.club.solo else None)
+    return scene.view(scene.room.id if scene.club.solo else None)
+
+
+def repost_at(scene: Scene) -> float | None:
+    """An edit notifies nobody, and leaves the table wherever chatter has pushed it."""
+    board, table = scene.chat.board, scene.club.open_table
+    live, times = board.live, [board.repost]
+    if live and not (scene.club.solo or scene.throttled):
+        if live.settlement and not (live.podium or table.series()):
+            times.append(live.posted + UNDEALT_SECONDS)
+        for clock in (clock for user, clock in table.clocks.items() if is_person(user)):
+            again = clock.seconds / REPOSTS_A_TURN if live.posted >= clock.since else 0
+            times.append(live.posted + max(BURIED_SECONDS, again))
+    return min((time for time in times if time is not None), default=None)
 
 
 def _must_be_posted(scene: Scene, live: Live) -> bool:
-    repost, table = scene.chat.board.repost, scene.club.open_table
+    repost, table = repost_at(scene), scene.club.open_table
     new_hand = table.hand is not None and live.version < table.began
-    asked = repost is not None and repost <= scene.now
-    # An edit notifies nobody, and leaves the table wherever chatter has pushed it.
-    buried = not scene.throttled and _may_be_buried(scene, live)
-    return live.settlement or new_hand or asked or buried
-
-
-def _may_be_buried(scene: Scene, live: Live) -> bool:
-    """Whether a person's decision begins, and the table may be out of sight."""
-    clocks = scene.club.open_table.clocks
-    if not any(is_person(user) and clock.version > live.version for user, clock in clocks.items()):
-        return False
-    old = scene.now - live.posted > BURIED_SECONDS and not scene.club.solo
-    return old or scene.chat.board.last_message - live.message >= BURIED_MESSAGES
+    due = repost is not None and repost <= scene.now
+    return live.settlement or new_hand or due
 
 
 class ShowTable(BoardErrand):
@@ -93,13 +99,11 @@ class ShowTable(BoardErrand):
         """The message to edit. With none, the table is posted."""
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(scene, rules.pictures and (not self.live or self.live.photo))
-        view, self.thread = _view(scene), board.thread
-        # Players' phones count down by the true time.
-        self.table = view._replace(deadline=view.deadline - scene.bot.clock.ahead)
+        self.table, self.thread = _view(scene), board.thread
         self.patience = self.gap if self.live and not club.solo else 0
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
         opening = not (table.hands or board.live) and scene.now - board.rang > RING_SECONDS
-        self.rings = bool(self.table.late) if club.solo else opening
+        self.rings = bool(self.table.overdue) if club.solo else opening
 
     def render(self, venue: Venue) -> Message:
         return table_message(self.say, self.table, venue)
@@ -123,9 +127,9 @@ class ShowTable(BoardErrand):
             board.live.version = version
 
     def give_up(self, chat: Chat, now: float) -> bool:
-        if not self.live or self.failure not in (Failure.MESSAGE_GONE, Failure.REJECTED):
+        if not self.live or self.failure not in NO_MORE_EDITS:
             return False
-        if self.failure is Failure.REJECTED:
+        if self.failure is not Failure.MESSAGE_GONE:
             chat.board.retire(now)
         chat.board.live = None
         return True
@@ -159,9 +163,18 @@ class ShowNotice(BoardErrand):
     def done(self, chat: Chat, now: float) -> None:
         live = None
         if self.table and self.sent:
-            live = Live(self.sent, self.table.version, True, self.photo, now)
+            live = Live(
+                self.sent,
+                self.table.version,
+                True,
+                self.photo,
+                now,
+                isinstance(self.news, MatchOver),
+            )
         self.caught_up(chat, now)
         self.go_live(chat, live, now)
+        if (chat.id, chat.board.thread) == (self.to, self.thread):
+            chat.board.anchor = self.sent
         self._drop(chat)
 
     def give_up(self, chat: Chat, now: float) -> bool:

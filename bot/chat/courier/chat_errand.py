@@ -13,7 +13,6 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import USUAL, Form, next_form
 from bot.chat.outbox.chat import Chat, Fallback
 from bot.engine import Transaction
-from bot.game.table.changes import CutOff
 
 NO_PHOTOS_SECONDS = 3600
 SLOW_PHOTOS_SECONDS = 60
@@ -30,6 +29,7 @@ log = logging.getLogger(__name__)
 
 class ChatErrand(Errand):
     thread: int | None = None
+    quote: int | None = None
     writes = True
     """Whether the call says anything, and so depends on a topic and has plainer forms."""
     photo = False
@@ -55,35 +55,40 @@ class ChatErrand(Errand):
         self, sender: Sender, message: Message, photo: bytes | None = None, rings: bool = False
     ) -> None:
         echo = await sender.send(
-            self.to, message, photo, thread=self.thread, silent=not rings, plainness=self.plainness
+            self.to,
+            message,
+            photo,
+            thread=self.thread,
+            silent=not rings,
+            reply_to=self.quote,
+            plainness=self.plainness,
         )
         self.sent = int(echo["message_id"])
 
     async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
-        lane, cut_off = chat.lane, transaction.club.cut_off is not None
+        lane, cut_off = chat.lane, chat.cut_off
         if self.error is None:
             self.done(chat, ended)
             self.release(lane, ended, self.gap)
-            if self.sent and chat.id == self.to:
-                chat.board.last_message = self.sent
             if cut_off:
                 chat.try_photos_again()  # it was not they that were refused
-                transaction.apply(CutOff(False))
+                chat.cut_off = False
         elif self._work_around(chat, cut_off, ended):
             self.release(lane, ended, self.gap)
         elif self.failure is Failure.PASSING:
             self.release(lane, ended, self.gap, failed=True)
             slow = isinstance(self.error, RetryAfter)
-            lane.given_up = lane.failures >= MAX_FAILURES and not slow
-            if lane.given_up:
-                transaction.apply(CutOff(True))
+            chat.cut_off |= lane.failures >= MAX_FAILURES and not slow
+            lane.given_up = (
+                chat.cut_off and lane.failures >= MAX_FAILURES and not transaction.club.table
+            )
             if self.photo and lane.failures >= PICTURE_FAILURES and not slow:
                 chat.fallback.no_photos_until = lane.ready + SLOW_PHOTOS_SECONDS
         else:
             if not cut_off:
                 log.info("Chat %d lets the bot send nothing: %s", self.to, self.error)
             self._wait_to_be_let_in(chat, ended)
-            transaction.apply(CutOff(True))
+            chat.cut_off = True
 
     def _work_around(self, chat: Chat, cut_off: bool, now: float) -> bool:
         """Change the chat's state so that the next call does better, if that is possible."""

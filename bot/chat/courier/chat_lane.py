@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.chat.courier.boards import ShowNotice, ShowTable
+from bot.chat.courier.boards import ShowNotice, ShowTable, repost_at
 from bot.chat.courier.errand import Pending, Scene
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.replies import SendReplies, TidyUp
 
 REPLY_SECONDS = 120
 """A later reply would answer a question that nobody remembers."""
-LEFTOVER_PATIENCE = 30
-"""How long tidying up gives way to the table."""
+MENU_PATIENCE = 10
+"""How long a table that is behind gives way to a menu that is being tapped."""
 
 
 def tidy(scene: Scene) -> None:
@@ -19,6 +19,7 @@ def tidy(scene: Scene) -> None:
     chat.replies = [
         one for one in chat.replies if one.kind == "announcement" or now - one.since < REPLY_SECONDS
     ]
+    chat.taps.expire(now)
     if not scene.club.table:
         board.repost = None
     elif not board.shows(scene.club.version):
@@ -38,6 +39,10 @@ def pending(scene: Scene) -> Iterator[Pending]:
 def _by_precedence(scene: Scene) -> Iterator[Pending]:
     chat, board, now = scene.chat, scene.chat.board, scene.now
     call = partial(Pending, chat.lane, chat.id)
+    neglected = now - (board.behind_since or now) > MENU_PATIENCE and not board.table_went_last
+    if (tapped := [reply.since for reply in chat.replies if reply.edit]) and not neglected:
+        yield call(Urgency.NEWS, partial(SendReplies, scene), min(tapped))
+        return
     if chat.notices:
         # An answer that the settlement outdates must not stand below it.
         if any(one.kind == "standing" and one.id < chat.notices[0].id for one in chat.replies):
@@ -52,11 +57,13 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
     if board.leftovers:
         first = min(leftover.due for leftover in board.leftovers)
         tidying = call(Urgency.OPTIONAL, partial(TidyUp, scene), first)
-    behind = board.repost if board.shows(scene.club.version) else 0
-    if scene.club.table and behind is not None:
-        table = call(_urgency(scene), partial(ShowTable, scene), max(behind, board.steady_until))
-
-    untidy = tidying is not None and now - tidying.not_before > LEFTOVER_PATIENCE
+    if scene.club.table:
+        behind = repost_at(scene) if board.shows(scene.club.version) else 0
+        if behind is not None:
+            table = call(
+                _urgency(scene), partial(ShowTable, scene), max(behind, board.steady_until)
+            )
+    untidy = tidying is not None and tidying.not_before <= now
     sooner, later = (tidying, replies) if untidy else (replies, tidying)
     # A pointer to the table's topic waits for the table, whose topic may turn out to be closed.
     asked = any(reply.kind != "pointer" and reply.since <= now for reply in chat.replies)
@@ -73,8 +80,7 @@ def _urgency(scene: Scene) -> Urgency:
     board, cards, table = scene.chat.board, scene.chat.cards, scene.club.open_table
     if board.live is None or not table.hand:
         return Urgency.NEWS
-    reached = {user for user, card in cards.in_play(scene.club).items() if card.gets_through}
-    watching = set(table.people) - reached.intersection(cards.played_from)
+    watching = set(table.people) - cards.reached(scene.club).intersection(cards.played_from)
     if any(user in watching and not board.shows(one.version) for user, one in table.clocks.items()):
         return Urgency.TURN
     unannounced = watching and not board.shows(table.began)

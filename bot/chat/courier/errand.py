@@ -15,6 +15,7 @@ from bot.chat.outbox.posts import Lane
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club
+from bot.game.table.table_view import TableView, table_view
 from bot.store import Store
 from bot.store.room import Room
 from bot.views.language import Words
@@ -26,7 +27,7 @@ LEASE_SECONDS = ERRAND_SECONDS + 4
 """Outlasts the errand and the gap after it."""
 LONGEST_BACK_OFF = 30
 MAX_FAILURES = 120
-"""About an hour of back-off."""
+"""About an hour of back-off. What an open table needs is never given up."""
 PICTURE_FAILURES = 2
 
 
@@ -48,6 +49,11 @@ class Scene:
     @property
     def club(self) -> Club:
         return self.room.club
+
+    def view(self, viewer: int | None) -> TableView:
+        view = table_view(self.club, self.now, viewer)
+        # Players' phones count down by the true time.
+        return view._replace(deadline=view.deadline - self.bot.clock.ahead)
 
 
 class Errand(ABC):

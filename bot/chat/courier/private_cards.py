@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from telegram.error import RetryAfter
@@ -16,134 +17,151 @@ from bot.chat.courier.errand import (
 )
 from bot.chat.courier.pacer import PRIVATE_GAP, Urgency
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import Failure
+from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages import private
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import Form, next_form
 from bot.chat.outbox import Chat
 from bot.chat.outbox.cards import PrivateCard, Stage
 from bot.engine import Transaction
-from bot.game.table.table_view import table_view
+from bot.game.cards import Card
+from bot.game.rules import Rules
 
 
 def tidy(scene: Scene) -> None:
-    """A card whose hand is over is not sent as news, nor kept up to date while throttled."""
-    cards, current = scene.chat.cards, scene.chat.cards.in_play(scene.club)
-    cards.owed = [
-        card
-        for card in cards.owed
-        if current.get(card.user) is card
-        or card.lane.ready > scene.now
-        or (card.message and not scene.throttled)
-    ]
+    cards = scene.chat.cards
+
+    def needed(card: PrivateCard) -> bool:
+        stage = cards.stage(card, scene.club)
+        if stage.outlook is None or card.replaced:
+            return True
+        if stage.final and card.shown == stage.digest and not card.repost:
+            return False
+        past = stage.outlook == "past" and (card.at_rest or scene.throttled)
+        # A card whose hand is over is not sent as news.
+        return card.lane.ready > scene.now or (card.message is not None and not past)
+
+    cards.owed = list(filter(needed, cards.owed))
 
 
 def pending(scene: Scene) -> Iterator[Pending]:
-    club, cards = scene.club, scene.chat.cards
+    cards = scene.chat.cards
     for card in cards.owed:
-        call = partial(Pending, card.lane, card.user)
-        clock = club.open_table.clocks.get(card.user) if club.hand else None
-        nudged = clock is not None and card.nudge == clock.version
-        if card.shown != (stage := cards.stage(card, club)):
-            # Whoever has not answered the table may be looking at their card.
-            watched = card.user in cards.played_from or club.cut_off or nudged
-            urgency = (
-                Urgency.TURN if clock and stage != "finished" and watched else Urgency.OPTIONAL
-            )
-            urgency = Urgency.FIRST_CARD if card.message is None else urgency
-            yield call(urgency, partial(ShowCard, scene, card, stage), card.steady_until)
-        elif nudged != bool(card.nudge_message):
-            yield call(Urgency.OPTIONAL, partial(Nudge if nudged else Unnudge, scene, card))
+        call, stage = partial(Pending, card.lane, card.user), cards.stage(card, scene.club)
+        if card.repost or card.shown != stage.digest:
+            errand = partial(ShowCard, scene, card, stage)
+            yield call(_urgency(scene, card, stage), errand, card.steady_until)
+        elif card.replaced:
+            yield call(Urgency.OPTIONAL, partial(DeleteReplaced, card))
+
+
+def _urgency(scene: Scene, card: PrivateCard, stage: Stage) -> Urgency:
+    if card.message is None:
+        return Urgency.FIRST_CARD
+    watched = card.repost or card.user in scene.chat.cards.played_from or scene.chat.cut_off
+    if not watched or stage.outlook == "past":
+        return Urgency.OPTIONAL
+    asked = stage.outlook is None and card.user in scene.club.open_table.clocks
+    return Urgency.TURN if asked else Urgency.NEWS
 
 
 class CardErrand(Errand):
     def __init__(self, card: PrivateCard) -> None:
-        self.to, self.id, self.plainness = card.user, card.id, card.plainness
+        self.to, self.id = card.user, card.id
 
     @abstractmethod
-    def outcome(self, card: PrivateCard) -> bool | None:
-        """Note how the call went. Returns whether to give the card up."""
+    def outcome(self, card: PrivateCard) -> bool:
+        """Note how the call went. Returns whether the card can go on."""
 
     async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
         if card := next((card for card in chat.cards.owed if card.id == self.id), None):
             self.release(card.lane, ended, PRIVATE_GAP, failed=self.failure is Failure.PASSING)
-            if self.outcome(card) or (card.shown == "finished" and not card.nudge_message):
-                chat.cards.owed.remove(card)
+            hopeless = card.lane.failures >= MAX_FAILURES and not transaction.club.in_hand(
+                card.user
+            )
+            if not self.outcome(card) or hopeless:
+                chat.cards.owed.remove(card)  # whoever cannot be reached has the My card button
 
 
 class ShowCard(CardErrand):
     def __init__(self, scene: Scene, card: PrivateCard, stage: Stage) -> None:
         super().__init__(card)
-        room, club, say = scene.room, scene.club, scene.say
-        self.card, self.message, self.picture = card.card, card.message, card.picture
-        self.stage = stage
-        self.patience = 0 if card.message is None else GROUP_GAP
-        self.rules = club.hand.rules if club.hand else club.next_rules
-        heading = private.card_heading(say, room.title, card.hand, card.card, self.rules)
-        if card.ending:
-            deal = (club.version, room.id) if stage == "may-deal" else None
-            self.text = private.card_ending(say, heading, card.ending, deal, scene.chat.link)
-        elif stage == "finished":
-            self.text = Message(heading)
+        room, club = scene.room, scene.club
+        self.card, self.stage, self.version = replace(card), stage, club.version
+        heading = private.card_heading(scene.say, room.title, card.hand)
+        table = scene.view(card.user) if club.table and not stage.final else None
+        self.cards: list[Card | None] = list(card.ending.cards if card.ending else ())
+        if table and table.hand and table.hand.me and stage.outlook is None:
+            self.cards = list(table.hand.me.cards)
+            self.text = private.card_in_play(scene.say, heading, table, room.id)
+        elif card.ending and stage.outlook:
+            rules = Rules(suits=card.suits, matta=card.matta)
+            result = private.result(scene.say, heading, card.ending, rules)
+            self.text = private.card_ending(
+                scene.say, result, stage.outlook, table, card.user, room.id, scene.chat.link
+            )
         else:
-            table = table_view(club, scene.now, card.user)
-            self.text = private.card_in_play(say, heading, table, room.id)
+            self.text = Message(heading)
+        outdated = bool(card.drawn and self.cards) and card.drawn != self.cards
+        # Nothing turns a photo into text. And text stays text, or the buttons would jump.
+        self.posts = bool(card.message is None or card.repost or (outdated and not card.picture))
+        self.draws = (
+            card.picture and bool(self.cards) and (self.posts or (outdated and not scene.busy))
+        )
+        self.patience = 0 if self.posts else GROUP_GAP
+        self.sent, self.drawn = card.message, [] if self.posts else card.drawn
 
     async def run(self, sender: Sender) -> None:
-        to, text, plainness = self.to, self.text, self.plainness
-        if self.message is not None:
-            await sender.edit(to, self.message, text, caption=self.picture, plainness=plainness)
-            return
-        sent = None
-        if self.picture and self.card:
-            sent = await sender.send_card(to, text, self.card, self.rules, plainness)
-        self.picture = sent is not None
-        self.message = (sent or await sender.send(to, text, plainness=plainness))["message_id"]
+        card, echo = self.card, None
+        call = partial(sender.send, self.to, self.text, silent=not self.rings)
+        if card.message and not self.posts:
+            call = partial(sender.edit, self.to, card.message, self.text, caption=bool(card.drawn))
+        call = partial(call, plainness=card.plainness)
+        if self.draws and (
+            echo := await sender.with_cards(self.cards, card.suits, card.matta, call)
+        ):
+            self.drawn = self.cards
+        self.sent = (echo or await call())["message_id"]
+
+    @property
+    def rings(self) -> bool:
+        return self.card.repost == "ringing" or not (self.card.message or self.card.repost)
 
     def outcome(self, card: PrivateCard) -> bool:
-        uploading = card.picture and not card.message
         if isinstance(self.error, RetryAfter):
             card.lane.failures = 0  # Telegram is only slow, and the card is worth waiting for
         if self.error is None:
-            card.message, card.picture, card.shown = self.message, self.picture, self.stage
+            self._arrived(card)
         elif self.failure is Failure.PASSING:
-            card.picture &= not uploading or card.lane.failures < PICTURE_FAILURES
-        elif form := next_form(Form(uploading, card.plainness), self.failure):
+            card.picture &= not self.draws or card.lane.failures < PICTURE_FAILURES
+        elif form := next_form(Form(self.draws, card.plainness), self.failure):
             card.plainness = form.plainness
-            if uploading:
-                card.picture = form.picture
+            card.picture &= form.picture or not self.draws
+        elif self.failure in NO_MORE_EDITS and not self.posts and self.stage.outlook is None:
+            card.repost = "quietly"
         else:
-            return True  # whoever cannot be reached has the My card button
-        return card.lane.failures >= MAX_FAILURES
+            return False
+        return True
+
+    def _arrived(self, card: PrivateCard) -> None:
+        card.message, card.drawn, card.shown = self.sent, self.drawn, self.stage.digest
+        taps = any("callback_data" in key for row in self.text.keyboard for key in row)
+        card.at_rest = self.stage.outlook is not None and not taps
+        if self.posts:
+            card.repost, card.rang = None, self.version if self.rings else card.rang
+            if (old := self.card.message) and old not in card.replaced:
+                card.replaced.append(old)
 
 
-class Nudge(CardErrand):
-    """An edit notifies nobody, so this is a message of its own."""
-
-    def __init__(self, scene: Scene, card: PrivateCard) -> None:
+class DeleteReplaced(CardErrand):
+    def __init__(self, card: PrivateCard) -> None:
         super().__init__(card)
-        hand = scene.club.hand_in_play
-        betting = not hand.player(card.user).bet and hand.bank.user != card.user
-        self.text = private.nudge(scene.say, scene.room.title, betting, scene.chat.link)
-        self.card = card.message
-        self.sent: int | None = None
-
-    async def run(self, sender: Sender) -> None:
-        sent = await sender.send(self.to, self.text, reply_to=self.card, plainness=self.plainness)
-        self.sent = sent["message_id"]
-
-    def outcome(self, card: PrivateCard) -> None:
-        card.nudge_message = self.sent
-        card.nudge = card.nudge if self.sent else None  # it is worth one try
-
-
-class Unnudge(CardErrand):
-    def __init__(self, scene: Scene, card: PrivateCard) -> None:
-        super().__init__(card)
-        self.messages = [card.nudge_message or 0]
+        self.messages, self.patience = list(card.replaced), GROUP_GAP
 
     async def run(self, sender: Sender) -> None:
         await sender.delete(self.to, self.messages)
 
-    def outcome(self, card: PrivateCard) -> None:
-        card.nudge_message = None
+    def outcome(self, card: PrivateCard) -> bool:
+        if self.failure is not Failure.PASSING:
+            card.replaced = [one for one in card.replaced if one not in self.messages]
+        return True

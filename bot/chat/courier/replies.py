@@ -3,14 +3,15 @@
 from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import Failure
-from bot.chat.ids import is_private
+from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import MAX_TEXT, Message, paragraphs
+from bot.chat.messages.message import MAX_TEXT, Message, lines, paragraphs
 from bot.chat.outbox import Chat
+from bot.chat.outbox.board import Leftover
 
 MAX_MENUS = 20
 """An older menu is anybody's."""
+PERISH_SECONDS = 120
 
 
 class SendReplies(ChatErrand):
@@ -22,18 +23,29 @@ class SendReplies(ChatErrand):
         due = [reply for reply in chat.replies if reply.since <= scene.now] or chat.replies
         if chat.notices:  # only what the settlement would outdate may keep it waiting
             due = [reply for reply in chat.replies if reply.kind == "standing"] or due
+        due = [reply for reply in chat.replies if reply.edit] or due
         # A pointer goes last: by then the topic that it leads to is known to be there.
         first, *others = sorted(due, key=lambda reply: reply.kind == "pointer")
-        self.ids = {first.id}
-        self.thread, self.edit, self.menu = first.thread, first.edit, first.menu
-        self.message = Message(first.text, first.keyboard)
+        self.ids, self.perishes, heading = {first.id}, first.perishes, first.heading
+        self.thread, self.quote, self.edit, self.menu = (
+            first.thread,
+            first.quote,
+            first.edit,
+            first.menu,
+        )
+        self.covers_table = scene.club.solo and scene.club.hand is not None and not self.edit
+        self.message = Message(lines(heading, first.text), first.keyboard)
         for other in () if first.kind == "menu" else others:
-            text = paragraphs(self.message.text, other.text)
+            text = paragraphs(self.message.text, lines(other.heading, other.text))
+            if heading and other.heading == heading:
+                text = lines(self.message.text, other.text)
             keyboard = self.message.keyboard or other.keyboard
             apart = other.kind == "menu" or (other.keyboard and other.keyboard != keyboard)
-            if other.thread == self.thread and not apart and length(text) <= MAX_TEXT:
+            there = (other.thread, other.quote) == (self.thread, self.quote)
+            if there and not apart and length(text) <= MAX_TEXT:
                 self.ids.add(other.id)
-                self.message = Message(text, keyboard)
+                self.message, heading = Message(text, keyboard), other.heading
+                self.perishes |= other.perishes
 
     async def run(self, sender: Sender) -> None:
         if self.edit:
@@ -45,11 +57,17 @@ class SendReplies(ChatErrand):
         message = self.sent or self.edit
         waiting = any(reply.id in self.ids for reply in chat.replies)  # else its owner was erased
         chat.replies = [reply for reply in chat.replies if reply.id not in self.ids]
-        if self.menu and message and (waiting or message in chat.menus) and not is_private(chat.id):
+        if self.menu and message and (waiting or message in chat.menus):
             chat.menus = dict([*(chat.menus | {message: self.menu}).items()][-MAX_MENUS:])
+        elif self.edit:
+            chat.menus.pop(self.edit, None)
+        if self.sent and self.perishes:
+            chat.board.leave_over(Leftover(self.sent, False, now + PERISH_SECONDS))
+        if self.sent and self.covers_table:
+            chat.board.post_again(now)
 
     def give_up(self, chat: Chat, now: float) -> bool:
-        hopeless = self.failure in (Failure.MESSAGE_GONE, Failure.REJECTED, Failure.TOPIC_GONE)
+        hopeless = self.failure in (*NO_MORE_EDITS, Failure.TOPIC_GONE)
         if hopeless:
             self.done(chat, now)
         return hopeless

@@ -1,7 +1,8 @@
 """The calls that write to a chat."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -13,16 +14,21 @@ from bot.chat.failures import Failure, classify
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, USUAL, plainer
 from bot.engine.surroundings import WallClock
-from bot.game.cards import Card
-from bot.game.rules import Rules
+from bot.game.cards import MATTA, Card
+from bot.game.rules import Suits
 from bot.store.errors import Unavailable
 from bot.store.file_ids import FileIds
-from bot.views.pictures import card_picture
+from bot.views.pictures import hand_picture
+
+MAX_UPLOADS = 50
+"""At about 100 at once, Telegram refuses all uploads for a minute."""
 
 
 class Sender:
     def __init__(self, bot: GameBot, clock: WallClock, file_ids: FileIds | None = None) -> None:
         self.bot, self.painter = bot, Painter(clock)
+        # A deck is drawn once, a dozen cards at a time. That must keep no table waiting.
+        self._card_painter, self._uploads = Painter(clock), asyncio.Semaphore(MAX_UPLOADS)
         self._stored, self._file_ids = file_ids, dict[str, str]()
 
     async def open(self) -> None:
@@ -31,6 +37,7 @@ class Sender:
 
     def close(self) -> None:
         self.painter.close()
+        self._card_painter.close()
 
     async def send(
         self,
@@ -45,7 +52,7 @@ class Sender:
     ) -> Any:
         """Returns the message as Telegram echoes it."""
         quote = {"message_id": reply_to, "allow_sending_without_reply": True}
-        return await self.bot.call(
+        return await self._call(
             "sendPhoto" if photo else "sendMessage",
             chat_id=chat,
             photo=photo,
@@ -55,46 +62,52 @@ class Sender:
             **_content(message, plainness, caption=bool(photo)),
         )
 
-    async def send_card(
-        self, chat: int, caption: Message, card: Card, rules: Rules, plainness: int = USUAL
+    async def with_cards(
+        self,
+        cards: Sequence[Card | None],
+        suits: Suits,
+        matta: bool,
+        call: Callable[[bytes | str], Awaitable[Any]],
     ) -> Any:
-        """A card is uploaded once. `None` if it cannot be drawn."""
-        name = f"{rules.suits}:{card}" + (":matta" if rules.is_matta(card) else "")
+        """Make a call with their picture, or return `None`. A single card is uploaded once."""
+        picture = partial(hand_picture, cards, suits, matta)
+        if cards[1:]:
+            return (photo := await self.painter.draw(picture)) and await call(photo)
+        name = f"{suits}:{cards[0] or 'back'}" + (":matta" if matta and cards[0] == MATTA else "")
         if file_id := self._file_ids.get(name):
             try:
-                return await self.send(chat, caption, file_id, plainness=plainness)
+                return await call(file_id)
             except BadRequest as error:
                 if "file" not in error.message.lower():
                     raise
-        photo = await self.painter.draw(partial(card_picture, card, rules.suits, bool(rules.matta)))
-        if photo is None:
-            return None
-        sent = await self.send(chat, caption, photo, plainness=plainness)
-        self._file_ids[name] = sent["photo"][-1]["file_id"]
-        with suppress(Unavailable):  # it costs one more upload after a restart
-            if self._stored:
-                await self._stored.keep(self.bot.id, name, self._file_ids[name])
-        return sent
+        echo = (photo := await self._card_painter.draw(picture)) and await call(photo)
+        if echo and "photo" in echo:
+            self._file_ids[name] = echo["photo"][-1]["file_id"]
+            with suppress(Unavailable):  # it costs one more upload after a restart
+                if self._stored:
+                    await self._stored.keep(self.bot.id, name, self._file_ids[name])
+        return echo
 
     async def edit(
         self,
         chat: int,
         id_: int,
         message: Message,
-        photo: bytes | None = None,
+        photo: bytes | str | None = None,
         *,
         caption: bool = False,
         plainness: int = USUAL,
-    ) -> None:
+    ) -> Any:
         """With `photo` the picture is replaced, and with `caption` it is kept."""
         content = _content(message, plainness, caption=caption or bool(photo))
         method = "editMessageCaption" if caption else "editMessageText"
         if photo:
             method, markup = "editMessageMedia", content.pop("reply_markup")
             media = {key: value for key, value in content.items() if value is not None}
-            media |= {"type": "photo", "media": "attach://picture"}
-            content = {"media": media, "picture": photo, "reply_markup": markup}
-        await self._change(method, chat_id=chat, message_id=id_, **content)
+            upload = photo if isinstance(photo, bytes) else None
+            media |= {"type": "photo", "media": "attach://picture" if upload else photo}
+            content = {"media": media, "picture": upload, "reply_markup": markup}
+        return await self._change(method, chat_id=chat, message_id=id_, **content)
 
     async def remove_buttons(self, chat: int, id_: int) -> None:
         await self._change("editMessageReplyMarkup", chat_id=chat, message_id=id_)
@@ -110,12 +123,18 @@ class Sender:
         members = await self.bot.call("getChatAdministrators", chat_id=chat)
         return {member["user"]["id"] for member in members}
 
-    async def _change(self, method: str, **parameters: object) -> None:
+    async def _change(self, method: str, **parameters: object) -> Any:
         try:
-            await self.bot.call(method, **parameters)
+            return await self._call(method, **parameters)
         except BadRequest as error:
             if classify(error) is not Failure.NOT_MODIFIED:
                 raise
+            return {"message_id": parameters["message_id"]}
+
+    async def _call(self, method: str, **parameters: object) -> Any:
+        uploads = any(isinstance(value, bytes) for value in parameters.values())
+        async with self._uploads if uploads else nullcontext():
+            return await self.bot.call(method, **parameters)
 
 
 def _content(message: Message, plainness: int, caption: bool) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from bot.chat.messages import buttons, markup
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.toasts import toast_of
 from bot.game.moves import Refusal, Refused
+from bot.game.record import NOBODY
 from bot.game.table import commands as c
 from bot.game.table.answers import refusing
 from bot.game.table.changes import Present
@@ -51,6 +52,8 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     "/history": past.history,
     "/verify": past.verify,
     verbs.TYPED: hands.typed,
+    verbs.UNCLEAR: greetings.unclear,
+    verbs.HELD_BACK: greetings.held_back,
     verbs.ADDED: greetings.welcome,
     verbs.GONE: seats.gone,
     verbs.BACK: seats.back,
@@ -61,37 +64,59 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
 
 async def serve(context: Context) -> str:
     """Handle a request. Returns the answer to a tap, unless that must wait for Telegram."""
-    request, club = context.request, context.club
+    request, club, chat = context.request, context.club, context.chat
+    # With `admin` known, this is the first tap, come back from Telegram.
+    if (
+        request.tap
+        and request.admin is None
+        and (first := chat.taps.repeated(request, context.now))
+    ):
+        return first
     if request.from_private and not club.seat(request.user):
         # Made-up data must not reveal so much as whether a group is playing.
         return Toast(words(request.language)("refused-old-button")).dump()
     context.transaction.apply(Present(request.actor))
-    context.chat.heard_from(context.now, cut_off=club.cut_off is not None)
-
+    chat.heard_from(context.now)
     version, table = club.version, club.table
-    meaning = request.button.meaning if request.button else None
     try:
-        handler = _tapped if request.tap else COMMANDS.get(request.verb, greetings.help_)
+        handler = _tapped if request.tap else COMMANDS.get(request.verb, greetings.unclear)
         toast = await handler(context)
     except Denied as denied:
         toast = context.toast(str(denied))
     except Refused as refused:
         if refused.reason not in FOR_ADMINS or request.admin is not None:
-            toast = toast_of(context.say, refusing(refused, club, request.user))
-        elif context.chat.ask_if_admin(request):
+            chat.taps.withdraw(request)
+            toast = _refusal(context, refused)
+        elif chat.ask_if_admin(request):
+            _note_tap(context, None)
             return ""
         else:
             toast = context.toast("checking")
-
+    else:
+        _note_tap(context, toast)
     if club.table and not table:
-        context.chat.board.move_to(context.thread, context.now)
-    if request.tap and club.version != version:
+        tables.place(context)
+    meaning = request.button.meaning if request.button else None
+    if request.tap and (club.version != version or request.from_private):
         moves_next = not club.hand or request.user in club.open_table.clocks
-        on_table = (moves_next or meaning == c.Deal()) and not request.from_private
-        context.chat.keep_still(request.user, context.now, table_too=on_table)
-    if (meaning == c.Open() or request.verb.startswith("/")) and context.thread != request.thread:
+        chat.keep_still(request, context.now, moves_next or meaning == c.Deal())
+    elsewhere = context.thread != context.own_thread
+    if elsewhere and (meaning == c.Open() or request.verb.startswith("/")):
         context.point_to(context.thread, POINTER_SECONDS)
     return respond(context, toast)
+
+
+def _note_tap(context: Context, toast: Toast | None) -> None:
+    if context.request.tap:
+        context.chat.taps.note(context.request, context.now, (toast or Toast("")).dump())
+
+
+def _refusal(context: Context, refused: Refused) -> Toast:
+    request = context.request
+    menu = context.chat.menus.get(request.message or 0)
+    if refused.reason in FOR_ADMINS and menu and menu.owner == NOBODY:
+        return Toast(context.say("anonymous-tap"), alert=True)
+    return toast_of(context.say, refusing(refused, context.club, request.user))
 
 
 def respond(context: Context, toast: Toast | None) -> str:
@@ -103,16 +128,22 @@ def respond(context: Context, toast: Toast | None) -> str:
         text = markup.text(toast.text)
         if request.anonymous and not context.club.table:
             context.reply(Message(text, buttons.new_game(context.say)))
-        elif request.anonymous or context.club.solo:
+        elif request.anonymous:
             context.reply(text)
+        elif context.club.solo:
+            context.reply_on_game(text)
         else:
             context.reply(f"{markup.bold(context.name)}: {text}")
     return ""
 
 
 async def _tapped(context: Context) -> Toast | None:
-    button = context.request.button
-    match button.meaning if button and bool(button.room) == context.request.from_private else None:
+    request, button = context.request, context.request.button
+    if not button or bool(button.room) != request.from_private:
+        raise Refused(Refusal.OLD_BUTTON)
+    if button.surface in ("menu", "kick") and button.surface != request.under:
+        raise Refused(Refusal.OLD_BUTTON)  # it would rewrite a message that never offered it
+    match button.meaning:
         case c.Play() | c.Peek() | c.Hint() as command:
             return hands.tapped(context, command)
         case c.Open():
@@ -135,10 +166,8 @@ async def _tapped(context: Context) -> Toast | None:
             return house.preset(context, name)
         case b.AskSeason():
             await house.ask_season(context)
-        case b.LastSeason(season):
-            await standings.last_season(context, season)
+        case b.LastSeason():
+            await standings.last_season(context)
         case b.Notify(on):
             return await notify.button(context, on)
-        case _:
-            raise Refused(Refusal.OLD_BUTTON)
     return None

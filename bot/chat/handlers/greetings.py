@@ -51,3 +51,12 @@ async def privacy(context: Context) -> None:
         context.reply(
             context.say("privacy-id", name=markup.bold(context.name), user=str(context.user))
         )
+
+
+async def unclear(context: Context) -> None:
+    context.reply(context.say("unclear"))
+
+
+async def held_back(context: Context) -> None:
+    name = "" if context.club.solo else f"{markup.bold(context.name)}: "
+    context.reply(name + context.say("held-back"))

@@ -1,15 +1,22 @@
 """Playing a hand, by button or by word."""
 
-from bot.chat.handlers.context import Context
+from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages.message import Toast
+from bot.chat.typed import FRACTION, MAX
 from bot.game.moves import Action
+from bot.game.table.answers import Done
+from bot.game.table.club import Club
 from bot.game.table.commands import Hint, Peek, Play
+from bot.game.table.offers import brings_back
+from bot.game.view import own_view
+from bot.views.answers import done_for
 
 
 def tapped(context: Context, command: Play | Peek | Hint) -> Toast:
     request, table = context.request, context.club.open_table
     seen = request.button.version if request.button else None
-    if table.hand and request.message and not request.from_private and (seen or 0) >= table.began:
+    on_table = request.under == "table" and not request.from_private
+    if table.hand and request.message and on_table and (seen or 0) >= table.began:
         context.chat.board.tapped(request.message, context.now)
     return _play(context, command)
 
@@ -17,25 +24,35 @@ def tapped(context: Context, command: Play | Peek | Hint) -> Toast:
 async def typed(context: Context) -> Toast | None:
     """A move in words, or a number. The answer may hold the total, so no group gets it."""
     request, club, board = context.request, context.club, context.chat.board
+    user, (said,) = request.user, request.args
     in_public = not (club.solo or request.from_private)
-    if in_public and not (board.is_table(request.message) and club.in_hand(request.user)):
+    away = brings_back(club, user, Play(Action.STAND), None)
+    at_table = request.message is None or board.is_table(request.message)
+    if in_public and not (at_table and (away or club.in_hand(user))):
         return None  # it was only conversation
-    (said,), hand = request.args, club.hand_in_play
-    if said.isdecimal():
-        raising = hand.rules.betting == "raise" and hand.player(request.user).bet
-        toast = _play(context, Play(Action.RAISE if raising else Action.BET, int(said)))
-    else:
-        toast = _play(context, Play(Action(said)))
+    if said == FRACTION:
+        raise Denied("whole-chips")
+    toast = _play(context, _move(club, user, said))
     if club.solo and club.hand:
         board.post_again(context.now)
-    return toast if request.from_private else None
+    if away and in_public and club.hand and club.in_hand(user):
+        done = done_for(context.say, own_view(club.hand, user))
+        return Toast(f"{done} {context.say(Done.BACK_IN_HAND)}".strip())
+    no_card = request.from_private and not any(one.message for one in context.chat.cards.of(user))
+    return toast if away or no_card else None
+
+
+def _move(club: Club, user: int, said: str) -> Play:
+    if said != MAX and not said.isdecimal():
+        return Play(Action(said))
+    hand = club.hand
+    raising = hand and hand.rules.betting == "raise" and (own := hand.find(user)) and own.bet
+    return Play(Action.RAISE if raising else Action.BET, None if said == MAX else int(said))
 
 
 def _play(context: Context, command: Play | Peek | Hint) -> Toast:
-    request, chat, table = context.request, context.chat, context.club.open_table
+    request, table = context.request, context.club.open_table
     toast = context.act(command)
     if isinstance(command, Play):
-        chat.cards.note_move(request.user, request.from_private, table.people)
-        if request.tap:  # Stand ahead changes their card, and no version
-            chat.keep_still(request.user, context.now, table_too=False)
+        context.chat.cards.note_move(request.user, request.from_private, table.people)
     return toast

@@ -2,25 +2,30 @@
 
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import markup, settings
+from bot.chat.messages.buttons import Venue
 from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import Message, Toast, paragraphs
 from bot.chat.messages.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS
+from bot.chat.messages.table import table_message
 from bot.chat.outbox.posts import Menu
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import PRESETS, STARTING_CHIPS
 from bot.game.table.commands import Command, Lock, NewSeason, SetLanguage, SetRules
+from bot.game.table.table_view import table_view
 
 SEASON = "season"
 """The page that asks before a new season."""
+ANNOUNCE_SECONDS = 10
+"""After the last tap on a menu."""
 
 
 async def rules(context: Context) -> None:
     club, say = context.club, context.say
     match = club.table is not None and club.table.match is not None
     played = club.hand.rules if club.hand else club.next_rules
-    text = rules_text(say, played, match)
-    changes = text != rules_text(say, club.rules, match)
+    text = rules_text(say, played, match, club.solo)
+    changes = text != rules_text(say, club.rules, match, club.solo)
     note = say("rules-change-match" if match else "rules-change-hand") if changes else ""
     context.reply_on_game(paragraphs(text, note))
 
@@ -60,27 +65,46 @@ def lock(context: Context, command: Lock) -> Toast:
 async def ask_season(context: Context) -> None:
     _require_owner(context)
     context.require_admin()
-    _show(context, SEASON)
+    request, season = context.request, context.club.season + 1
+    asked = Menu(NOBODY, SEASON) in context.chat.menus.values()
+    if request.anonymous and asked and request.word == str(season):
+        new_season(context, NewSeason(season))
+    else:
+        _show(context, SEASON)
 
 
 def new_season(context: Context, command: NewSeason) -> Toast:
     name, toast = markup.bold(context.name), context.act(command)
-    context.show_menu(Message(toast.text))
+    context.chat.retire_menus(context.now, but=context.request.message)
+    if context.request.tap:
+        context.show_menu(Message(toast.text))
     started = context.say("season-started", name=name, season=command.season, chips=STARTING_CHIPS)
     context.announce("season", started)
     return toast
 
 
 def _save(context: Context, command: Command, setting: str, choice: str, page: str) -> Toast:
-    club, version = context.club, context.club.version
-    context.require_share()
+    club, chat, version = context.club, context.chat, context.club.version
+    looks = _looks(context)
     toast = context.act(command)
-    if club.version != version and not club.solo:
-        told = settings.announcement(context.say, club, context.name, setting, choice)
-        context.announce(f"set {setting}", told)
+    if club.version != version:
+        chat.retire_menus(context.now, but=context.request.message)
+        # An edit that shows nothing new would only keep the menu waiting.
+        if chat.board.live and chat.board.shows(version) and _looks(context) == looks:
+            chat.board.live.version = club.version
+        if not club.solo:
+            heading, told = settings.announcement(context.say, club, context.name, setting, choice)
+            context.announce(f"set {setting}", told, heading)
     theirs = _others_menu(context)  # it stays on its page
     _show(context, theirs.page if theirs else page, theirs.owner if theirs else None)
     return toast
+
+
+def _looks(context: Context) -> Message | None:
+    if not context.club.table:
+        return None
+    table = table_view(context.club, context.now)._replace(version=0)
+    return table_message(context.say, table, Venue(context.bot))
 
 
 def _others_menu(context: Context) -> Menu | None:
@@ -95,7 +119,10 @@ def _require_owner(context: Context) -> None:
 
 def _show(context: Context, page: str, owner: int | None = None) -> None:
     if page == SEASON:
-        message = settings.season_question(context.say, context.club.season)
+        message = settings.season_question(
+            context.say, context.club.season, context.request.anonymous
+        )
     else:
         message = settings.menu(context.say, context.club, page)
     context.show_menu(message, Menu(owner or context.request.user, page))
+    context.chat.announce_changes_at(context.now + ANNOUNCE_SECONDS)

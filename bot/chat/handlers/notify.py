@@ -11,8 +11,8 @@ MAX_WAITING = 1000
 
 
 async def command(context: Context) -> None:
-    say, args = context.say, [word.casefold() for word in context.request.args]
-    on = args == ["on"] or (args != ["off"] and not await _waits_for_next(context))
+    say, word = context.say, context.request.word
+    on = word == "on" or (word != "off" and not await _waits_for_next(context))
     toast = await _choose(context, on)
     keyboard = buttons.rows(
         buttons.link(say("button-start"), links.to_bot(context.bot, links.NOTIFY_LINK)),

@@ -9,6 +9,7 @@ from bot.chat.messages import markup, standings
 from bot.chat.messages.message import lines
 from bot.game.record import NOBODY, Record
 from bot.store.draft import Draft
+from bot.store.room import Room
 from bot.views import names
 
 HISTORY_HANDS = 5
@@ -22,24 +23,38 @@ async def history(context: Context) -> None:
         context.reply_on_game(await _history(context, context.transaction.draft), "standing")
     for room in seating:
         past = await _history(context, await context.store.rooms.load(room.id))
-        context.reply(lines(f"👥 <i>{markup.text(room.title)}</i>", past), "standing")
+        context.reply(lines(_heading(room), past), "standing")
 
 
 async def verify(context: Context) -> None:
+    """In private it looks wherever /history does."""
+    say, found = context.say, False
+    seating = await seated_in(context.store, context.request.user) if context.club.solo else []
+    if proof := await _verification(context, context.transaction.draft):
+        context.reply_on_game(proof)
+    for room in seating:
+        if other := await _verification(context, await context.store.rooms.load(room.id)):
+            context.reply(lines(_heading(room), other))
+            found = True
+    if not (proof or found):
+        context.reply(say("verify-unknown"))
+
+
+async def _verification(context: Context, draft: Draft) -> str:
     # Records are written at settlement, so a live seed cannot be asked for.
-    draft = context.transaction.draft
     if typed := re.search(r"[0-9][0-9.,]*", " ".join(context.request.args)):
         hand = int(re.sub("[.,]", "", typed[0]))
-        records = await context.store.archive.hands(context.room.id, [hand])
+        records = await context.store.archive.hands(draft.room.id, [hand])
     else:
         records = (await _last_hands(context, draft))[-1:]
     if not records:
-        context.reply_on_game(context.say("verify-unknown"))
-        return
+        return ""
     called = await called_today(context, draft, _names_in(records))
-    context.reply_on_game(
-        standings.verification(context.say, records[0], called, context.club.rules)
-    )
+    return standings.verification(context.say, records[0], called, draft.room.club.rules)
+
+
+def _heading(room: Room) -> str:
+    return f"👥 <i>{markup.text(room.title)}</i>"
 
 
 async def _history(context: Context, draft: Draft) -> str:

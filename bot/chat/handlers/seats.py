@@ -14,7 +14,8 @@ from bot.chat.outbox import attach
 from bot.game.moves import Refused
 from bot.game.table.answers import refusing
 from bot.game.table.changes import Gone
-from bot.game.table.commands import Command, Join, KeepOpen, Kick, Leave, Refill
+from bot.game.table.commands import Command, Join, KeepOpen, Kick, Leave, Refill, Stop
+from bot.game.table.offers import check
 from bot.views import names
 
 
@@ -41,12 +42,14 @@ async def kick(context: Context) -> Toast | None:
     typed = names.clean(" ".join(request.args), "", length=64).casefold()
     for seat in table.seats:
         called = seat.name, names.clean(f"@{seat.username or seat.name}", "", length=64)
-        if typed in map(str.casefold, called):
+        if {typed, typed.rstrip(".!")} & {*map(str.casefold, called)}:
             return context.act(Kick(seat.user))
     if request.about and table.find(request.about):
         return context.act(Kick(request.about))
     keys = [button(seat.name, Kick(seat.user), context.club.version) for seat in table.staying]
-    context.show_menu(Message(context.say("kick-whom"), in_pairs(keys)))
+    if request.anonymous:  # whose taps would be refused
+        return context.toast("kick-by-name")
+    context.show_menu(Message(context.say("kick-whom"), in_pairs(keys)), perishes=True)
     return None
 
 
@@ -73,10 +76,14 @@ async def in_any_game(command: Command, context: Context) -> Toast | None:
         if toast and toast.text:
             context.reply_on_game(markup.text(toast.text))
     for room in seating:
-        keys = []
+        key = "not-stopped" if command == Stop() else "also-seated"
+        text, keys = say(key, group=markup.bold(room.title)), []
         if command in (Leave(), Refill()):
-            label = say(f"button-{verb}-group", group=room.title)
-            keys = [button(label, command, room.club.version, room.id)]
-        text = say("also-seated", group=markup.bold(room.title))
-        context.reply(Message(text, rows(keys, *back_to_group(say, attach(room).link))))
+            try:
+                check(room.club, context.request.actor, command, context.now)
+                keys = [button(say(f"button-{verb}"), command, room.club.version, room.id)]
+            except Refused as refused:
+                text += f" {toast_of(say, refusing(refused, room.club, user)).text}"
+        keyboard = rows(keys, *back_to_group(say, attach(room).link))
+        context.reply(Message(text, keyboard), perishes=bool(keys))
     return None

@@ -46,10 +46,10 @@ async def top(context: Context) -> None:
         context.reply(place, "standing")
 
 
-async def last_season(context: Context, season: int) -> None:
-    if not 0 < season == context.club.season - 1:
+async def last_season(context: Context) -> None:
+    """Whichever that is by now."""
+    if not (season := context.club.season - 1):
         raise Refused(Refusal.OLD_BUTTON)
-    context.require_share()
     context.reply_on_game((await _ranking(context, season))[0])
 
 

@@ -19,16 +19,28 @@ async def new_game(context: Context) -> Toast | None:
 
 
 async def match(context: Context) -> Toast | None:
-    typed, was_open = "".join(context.request.args[:1]), context.club.table
+    typed, was_open = context.request.word, context.club.table
     rounds = int(typed) if typed.isdecimal() and int(typed) else -1 if typed else 0
     toast = context.act(PlanMatch(rounds))
     # A table that has just been posted says so itself.
     return toast if was_open and not was_open.match else None
 
 
+def place(context: Context) -> None:
+    """A table lives where it was asked for."""
+    request, board = context.request, context.chat.board
+    board.move_to(context.thread, context.now)
+    if context.thread == context.own_thread:
+        board.quote = request.quote
+        if not board.is_table(request.origin):
+            board.anchor = max(board.anchor or 0, request.origin or 0) or None
+
+
 def show_table(context: Context) -> None:
     board = context.chat.board
     context.act(KeepOpen())
+    if context.club.solo:
+        place(context)
     board.post_again(context.now, rationed=not context.club.solo)
     if context.thread != board.thread:
         context.point_to(board.thread, POINTER_SECONDS)
@@ -41,9 +53,8 @@ async def rights_changed(context: Context) -> None:
 async def topic(context: Context) -> None:
     request = context.request
     context.require_group()
-    context.require_share()
     context.require_admin()
-    off = [word.casefold() for word in request.args] == ["off"]
+    off = request.word == "off"
     if not (off or request.forum):
         raise Denied("topic-forums-only")
     context.chat.confine_to(None if off else request.thread or GENERAL, context.now)

@@ -51,6 +51,14 @@ class Shares:
 
     def __init__(self) -> None:
         self._shares = LRUCache[tuple[int, int, bool], _Share](MAX_PEOPLE)
+        self._told = LRUCache[tuple[int, int], tuple[int, float]](MAX_PEOPLE)
+
+    def tells(self, chat: int, user: int, update: int, now: float) -> bool:
+        """Whether this is the one command, of those held back lately, whose sender is told so."""
+        told = self._told.get((chat, user))
+        if told is None or not 0 <= now - told[1] < REPEAT_SECONDS:
+            told = self._told[chat, user] = update, now
+        return told[0] == update
 
     def take(self, chat: int, request: Request, update: int, now: float) -> bool:
         if (subject := _subject(request)) is None:

@@ -1,4 +1,4 @@
-"""Takes a private message to the group's game that it is meant for."""
+"""Takes a private move to the game that it is meant for, and keeps the cards below what is said."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,70 +7,90 @@ from bot.chat.handlers import Context, serve
 from bot.chat.memberships import seated_in
 from bot.chat.messages import links, markup
 from bot.chat.messages.message import Toast
-from bot.chat.outbox import attach, note
+from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Reply
-from bot.chat.request import TYPED, Request
+from bot.chat.request import HELD_BACK, TYPED, Request
 from bot.engine import Engine, Transaction
-from bot.game.table.events import Dealt
 from bot.store.draft import Mark
 from bot.store.errors import Damaged
 from bot.store.room import Room
 from bot.views.language import words_at
 
+ANSWER_SECONDS = 2
+"""By then the answer to a message has been sent, and a card that follows stands below it."""
+
 
 async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -> bool:
     """Returns whether that was all that it asked."""
-    if request.verb not in ("/start", "/table", TYPED):
+    if request.verb in (HELD_BACK, "/newgame", "/match"):  # the last two start a game below
         return False
-    user = request.user
-    seating = await seated_in(engine.store, user)
-    if request.verb == TYPED:
-        return bool(seating) and await _move(engine, request, seating, bot, mark)
-
-    async def send_card_again(transaction: Transaction) -> None:
-        if transaction.club.in_hand(user):
-            note(transaction, Dealt.of(transaction.club.hand_in_play, user))
-
-    playing = [room for room in seating if room.club.in_hand(user)]
-    for room in playing:
-        await engine.run(room.id, send_card_again, mark=mark)
-    return bool(playing) and request.args == (links.CARD_LINK,)
-
-
-async def _move(
-    engine: Engine, request: Request, seating: list[Room], bot: str, mark: Mark
-) -> bool:
-    """A typed move goes to the card that it replies to, or else to the table that waits for it."""
-    user, solo = request.user, Room(request.user)
+    user, seating = request.user, await seated_in(engine.store, request.user)
+    if request.verb != TYPED:
+        playing = await _bring_cards_back(engine, seating, request, mark)
+        return playing and (request.verb, request.args) == ("/start", (links.CARD_LINK,))
+    solo = Room(user)
     with suppress(Damaged):
         solo = (await engine.store.rooms.load(user)).room
-    games = [game for game in (*seating, solo) if game.club.in_hand(user)]
-    replied = [game for game in games if request.message in _messages(game, user)]
-    waiting = [game for game in games if user in game.club.open_table.clocks]
-    meant = replied or waiting or games or seating[:1]
-    if all(game is solo for game in meant):
+    meant = _games_meant(request, seating, solo)
+    if meant and all(game is solo for game in meant):
         return False
-
-    async def play(transaction: Transaction) -> str:
-        return await serve(
-            Context(replace(request, from_private=True), transaction, engine.store, bot)
-        )
-
-    text = words_at(solo.club, request.language)("several-turns")
-    if len(meant) == 1:
-        if not (toast := Toast.load(await engine.run(meant[0].id, play, user, mark))):
-            return True  # a refusal that has come again
-        text = f"{markup.bold(meant[0].title)}: {markup.text(toast.text)}"
+    text = words_at(solo.club, request.language)("several-turns" if meant else "reply-to-no-hand")
+    if len(meant) == 1 and not (text := await _move(engine, request, meant[0], bot, mark)):
+        return True
 
     async def answer(transaction: Transaction) -> None:
-        attach(transaction.room).reply(Reply("answer", text, [], None, transaction.now))
+        attach(transaction.room).reply(Reply("answer", text, [], request.thread, transaction.now))
 
     await engine.run(user, answer, mark=mark)
+    await _bring_cards_back(engine, seating, request, mark)
     return True
 
 
-def _messages(game: Room, user: int) -> list[int]:
+def _games_meant(request: Request, seating: list[Room], solo: Room) -> list[Room]:
+    """That of the message which a move replies to, or else the one that waits for it."""
+    user, games = request.user, [*seating, solo]
+    if request.message:
+        return [game for game in games if _shows(game, user, request.message)]
+    playing = [game for game in games if game.club.in_hand(user)]
+    waiting = [game for game in playing if user in game.club.open_table.clocks]
+    away = [game for game in games if (seat := game.club.seat(user)) and seat.away]
+    return waiting or playing or away[:1] or games[:1]
+
+
+def _shows(game: Room, user: int, message: int) -> bool:
     chat = attach(game)
     if game.club.solo:
-        return [chat.board.live.message] if chat.board.live else []
-    return [card.message for card in chat.cards.of(user) if card.message]
+        return chat.board.is_table(message)
+    return any(message in (card.message, *card.replaced) for card in chat.cards.of(user))
+
+
+async def _move(engine: Engine, request: Request, game: Room, bot: str, mark: Mark) -> str:
+    """Returns the answer, unless the card is answer enough."""
+
+    async def play(transaction: Transaction) -> str:
+        context = Context(replace(request, from_private=True), transaction, engine.store, bot)
+        toast = Toast.load(told := await serve(context))
+        wait = ANSWER_SECONDS if toast and toast.text else 0
+        context.chat.cards.bring_back(request.user, transaction.now + wait)
+        return told
+
+    toast = Toast.load(await engine.run(game.id, play, request.user, mark))
+    return f"{markup.bold(game.title)}: {markup.text(toast.text)}" if toast and toast.text else ""
+
+
+async def _bring_cards_back(
+    engine: Engine, seating: list[Room], request: Request, mark: Mark
+) -> bool:
+    """Returns whether they hold any. A card that could not be sent before is sent now."""
+    user = request.user
+
+    async def bring_back(transaction: Transaction) -> None:
+        chat, club = attach(transaction.room), transaction.club
+        if club.in_hand(user):
+            chat.cards.send(chat.next_id(), club, user)
+            chat.cards.bring_back(user, transaction.now + ANSWER_SECONDS)
+
+    playing = [room for room in seating if room.club.in_hand(user)]
+    for room in playing:
+        await engine.run(room.id, bring_back, mark=mark)
+    return bool(playing)

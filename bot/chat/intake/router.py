@@ -97,10 +97,13 @@ class Router:
     async def _within_limits(self, incoming: Incoming) -> Toast | None:
         request, now = incoming.request, self._engine.clock.now()
         sender = incoming.chat, request.user, bool(request.tap)
-        if (request.tap or incoming.sent) and not self._flood.admits(sender, now):
-            return Toast(words(request.language)("too-fast"))
-        if not is_private(incoming.chat):
+        admitted = not (request.tap or incoming.sent) or self._flood.admits(sender, now)
+        if admitted and not is_private(incoming.chat):
             request.hushed = not self._shares.take(incoming.chat, request, incoming.update, now)
+        if not admitted or (request.hushed and request.verb != verbs.TYPED):
+            if request.tap or not self._shares.tells(*sender[:2], incoming.update, now):
+                return Toast(words(request.language)("too-fast"))
+            request.verb, request.hushed = verbs.HELD_BACK, False
         try:
             return await self._persistently(incoming)
         except Unavailable:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from bot.game.data import Data
 from bot.game.moves import Action
@@ -49,6 +49,7 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "match:off:{version:d}": c.CancelMatch,
     "rematch:{after:d}:{rounds:d}": c.Rematch,
     "deal:{version:d}": c.Deal,
+    "skip:{version:d}": c.GoOn,
     "pass:{version:d}": c.PassBank,
     "bet:max:{version:d}": partial(c.Play, action=Action.BET, chips=None),
     "bet:{chips:d}:{version:d}": partial(c.Play, action=Action.BET),
@@ -72,7 +73,15 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "season:{season:d}": c.NewSeason,
     "top:{season:d}": LastSeason,
 }
-_FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.Leave, c.Refill)
+_FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.GoOn, c.Join, c.Leave, c.Refill)
+
+Surface = Literal["table", "menu", "kick"]
+"""The messages that a tap may rewrite or delete. Anybody can send any data from any message."""
+_SURFACES: dict[type, Surface] = {
+    **dict.fromkeys((c.Play, c.Peek, c.Hint, c.GoOn), "table"),
+    **dict.fromkeys((MenuPage, Choose, Preset, c.Lock, AskSeason, c.NewSeason), "menu"),
+    c.Kick: "kick",
+}
 
 
 class ButtonData(NamedTuple):
@@ -81,6 +90,10 @@ class ButtonData(NamedTuple):
     """That of the table which it was drawn from."""
     room: int | None = None
     """For a button in a private chat that is about a group."""
+
+    @property
+    def surface(self) -> Surface | None:
+        return _SURFACES.get(type(self.meaning))
 
     def pack(self) -> str:
         values = vars(self.meaning)

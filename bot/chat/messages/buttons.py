@@ -6,14 +6,13 @@ from bot.chat.messages import links
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.message import Button, Keyboard
 from bot.game.data import Data
-from bot.game.moves import Action
+from bot.game.hand import Phase
+from bot.game.ledger.accounts import is_person
+from bot.game.moves import Action, Refusal
 from bot.game.table import commands as c
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView, highest_bet
 from bot.views.language import Words
-
-CROWDED = 7
-"""From this many players against the bank, the table leaves little room for buttons."""
 
 
 def button(
@@ -47,6 +46,8 @@ class Venue:
     """The bot's username."""
     solo: bool = False
     pictures: bool = False
+    reached: frozenset[int] = frozenset()
+    """The players whom a private card reaches."""
 
 
 def new_game(say: Words) -> Keyboard:
@@ -69,56 +70,71 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     def offered(name: str, command: c.Command, fitting: object = True) -> list[Button]:
         return [key(name, command)] if fitting and command in table.offers else []
 
-    # Deal is always there: its refusal says what is missing.
-    deal = [key(_deal_label(table), c.Deal(), "success")]
+    # Alone, a tap on Deal brings back somebody who was away.
+    deals = not table.why_no_deal or (venue.solo and table.why_no_deal is Refusal.TOO_FEW_PLAYING)
+    deal = [button(deal_label(say, table), c.Deal(), table.version, style="success")] * deals
     deal += offered("pass", c.PassBank(), table.hands and not table.bank_by_lot)
     refill = offered("refill", c.Refill(), any(seat.short for seat in table.seats.values()))
     match = offered("match", c.PlanMatch(), not table.pot)
     if table.match_rounds is not None:
         match = offered("no-match", c.CancelMatch())
-    computers = offered("remove-computer", c.RemoveComputer())
-    if table.rules.computers and not (table.progress or table.pot):  # so no button moves when full
-        computers.insert(0, key("add-computer", c.AddComputer()))
-
+    computers = offered("add-computer", c.AddComputer())
+    computers += offered("remove-computer", c.RemoveComputer())
     if venue.solo:
         return rows(deal, [key("finish", c.Leave()), *match], refill, computers)
-    sit_out = offered("sitout", c.SitOut(), table.hands and not table.progress)
-    seat = [key("join", c.Join(), "primary"), *sit_out, key("leave", c.Leave())]
     if not lobby:
-        return rows(deal, seat, refill)
+        return rows(deal, seating(say, table), refill)
     private = link(say("button-link-lobby"), links.to_bot(venue.bot))
-    return rows(seat, deal, refill, computers, match, private)
+    # A chat grows upwards, so no button moves when Deal appears.
+    return rows(deal, seating(say, table), refill, computers, match, private)
 
 
-def _deal_label(table: TableView) -> str:
+def seating(say: Words, table: TableView) -> list[Button]:
+    def key(name: str, command: c.Command, style: str = "") -> Button:
+        return button(say(f"button-{name}"), command, table.version, style=style)
+
+    rests = table.hands and not table.progress and c.SitOut() in table.offers
+    sit_out = [key("sitout", c.SitOut())] if rests else []
+    return [key("join", c.Join(), "primary"), *sit_out, key("leave", c.Leave())]
+
+
+def deal_label(say: Words, table: TableView) -> str:
     if table.progress or table.pot:
-        return "now"
+        return say("button-now")
     if table.match_rounds is not None:
-        return "start-match"
-    return "next" if table.hands else "deal"
+        return say("button-start-match")
+    return say("button-next" if table.hands else "button-deal")
 
 
-def in_hand(say: Words, hand: HandView, version: int, venue: Venue) -> Keyboard:
-    compact = len(hand.players) >= CROWDED
-
-    def label(name: str) -> str:
-        return say(f"button-{name}-short" if compact else f"button-{name}")
-
-    fingerprint = {"text": label("fingerprint"), "copy_text": {"text": hand.fingerprint}}
+def in_hand(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keyboard:
+    version = table.version
     if venue.solo:
-        mine = hand.me and hand.me.user in hand.waiting_for
-        return [*(moves(say, hand, version) if mine else []), [fingerprint]]
+        return moves(say, hand, version) if hand.me and hand.me.user in hand.waiting_for else []
+    people = [one for one in hand.everyone if is_person(one.user)]
+    # Out of turn, they can stand ahead.
+    ahead = hand.phase is not Phase.BETS and not all(one.done for one in people)
+    wanted = ahead or any(map(is_person, hand.waiting_for))
+    blind = hand.phase is Phase.BETS and hand.rules.betting == "blind"
     others = [
-        button(label("peek"), c.Peek(), version),
-        *link(label("link"), links.to_bot(venue.bot)),
-        button(say("button-join"), c.Join(), version),
-        fingerprint,
+        *[button(say("button-peek"), c.Peek(), version)] * bool(people and not blind),
+        *link(say("button-link"), links.to_bot(venue.bot)),
+        *[button(say("button-join"), c.Join(), version)] * (not table.closing),
     ]
-    return [*moves(say, hand, version), *([others] if compact else in_pairs(others))]
+    return [*go_on(say, table), *(moves(say, hand, version) if wanted else []), others]
+
+
+def go_on(
+    say: Words, table: TableView, viewer: int | None = None, room: int | None = None
+) -> Keyboard:
+    if not table.may_go_on:
+        return []
+    late = [user for user in table.overdue if user != viewer]
+    label = say("button-go-on", name=table.seats[late[0]].name, count=len(late))
+    return [[button(label, c.GoOn(), table.version, room)]]
 
 
 def moves(say: Words, hand: HandView, version: int, room: int | None = None) -> Keyboard:
-    """The viewer's moves. Away from the table, they name its `room`."""
+    """The viewer's moves. On a private card, they name the table's `room`."""
     actions, me = hand.actions, hand.me
 
     def key(name: str, command: c.Command, style: str = "") -> Button:
@@ -127,24 +143,27 @@ def moves(say: Words, hand: HandView, version: int, room: int | None = None) -> 
     def offered(action: Action, style: str = "") -> list[Button]:
         return [key(action, c.Play(action), style)] if action in actions else []
 
-    def stakes(action: Action, mark: str, style: str) -> list[Button]:
+    def stakes(action: Action, style: str = "") -> list[Button]:
         choices = _stakes(say, hand, action) if action in actions else []
         return [
-            button(mark + label, c.Play(action, chips), version, room, style)
-            for label, chips in choices
+            button(label, c.Play(action, chips), version, room, style) for label, chips in choices
         ]
 
     if Action.BET in actions:
-        return rows(stakes(Action.BET, "", "primary"), offered(Action.BURN))
+        *usual, top = stakes(Action.BET, "primary")
+        bets = [usual, [top]] if hand.pot else [[*usual, top]]
+        return rows(*bets, offered(Action.BURN))
     if Action.HIT not in actions or (me and me.score is None):
         return []
     if me and me.stands_ahead:
         return [[key("take-back", c.Play(Action.HIT))]]
-    return rows(
-        offered(Action.HIT, "success") + offered(Action.STAND, "danger"),
-        offered(Action.COVER) + ([key("hint", c.Hint())] if hand.rules.hints else []),
-        stakes(Action.RAISE, "⬆ ", ""),
-    )
+    hit, stand = offered(Action.HIT, "success"), offered(Action.STAND, "danger")
+    if me and me.user not in hand.waiting_for:
+        return [stand]
+    extras = offered(Action.COVER) + ([key("hint", c.Hint())] if hand.rules.hints else [])
+    raises = in_pairs(stakes(Action.RAISE))
+    # On a card, Stand stays under the finger when the turn comes.
+    return rows(*raises, extras, hit, stand) if room else rows(*raises, extras, hit + stand)
 
 
 def _stakes(say: Words, hand: HandView, action: Action) -> list[tuple[str, int | None]]:
@@ -153,11 +172,11 @@ def _stakes(say: Words, hand: HandView, action: Action) -> list[tuple[str, int |
         players = list(hand.players)  # so that the row stays as it is while the bets come in
     most, least = highest_bet(players), min(player.bet for player in players)
     same = all(player.limit == most for player in players)
-    top = say("button-max-chips", chips=most) if same else say("button-max")
+    if action is Action.RAISE:
+        usual = [chips for chips in hand.rules.usual_bets if least < chips < most]
+        top = say("button-raise", chips=most) if same else say("button-raise-max")
+        return [*((say("button-raise", chips=chips), chips) for chips in usual), (top, None)]
+    top = say.number(most) if same else say("button-max")
     if most == hand.pot:
         top = say("button-pot", chips=most)
-    fitting = range(most + 1) if action is Action.BET else range(least + 1, most)
-    return [
-        *((str(chips), chips) for chips in hand.rules.usual_bets if chips in fitting),
-        (top, None),
-    ]
+    return [*((str(chips), chips) for chips in hand.rules.usual_bets if chips < most), (top, None)]

@@ -2,24 +2,15 @@
 
 from bot.chat.messages.message import lines, paragraphs
 from bot.game.cards import MATTA
-from bot.game.moves import Action
 from bot.game.rules import POT_BETS, STARTING_CHIPS, Rules
 from bot.views.cards import card_name
-from bot.views.language import LANGUAGES, Words, words
+from bot.views.language import Words
 
 _COMMANDS = (
     *("newgame", "match", "table", "balance", "refill", "leave", "stop", "notify", "top", "stats"),
     *("history", "verify", "rules", "settings", "topic", "kick", "newseason", "privacy", "help"),
 )
 _GROUPS_ONLY = ("kick", "notify", "topic")
-
-TYPED_MOVES = {
-    word.strip(): action
-    for language in LANGUAGES
-    for action in (Action.HIT, Action.STAND)
-    for word in words(language)(f"typed-{action}").split(",")
-}
-"""The words of every language work in every chat."""
 
 
 def command_menu(say: Words, private: bool) -> list[tuple[str, str]]:
@@ -32,7 +23,7 @@ def help_text(say: Words, private: bool) -> str:
     return paragraphs(say("help"), lines(*rows))
 
 
-def rules_text(say: Words, rules: Rules, match: bool = False) -> str:
+def rules_text(say: Words, rules: Rules, match: bool = False, solo: bool = False) -> str:
     suits = ", ".join(say(f"suit-{rules.suits}-{suit}") for suit in "dcsb")
     figures = ", ".join(say(f"figure-{rules.suits}-{rank}") for rank in "FCR")
     matta = "rules-matta-whole" if rules.matta == "whole" else "rules-matta"
@@ -63,7 +54,7 @@ def rules_text(say: Words, rules: Rules, match: bool = False) -> str:
             say(f"rules-passes-{passes}"),
         ),
         lines(
-            say("rules-time", time=say(f"choice-seconds-{rules.seconds}")),
+            "" if solo else say("rules-time", time=say(f"choice-seconds-{rules.seconds}")),
             say("rules-match")
             if match
             else say("rules-chips", chips=STARTING_CHIPS, refill=rules.refill),

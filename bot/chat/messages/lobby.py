@@ -23,16 +23,23 @@ def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
     opener = table.seats.get(table.opener)
     heading = lines(
         title,
-        say("lobby-opened", name=markup.bold(opener.name)) if opener and not table.hands else "",
+        say("lobby-opened", name=markup.bold(opener.name))
+        if opener and not (table.hands or venue.solo)
+        else "",
         "" if table.hands else say("lobby-goal"),
         say("lobby-rules", preset=say(f"preset-{table.rules.preset or 'own'}")),
     )
-    text = paragraphs(heading, lines(*seats, waiting_line(say, table)), what_next(say, table))
+    coming = "" if venue.solo and not (table.progress or table.pot) else what_next(say, table)
+    text = paragraphs(heading, lines(*seats, waiting_line(say, table)), coming)
     return Message(text, buttons.between_hands(say, table, venue, lobby=True))
 
 
-def what_next(say: Words, table: TableView, briefly: bool = False) -> str:
+def what_next(
+    say: Words, table: TableView, briefly: bool = False, viewer: int | None = None
+) -> str:
     """What it takes to play the next hand."""
+    if (table.progress or table.pot) and table.why_no_deal:
+        return say("next-waits")
     if table.pot and table.pot.next:
         name = markup.bold(table.seats[table.pot.next].name)
         return say("next-duel", name=name, chips=table.pot.chips)
@@ -41,12 +48,16 @@ def what_next(say: Words, table: TableView, briefly: bool = False) -> str:
     match = ""
     if table.match_rounds is not None:
         match = say("next-match", rounds=table.match_rounds)
-    if table.why_no_deal is Refusal.TOO_FEW:
+    if table.why_no_deal is Refusal.TOO_FEW and viewer:
+        step = say("refused-too-few")
+    elif table.why_no_deal is Refusal.TOO_FEW:
         step = say("next-too-few" if table.rules.computers else "next-too-few-people")
     elif table.why_no_deal:
         step = say(f"refused-{table.why_no_deal}")
     elif table.dealer is None:
         step = say("next-anybody")
+    elif table.dealer == viewer:
+        step = say("next-you")
     else:
         step = say(
             "next-dealer-briefly" if briefly else "next-dealer",

@@ -48,10 +48,14 @@ class Toast:
 def caption(headline: str, *details: str) -> str:
     """The headline, and collapsed beneath it the first of the details that fits."""
     for detail in details:
-        text = f"{headline}\n<blockquote expandable>{detail}</blockquote>"
+        text = lines(headline, folded(detail))
         if length(text) <= MAX_CAPTION:
             return text
     return headline
+
+
+def folded(text: str) -> str:
+    return f"<blockquote expandable>{text}</blockquote>"
 
 
 def lines(*parts: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.chat.failures import Failure
 from bot.chat.messages import markup
 from bot.chat.messages.markup import cut
-from bot.chat.messages.message import MAX_TEXT, Keyboard, Message, lines
+from bot.chat.messages.message import MAX_TEXT, Keyboard, Message
 
 USUAL, SIMPLE, BARE = range(3)
 """SIMPLE uses nothing that is newer than 2020. BARE is plain text, with buttons that call back."""
@@ -34,10 +34,7 @@ def next_form(refused: Form, why: Failure | None) -> Form | None:
 def plainer(message: Message, plainness: int) -> Message:
     if plainness == USUAL:
         return message
-    keys = [key for row in message.keyboard for key in row]
-    copied = (markup.text(key["copy_text"]["text"]) for key in keys if "copy_text" in key)
     text = _NEW_TAGS.sub("", message.text)
-    text = lines(text, *(f"🔒 <code>{one}</code>" for one in copied if one not in text))
     if plainness == SIMPLE:
         return Message(text, _only(message.keyboard, "callback_data", "url"), message.picture)
     text = cut(markup.stripped(text), MAX_TEXT)

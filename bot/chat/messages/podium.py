@@ -7,7 +7,7 @@ from bot.chat.messages.buttons import Venue, button
 from bot.chat.messages.message import Keyboard, Message, caption, lines, paragraphs
 from bot.chat.messages.settlement import departures
 from bot.game.rules import Suits
-from bot.game.table.commands import Deal, Rematch
+from bot.game.table.commands import Deal, Leave, Rematch
 from bot.game.table.events import MatchOver
 from bot.game.table.table_view import TableView
 from bot.views.language import Words
@@ -52,8 +52,9 @@ def _headline(say: Words, match: MatchOver) -> str:
 
 
 def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:
-    rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
     if table is None:
-        return [[rematch]]
-    _, seating, *_ = buttons.between_hands(say, table, venue, lobby=False)
-    return [[rematch], [button(say("button-one-hand"), Deal(), table.version)], seating]
+        return []
+    rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
+    one_hand = [button(say("button-one-hand"), Deal(), table.version)] * (not table.why_no_deal)
+    finish = [button(say("button-finish"), Leave(), table.version)]
+    return buttons.rows([rematch], one_hand, finish if venue.solo else buttons.seating(say, table))

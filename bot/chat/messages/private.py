@@ -1,72 +1,115 @@
 """The private card: a hidden card, the table when it matters, the moves, and the result."""
 
-from bot.chat.messages import buttons, markup, seats
+from typing import Literal
+
+from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.buttons import button
-from bot.chat.messages.lobby import match_standings
+from bot.chat.messages.lobby import match_standings, what_next
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import MAX_CAPTION, Keyboard, Message, lines, paragraphs
+from bot.chat.messages.message import MAX_CAPTION, Button, Keyboard, Message, lines, paragraphs
 from bot.chat.messages.seats import trend
-from bot.game.cards import Card
 from bot.game.hand import Phase
 from bot.game.record import Ending
 from bot.game.rules import Rules
-from bot.game.table.commands import Deal
+from bot.game.table.commands import Deal, Join, Refill
+from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView
-from bot.views.answers import turn_ending
+from bot.views.answers import done_for, own_cards, question, turn_ending
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
 
+Outlook = Literal[
+    "deals",
+    "waits",
+    "follows",
+    "sits-out",
+    "away",
+    "played-for",
+    "short",
+    "broke",
+    "line",
+    "left",
+    "closed",
+    "past",
+]
+"""What comes next for somebody whose hand is over. After `past`, a later card says."""
 
-def card_heading(say: Words, title: str, number: int, card: Card | None, rules: Rules) -> str:
+
+def card_heading(say: Words, title: str, number: int) -> str:
     """`title` is the group's name."""
-    heading = f"🃏 <b>{say('title-hand', hand=number)}</b> · {markup.text(title)}"
-    return lines(
-        heading, say("your-card", card=f"<b>{spelt(say, card, rules)}</b>") if card else ""
-    )
+    return f"🃏 <b>{say('title-hand', hand=number)}</b> · {markup.text(title)}"
 
 
 def card_in_play(say: Words, heading: str, table: TableView, room_id: int) -> Message:
     """`table` is as the card's owner sees it."""
     hand = table.hand
     assert hand is not None and hand.me is not None
-    me = hand.me
-    cards = f"<b>{summed(me.cards, me.score, hand.rules)}</b>"
+    me, seat = hand.me, table.seats[hand.me.user]
     own = lines(
         heading,
-        say("your-hand", cards=cards) if me.cards[1:] else "",
+        *own_cards(say, me, hand.rules, "<b>{}</b>"),
         say("your-stake", chips=me.bet) if me.bet else "",
         say("title-pot", chips=hand.pot).capitalize() if hand.pot else "",
     )
     others = ""
-    if me.user in hand.waiting_for and hand.phase is not Phase.BETS:
+    # Only while nobody else can move, or the lines would be out of date.
+    alone = hand.phase is Phase.BANK or (hand.phase is Phase.PLAYERS and hand.rules.pace == "turns")
+    if alone and me.user in hand.waiting_for:
         others = lines(seats.seat_lines(say, table, hand), match_standings(say, table))
-    text = paragraphs(own, others, _status(say, hand))
+    status = lines(done_for(say, me), _status(say, table, hand), _time(say, table, hand))
+    text = paragraphs(own, others, status)
     if length(text) > MAX_CAPTION:
-        text = paragraphs(own, _status(say, hand))
-    return Message(text, buttons.moves(say, hand, table.version, room_id))
+        text = paragraphs(own, status)
+    if me.away:
+        back = [] if seat.leaving is Leaving.REMOVED else _back(say, table, room_id)
+        return Message(text, buttons.rows(back))
+    moves = buttons.moves(say, hand, table.version, room_id)
+    return Message(text, [*buttons.go_on(say, table, me.user, room_id), *moves])
+
+
+def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
+    won = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
+    scores = "ending-bank" if ending.outcome is None else "ending-scores"
+    held = ""
+    if ending.cards[1:]:
+        held = say("your-hand", cards=f"<b>{summed(ending.cards, ending.score, rules)}</b>")
+    elif ending.cards:
+        held = say("your-card", card=f"<b>{spelt(say, ending.cards[0], rules)}</b>")
+    text = lines(
+        f"{trend(ending.net)} <b>{say(f'ending-{won}', chips=abs(ending.net))}</b>",
+        say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
+        say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
+        say("played-for-you") if ending.played_for else "",
+        say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
+    )
+    return paragraphs(lines(heading, held), text)
 
 
 def card_ending(
-    say: Words, heading: str, ending: Ending, deal: tuple[int, int] | None, link: str | None
+    say: Words,
+    text: str,
+    outlook: Outlook,
+    table: TableView | None,
+    user: int,
+    room_id: int,
+    link: str | None,
 ) -> Message:
-    """`deal` is the version and the group's id, for somebody who may deal."""
-    result = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
-    scores = "ending-bank" if ending.outcome is None else "ending-scores"
-    text = lines(
-        f"{trend(ending.net)} <b>{say(f'ending-{result}', chips=abs(ending.net))}</b>",
-        say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
-        say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
-        say("status-timed-out") if ending.timed_out else "",
-        say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
-    )
-    next_hand = [button(say("button-next"), Deal(), *deal, style="success")] if deal else []
-    return Message(paragraphs(heading, text), buttons.rows(next_hand, *back_to_group(say, link)))
-
-
-def nudge(say: Words, title: str, betting: bool, link: str | None) -> Message:
-    text = say("nudge-bet" if betting else "nudge-turn", group=markup.bold(title))
-    return Message(text, back_to_group(say, link))
+    """The `result`, and what happens next."""
+    keys: list[Button] = []
+    if table and outlook in ("deals", "waits"):
+        coming = what_next(say, table, briefly=True, viewer=user)
+        if outlook == "deals":
+            keys = [
+                button(buttons.deal_label(say, table), Deal(), table.version, room_id, "success")
+            ]
+    else:
+        coming = "" if outlook == "past" else say(f"outlook-{outlook}")
+        if table and outlook in ("sits-out", "away", "played-for"):
+            keys = _back(say, table, room_id)
+        elif table and outlook == "short":
+            keys = [button(say("button-refill"), Refill(), table.version, room_id, "primary")]
+    return Message(paragraphs(text, coming), buttons.rows(keys, *back_to_group(say, link)))
 
 
 def invitation(say: Words, title: str, link: str | None) -> Message:
@@ -86,18 +129,30 @@ def _score(say: Words, ending: Ending, mine: bool) -> str:
     return f"<b>{points(score)}</b>{note}"
 
 
-def _status(say: Words, hand: HandView) -> str:
+def _back(say: Words, table: TableView, room_id: int) -> list[Button]:
+    return [button(say("button-come-back"), Join(), table.version, room_id, "primary")]
+
+
+def _status(say: Words, table: TableView, hand: HandView) -> str:
     me = hand.me
     assert me is not None
-    late = say("status-timed-out") if me.timed_out else ""
+    if me.away:
+        leaving = table.seats[me.user].leaving
+        gone = leaving in (Leaving.LEFT, Leaving.REMOVED)
+        return say(f"status-{leaving}" if gone else "status-away")
     if me.done and me.score:
-        return lines(late, turn_ending(say, me.score))
-    if me is not hand.bank and not me.bet:
-        key = "status-bet" if me.score else "status-blind"
-        return say(key, least=hand.rules.min_bet, most=me.limit)
+        return turn_ending(say, me.score)
     if me.user in hand.waiting_for:
-        return lines(late, say("status-turn"))
+        return question(say, hand)
     if me.stands_ahead:
         return say("status-ahead")
     waiting = "status-wait" if me.score else "status-wait-blind"
-    return lines(late, say("status-bank") if me is hand.bank else "", say(waiting))
+    return lines(say("status-bank") if me is hand.bank else "", say(waiting))
+
+
+def _time(say: Words, table: TableView, hand: HandView) -> str:
+    assert hand.me is not None
+    if hand.me.user in table.overdue:
+        return say("status-overdue", when=clock.countdown(say, table))
+    own = f"⏱\xa0{clock.countdown(say, table)}" if hand.me.user in hand.waiting_for else ""
+    return lines(own, clock.time_is_up(say, table))

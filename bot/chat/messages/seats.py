@@ -13,7 +13,7 @@ from bot.views.language import Words
 from bot.views.pictures import can_draw
 from bot.views.seats import ShownSeat, in_play
 
-TIMED_OUT = "⏱"
+PLAYED_FOR = "💤"
 _MARKS: dict[str | None, str] = {"bust": "💥", "reale": "👑"}
 
 
@@ -36,6 +36,8 @@ def onlookers(say: Words, table: TableView, hand: HandView) -> str:
 def why_out(say: Words, table: TableView, seat: SeatView) -> str:
     if seat.chips is None:
         return say("seat-after-match")
+    if seat.away:
+        return say("seat-away")
     if seat.sitting_out:
         return say("seat-sitting-out")
     return "" if seat.can_bet else say("seat-broke" if table.progress else "seat-short")
@@ -54,7 +56,7 @@ def result_line(say: Words, seat: ShownSeat, name: str, rules: Rules) -> str:
     """For a hand that is over. `name` is in HTML."""
     mark, net = "🏦" if seat.bank else trend(seat.net or 0), say.signed(seat.net or 0)
     balance = "" if seat.chips is None else f" → {say.number(seat.chips)}"
-    ending = _MARKS.get(seat.status, "") + TIMED_OUT * seat.timed_out
+    ending = _MARKS.get(seat.status, "") + PLAYED_FOR * seat.played_for
     cards = apart(summed(seat.cards, seat.score, rules))
     return f"{mark} {name} {net}{balance}  {cards} {ending}".rstrip()
 
@@ -72,7 +74,7 @@ def _line(say: Words, table: TableView, hand: HandView, seat: ShownSeat) -> str:
         f"{_mark(seat, hand.phase)} {markup.bold(seat.name)} {stake}".rstrip(),
         apart(cards) if stake else cards,
         f"🔥{values([seat.burned], hand.rules)}" if seat.burned else "",
-        TIMED_OUT * seat.timed_out + "🚪" * bool(table.seats[seat.user].leaving),
+        PLAYED_FOR * seat.played_for + "🚪" * bool(table.seats[seat.user].leaving),
     )
     return "  ".join(filter(None, parts))
 

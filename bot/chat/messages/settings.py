@@ -62,24 +62,27 @@ def choice_name(say: Words, setting: str, choice: str) -> str:
     return say(f"choice-{setting}-{choice}")
 
 
-def announcement(say: Words, club: Club, name: str, setting: str, choice: str) -> str:
+def announcement(say: Words, club: Club, name: str, setting: str, choice: str) -> tuple[str, str]:
+    """A heading, which several changes can share, and the change."""
     if setting == "lock":
-        return say(f"changed-lock-{choice}", name=markup.bold(name))
+        return "", say(f"changed-lock-{choice}", name=markup.bold(name))
     in_match = club.table and club.table.match
     when = "now" if setting in ("hosts", "language") else "match" if in_match else "hand"
     if setting == "preset":
         what = f"{say('setting-preset')}: <b>{say(f'preset-{choice}')}</b>"
     else:
         what = f"{say(f'setting-{setting}')}: <b>{choice_name(say, setting, choice)}</b>"
-    return say(f"changed-{when}", name=markup.bold(name), what=what)
+    return say(f"changed-{when}", name=markup.bold(name)), what
 
 
-def season_question(say: Words, season: int) -> Message:
+def season_question(say: Words, season: int, anonymous: bool) -> Message:
     confirm = button(say("button-season-yes"), NewSeason(season + 1), style="danger")
     text = lines(
         say("season-question", season=season + 1, chips=STARTING_CHIPS),
         say("season-erases", season=season - 1) if season > 1 else "",
     )
+    if anonymous:
+        return Message(paragraphs(text, say("season-anonymous", season=str(season + 1))))
     return Message(text, [[confirm], [button(say("button-back"), MenuPage())]])
 
 
@@ -96,7 +99,7 @@ def _presets(say: Words, club: Club) -> Message:
         say("settings-title", preset=say(f"preset-{rules.preset or 'own'}")),
         lines(*rows),
         _clashes(say, rules.overruled),
-        "" if club.solo else say("settings-locked" if admins else "settings-open"),
+        say("settings-solo" if club.solo else "settings-locked" if admins else "settings-open"),
     )
     return Message(text, in_pairs(keys))
 

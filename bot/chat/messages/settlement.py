@@ -36,20 +36,21 @@ def settlement_message(
     standings = match_standings(say, table) if table else ""
     tied = any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players)
     results = lines(results, say(f"rules-ties-{record.rules.ties}") if tied else "")
-    check = say("settled-verify", hand=record.hand)
     news = lines(
-        *_moments(say, settled), *departures(say, settled.departures), *_next(say, table, venue)
+        *_moments(say, settled),
+        *departures(say, settled.departures),
+        *_next(say, record, table, venue),
     )
     if venue.pictures:
         called = [seat.name for seat in shown]
         headline = lines(_headline(say, record), news, seats.undrawn(say, called))
-        text = caption(headline, lines(results, f"🃏 {title}", standings, check), results)
+        text = caption(headline, lines(results, f"🃏 {title}", standings), results)
         if results in text:  # screen readers and search need them, even at the picture's cost
             places = shown_seats.places(say, shown)
             picture = partial(table_picture, title, places, rules.suits, bool(rules.matta))
             return Message(text, keyboard, picture)
     heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
-    return Message(paragraphs(heading, results, lines(standings, news, check)), keyboard)
+    return Message(paragraphs(heading, results, lines(standings, news)), keyboard)
 
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
@@ -61,7 +62,8 @@ def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
     ]
     parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
     if rows:
-        parts += lines(say("evening", hands=closed.hands), *rows), say("evening-runs-on")
+        parts.append(lines(say("evening", hands=closed.hands), *rows))
+        parts.append("" if venue.solo else say("evening-runs-on"))
     notify = [] if venue.solo else [[button(say("button-notify"), Notify(on=True))]]
     return Message(paragraphs(*parts), buttons.new_game(say) + notify)
 
@@ -106,8 +108,8 @@ def _moments(say: Words, settled: Settled) -> list[str]:
 
     if reali := [player for player in record.players if player.outcome is Outcome.REALE]:
         moments.append(say("moment-reale", names=called(reali)))
-    if late := [result for result in record.everyone if result.timed_out]:
-        moments.append(say("timed-out", names=called(late)))
+    if late := [result for result in record.everyone if result.played_for]:
+        moments.append(say("played-for", names=called(late)))
     if settled.pot_staked is not None and record.pot is not None:
         chips = record.pot + record.bank.net
         moments.append(pot_closed(say, name_of(say, record.bank), settled.pot_staked, chips))
@@ -129,15 +131,22 @@ def _bold(user: int, name: str) -> str:
     return markup.bold(name)
 
 
-def _next(say: Words, table: TableView | None, venue: Venue) -> list[str]:
+def _next(say: Words, record: Record, table: TableView | None, venue: Venue) -> list[str]:
     if table is None:
         return []
     short = [
-        markup.mention(user, seat.name)
+        markup.bold(seat.name) if venue.solo else markup.mention(user, seat.name)
         for user, seat in table.seats.items()
         if not (seat.can_bet or table.progress or is_computer(user))
     ]
     told = [say("short", names=", ".join(short), count=len(short))] if short else []
+    away = [
+        markup.mention(one.user, seat.name)
+        for one in record.everyone
+        if (seat := table.seats.get(one.user)) and seat.away and seat.sitting_out
+    ]
+    if away and not venue.solo:
+        told.append(say("now-away", names=", ".join(away)))
     if (
         table.why_no_deal is Refusal.TOO_FEW and table.rules.computers
     ):  # this message has no such button

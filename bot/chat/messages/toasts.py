@@ -11,7 +11,7 @@ from bot.views.language import Words
 # These take longer to read than a toast lasts.
 _ALERTS = frozenset(
     {Refusal.TOO_FEW, Refusal.TOO_FEW_CHIPS, Refusal.TOO_FEW_PLAYING, Refusal.LINE_FULL}
-    | {Refusal.BLIND, Refusal.UNSEEN_CARD}
+    | {Refusal.BLIND, Done.BACK_IN_HAND, Done.BACK_AFTER_HAND}
     | {Done.PEEKED, Done.STANDS_AHEAD, Done.JOINED_LINE, Done.SITTING_OUT}
 )
 _NEW_SEAT = (Done.JOINED, Done.JOINED_LATE, Done.JOINED_SHORT, Done.JOINED_MATCH)

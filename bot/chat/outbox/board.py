@@ -18,11 +18,12 @@ class Live:
     settlement: bool = False
     photo: bool = False
     posted: Time = 0
+    podium: bool = False
 
 
 @dataclass(slots=True)
 class Leftover:
-    """A table is deleted; a settlement only loses its buttons."""
+    """A table or a menu is deleted; a settlement or a question only loses its buttons."""
 
     message: int
     delete: bool
@@ -33,6 +34,8 @@ class Leftover:
 class Board:
     thread: int | None = None
     """The topic in which the table lives."""
+    quote: int | None = None
+    """What its messages reply to, so that they show among a channel post's comments."""
     live: Live | None = None
     leftovers: list[Leftover] = field(default_factory=list)
     repost: Time | None = None
@@ -44,8 +47,8 @@ class Board:
     behind_since: Time | None = None
     """When the oldest change that the chat has not seen was made."""
     table_went_last: bool = False
-    last_message: int = 0
-    """The bot's own."""
+    anchor: int | None = None
+    """The nearest message above the table that the bot will not delete. Links lead there."""
     rang: Time = 0
 
     def shows(self, version: int) -> bool:
@@ -63,20 +66,20 @@ class Board:
 
     def move_to(self, thread: int | None, now: float) -> None:
         if self.thread != thread:
-            self.thread = thread
+            self.thread, self.anchor, self.quote = thread, None, None
             self.retire(now)
 
     def retire(self, when: float) -> None:
         """The live message is live no longer, and must not look it."""
         if self.live:
-            self._leave_over(Leftover(self.live.message, not self.live.settlement, when))
+            self.leave_over(Leftover(self.live.message, not self.live.settlement, when))
         self.live = None
 
     def tapped(self, message: int, now: float) -> None:
         """It may be a second table, which Telegram posted without ever saying so."""
         if self.live and message < self.live.message:
-            self._leave_over(Leftover(message, True, now))
+            self.leave_over(Leftover(message, True, now))
 
-    def _leave_over(self, leftover: Leftover) -> None:
+    def leave_over(self, leftover: Leftover) -> None:
         if all(old.message != leftover.message for old in self.leftovers):
             self.leftovers = [*self.leftovers, leftover][-MAX_LEFTOVERS:]

@@ -1,35 +1,35 @@
-"""The private cards that players are owed, and what each is to show."""
+"""The private cards that players are owed: one message for each hand, which follows it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
+from zlib import crc32
 
 from bot.chat.failures import QUICK_TRIES
 from bot.chat.messages.plainer import USUAL
+from bot.chat.messages.private import Outlook
 from bot.chat.outbox.posts import Lane
 from bot.game.cards import Card
 from bot.game.record import Ending
+from bot.game.rules import Suits
 from bot.game.table import lineup
 from bot.game.table.club import Club
-from bot.game.table.events import Dealt, Settled
+from bot.game.table.events import Settled
 from bot.game.times import Time
+from bot.game.view import own_view
 
 MAX_CARDS = 60
-COPY_SECONDS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class InPlay:
-    asked: bool
-    cards: int
-    bet: int
-    done: bool
-    stands_ahead: bool
-    timed_out: bool
+class Stage(NamedTuple):
+    digest: int
+    """Of all that the message says, so it changes whenever the message must."""
+    outlook: Outlook | None
+    """`None` while the hand is in play."""
 
-
-Stage = InPlay | Literal["may-deal", "finished"]
-"""It changes whenever the card's message must. A finished card never changes again."""
+    @property
+    def final(self) -> bool:
+        return self.outlook in ("past", "closed", "left")
 
 
 @dataclass(slots=True)
@@ -37,19 +37,25 @@ class PrivateCard:
     id: int
     user: int
     hand: int
-    card: Card | None = field(repr=False)
-    """`None` before blind bets."""
+    suits: Suits
+    matta: bool
     picture: bool
     plainness: int = USUAL
     message: int | None = None
-    shown: Stage | None = None
+    drawn: list[Card | None] = field(default_factory=list, repr=False)
+    """The cards in the message's picture, if it has one."""
+    shown: int | None = None
+    """The digest of its stage."""
+    at_rest: bool = False
+    """It shows its result and no button of the game, and may stay so when the next card comes."""
+    rang: int = 0
+    """The version of the table when it last did."""
+    repost: Literal["quietly", "ringing"] | None = None
+    replaced: list[int] = field(default_factory=list)
+    """Its earlier messages, which are to be deleted."""
     lane: Lane = field(default_factory=Lane)
     steady_until: Time = 0
-    nudge: int | None = None
-    """The version of the turn of which its owner is to be reminded."""
-    nudge_message: int | None = None
-    """That reminder, which goes once it is no longer true."""
-    ending: Ending | None = None
+    ending: Ending | None = field(default=None, repr=False)
 
     @property
     def gets_through(self) -> bool:
@@ -72,24 +78,42 @@ class Cards:
     def in_play(self, club: Club) -> dict[int, PrivateCard]:
         return self.newest(club.hand.number if club.hand else None)
 
-    def stage(self, card: PrivateCard, club: Club) -> Stage:
-        table = club.table
-        if table and table.hand and self.in_play(club).get(card.user) is card:
-            own, asked = table.hand.player(card.user), card.user in table.clocks
-            return InPlay(asked, len(own.cards), own.bet, own.done, own.stands_ahead, own.timed_out)
-        waits = table and not (table.hand or table.series()) and card.user in table.people
-        last = card.ending and card.hand == club.hands
-        deals = waits and last and lineup.dealer(club) in (None, card.user)
-        return "may-deal" if deals else "finished"
+    def reached(self, club: Club) -> set[int]:
+        return {user for user, card in self.in_play(club).items() if card.gets_through}
 
-    def send(self, id_: int, dealt: Dealt, pictures: bool, now: float) -> None:
-        copies = [one for one in self.owed if Dealt(one.user, one.hand, one.card) == dealt]
-        # Asking for a card again and again must neither flood its owner nor fill the outbox.
-        if all(card.message is not None for card in copies):
-            picture = pictures and dealt.card is not None
-            card = PrivateCard(id_, dealt.user, dealt.hand, dealt.card, picture)
-            card.steady_until = now + COPY_SECONDS if copies else 0
+    def stage(self, card: PrivateCard, club: Club) -> Stage:
+        table, user, outlook = club.table, card.user, None
+        facts: list[object] = [club.language]
+        if table and table.hand and self.in_play(club).get(user) is card:
+            clock, leaving = table.clocks.get(user), table.seat_of(user).leaving
+            facts += own_view(table.hand, user), clock and clock.version, leaving
+            facts += [(late, table.clocks[late].version) for late in table.overdue()]
+        else:
+            outlook = _outlook(club, user) if card.ending and card is self.of(user)[-1] else "past"
+        if table and outlook in ("deals", "waits"):
+            facts += table.began, table.match_rounds, lineup.dealer(club), lineup.why_no_deal(club)
+        return Stage(crc32(repr((outlook, facts)).encode()), outlook)
+
+    def send(self, id_: int, club: Club, user: int) -> None:
+        """Unless they have the card of this hand already."""
+        if (hand := club.hand) and user not in self.in_play(club):
+            rules = hand.rules
+            card = PrivateCard(
+                id_, user, hand.number, rules.suits, bool(rules.matta), rules.pictures
+            )
             self.owed = [*self.owed, card][-MAX_CARDS:]
+
+    def ring(self, club: Club, user: int) -> None:
+        """An edit notifies nobody. One ring is enough for a decision, and one when time is up."""
+        card = self.in_play(club).get(user)
+        if card and card.message and card.rang < club.open_table.clocks[user].version:
+            card.repost = "ringing"
+
+    def bring_back(self, user: int, when: float) -> None:
+        """Post somebody's newest card again, below whatever has pushed it up."""
+        for card in self.of(user)[-1:]:
+            if card.message and not card.repost:
+                card.repost, card.steady_until = "quietly", max(card.steady_until, when)
 
     def end(self, settled: Settled) -> None:
         record = settled.record
@@ -106,3 +130,23 @@ class Cards:
         """A card that has been sent goes too, as soon as it has lost its buttons."""
         self.owed = [card for card in self.owed if card.user != user or card.message]
         self.played_from = [other for other in self.played_from if other != user]
+
+
+def _outlook(club: Club, user: int) -> Outlook:
+    table, seat = club.table, club.seat(user)
+    if table is None:
+        return "closed"
+    if seat is None:
+        return "line" if user in table.line else "left"
+    if seat.sitting_out:
+        return "sits-out"
+    if seat.away:
+        return "played-for" if table.in_match(user) else "away"
+    if table.in_hand(user):
+        return "past"
+    if not lineup.can_bet(club, user):
+        return "broke" if table.in_match(user) else "short"
+    if table.hand or table.series():
+        return "follows"
+    deals = not lineup.why_no_deal(club) and lineup.dealer(club) in (None, user)
+    return "deals" if deals else "waits"

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from bot.chat.ids import is_private
 from bot.chat.messages import links
 from bot.chat.messages.plainer import USUAL
-from bot.chat.outbox.board import Board
+from bot.chat.outbox.board import Board, Leftover
 from bot.chat.outbox.cards import Cards
 from bot.chat.outbox.posts import Invitations, Lane, Menu, Notice, Reply
+from bot.chat.outbox.taps import HOLD_SECONDS, Taps
 from bot.chat.request import Request
 from bot.game.record import NOBODY
 from bot.game.table.club import Club, Kind
-from bot.game.table.table import DOUBLE_TAP_SECONDS
 from bot.game.times import Time
 from bot.store.codec import Section
 from bot.store.room import Room
@@ -57,12 +57,15 @@ class Chat:
     pointed: Time = 0
     serial: int = 0
     lane: Lane = field(default_factory=Lane)
+    cut_off: bool = False
+    """Whether nothing can be shown to it."""
     fallback: Fallback = field(default_factory=Fallback)
     board: Board = field(default_factory=Board)
     notices: list[Notice] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     menus: dict[int, Menu] = field(default_factory=dict)
     cards: Cards = field(default_factory=Cards)
+    taps: Taps = field(default_factory=Taps)
     admin_checks: list[AdminCheck] = field(default_factory=list)
     invitations: Invitations = field(default_factory=Invitations)
     looking: Lane | None = None
@@ -70,9 +73,7 @@ class Chat:
 
     @property
     def link(self) -> str | None:
-        board = self.board
-        message = board.live.message if board.live else board.last_message
-        return links.to_chat(self.id, board.thread, message)
+        return links.to_chat(self.id, self.board.thread, self.board.anchor)
 
     def shows_turn(self, club: Club, user: int) -> bool:
         """Whether what the table asks of somebody is on their screen."""
@@ -80,8 +81,8 @@ class Chat:
         card = self.cards.in_play(club).get(user)
         if card is None or not card.gets_through:
             return on_table
-        if user in self.cards.played_from or club.cut_off:
-            return card.shown == self.cards.stage(card, club)
+        if user in self.cards.played_from or self.cut_off:
+            return card.shown == self.cards.stage(card, club).digest
         return on_table and card.message is not None
 
     def next_id(self) -> int:
@@ -90,10 +91,10 @@ class Chat:
 
     def reply(self, new: Reply) -> None:
         """It replaces a waiting reply on the same subject. An identical one serves both."""
-        same = new.text, new.thread, new.menu
+        same = new.text, new.thread, new.quote, new.menu
         if new.subject:
             self.replies = [old for old in self.replies if old.subject != new.subject]
-        elif any((old.text, old.thread, old.menu) == same for old in self.replies):
+        elif any((old.text, old.thread, old.quote, old.menu) == same for old in self.replies):
             return
         if len(self.replies) >= MAX_REPLIES:
             if new.kind != "announcement":
@@ -104,7 +105,23 @@ class Chat:
         self.replies.append(new)
 
     def announce(self, text: str, now: float, about: int = NOBODY) -> None:
-        self.reply(Reply("announcement", text, [], self.board.thread, now, about))
+        self.reply(
+            Reply("announcement", text, [], self.board.thread, now, about, quote=self.board.quote)
+        )
+
+    def announce_changes_at(self, when: float) -> None:
+        """Changed rules wait while a menu is in use, and are then told in one message."""
+        for reply in self.replies:
+            reply.since = when if reply.heading else reply.since
+
+    def retire_menus(self, now: float, but: int | None) -> None:
+        """After a change, what the others show is no longer so."""
+        for message in self.menus.keys() - {but}:
+            self.board.leave_over(Leftover(message, True, now))
+        self.menus = {id_: menu for id_, menu in self.menus.items() if id_ == but}
+        self.replies = [
+            one for one in self.replies if not (one.menu and one.edit not in (None, but))
+        ]
 
     def welcome(self, now: float, seldom: float) -> bool:
         """Whether one is due, which then counts as given."""
@@ -125,21 +142,19 @@ class Chat:
             self.admin_checks.append(AdminCheck(self.next_id(), request))
         return room
 
-    def keep_still(self, user: int, now: float, table_too: bool) -> None:
+    def keep_still(self, request: Request, now: float, moves_next: bool) -> None:
         """After a tap, no other button may come under the finger in time for a second tap."""
-        until = now + DOUBLE_TAP_SECONDS
-        for card in self.cards.of(user):
-            card.steady_until = max(card.steady_until, until)
-        if (
-            table_too
-            and until < max(self.board.behind_since or now, self.lane.ready) + LONGEST_HOLD
-        ):
-            self.board.steady_until = until
+        until, board = now + HOLD_SECONDS, self.board
+        if request.from_private:
+            for card in self.cards.of(request.user):
+                card.steady_until = max(card.steady_until, until)
+        elif moves_next and until < max(board.behind_since or now, self.lane.ready) + LONGEST_HOLD:
+            board.steady_until = until
 
-    def heard_from(self, now: float, cut_off: bool) -> None:
+    def heard_from(self, now: float) -> None:
         """A chat that speaks to the bot may let it speak again."""
         self.lane.try_again()
-        if cut_off and self.lane.ready > now + SOON_SECONDS:
+        if self.cut_off and self.lane.ready > now + SOON_SECONDS:
             self.lane.ready = now
 
     def try_photos_again(self) -> None:

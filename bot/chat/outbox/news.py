@@ -21,19 +21,21 @@ def note(transaction: Transaction, event: events.Event) -> None:
         return
     say = words_at(club)
     match event:
-        case events.Dealt() if not club.solo:  # alone, the table shows the card
-            chat.cards.send(chat.next_id(), event, club.next_rules.pictures, now)
+        case events.Dealt(user) if not club.solo:  # alone, the table shows the card
+            chat.cards.send(chat.next_id(), club, user)
+            chat.announce_changes_at(now)
         case events.Settled() | events.MatchOver() | events.Closed():
             _notice(chat, event)
         case events.Opened(opener):
             _drop_empty_closings(chat, now)
             chat.invitations.owed = room.notifies
             room.stop_notifying(opener)
-        case events.Reminded(late=True):
-            chat.board.post_again(now)
-        case events.Reminded(user):
-            for card in chat.cards.of(user):
-                card.nudge = club.open_table.clocks[user].version
+        case events.Reminded(user, overdue) if club.table and user in club.table.clocks:
+            chat.cards.ring(club, user)
+            if overdue:
+                chat.board.post_again(now)
+        case events.Unseated(user, name):
+            chat.announce(say("gone-absent", names=markup.mention(user, name), count=1), now, user)
         case events.Seated(user, name):
             chat.announce(say("seated", name=markup.mention(user, name)), now, user)
         case events.Refilled(user, chips):
@@ -68,6 +70,7 @@ def _drop_empty_closings(chat: Chat, now: float) -> None:
 
 def _erase(chat: Chat, user: int, name: str) -> None:
     chat.cards.forget(user)
+    chat.taps.last.clear()  # an answer may name anybody
     chat.notices = [replace(notice, news=notice.news.without(user)) for notice in chat.notices]
     chat.admin_checks = [one for one in chat.admin_checks if one.request.user != user]
     chat.menus = {id_: menu for id_, menu in chat.menus.items() if menu.owner != user}

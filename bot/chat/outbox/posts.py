@@ -60,6 +60,12 @@ class Reply:
     edit: int | None = None
     """The message that it rewrites."""
     menu: Menu | None = None
+    heading: str = ""
+    """Replies that share a message and a heading stand under it together."""
+    quote: int | None = None
+    """The message that it replies to."""
+    perishes: bool = False
+    """Its buttons would soon be out of date, and are taken off."""
     id: int = 0
 
     def names(self, user: int, name: str) -> bool:
@@ -67,7 +73,7 @@ class Reply:
         if self.about == user or (self.about and self.kind == "announcement"):
             return self.about == user
         labels = [key["text"] for row in self.keyboard for key in row]
-        return bool(name) and (name in markup.stripped(self.text) or name in labels)
+        return bool(name) and (name in markup.stripped(self.heading + self.text) or name in labels)
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """What comes before a hand: the table, a match, the bank, and the deal."""
 
 from bot.game.hand import Hand
+from bot.game.ledger.accounts import is_person
 from bot.game.ledger.evening import EVENING_SECONDS, Evening
 from bot.game.rules import POT_BETS
 from bot.game.steps import chips, seats, turns
@@ -8,7 +9,7 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup, offers
 from bot.game.table.answers import Answer, Done, dealt
 from bot.game.table.commands import Actor, Deal
-from bot.game.table.events import Opened
+from bot.game.table.events import Dealt, Opened
 from bot.game.table.match import Match
 from bot.game.table.table import Pot, Table
 
@@ -37,7 +38,7 @@ def plan_match(step: Step, actor: Actor, rounds: int, at_once: bool) -> Answer:
     table.match_rounds = rounds
     step.changed()
     if (at_once or club.solo) and offers.allows(club, actor, Deal(), step.now):
-        deal_by(step, actor.user)
+        deal(step)
     return dealt(club, actor.user) if table.match else Answer(Done.MATCH_PLANNED)
 
 
@@ -60,21 +61,12 @@ def _deal_solo(step: Step, user: int, match: bool) -> None:
         # The bank seldom passes, and a newcomer who drew it would never get to bet.
         club.evening.hand_bank_to(club.open_table.seats[1].user)
     deal(step)
-    club.open_table.seat_of(user).tapped = True
 
 
 def pass_bank(step: Step) -> Answer:
     step.club.evening.hand_bank_to(lineup.banks(step.club)[1])
     step.changed()
     return Answer(Done.BANK_PASSED)
-
-
-def deal_by(step: Step, user: int) -> Answer:
-    table = step.club.open_table
-    seat = table.seat_of(user)
-    deal(step)
-    seat.tapped, seat.moved, seat.moved_at = True, table.began, step.now
-    return dealt(step.club, user)
 
 
 def deal(step: Step) -> None:
@@ -88,27 +80,25 @@ def deal(step: Step) -> None:
     players = lineup.challengers(club, table.pot)[:1] if table.pot else lineup.players(club, bank)
     pot = min(table.pot.chips, club.chips_in_play(bank)) if table.pot else None
     stakes = {user: club.chips_in_play(user) for user in (*players, bank)}
-    for user in stakes:
-        table.seat_of(user).tapped = False
 
     club.hands += 1
     table.hands += 1
     table.company |= len(table.people) > 1
     table.hand = Hand.deal(club.hands, step.seed, rules, bank, stakes, pot)
     table.clocks = {}
-    turns.move_on(step)
-    table.began, table.began_at = club.version, step.now
-    turns.tell_cards(step, table.hand.everyone)
+    table.began, table.began_at = club.version + 1, step.now
+    away = [user for user in stakes if table.seat_of(user).away]  # which only a match deals in
+    step.events.extend(Dealt(user) for user in stakes if is_person(user) and user not in away)
+    turns.play_for(step, *away)
 
 
 def _begin_match(step: Step, rounds: int) -> None:
     club, table = step.club, step.club.open_table
-    first = table.seats[step.seed.lot(len(table.seats))]
+    users = [seat.user for seat in table.seats if not table.sits_out(seat)]
+    first = step.seed.lot(len(users))
     club.matches += 1
-    table.match = Match.begin(club.matches, club.rules, rounds, table.round_from(first.user))
+    table.match = Match.begin(club.matches, club.rules, rounds, users[first:] + users[:first])
     table.match_rounds = None
-    for seat in table.seats:
-        seat.sitting_out = False
 
 
 def _take_bank(step: Step) -> int:

@@ -30,7 +30,7 @@ def review(step: Step) -> None:
         _end_match(step, table.match, finished=not (deserted and table.match.banks))
     if table.closing or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
-    elif table.series():
+    elif table.series() and not lineup.why_no_deal(club):
         table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
     else:
         table.clocks = {}
@@ -74,7 +74,7 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     table = club.open_table
     table.match = table.pot = None
     if finished:
-        seats.rotate(club, after_many_hands=True)
+        seats.rotate(step, after_many_hands=True)
     departures = seats.see_off(club)
     step.changed()
     step.events.append(
@@ -99,7 +99,7 @@ def void(step: Step) -> None:
     if table.hand:
         step.events.append(Voided(table.hand.number))
         table.hands -= 1
-    table.hand, table.clocks, club.cut_off = None, {}, None
+    table.hand, table.clocks = None, {}
     if not table.match:
         table.pot = None  # or its next duel would be dealt to people who have gone home
     seats.see_off(club)

@@ -26,19 +26,18 @@ def present(step: Step, actor: Actor) -> None:
         seats.call_by(club, user, seat.name)
     if seat:
         seat.username = actor.username
-        turns.note_tap(step, seat)
 
 
-def leave(step: Step, user: int) -> Answer:
+def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
     """Somebody who walks away in mid-hand is played for."""
     table = step.club.open_table
     if user in table.line:
         table.line.remove(user)
         step.changed(by_player=False)
         return Answer(Done.LEFT_LINE)
-    seats.unseat(step, table.seat_of(user), Leaving.LEFT)
+    seats.unseat(step, table.seat_of(user), why)
     if table.in_hand(user):
-        turns.walk_away(step, user)
+        turns.play_for(step, user)
     return Answer(Done.LEFT_LATER if table.in_hand(user) else Done.LEFT)
 
 
@@ -47,7 +46,7 @@ def gone(step: Step, user: int) -> None:
     if account := club.accounts.find(user):
         club.accounts[user] = replace(account, gone=True)
     if club.table and (club.seat(user) or user in club.table.line):
-        leave(step, user)
+        leave(step, user, Leaving.REMOVED)  # so that no tap on their card brings them back
 
 
 def forget(step: Step, user: int) -> None:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.game.cards import Seed
-from bot.game.moves import Move
-from bot.game.steps import chips, dealing, endings, merging, people, seats, timing, turns
+from bot.game.moves import Move, Refused
+from bot.game.steps import absence, chips, dealing, endings, merging, people, seats, timing, turns
 from bot.game.steps.step import Step
 from bot.game.table import changes as x
 from bot.game.table import commands as c
 from bot.game.table import offers
-from bot.game.table.answers import Answer, Done, with_cards
+from bot.game.table.answers import Answer, Done, dealt, with_cards
 from bot.game.table.club import Club
 from bot.game.table.events import ClockSetBack, Event
 from bot.game.times import set_back
@@ -24,9 +24,7 @@ def apply(club: Club, change: x.Change, now: float, seed: str) -> list[Event]:
     step = Step(club, now, seed if isinstance(seed, Seed) else Seed(seed))
     version, answer = club.version, None
     if isinstance(change, x.Act):
-        offers.check(club, change.actor, change.command, now, change.seen)
-        people.present(step, change.actor)
-        answer = _obey(step, change.actor, change.command)
+        answer = _act(step, change)
     else:
         _undergo(step, change)
     if club.version != version:
@@ -34,7 +32,24 @@ def apply(club: Club, change: x.Change, now: float, seed: str) -> list[Event]:
     return [*step.events, answer] if answer else step.events
 
 
-def _obey(step: Step, actor: c.Actor, command: c.Command) -> Answer:
+def _act(step: Step, act: x.Act) -> Answer:
+    club, actor, command = step.club, act.actor, act.command
+    back = None
+    if offers.brings_back(club, actor.user, command, act.seen):
+        back = absence.come_back(step, actor.user)
+    try:
+        offers.check(club, actor, command, step.now, act.seen)
+    except Refused:
+        if back is None:
+            raise
+        return back
+    if back and isinstance(command, c.Play | c.Peek | c.Hint):
+        return back  # they have yet to see what was done for them
+    people.present(step, actor)
+    return _obey(step, actor, command, act.seen)
+
+
+def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> Answer:
     club, user = step.club, actor.user
     match command:
         case c.Play(action, amount):
@@ -44,7 +59,10 @@ def _obey(step: Step, actor: c.Actor, command: c.Command) -> Answer:
         case c.Hint():
             return Answer(Done.HINT)
         case c.Deal():
-            return dealing.deal_by(step, user)
+            dealing.deal(step)
+            return dealt(club, user)
+        case c.GoOn():
+            return absence.go_on_without(step, offers.left_behind(club.open_table, user, seen))
         case c.PassBank():
             return dealing.pass_bank(step)
         case c.Open():
@@ -73,8 +91,10 @@ def _obey(step: Step, actor: c.Actor, command: c.Command) -> Answer:
             return seats.sit_out(step, user)
         case c.Kick(other):
             return seats.kick(step, other)
-        case c.AddComputer() | c.RemoveComputer():
-            return seats.change_computers(step, user, add=isinstance(command, c.AddComputer))
+        case c.AddComputer():
+            return seats.add_computer(step)
+        case c.RemoveComputer():
+            return seats.remove_computer(step)
         case c.Refill():
             return chips.refill(step, user, actor.name)
         case c.NewSeason():
@@ -118,8 +138,6 @@ def _undergo(step: Step, change: x.Change) -> None:
             merging.merge(step, change)
         case x.Void():
             endings.void(step)
-        case x.CutOff(cut_off):
-            club.cut_off = (club.cut_off or step.now) if cut_off else None
         case x.SetBack(seconds):
             set_back(club, seconds)
             step.events.append(ClockSetBack(seconds))
@@ -133,7 +151,7 @@ def _follow_up(step: Step) -> None:
     for _ in range(2):  # the end of a match or of the pot frees its computers' seats
         if club.table and not club.rules.computers:
             seats.dismiss_computers(step)
-        if club.table and not club.table.closing:
+        if club.table:
             seats.seat_the_line(step)
         if not club.table or club.hand:
             break

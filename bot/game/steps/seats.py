@@ -12,7 +12,7 @@ from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor
-from bot.game.table.events import Departure, Seated
+from bot.game.table.events import Departure, Seated, Unseated
 from bot.game.table.table import Leaving, Seat
 
 MAX_BARRED = 200
@@ -33,8 +33,9 @@ def join(step: Step, actor: Actor) -> Answer:
     club, table, user = step.club, step.club.open_table, actor.user
     chips.open_account(club, user, actor.name)
     if seat := table.find(user):
+        seat.sitting_out = False
         step.changed()
-        return _come_back(club, seat)
+        return Answer(Done.BACK_FROM_REST)
     if table.line or not _find_room(step):
         table.line.append(user)
         step.changed(by_player=False)
@@ -49,31 +50,23 @@ def join(step: Step, actor: Actor) -> Answer:
     return Answer(Done.JOINED_LATE if late else Done.JOINED, {"chips": club.accounts[user].chips})
 
 
-def _come_back(club: Club, seat: Seat) -> Answer:
-    seat.sitting_out = False
-    if not seat.leaving:
-        return Answer(Done.BACK_FROM_REST)
-    club.hand_in_play.player(seat.user).away = False
-    taken = len(club.open_table.staying) >= MAX_SEATS  # by a latecomer
-    seat.leaving = Leaving.ROTATED if taken else None
-    return Answer(Done.BACK_IN_HAND)
-
-
 def seat_the_line(step: Step) -> None:
     table = step.club.open_table
-    while table.line and _find_room(step):
+    while table.line and not table.closing and _find_room(step):
         seat = _sit(step.club, table.line.pop(0))
         step.events.append(Seated(seat.user, seat.name))
 
 
-def rotate(club: Club, after_many_hands: bool) -> None:
+def rotate(step: Step, after_many_hands: bool) -> None:
     """Whoever is not playing makes way for the line, then those who have sat longest."""
-    table, bank = club.open_table, lineup.holder(club)
+    club, table = step.club, step.club.open_table
+    seat_the_line(step)
+    bank = lineup.holder(club)
     safe, most = (1, MAX_SEATS // 2) if after_many_hands else (TURN_HANDS, ROTATED_A_HAND)
     people = [seat for seat in table.staying if not is_computer(seat.user)]
 
     def plays(seat: Seat) -> bool:
-        return not seat.sitting_out and lineup.can_bet(club, seat.user)
+        return lineup.can_bet(club, seat.user)
 
     due = [seat for seat in people if seat.user != bank and (seat.hands >= safe or not plays(seat))]
     due.sort(key=lambda seat: (plays(seat), -seat.hands))
@@ -89,6 +82,13 @@ def unseat(step: Step, seat: Seat, why: Leaving) -> None:
     if not table.in_hand(seat.user):
         vacate(step.club, seat)
     step.changed()
+
+
+def make_way(step: Step, seat: Seat) -> None:
+    """They did not ask for a place in line, and get none."""
+    unseat(step, seat, Leaving.ABSENT)
+    if not is_computer(seat.user):
+        step.events.append(Unseated(seat.user, seat.name))
 
 
 def see_off(club: Club) -> tuple[Departure, ...]:
@@ -133,15 +133,13 @@ def _remove(step: Step, seat: Seat) -> Answer:
 def sit_out(step: Step, user: int) -> Answer:
     seat = step.club.open_table.seat_of(user)
     if not seat.sitting_out:
-        seat.sitting_out = True
+        seat.sitting_out, seat.away = True, False
         step.changed()
     return Answer(Done.SITTING_OUT)
 
 
-def change_computers(step: Step, by: int, add: bool) -> Answer:
-    table = step.club.open_table
-    table.seat_of(by).moved_at = step.now
-    return add_computer(step) if add else _remove(step, table.spare_computers[0])
+def remove_computer(step: Step) -> Answer:
+    return _remove(step, step.club.open_table.spare_computers[0])
 
 
 def add_computer(step: Step) -> Answer:
@@ -179,8 +177,11 @@ def _sit(club: Club, user: int) -> Seat:
 
 
 def _find_room(step: Step) -> bool:
-    """A computer gives up its seat to a person."""
+    """A computer gives up its seat to a person, and so does somebody who sits out."""
     table = step.club.open_table
     if len(table.staying) >= MAX_SEATS and table.spare_computers:
-        _remove(step, table.spare_computers[0])
+        remove_computer(step)
+    idle = [seat for seat in table.staying if table.sits_out(seat) and not table.in_hand(seat.user)]
+    if len(table.staying) >= MAX_SEATS and idle:
+        make_way(step, idle[0])
     return len(table.staying) < MAX_SEATS

@@ -1,6 +1,5 @@
 """The end of a hand: chips move, the bank may pass, and seats change hands."""
 
-from bot.game.ledger.accounts import is_computer
 from bot.game.record import Record, settle
 from bot.game.score import Outcome
 from bot.game.steps import chips, endings, seats
@@ -8,9 +7,6 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.club import Club
 from bot.game.table.events import Settled
-from bot.game.table.table import Leaving, Table
-
-MISSED_HANDS = 2
 
 
 def settle_hand(step: Step) -> None:
@@ -23,13 +19,12 @@ def settle_hand(step: Step) -> None:
     balances = {result.user: club.chips_in_play(result.user) for result in record.everyone}
     if not pot:
         _pass_bank(club, record)
-    _count_absences(table, record)
 
     departures = seats.see_off(club)
     if pot and endings.pot_is_over(club, pot):
         endings.close_pot(club, pot)
     if table.line and not table.pot and not match:
-        seats.rotate(club, after_many_hands=pot is not None)
+        seats.rotate(step, after_many_hands=pot is not None)
         departures += seats.see_off(club)
     chips.refill_computers(step)
     table.began, table.began_at = club.version, step.now
@@ -76,15 +71,3 @@ def _pass_bank(club: Club, record: Record) -> None:
         evening.hand_bank_to(winner)
     elif passes == "hand" or (passes == "round" and evening.bank_hands >= len(table.seats)):
         evening.hand_bank_to(table.round_from(record.bank.user)[1])
-
-
-def _count_absences(table: Table, record: Record) -> None:
-    bank_played = any(player.outcome is not Outcome.BUST for player in record.players)
-    for result in record.everyone:
-        seat = table.seat_of(result.user)
-        if seat.tapped or is_computer(seat.user):
-            seat.missed = 0
-        elif bank_played or result is not record.bank:
-            seat.missed += 1
-        if seat.missed >= MISSED_HANDS and not seat.leaving:
-            seat.leaving = Leaving.ABSENT

@@ -1,12 +1,12 @@
 """Time passes: clocks start and run out, the next hand follows, an idle table closes."""
 
 from bot.game.ledger.accounts import is_computer, is_person
-from bot.game.steps import dealing, endings, seats, turns
+from bot.game.steps import absence, dealing, endings, seats
 from bot.game.steps.step import Step
-from bot.game.table.clock import Clock
+from bot.game.table.clock import LONGEST_HAND_SECONDS, PATIENCE, Clock
 from bot.game.table.club import Club
 from bot.game.table.events import Reminded
-from bot.game.table.table import PAUSE, Leaving
+from bot.game.table.table import PAUSE
 
 IDLE_SECONDS = 15 * 60
 
@@ -23,14 +23,11 @@ def next_tick(club: Club) -> float | None:
     table = club.table
     if table is None:
         return None
-    if table.hand is None:
-        pause = table.clocks.get(PAUSE)
-        return pause.deadline() if pause else table.active_at + IDLE_SECONDS
-    times: list[float | None] = []
+    if not table.clocks:
+        return table.active_at + IDLE_SECONDS
+    times: list[float | None] = [table.began_at + LONGEST_HAND_SECONDS]
     for user, clock in table.clocks.items():
-        times.append(clock.deadline(club.cut_off))
-        if not is_computer(user):
-            times += clock.nudge, clock.half_time
+        times += clock.deadline, clock.nudge if is_person(user) else None
     return min(filter(None, times))
 
 
@@ -39,37 +36,38 @@ def tick(step: Step, listening_since: float) -> None:
     if due is None or step.now < due:
         return
     table = step.club.open_table
-    if table.hand:
+    if table.hand and step.now >= table.began_at + LONGEST_HAND_SECONDS:
+        absence.go_on_without(step, list(table.names))
+    elif table.hand:
         for user, clock in list(table.clocks.items()):
             if table.clocks.get(user) is clock:
-                _watch_clock(step, user, listening_since)
+                _watch_clock(step, user, clock, listening_since)
     elif PAUSE in table.clocks and table.clocks[PAUSE].shown:
         dealing.deal(step)
     elif table.line and not table.clocks:
         for seat in list(table.seats):  # those who wait need not open another
-            seats.unseat(step, seat, Leaving.ABSENT)
+            seats.make_way(step, seat)
     else:
         endings.close_table(step, "idle")
 
 
-def _watch_clock(step: Step, user: int, listening_since: float) -> None:
-    table, now = step.club.open_table, step.now
-    clock, seat = table.clocks[user], table.seat_of(user)
-    if now < clock.deadline(step.club.cut_off):
-        if clock.nudge and now >= clock.nudge:
+def _watch_clock(step: Step, user: int, clock: Clock, listening_since: float) -> None:
+    now = step.now
+    if clock.deadline is None or now < clock.deadline:
+        if clock.nudge and now >= clock.nudge and is_person(user):
             clock.nudged = True
-            step.events.append(Reminded(user, late=False))
-        if clock.half_time and now >= clock.half_time:
-            clock.reminded = True
-            step.events.append(Reminded(user, late=True))
-    elif clock.deserves_renewal(now, listening_since):
-        step.changed()
-        renewals = clock.renewals + 1
-        table.clocks[user] = Clock(now, step.club.version, clock.seconds, renewals=renewals)
-    elif clock.shown is None or is_computer(user):
-        # Not their fault. Were they to stand, muting the bot would win an admin the hand.
-        seat.tapped = True
-        turns.time_out(step, user, draw=True)
+            step.events.append(Reminded(user, overdue=False))
+    elif clock.ran_unheard(now, listening_since):
+        _wind_up(step, clock)
+    elif clock.overdue or is_computer(user):
+        absence.go_on_without(step, [user])
     else:
-        seat.hurried = True
-        turns.time_out(step, user, draw=False)
+        _wind_up(step, clock)
+        clock.overdue, clock.nudged, clock.seconds = True, True, clock.seconds * (PATIENCE - 1)
+        step.events.append(Reminded(user, overdue=True))
+
+
+def _wind_up(step: Step, clock: Clock) -> None:
+    """It starts again once its player can see that. So it stands still while Telegram is away."""
+    step.changed(by_player=False)
+    clock.since, clock.version, clock.shown = step.now, step.club.version, None

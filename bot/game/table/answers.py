@@ -22,6 +22,8 @@ class Done(StrEnum):
     JOINED_LINE = "joined-line"
     BACK_IN_HAND = "joined-back"
     BACK_FROM_REST = "joined-again"
+    BACK_AFTER_HAND = "back-after-hand"
+    WENT_ON = "went-on"
     LEFT = "left"
     LEFT_LATER = "left-later"
     LEFT_LINE = "left-line"
@@ -60,10 +62,10 @@ class Answer(Event):
 
 
 def dealt(club: Club, user: int) -> Answer:
-    return Answer(Done.DEALT_BANK if club.hand_in_play.bank.user == user else Done.DEALT)
+    return Answer(Done.DEALT_BANK if club.hand and club.hand.bank.user == user else Done.DEALT)
 
 
-def with_cards(what: Done | Refusal, club: Club, user: int) -> Answer:
+def with_cards(what: Done, club: Club, user: int) -> Answer:
     hand = club.hand_in_play
     return Answer(what, cards=(own_view(hand, user), hand.rules))
 
@@ -71,6 +73,4 @@ def with_cards(what: Done | Refusal, club: Club, user: int) -> Answer:
 def refusing(refused: Refused, club: Club, user: int) -> Answer:
     if refused.reason is Refusal.ALREADY_DEALT:  # they have got what they asked for
         return dealt(club, user)
-    if refused.reason is Refusal.UNSEEN_CARD:
-        return with_cards(refused.reason, club, user)
     return Answer(refused.reason, refused.details)

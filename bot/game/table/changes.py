@@ -21,7 +21,7 @@ class Act(Change):
 
 
 class Present(Change):
-    """Somebody has tapped or typed, and so is not absent."""
+    """Somebody has tapped or typed, which tells their name, and that they are in the group."""
 
     actor: Actor
 
@@ -46,7 +46,7 @@ class Grade(Change):
 
 
 class PlayOut(Change):
-    """Finish the hand at once, by the rules for absent players."""
+    """Finish the hand at once, as for players who are away."""
 
 
 class Merge(Change):
@@ -67,12 +67,6 @@ class Shown(Change):
     version: int
     user: int | None = None
     """Whose screen. `None` starts the computers, and the pause between hands."""
-
-
-class CutOff(Change):
-    """The table cannot be shown to its group, or can be again."""
-
-    cut_off: bool
 
 
 class Tick(Change):

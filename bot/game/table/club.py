@@ -45,8 +45,6 @@ class Club:
     first_language: str | None = None
     """That of whoever opened the first table."""
     chosen_language: str | None = None
-    cut_off: Time | None = None
-    """Since when nothing can be shown to the group."""
     matches: int = 0
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)

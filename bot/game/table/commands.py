@@ -81,6 +81,10 @@ class Play(Command):
     """The bet, or what it is raised to. `None` is the player's own maximum."""
 
 
+class GoOn(Command):
+    """Go on without whoever else has run out of time."""
+
+
 class Peek(Command): ...
 
 

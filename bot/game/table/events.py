@@ -3,15 +3,13 @@
 from dataclasses import field, replace
 from typing import Literal, Self
 
-from bot.game.cards import Card
 from bot.game.data import Data
-from bot.game.hand import Hand
 from bot.game.ledger.evening import Total
 from bot.game.moves import Action
 from bot.game.record import NOBODY, Record
 from bot.game.table.match import Finisher
 from bot.game.table.table import Leaving
-from bot.game.view import HandView, own_view
+from bot.game.view import HandView
 
 Closing = Literal["stopped", "idle", "empty"]
 NoTrophy = Literal["stopped", "alone", "unfair"]
@@ -31,16 +29,17 @@ class Seated(Event):
     name: str
 
 
-class Dealt(Event):
-    """A person has a new hidden card, or with `None` one that they may not look at yet."""
+class Unseated(Event):
+    """Somebody who was not playing has made way for the line."""
 
     user: int
-    hand: int
-    card: Card | None = field(repr=False)
+    name: str
 
-    @classmethod
-    def of(cls, hand: Hand, user: int) -> Self:
-        return cls(user, hand.number, own_view(hand, user).own_card)
+
+class Dealt(Event):
+    """A person has cards to be shown: at the deal, or on coming back to the hand."""
+
+    user: int
 
 
 class Decided(Event):
@@ -52,10 +51,10 @@ class Decided(Event):
 
 
 class Reminded(Event):
-    """The table has waited a while for a person, or if `late` half their time."""
+    """The table has waited a while for a person, or if `overdue` all their time."""
 
     user: int
-    late: bool
+    overdue: bool
 
 
 class Refilled(Event):

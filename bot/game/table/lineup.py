@@ -22,13 +22,14 @@ def short(club: Club, user: int) -> bool:
 def players(club: Club, bank: int | None = None) -> list[int]:
     """Those who would play against this bank, in turn order."""
     table = club.open_table
-    out = {bank, *(seat.user for seat in table.seats if seat.sitting_out)}
+    out = {bank, *(seat.user for seat in table.seats if table.sits_out(seat))}
     return [user for user in table.round_from(bank) if user not in out and can_bet(club, user)]
 
 
 def challengers(club: Club, pot: Pot) -> list[int]:
     """Those who are still to have their duel, if the pot lasts."""
-    if not club.seat(pot.bank) or pot.chips < club.next_rules.min_bet:
+    seat = club.seat(pot.bank)
+    if not seat or club.open_table.sits_out(seat) or pot.chips < club.next_rules.min_bet:
         return []
     return [user for user in players(club, pot.bank) if user not in pot.played]
 
@@ -51,7 +52,7 @@ def banks(club: Club) -> list[int]:
 
     def covers(user: int, chips: int) -> bool:
         opponents = len(playing) - (user in playing)
-        if not opponents or table.seat_of(user).sitting_out:
+        if not opponents or table.sits_out(table.seat_of(user)):
             return False
         return (
             chips if rules.bank == "pot" else rules.bank_limit(chips, opponents)
@@ -81,11 +82,14 @@ def why_no_deal(club: Club) -> Refusal | None:
         return Refusal.HAND_IN_PLAY
     if len(table.seats) < MIN_SEATS:
         return Refusal.TOO_FEW
+    willing = [seat.user for seat in table.seats if not (seat.sitting_out or seat.away)]
+    if table.match:
+        willing = list(filter(table.in_match, willing))
+    if all(map(is_computer, willing)) or (len(willing) < MIN_SEATS and not table.series()):
+        return Refusal.TOO_FEW_PLAYING
     if table.series() or table.match_rounds is not None or has_a_person(club, next_bank(club)):
         return None
-    willing = [seat.user for seat in table.seats if not seat.sitting_out]
-    too_few = len(willing) < MIN_SEATS or all(map(is_computer, willing))
-    return Refusal.TOO_FEW_PLAYING if too_few else Refusal.TOO_FEW_CHIPS
+    return Refusal.TOO_FEW_CHIPS
 
 
 def dealer(club: Club) -> int | None:
@@ -94,4 +98,4 @@ def dealer(club: Club) -> int | None:
     if table.series() or (table.hands and table.match_rounds is not None):
         return None
     user = next_bank(club) if table.hands else table.opener
-    return user if user in table.people else None
+    return user if user in table.people and not table.seat_of(user).away else None

@@ -11,7 +11,7 @@ from bot.game.table import hosts, lineup
 from bot.game.table.club import FALSE_START_SECONDS, Club
 from bot.game.table.commands import Actor, Command
 from bot.game.table.match import MAX_ROUNDS
-from bot.game.table.table import DOUBLE_TAP_SECONDS, Leaving
+from bot.game.table.table import Leaving, Table
 
 MAX_LINE = 50
 DEALER_SECONDS = 20
@@ -22,7 +22,7 @@ FALSE_STARTS = 3
 _ONE_TAP = (
     *(c.Open(), c.Stop(), c.Join(), c.Leave(), c.SitOut(), c.AddComputer(), c.RemoveComputer()),
     *(c.PlanMatch(), c.CancelMatch(), c.PassBank(), c.Deal(), c.Refill(), c.Peek(), c.Hint()),
-    *map(c.Play, Action),
+    *(c.GoOn(), *map(c.Play, Action)),
 )
 
 
@@ -41,7 +41,7 @@ def allows(club: Club, actor: Actor, command: Command, now: float) -> bool:
 
 def check(club: Club, actor: Actor, command: Command, now: float, seen: int | None = None) -> None:
     """Raises `Refused`. `seen` is the version of the table that the command answers."""
-    if actor.user == NOBODY and not isinstance(command, c.Stop | c.Kick | c.KeepOpen):
+    if actor.user == NOBODY and not isinstance(command, c.Stop | c.Kick | c.KeepOpen | c.NewSeason):
         raise Refused(Refusal.ANONYMOUS)
     if _is_stale(club, command, seen):
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
@@ -64,7 +64,9 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
             if not club.seat(actor.user):
                 _check_join(club, actor.user)
         case c.Play(action, chips):
-            _check_move(club, Move(actor.user, action, chips), now, seen)
+            _check_move(club, Move(actor.user, action, chips), seen)
+        case c.GoOn():
+            _check_going_on(club, actor.user, seen)
         case c.Refill():
             _check_refill(club, actor.user)
         case c.SetRules(choices):
@@ -89,7 +91,7 @@ def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
             return True
         case _ if seen is None:
             return False
-        case c.Join() | c.Kick():  # one tapped just as the cards are dealt still means it
+        case c.Join() | c.Leave() | c.Refill() | c.Kick():  # these mean the same in any hand
             return not club.open_table.opened <= seen <= club.version
     return not club.open_table.began <= seen <= club.version
 
@@ -106,7 +108,7 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             table.seat_of(user)
             _refuse(Refusal.MATCH_IN_PLAY, table.match)
         case c.AddComputer() | c.RemoveComputer():
-            _refuse(Refusal.DOUBLE_TAP, now - table.seat_of(user).moved_at < DOUBLE_TAP_SECONDS)
+            table.seat_of(user)
             _refuse(table.series())
             adding = isinstance(command, c.AddComputer)
             _refuse(why_no_computer(club) if adding else _why_computers_stay(club))
@@ -142,7 +144,7 @@ def _check_join(club: Club, user: int) -> None:
     seat = table.find(user)
     _refuse(Refusal.TABLE_CLOSING, table.closing and not table.in_hand(user))
     _refuse(Refusal.BARRED, user in table.barred)
-    playing = seat and seat.leaving is not Leaving.LEFT and not seat.sitting_out
+    playing = seat and seat.leaving is not Leaving.LEFT and not (seat.sitting_out or seat.away)
     _refuse(Refusal.ALREADY_SEATED, playing)
     if user in table.line:
         raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
@@ -150,17 +152,37 @@ def _check_join(club: Club, user: int) -> None:
         raise Refused(Refusal.LINE_FULL, most=MAX_LINE)
 
 
-def _check_move(club: Club, move: Move, now: float, seen: int | None) -> None:
+def _check_move(club: Club, move: Move, seen: int | None) -> None:
     hand = club.hand_in_play
     if not hand.is_ahead(move):
         hand.check(move)
-    # The second half of a double tap is no move, whichever button it lands on.
-    seat, person = club.open_table.seat_of(move.user), not is_computer(move.user)
-    if seen is not None and seen < seat.moved:
-        # Standing is safe: the answer to the last move showed the card.
-        _refuse(Refusal.UNSEEN_CARD, not (person and move.action is Action.STAND))
-    elif seen is not None:
-        _refuse(Refusal.DOUBLE_TAP, person and now - seat.moved_at < DOUBLE_TAP_SECONDS)
+    if is_computer(move.user) and seen is not None:  # two processes may have thought for it
+        clock = club.open_table.clocks.get(move.user)
+        _refuse(Refusal.OLD_BUTTON, clock is None or seen < clock.version)
+
+
+def _check_going_on(club: Club, user: int, seen: int | None) -> None:
+    table = club.open_table
+    _refuse(Refusal.BARRED, table.seat_of(user).leaving is Leaving.REMOVED)
+    _refuse(Refusal.OWN_TURN, table.overdue() == [user])
+    _refuse(Refusal.NOBODY_LATE, not table.overdue())
+    _refuse(Refusal.OLD_BUTTON, not left_behind(table, user, seen))
+
+
+def left_behind(table: Table, by: int, seen: int | None) -> list[int]:
+    """Those whom a `GoOn` means: nobody whose time ran out after it was offered."""
+    late = table.overdue(besides=by)
+    return [user for user in late if seen is None or table.clocks[user].version <= seen]
+
+
+def brings_back(club: Club, user: int, command: Command, seen: int | None) -> bool:
+    """Any tap or move of somebody who is away does, even one that comes too late to count."""
+    seat = club.seat(user)
+    if not seat or seat.leaving is Leaving.REMOVED:
+        return False
+    plays = seen is not None or isinstance(command, c.Play | c.Join | c.Deal | c.Rematch)
+    away = seat.away or seat.leaving is Leaving.LEFT
+    return away and plays and not isinstance(command, c.Leave | c.SitOut | c.Kick)
 
 
 def _check_refill(club: Club, user: int) -> None:

@@ -12,7 +12,6 @@ from bot.game.times import Time
 
 PAUSE = 0
 """The key of the clock that runs between hands which follow by themselves."""
-DOUBLE_TAP_SECONDS = 0.6
 
 
 class Leaving(StrEnum):
@@ -21,6 +20,7 @@ class Leaving(StrEnum):
     LEFT = "left"
     REMOVED = "removed"
     ABSENT = "absent"
+    """They were not playing, and somebody in line wanted it."""
     ROTATED = "rotated"
 
 
@@ -30,18 +30,13 @@ class Seat:
     name: str
     """Unlike any other at the table."""
     username: str | None = None
-    tapped: bool = True
-    """Whether the player has tapped anything since they were last dealt in."""
-    missed: int = 0
     leaving: Leaving | None = None
     hands: int = 0
     """Finished at this table since they sat down."""
-    hurried: bool = False
-    """Their time has run out, and they have not tapped since."""
     sitting_out: bool = False
-    moved: int = 0
-    """The first version that shows their last move."""
-    moved_at: Time = 0
+    """By their own wish."""
+    away: bool = False
+    """The table has gone on without them, and they have not tapped since."""
 
 
 @dataclass(slots=True)
@@ -113,6 +108,13 @@ class Table:
 
     def in_match(self, user: int) -> bool:
         return self.match is not None and user in self.match.stacks
+
+    def sits_out(self, seat: Seat) -> bool:
+        """In a match, somebody who is away is played for instead."""
+        return seat.sitting_out or (seat.away and not self.in_match(seat.user))
+
+    def overdue(self, besides: int | None = None) -> list[int]:
+        return [user for user, clock in self.clocks.items() if clock.overdue and user != besides]
 
     def series(self, needing: int | None = None) -> Refusal | None:
         """The match or the round of duels that goes on, as a reason for something to wait.

@@ -7,8 +7,8 @@ from bot.game.moves import Refusal
 from bot.game.rules import Rules
 from bot.game.table import lineup
 from bot.game.table.club import Club
-from bot.game.table.commands import Actor, Command
-from bot.game.table.offers import offers
+from bot.game.table.commands import Actor, Command, GoOn
+from bot.game.table.offers import allows, offers
 from bot.game.table.table import Leaving, Table
 from bot.game.view import HandView, view
 
@@ -22,6 +22,7 @@ class SeatView(NamedTuple):
     """Whether they need a refill, which is asked between hands."""
     leaving: Leaving | None
     sitting_out: bool
+    away: bool
 
 
 class PotView(NamedTuple):
@@ -47,8 +48,10 @@ class TableView(NamedTuple):
     deadline: float
     seconds: int
     """Left until the deadline."""
-    late: tuple[int, ...]
-    """Those who have used half their time."""
+    overdue: tuple[int, ...]
+    """Those whose time is up. The deadline is then when the table goes on by itself."""
+    may_go_on: bool
+    """Whether the viewer, or with none somebody, may go on without them."""
     offers: frozenset[Command]
     """Between hands: what somebody at the table may ask, now or in a moment."""
     why_no_deal: Refusal | None
@@ -67,7 +70,8 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
             lineup.can_bet(club, seat.user),
             not (hand or match) and lineup.short(club, seat.user),
             seat.leaving,
-            seat.sitting_out,
+            table.sits_out(seat),
+            seat.away,
         )
         for seat in table.seats
     }
@@ -75,7 +79,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
     if table.pot:
         waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
         pot = PotView(table.pot.chips, next(waiting, None))
-    deadline = _first_deadline(table, now)
+    deadline = _first_deadline(table, now, viewer)
     return TableView(
         version=club.version,
         rules=club.next_rules,
@@ -90,7 +94,13 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         hand=view(hand, viewer) if hand else None,
         deadline=deadline,
         seconds=max(0, round(deadline - now)),
-        late=tuple(user for user, clock in table.clocks.items() if clock.reminded),
+        overdue=tuple(overdue := table.overdue()),
+        may_go_on=bool(overdue)
+        and any(
+            allows(club, Actor(user), GoOn(), now)
+            for user in table.people
+            if viewer in (None, user)
+        ),
         offers=frozenset(
             command
             for user in (() if hand else table.people)
@@ -103,9 +113,8 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
     )
 
 
-def _first_deadline(table: Table, now: float) -> float:
-    """An absent player's short clock must not hurry the others."""
-    seconds = max((clock.seconds for clock in table.clocks.values()), default=0)
+def _first_deadline(table: Table, now: float, viewer: int | None) -> float:
+    users = [user for user in table.clocks if user == viewer] or table.overdue() or table.clocks
+    clocks = (table.clocks[user] for user in users)
     # A clock that has not started will start when this view is shown.
-    starts = (clock.shown or now for clock in table.clocks.values() if clock.seconds == seconds)
-    return min(starts, default=now) + seconds
+    return min((clock.deadline or now + clock.seconds for clock in clocks), default=now)

@@ -136,5 +136,5 @@ async def _existing(settings: Settings) -> AsyncIterator[Store]:
 
 
 def _unprinted(record: Record) -> dict[str, Any]:
-    stored_only = {"bank": {"timed_out"}, "players": {"__all__": {"timed_out"}}}
+    stored_only = {"bank": {"played_for"}, "players": {"__all__": {"played_for"}}}
     return stored_only | {key: True for key in ("pot", "match") if getattr(record, key) is None}

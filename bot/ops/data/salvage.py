@@ -28,7 +28,7 @@ def salvaged_room(remains: Remains, now: float) -> Room:
     """Its `granted` and `retired` are as they were found."""
     if room := remains.room:
         old = attach(room)
-        club = replace(room.club, table=None, cut_off=None, version=room.club.version + 1)
+        club = replace(room.club, table=None, version=room.club.version + 1)
         chat = Chat(old.id, old.topic, old.turned_away, old.upgraded)
         return replace(room, club=club, sections={CHAT.name: chat})
 

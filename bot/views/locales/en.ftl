@@ -10,8 +10,13 @@ chips =
     }
 player = Player
 forgotten = Somebody
-typed-hit = hit, card, hit me, twist
+typed-hit = hit, card, hit me, twist, another, another card, one more
 typed-stand = stand, stay, stick, i stand
+typed-burn = burn, burn a 4, burn the 4
+typed-cover = cover, face down, hit face down
+typed-bet = bet, i bet, raise, raise to
+typed-max = max, maximum, the max, all in, pot
+typed-chips = chip, chips
 
 ## Cards
 
@@ -57,25 +62,26 @@ button-refill = 💰 Refill
 button-add-computer = 🤖 Add computer
 button-remove-computer = Remove computer
 button-link-lobby = 📩 Get my cards in private
-button-link = 📩 In private
+button-link = 📩 Private
 button-start = 📩 Open the private chat
 button-group = ↩️ To the group
 button-topic = To the game
-button-fingerprint = 🔒 Shuffle code
-button-peek-short = 👁 Look
-button-link-short = 📩
-button-fingerprint-short = 🔒
 button-peek = 👁 My card
 button-max = Max
-button-max-chips = Max { $chips }
 button-pot = Pot { $chips }
+button-raise = Raise to { $chips }
+button-raise-max = Raise to max
+button-go-on =
+    Go on without { $count ->
+        [one] { $name }
+       *[other] these { $count }
+    }
+button-come-back = 🙋 I’m back
 button-hit = 🃏 Hit
 button-stand = ✋ Stand
 button-burn = 🔥 Burn a 4
 button-cover = 🎴 Hit face down
 button-take-back = ↩️ Don’t stand yet
-button-leave-group = Leave { $group }
-button-refill-group = 💰 Refill in { $group }
 button-hint = 💡 Hint
 button-back = ‹ Back
 button-lock = 🔒 Admins only
@@ -102,6 +108,8 @@ next-too-few-table = It takes two: tap Join, or send /table to add a computer.
 next-anybody = Any player can deal.
 next-dealer = { $name } deals. After 20 s, any player can.
 next-dealer-briefly = { $name } deals.
+next-you = You deal.
+next-waits = ⏸ The game waits until one of its players taps Join.
 next-follows = The next hand follows in a moment.
 next-duel = 🍯 The pot holds { $chips }. { $name } is next, in a moment.
 next-match =
@@ -113,6 +121,7 @@ next-match =
 seat-short = short of chips: /refill
 seat-broke = out of chips
 seat-sitting-out = sits out
+seat-away = away
 seat-after-match = plays after the match
 seat-bets = bets { $chips }
 title-hand = Hand { $hand }
@@ -124,7 +133,12 @@ seat-waiting = plays the next hand
 hand-within = in { $seconds } s
 hand-limit = The bank’s chips cover only { $most }.
 hand-last = 🏁 Last hand: the table closes after it.
-timed-out = ⏱ Time ran out for { $names }.
+time-is-up = ⏰ Time is up for { $names }.
+goes-on = A move still counts. The table goes on by itself { $when }.
+playing-for = 💤 The table plays for { $names }.
+played-for = 💤 The table played for { $names }.
+now-away = { $names }: you sit out until you tap Join.
+shuffle-code = 🔒 Shuffle code: <code>{ $code }</code>
 pot-duel = 🍯 The pot holds { $chips }: { $player } against { $bank }.
 pot-next = { $name } is next.
 pot-closed = 🍯 { $name } takes home <b>{ $chips }</b> from a pot of { $staked } ({ $net }).
@@ -139,24 +153,30 @@ call-turn =
         [one] hit or stand?
        *[other] hit or stand, all at once?
     }
-call-bank = 👉 { $names } plays for the bank: hit or stand?
-call-late =
-    ⏰ { $names }: hit or stand? The table is waiting { $count ->
-        [one] for you.
-       *[other] for you all.
-    }
-call-late-bet = ⏰ { $names }: the table is waiting for your bet.
+call-bank = 👉 { $names }, you are the bank: hit or stand?
+computer-bets =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } betting…
+computer-players =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } playing…
+computer-bank = { $names } is playing for the bank…
 note-bank = bank
 note-bust = bust
 note-reale = reale!
 note-tie = tie
 note-stands = stands
-note-timed-out = time out
+note-played-for = away
 note-burned = burned a 4
 
 ## One player's own hand
 
 your-card = Your card: { $card }
+your-hidden-card = Face down: { $card }
 your-hand = Your hand: { $cards }
 your-stake = Your bet: { $chips }
 status-bet = 👉 Place your bet: { $least } to { $most }.
@@ -165,7 +185,12 @@ status-turn = 👉 Your turn: hit or stand?
 status-wait = Wait for your turn, or tap Stand now.
 status-wait-blind = Your card comes when everybody has bet.
 status-ahead = ✋ You will stand when your turn comes. Nobody else knows.
-status-timed-out = ⏱ Your time ran out.
+status-overdue = ⏰ Your time is up, but your move still counts. The hand is played for you { $when }.
+status-away = The table has gone on without you. Any tap brings you back.
+status-left = 🚪 You leave after this hand, which is played for you.
+status-removed = 🚪 You no longer have a seat. This hand is played for you.
+bet-for-you = 💤 The lowest bet, { $chips }, was made for you.
+played-for-you = 💤 Your cards were played for you, drawing below 5.
 status-bank = 🏦 You hold the bank, and play last.
 status-bust = 💥 Bust!
 status-sette-e-mezzo = ✨ Sette e mezzo!
@@ -175,8 +200,6 @@ toast-stand = You stand on { $total }.
 toast-drawn = { $card }. Total: { $total }.
 toast-ahead = You will stand when your turn comes. Until then, Hit or your private card takes that back.
 toast-taken-back = Taken back: you decide on your turn.
-nudge-bet = 👉 { $group }: the table is waiting for your bet.
-nudge-turn = 👉 { $group }: it is your turn. Hit or stand?
 ending-won = You win { $chips }!
 ending-lost = You lose { $chips }.
 ending-even = You neither win nor lose.
@@ -186,6 +209,15 @@ ending-bust = bust
 ending-reale = reale
 ending-balance = You now have { chips }.
 ending-stack = In the match you have { chips }.
+outlook-follows = Your next card will arrive here.
+outlook-sits-out = You sit out, and keep your seat.
+outlook-away = You now sit out, and stake nothing until you are back.
+outlook-played-for = In this match, your hands are played for you until you are back.
+outlook-short = You have too few chips to play on.
+outlook-broke = You have too few chips to bet in this match.
+outlook-line = You have made way for others, and wait in line.
+outlook-left = 🚪 You have left the table.
+outlook-closed = 🏁 The table has closed.
 hint =
     You have { $total }. With one more card:
     • { $bust }% chance of a bust
@@ -215,7 +247,6 @@ winners =
         [0] .
        *[other] {" "}and { $more } more.
     }
-settled-verify = 🔒 Check the shuffle: /verify { $hand }
 why-both-reale = Between two reali, the bank wins.
 why-bank-reale = The bank’s reale beats any other hand.
 why-tie = A tie goes to the bank.
@@ -237,10 +268,10 @@ gone-removed =
        *[other] are
     } no longer seated.
 gone-absent =
-    💤 { $names } missed two hands and lost { $count ->
-        [one] the seat
-       *[other] their seats
-    }. Join again at any time.
+    💤 { $names } { $count ->
+        [one] was not playing, and has
+       *[other] were not playing, and have
+    } made way for others.
 gone-rotated =
     🔄 { $names } { $count ->
         [one] makes way for others, and waits
@@ -278,6 +309,8 @@ joined-late = You have a seat, and play from the next hand.
 joined-short = You have a seat, but too few chips to play. Send /refill.
 joined-back = You are back in this hand.
 joined-again = You are dealt in again from the next hand.
+back-after-hand = The table went on without you, and your last hand was played for you. You are back, and play the next.
+went-on = The table goes on without { $names }.
 joined-match = You have a seat, and play when this match is over.
 joined-line = The table is full. You are number { $place } in line, and I will call you when a seat is free.
 seated = 🪑 { $name }, you have a seat now.
@@ -298,24 +331,31 @@ removed = { $name } is no longer seated.
 removed-later = { $name } leaves the table after this hand.
 stopping = The table closes after this hand.
 kick-whom = Who should leave the table? An admin can choose.
+kick-by-name = Send /kick with a player’s name, or in reply to one of their messages.
+anonymous-tap = Only an admin can do that. Telegram does not tell me that a tap is an anonymous admin’s: turn off “Remain anonymous” for a moment.
 checking = Too many requests at once. Try again in a moment.
 check-failed = Telegram did not say whether you are an admin. Try again.
 groups-only = That works in a group. Here, /newgame starts a game against the computer.
 not-allowed = This bot is private and does not serve this chat. Its owner can add the id { $chat } to ALLOWED_CHATS.
 not-allowed-private = This bot serves only the players of its own groups. Join a table there, and your cards will arrive here. Its owner can also add the id { $chat } to ALLOWED_CHATS.
 too-fast = Easy! Try again in a moment.
+held-back = That was a lot at once, so I have not done the last of it. Wait a minute, and ask again.
+unclear = I did not understand that. Type “hit”, “stand” or a bet, or see /help.
+whole-chips = A bet is a whole number of chips, such as 20.
 failed = Something went wrong, and nothing has changed. Try again.
 damaged = This chat’s game cannot be read. The chips are kept: whoever runs this bot can mend it.
 card-ready = You are all set: your hidden cards will arrive here. Back to the group!
 solo-heading = 🤖 <i>Against the computer</i>
 also-seated = 🪑 You are at the table in { $group }.
+not-stopped = Nothing has stopped in { $group }. To close its table, send /stop there.
+reply-to-no-hand = That replies to a message with no hand in play, so nothing was played. Send it again without replying.
 several-turns = More than one table is waiting for you: use the buttons under each card.
-notify-on = I will write to you once, in private, when the next table opens. To cancel, send /notify again.
+notify-on = When the next table opens I will write to you once, if you have started our private chat. To cancel, send /notify again.
 notify-off = I will not write to you about the next table.
 notify-ready = You are all set: I can write to you here when a table opens.
 notify-full = Too many people are waiting to be told. Try again after the next game.
 invitation = 🔔 A table of Sette e mezzo has opened in { $group }.
-topic-set = 📌 From now on I play in this topic alone. An admin can undo it with /topic off.
+topic-set = 📌 From now on I play in this topic alone. An admin can undo it with <code>/topic off</code>.
 topic-off = 📌 I play in any topic again.
 topic-forums-only = That works in a group that has topics: send /topic in the one where I should play.
 
@@ -330,7 +370,6 @@ refused-blind = The bets are blind: you see your card when everybody has bet.
 refused-already-dealt = { dealt }
 refused-no-table = No table is open. Start one with /newgame.
 refused-old-button = That button is out of date. Use the newest message, or send /table.
-refused-unseen-card = You have just moved. Tap again when the message shows it.
 refused-table-full = The table is full: it seats 12.
 refused-already-seated = You already have a seat.
 refused-not-seated = You have no seat. Tap Join.
@@ -346,6 +385,8 @@ refused-bet-out-of-range = You can bet from { $least } to { $most }.
 refused-bets-open = Not yet: the bets come first.
 refused-not-your-turn = It is not your turn yet.
 refused-turn-over = Your turn is over.
+refused-nobody-late = Nobody is holding up the table now.
+refused-own-turn = The table is waiting for you, and your move still counts.
 refused-cannot-burn = Only a 4 can be burned, once, before you bet.
 refused-not-house-rule = The house rules do not allow that. See /settings.
 refused-enough-chips = You have { chips }, so you need no refill. It is for anyone below { $refill }.
@@ -363,7 +404,7 @@ refused-not-the-bank = Only whoever holds the bank can pass it on.
 refused-no-other-bank = Nobody else can take the bank.
 refused-match-in-play = Not during a match. Wait until it ends.
 refused-pot-in-play = Not while the pot is being played. Wait until the bank passes.
-refused-rounds-out-of-range = A match has 1 to { $most } rounds, as in /match 2. With no number it has at least 8 hands.
+refused-rounds-out-of-range = A match has 1 to { $most } rounds. Put their number after /match, or none for at least 8 hands.
 
 ## Balances, rankings and past hands
 
@@ -401,6 +442,7 @@ season-question =
     🔄 <b>Start season { $season }?</b>
     Everybody goes back to { $chips } chips, and the ranking and statistics start again. This season’s ranking stays in /top.
 season-erases = ⚠️ The ranking of season { $season } is erased for good.
+season-anonymous = Telegram does not tell me that a tap is an anonymous admin’s. To say yes, send <code>/newseason { $season }</code>.
 season-started = 🔄 { $name } has started <b>season { $season }</b>: { $chips } chips for everybody.
 season-toast = A new season has begun.
 
@@ -409,11 +451,12 @@ season-toast = A new season has begun.
 settings-title = ⚙️ <b>House rules</b>: { $preset }
 settings-open = Admins, and whoever opened the table, can change them.
 settings-locked = 🔒 Only admins can change them.
+settings-solo = To change a group’s rules, send /settings in that group.
 settings-saved = Saved.
 not-your-menu = This menu is somebody else’s. Send /settings for your own.
-changed-hand = ⚙️ { $name } has changed a rule, from the next hand. { $what }.
-changed-match = ⚙️ { $name } has changed a rule, from the end of the match. { $what }.
-changed-now = ⚙️ { $name } has changed a setting. { $what }.
+changed-hand = ⚙️ { $name } has changed the rules, from the next hand:
+changed-match = ⚙️ { $name } has changed the rules, from the end of the match:
+changed-now = ⚙️ { $name } has changed the settings:
 changed-lock-on = 🔒 { $name } has locked the house rules: only admins can change them.
 changed-lock-off = 🔓 { $name } has unlocked the house rules.
 setting-preset = Rules
@@ -443,7 +486,7 @@ about-pace = Playing all at once, before the bank, keeps a large table moving.
 choice-pace-turns = in turn
 choice-pace-together = everybody at once
 setting-seconds = Time to decide
-about-seconds = When it runs out, a player bets the minimum or stands.
+about-seconds = When it is up, the others may go on without that player. After three times as long, the table does.
 choice-seconds-20 = 20 seconds
 choice-seconds-60 = 60 seconds
 choice-seconds-120 = 2 minutes
@@ -547,7 +590,7 @@ rules-passes-reale = Whoever wins with a reale takes the bank.
 rules-passes-hand = The bank passes to the next seat after every hand.
 rules-passes-round = Whoever wins with a reale takes the bank. Otherwise it passes on after one hand for each seat.
 rules-passes-pot = When everybody has played or the pot is below the lowest bet, the bank keeps what is left and passes to the next seat.
-rules-time = You have { $time } for each decision. After that a player bets the minimum or stands, and the bank draws below 5. You then get 15 seconds a decision until you next tap.
+rules-time = You have { $time } for each decision. A late move still counts, until the others go on without you, or the table does after three times as long. You then bet the minimum, draw below 5 and sit out, until your next tap.
 rules-chips = Chips are play money. You start with { $chips }, and /refill tops you up to { $refill }. Change the rules with /settings.
 rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win.
 rules-change-hand = ⚠️ These are the rules of this hand. Others apply from the next: see /settings.

@@ -12,6 +12,11 @@ player = Jugador
 forgotten = Alguien
 typed-hit = carta, otra, otra carta, pido, pido carta
 typed-stand = me planto, planto, plantarse, plantado, plantada
+typed-burn = quemo, quemar, quemar el 4, quemo el 4
+typed-cover = tapada, carta tapada
+typed-bet = apuesto, apuesta, subo, subo a, subir a
+typed-max = max, máx, máximo, maximo, el máximo, bote
+typed-chips = ficha, fichas
 
 ## Cards
 
@@ -57,25 +62,26 @@ button-refill = 💰 Recargar
 button-add-computer = 🤖 Añadir máquina
 button-remove-computer = Quitar máquina
 button-link-lobby = 📩 Recibir mis cartas en privado
-button-link = 📩 En privado
+button-link = 📩 Privado
 button-start = 📩 Abrir el chat privado
 button-group = ↩️ Ir al grupo
 button-topic = Ir a la partida
-button-fingerprint = 🔒 Huella
-button-peek-short = 👁 Mirar
-button-link-short = 📩
-button-fingerprint-short = 🔒
 button-peek = 👁 Mi carta
 button-max = Máx
-button-max-chips = Máx { $chips }
 button-pot = Bote { $chips }
+button-raise = Subo a { $chips }
+button-raise-max = Subo al máx
+button-go-on =
+    Seguir sin { $count ->
+        [one] { $name }
+       *[other] estos { $count }
+    }
+button-come-back = 🙋 He vuelto
 button-hit = 🃏 Carta
 button-stand = ✋ Me planto
 button-burn = 🔥 Quemar el 4
 button-cover = 🎴 Carta tapada
 button-take-back = ↩️ Aún no me planto
-button-leave-group = Me levanto en { $group }
-button-refill-group = 💰 Recargar en { $group }
 button-hint = 💡 Consejo
 button-back = ‹ Atrás
 button-lock = 🔒 Solo admins
@@ -102,6 +108,8 @@ next-too-few-table = Hay que ser al menos dos: toca «Me siento», o escribe /ta
 next-anybody = Cualquiera de la mesa puede repartir.
 next-dealer = Reparte { $name }. Pasados 20 segundos, cualquiera.
 next-dealer-briefly = Reparte { $name }.
+next-you = Repartes tú.
+next-waits = ⏸ El juego espera a que uno de sus jugadores toque «Me siento».
 next-follows = Enseguida, la próxima mano.
 next-duel = 🍯 En el bote: { $chips }. Enseguida juega { $name }.
 next-match =
@@ -113,6 +121,7 @@ next-match =
 seat-short = pocas fichas: /refill
 seat-broke = sin fichas
 seat-sitting-out = descansa
+seat-away = ausente
 seat-after-match = juega tras el torneo
 seat-bets = apuesta { $chips }
 title-hand = Mano { $hand }
@@ -124,7 +133,12 @@ seat-waiting = juega la próxima mano
 hand-within = en { $seconds } s
 hand-limit = La banca solo cubre { $most }.
 hand-last = 🏁 Última mano: después se cierra la mesa.
-timed-out = ⏱ Se acabó el tiempo para { $names }.
+time-is-up = ⏰ Se acabó el tiempo de { $names }.
+goes-on = La jugada aún vale. La mesa sigue sola { $when }.
+playing-for = 💤 La mesa juega por { $names }.
+played-for = 💤 La mesa ha jugado por { $names }.
+now-away = { $names }: en descanso, hasta tocar «Me siento».
+shuffle-code = 🔒 Huella: <code>{ $code }</code>
 pot-duel = 🍯 En el bote: { $chips }. { $player } contra { $bank }.
 pot-next = Después juega { $name }.
 pot-closed = 🍯 { $name } puso { $staked } en el bote y se lleva <b>{ $chips }</b> ({ $net }).
@@ -140,23 +154,29 @@ call-turn =
        *[other] ¿quién pide y quién se planta?
     }
 call-bank = 👉 { $names }, juega la banca: ¿carta o te plantas?
-call-late =
-    ⏰ { $names }: { $count ->
-        [one] ¿carta o te plantas?
-       *[other] ¿quién pide y quién se planta?
-    } La mesa espera.
-call-late-bet = ⏰ { $names }: la mesa espera la apuesta.
+computer-bets =
+    { $names } { $count ->
+        [one] apuesta
+       *[other] apuestan
+    }…
+computer-players =
+    { $names } { $count ->
+        [one] juega
+       *[other] juegan
+    }…
+computer-bank = { $names } juega por la banca…
 note-bank = banca
 note-bust = se pasa
 note-reale = ¡real!
 note-tie = empate
 note-stands = se planta
-note-timed-out = sin tiempo
+note-played-for = ausente
 note-burned = quema el 4
 
 ## One player's own hand
 
 your-card = Tu carta: { $card }
+your-hidden-card = Carta tapada: { $card }
 your-hand = Tu mano: { $cards }
 your-stake = Tu apuesta: { $chips }
 status-bet = 👉 Haz tu apuesta: de { $least } a { $most }.
@@ -165,7 +185,12 @@ status-turn = 👉 Te toca: ¿carta o te plantas?
 status-wait = Espera tu turno, o toca ya «Me planto».
 status-wait-blind = Tu carta llega cuando hayan apostado todos.
 status-ahead = ✋ Te plantarás cuando te toque. Nadie más lo sabe.
-status-timed-out = ⏱ Se te acabó el tiempo.
+status-overdue = ⏰ Se te acabó el tiempo, pero tu jugada aún vale. La mano se juega por ti { $when }.
+status-away = La mesa ha seguido sin ti. Basta un toque para volver.
+status-left = 🚪 Te levantas después de esta mano, que se juega por ti.
+status-removed = 🚪 Ya no tienes asiento. Esta mano se juega por ti.
+bet-for-you = 💤 He apostado por ti el mínimo: { $chips }.
+played-for-you = 💤 He jugado tus cartas por ti, pidiendo por debajo de 5.
 status-bank = 🏦 Tienes la banca: juegas al final.
 status-bust = 💥 ¡Te has pasado!
 status-sette-e-mezzo = ✨ ¡Siete y media!
@@ -175,8 +200,6 @@ toast-stand = Te plantas con { $total }.
 toast-drawn = { $card }. Total: { $total }.
 toast-ahead = Te plantarás cuando te toque. Hasta entonces puedes echarte atrás, con «Carta» o en privado.
 toast-taken-back = De acuerdo: decidirás cuando te toque.
-nudge-bet = 👉 { $group }: la mesa espera tu apuesta.
-nudge-turn = 👉 { $group }: te toca. ¿Carta o te plantas?
 ending-won = ¡Ganas { $chips }!
 ending-lost = Pierdes { $chips }.
 ending-even = Ni ganas ni pierdes.
@@ -186,6 +209,15 @@ ending-bust = más de 7½
 ending-reale = real
 ending-balance = Ahora tienes { chips }.
 ending-stack = En el torneo tienes { chips }.
+outlook-follows = Tu próxima carta llegará aquí.
+outlook-sits-out = Descansas, y conservas el asiento.
+outlook-away = Ahora descansas, y no apuestas nada hasta que vuelvas.
+outlook-played-for = En este torneo juego tus manos por ti hasta que vuelvas.
+outlook-short = Tienes muy pocas fichas para seguir.
+outlook-broke = Tienes muy pocas fichas para apostar en este torneo.
+outlook-line = Has cedido el asiento, y esperas en la cola.
+outlook-left = 🚪 Has dejado la mesa.
+outlook-closed = 🏁 La mesa se ha cerrado.
 hint =
     Tienes { $total }. Con otra carta:
     • { $bust } % de pasarte
@@ -215,7 +247,6 @@ winners =
         [0] .
        *[other] {" "}y { $more } más.
     }
-settled-verify = 🔒 Comprueba cómo se barajó: /verify { $hand }
 why-both-reale = Real contra real, gana la banca.
 why-bank-reale = La real de la banca gana a cualquier otra mano.
 why-tie = El empate es para la banca.
@@ -238,9 +269,9 @@ gone-removed =
     } en la mesa.
 gone-absent =
     💤 { $names } { $count ->
-        [one] pierde
-       *[other] pierden
-    } el asiento tras dos manos sin jugar. Se puede volver en cualquier momento.
+        [one] no jugaba, y ha
+       *[other] no jugaban, y han
+    } cedido el asiento.
 gone-rotated =
     🔄 { $names } { $count ->
         [one] cede el asiento y se pone
@@ -278,6 +309,8 @@ joined-late = Ya tienes asiento: juegas desde la próxima mano.
 joined-short = Tienes asiento, pero te faltan fichas para jugar. Escribe /refill.
 joined-back = Vuelves a esta mano.
 joined-again = Vuelves a jugar desde la próxima mano.
+back-after-hand = La mesa siguió sin ti, y jugué tu última mano por ti. Ya has vuelto: juegas la próxima.
+went-on = La mesa sigue sin { $names }.
 joined-match = Ya tienes asiento: juegas cuando acabe el torneo.
 joined-line = La mesa está llena. Tienes el número { $place } en la cola: te llamo cuando quede un asiento libre.
 seated = 🪑 { $name }, ya tienes asiento.
@@ -298,24 +331,31 @@ removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.
 stopping = La mesa se cierra después de esta mano.
 kick-whom = ¿Quién debe dejar la mesa? Puede elegir un admin.
+kick-by-name = Escribe /kick con el nombre de quien juega, o respondiendo a un mensaje suyo.
+anonymous-tap = Solo puede hacerlo un admin. Telegram no me dice si quien toca es un admin anónimo: desactiva un momento «Ser anónimo».
 checking = Demasiadas peticiones a la vez. Prueba de nuevo en un momento.
 check-failed = Telegram no me ha dicho si eres admin. Prueba de nuevo.
 groups-only = Eso funciona en los grupos. Aquí, /newgame empieza una partida contra la máquina.
 not-allowed = Este bot es privado y no atiende este chat. Quien lo gestiona puede añadir el id { $chat } a ALLOWED_CHATS.
 not-allowed-private = Este bot es solo para quienes juegan en sus grupos. Siéntate allí a una mesa y tus cartas llegarán aquí. Quien lo gestiona también puede añadir el id { $chat } a ALLOWED_CHATS.
 too-fast = ¡Con calma! Prueba de nuevo en un momento.
+held-back = Son muchas peticiones seguidas, y no he atendido las últimas. Espera un minuto y vuelve a pedirlo.
+unclear = No te he entendido. Escribe «carta», «me planto» o una apuesta, o mira /help.
+whole-chips = Se apuesta un número entero de fichas, por ejemplo 20.
 failed = Algo ha fallado y no ha cambiado nada. Prueba de nuevo.
 damaged = No puedo leer la partida de este chat. Las fichas se conservan: quien gestiona el bot puede arreglarla.
 card-ready = Todo listo: tus cartas tapadas llegarán aquí. ¡Vuelve al grupo!
 solo-heading = 🤖 <i>Contra la máquina</i>
 also-seated = 🪑 Estás en la mesa del grupo { $group }.
+not-stopped = En el grupo { $group } no se ha parado nada. Para cerrar esa mesa, escribe /stop allí.
+reply-to-no-hand = Has respondido a un mensaje sin mano en juego, así que no he jugado nada. Escríbelo otra vez sin responder.
 several-turns = Te espera más de una mesa: usa los botones de cada carta.
-notify-on = Te escribiré una vez, en privado, cuando se abra la próxima mesa. Para anularlo, escribe /notify otra vez.
+notify-on = Cuando se abra la próxima mesa te escribiré una vez, si has iniciado nuestro chat privado. Para anularlo, escribe /notify otra vez.
 notify-off = No te avisaré de la próxima mesa.
 notify-ready = Todo listo: puedo escribirte aquí cuando se abra una mesa.
 notify-full = Hay demasiada gente esperando un aviso. Prueba después de la próxima partida.
 invitation = 🔔 Se ha abierto una mesa de siete y media en el grupo { $group }.
-topic-set = 📌 A partir de ahora solo juego en este tema. Un admin puede anularlo con /topic off.
+topic-set = 📌 A partir de ahora solo juego en este tema. Un admin puede anularlo con <code>/topic off</code>.
 topic-off = 📌 Vuelvo a jugar en cualquier tema.
 topic-forums-only = Eso funciona en los grupos con temas: escribe /topic en el tema donde deba jugar.
 
@@ -330,7 +370,6 @@ refused-blind = Se apuesta a ciegas: verás tu carta cuando hayan apostado todos
 refused-already-dealt = { dealt }
 refused-no-table = No hay ninguna mesa abierta. Abre una con /newgame.
 refused-old-button = Ese botón es antiguo. Usa el último mensaje o escribe /table.
-refused-unseen-card = Acabas de jugar. Toca de nuevo cuando el mensaje lo muestre.
 refused-table-full = La mesa está llena: tiene 12 asientos.
 refused-already-seated = Ya tienes asiento.
 refused-not-seated = No tienes asiento. Toca «Me siento».
@@ -346,6 +385,8 @@ refused-bet-out-of-range = Puedes apostar de { $least } a { $most }.
 refused-bets-open = Todavía no: primero se apuesta.
 refused-not-your-turn = Todavía no te toca.
 refused-turn-over = Tu turno ha terminado.
+refused-nobody-late = Ya nadie hace esperar a la mesa.
+refused-own-turn = La mesa te espera a ti, y tu jugada aún vale.
 refused-cannot-burn = Solo se quema un 4, una vez, antes de apostar.
 refused-not-house-rule = Las reglas de la casa no lo permiten. Mira /settings.
 refused-enough-chips = Tienes { chips }: no necesitas recargar. La recarga es para quien tiene menos de { $refill }.
@@ -363,7 +404,7 @@ refused-not-the-bank = Solo puede ceder la banca quien la tiene.
 refused-no-other-bank = Nadie más puede llevar la banca.
 refused-match-in-play = Durante un torneo no se puede. Espera a que acabe.
 refused-pot-in-play = Mientras se juega el bote no se puede. Espera a que pase la banca.
-refused-rounds-out-of-range = Un torneo tiene de 1 a { $most } rondas, como en /match 2. Sin número dura al menos 8 manos.
+refused-rounds-out-of-range = Un torneo tiene de 1 a { $most } rondas. Pon el número después de /match, o ninguno para al menos 8 manos.
 
 ## Balances, rankings and past hands
 
@@ -401,6 +442,7 @@ season-question =
     🔄 <b>¿Empezar la temporada { $season }?</b>
     Todos vuelven a { $chips } fichas; la clasificación y las estadísticas empiezan de cero. La clasificación de esta temporada queda en /top.
 season-erases = ⚠️ La clasificación de la temporada { $season } se borra para siempre.
+season-anonymous = Telegram no me dice si quien toca es un admin anónimo. Para decir que sí, escribe <code>/newseason { $season }</code>.
 season-started = 🔄 { $name } ha abierto la <b>temporada { $season }</b>: { $chips } fichas para todos.
 season-toast = Ha empezado una nueva temporada.
 
@@ -409,11 +451,12 @@ season-toast = Ha empezado una nueva temporada.
 settings-title = ⚙️ <b>Reglas de la casa</b>: { $preset }
 settings-open = Pueden cambiarlas los admins y quien abrió la mesa.
 settings-locked = 🔒 Solo pueden cambiarlas los admins.
+settings-solo = Para cambiar las reglas de un grupo, escribe /settings en el grupo.
 settings-saved = Hecho.
 not-your-menu = Este menú es de otra persona. Escribe /settings para tener el tuyo.
-changed-hand = ⚙️ { $name } ha cambiado una regla, desde la próxima mano. { $what }.
-changed-match = ⚙️ { $name } ha cambiado una regla, desde el final del torneo. { $what }.
-changed-now = ⚙️ { $name } ha cambiado un ajuste. { $what }.
+changed-hand = ⚙️ { $name } ha cambiado las reglas, desde la próxima mano:
+changed-match = ⚙️ { $name } ha cambiado las reglas, desde el final del torneo:
+changed-now = ⚙️ { $name } ha cambiado los ajustes:
 changed-lock-on = 🔒 { $name } ha bloqueado las reglas de la casa: solo pueden cambiarlas los admins.
 changed-lock-off = 🔓 { $name } ha desbloqueado las reglas de la casa.
 setting-preset = Reglas
@@ -443,7 +486,7 @@ about-pace = Jugar todos a la vez, antes que la banca, agiliza las mesas grandes
 choice-pace-turns = por turnos
 choice-pace-together = todos a la vez
 setting-seconds = Tiempo para decidir
-about-seconds = Cuando se agota, el jugador apuesta el mínimo o se planta.
+about-seconds = Cuando se agota, los demás pueden seguir sin quien tarda. Tras el triple de tiempo lo hace la mesa.
 choice-seconds-20 = 20 segundos
 choice-seconds-60 = 60 segundos
 choice-seconds-120 = 2 minutos
@@ -547,7 +590,7 @@ rules-passes-reale = Quien gana con una real se lleva la banca.
 rules-passes-hand = Tras cada mano, la banca pasa al asiento siguiente.
 rules-passes-round = Quien gana con una real se lleva la banca. Si no, pasa tras una mano por asiento.
 rules-passes-pot = Cuando han jugado todos o el bote no llega a la apuesta mínima, la banca se queda con lo que haya y pasa al asiento siguiente.
-rules-time = Tienes { $time } para cada decisión. Después se apuesta el mínimo o uno se planta, y la banca pide por debajo de 5. Desde entonces tienes 15 segundos por decisión, hasta que toques un botón.
+rules-time = Tienes { $time } para cada decisión. Una jugada tardía aún vale, hasta que los demás sigan sin ti, o lo haga la mesa tras el triple de tiempo. Entonces apuestas el mínimo, pides por debajo de 5 y descansas, hasta tu próximo toque.
 rules-chips = Las fichas son de juego. Empiezas con { $chips } y /refill te repone hasta { $refill }. Las reglas se cambian con /settings.
 rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga, y gana quien más tenga.
 rules-change-hand = ⚠️ Estas son las reglas de esta mano. Desde la próxima cambian: mira /settings.

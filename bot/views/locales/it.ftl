@@ -10,8 +10,13 @@ chips =
     }
 player = Giocatore
 forgotten = Qualcuno
-typed-hit = carta, una carta, un'altra, un’altra, ancora
+typed-hit = carta, una carta, un'altra, un’altra, ancora, un’altra carta
 typed-stand = sto, sto bene, basta
+typed-burn = brucio, brucia, brucia il 4, brucio il 4
+typed-cover = coperta, carta coperta
+typed-bet = punto, punta, puntata, rilancio, rilancio a, rilancia a
+typed-max = max, massimo, il massimo, piatto
+typed-chips = fiche, fiches, gettoni
 
 ## Cards
 
@@ -57,25 +62,26 @@ button-refill = 💰 Ricarica
 button-add-computer = 🤖 Aggiungi computer
 button-remove-computer = Togli computer
 button-link-lobby = 📩 Ricevi le carte in privato
-button-link = 📩 In privato
+button-link = 📩 Privato
 button-start = 📩 Apri la chat privata
 button-group = ↩️ Vai al gruppo
 button-topic = Vai alla partita
-button-fingerprint = 🔒 Impronta
-button-peek-short = 👁 Vedi
-button-link-short = 📩
-button-fingerprint-short = 🔒
-button-peek = 👁 La mia carta
+button-peek = 👁 Guardo
 button-max = Max
-button-max-chips = Max { $chips }
 button-pot = Piatto { $chips }
+button-raise = Rilancio a { $chips }
+button-raise-max = Rilancio al max
+button-go-on =
+    Avanti senza { $count ->
+        [one] { $name }
+       *[other] questi { $count }
+    }
+button-come-back = 🙋 Eccomi
 button-hit = 🃏 Carta
 button-stand = ✋ Sto
 button-burn = 🔥 Brucia il 4
 button-cover = 🎴 Carta coperta
 button-take-back = ↩️ Ci ripenso
-button-leave-group = Lascia il tavolo di { $group }
-button-refill-group = 💰 Ricarica in { $group }
 button-hint = 💡 Consiglio
 button-back = ‹ Indietro
 button-lock = 🔒 Solo admin
@@ -102,6 +108,8 @@ next-too-few-table = Bisogna essere almeno in due: tocca «Mi siedo», o scrivi 
 next-anybody = Chiunque al tavolo può dare le carte.
 next-dealer = Dà le carte { $name }. Dopo 20 secondi può farlo chiunque.
 next-dealer-briefly = Dà le carte { $name }.
+next-you = Dai tu le carte.
+next-waits = ⏸ Il gioco aspetta che uno dei suoi giocatori tocchi «Mi siedo».
 next-follows = Tra un attimo la prossima mano.
 next-duel = 🍯 Nel piatto: { $chips }. Tra un attimo gioca { $name }.
 next-match =
@@ -113,6 +121,7 @@ next-match =
 seat-short = poche fiches: /refill
 seat-broke = ha finito le fiches
 seat-sitting-out = in pausa
+seat-away = assente
 seat-after-match = gioca dopo il torneo
 seat-bets = punta { $chips }
 title-hand = Mano { $hand }
@@ -124,7 +133,12 @@ seat-waiting = gioca dalla prossima
 hand-within = tra { $seconds } s
 hand-limit = Il banco copre solo { $most }.
 hand-last = 🏁 Ultima mano: poi il tavolo chiude.
-timed-out = ⏱ Tempo scaduto per { $names }.
+time-is-up = ⏰ Tempo scaduto per { $names }.
+goes-on = La mossa vale ancora. Il tavolo va avanti da solo { $when }.
+playing-for = 💤 Il tavolo gioca per { $names }.
+played-for = 💤 Il tavolo ha giocato per { $names }.
+now-away = { $names }: in pausa, fino a un tocco su «Mi siedo».
+shuffle-code = 🔒 Impronta: <code>{ $code }</code>
 pot-duel = 🍯 Nel piatto: { $chips }. { $player } contro { $bank }.
 pot-next = Poi gioca { $name }.
 pot-closed = 🍯 { $name } aveva messo { $staked } nel piatto e porta a casa <b>{ $chips }</b> ({ $net }).
@@ -140,23 +154,29 @@ call-turn =
        *[other] carta o state?
     }
 call-bank = 👉 { $names }, tocca al banco: carta o stai?
-call-late =
-    ⏰ { $names }: { $count ->
-        [one] carta o stai?
-       *[other] carta o state?
-    } Il tavolo aspetta.
-call-late-bet = ⏰ { $names }: il tavolo aspetta la puntata.
+computer-bets =
+    { $names } { $count ->
+        [one] punta
+       *[other] puntano
+    }…
+computer-players =
+    { $names } { $count ->
+        [one] gioca
+       *[other] giocano
+    }…
+computer-bank = { $names } gioca per il banco…
 note-bank = banco
 note-bust = ha sballato
 note-reale = reale!
 note-tie = pari
 note-stands = sta
-note-timed-out = tempo scaduto
+note-played-for = assente
 note-burned = brucia il 4
 
 ## One player's own hand
 
 your-card = La tua carta: { $card }
+your-hidden-card = Carta coperta: { $card }
 your-hand = La tua mano: { $cards }
 your-stake = La tua puntata: { $chips }
 status-bet = 👉 Fai la tua puntata: da { $least } a { $most }.
@@ -165,7 +185,12 @@ status-turn = 👉 Tocca a te: carta o stai?
 status-wait = Aspetta il tuo turno, o tocca subito «Sto».
 status-wait-blind = La carta arriva quando hanno puntato tutti.
 status-ahead = ✋ Al tuo turno dirò «sto» per te. Non lo sa nessuno.
-status-timed-out = ⏱ Il tuo tempo è scaduto.
+status-overdue = ⏰ Il tempo è scaduto, ma la tua mossa vale ancora. La mano si gioca per te { $when }.
+status-away = Il tavolo è andato avanti senza di te. Basta un tocco per tornare.
+status-left = 🚪 Ti alzi dopo questa mano, che si gioca per te.
+status-removed = 🚪 Non hai più un posto. Questa mano si gioca per te.
+bet-for-you = 💤 Ho puntato per te il minimo: { $chips }.
+played-for-you = 💤 Ho giocato io le tue carte, tirando sotto il 5.
 status-bank = 🏦 Tieni il banco: giochi dopo tutti gli altri.
 status-bust = 💥 Hai sballato!
 status-sette-e-mezzo = ✨ Sette e mezzo!
@@ -175,8 +200,6 @@ toast-stand = Stai con { $total }.
 toast-drawn = { $card }. Totale: { $total }.
 toast-ahead = Al tuo turno dirò «sto» per te. Fino ad allora puoi ripensarci, con «Carta» o in privato.
 toast-taken-back = Va bene: deciderai al tuo turno.
-nudge-bet = 👉 { $group }: il tavolo aspetta la tua puntata.
-nudge-turn = 👉 { $group }: tocca a te. Carta o stai?
 ending-won = Vinci { $chips }!
 ending-lost = Perdi { $chips }.
 ending-even = Non vinci e non perdi.
@@ -186,6 +209,15 @@ ending-bust = oltre 7½
 ending-reale = reale
 ending-balance = Ora hai { chips }.
 ending-stack = Nel torneo hai { chips }.
+outlook-follows = La prossima carta ti arriva qui.
+outlook-sits-out = Sei in pausa, e tieni il posto.
+outlook-away = Ora sei in pausa, e non punti nulla finché non torni.
+outlook-played-for = In questo torneo gioco io le tue mani finché non torni.
+outlook-short = Hai troppo poche fiches per continuare.
+outlook-broke = Hai troppo poche fiches per puntare in questo torneo.
+outlook-line = Hai fatto posto ad altri, e aspetti in fila.
+outlook-left = 🚪 Hai lasciato il tavolo.
+outlook-closed = 🏁 Il tavolo si è chiuso.
 hint =
     Hai { $total }. Con un’altra carta:
     • { $bust }% di sballare
@@ -215,7 +247,6 @@ winners =
         [0] .
        *[other] {" "}e altri { $more }.
     }
-settled-verify = 🔒 Controlla la mescolata: /verify { $hand }
 why-both-reale = Reale contro reale, vince il banco.
 why-bank-reale = Il reale del banco batte ogni altra mano.
 why-tie = A pari punto vince il banco.
@@ -238,9 +269,9 @@ gone-removed =
     } più al tavolo.
 gone-absent =
     💤 { $names } { $count ->
-        [one] perde
-       *[other] perdono
-    } il posto dopo due mani senza giocare. Si può rientrare in ogni momento.
+        [one] non giocava, e ha
+       *[other] non giocavano, e hanno
+    } fatto posto ad altri.
 gone-rotated =
     🔄 { $names } { $count ->
         [one] lascia il posto e si mette
@@ -278,6 +309,8 @@ joined-late = Sei al tavolo: giochi dalla prossima mano.
 joined-short = Sei al tavolo, ma hai troppo poche fiches per giocare. Scrivi /refill.
 joined-back = Sei di nuovo in questa mano.
 joined-again = Torni a giocare dalla prossima mano.
+back-after-hand = Il tavolo è andato avanti senza di te, e ho giocato io la tua ultima mano. Ora torni in gioco, dalla prossima.
+went-on = Si va avanti senza { $names }.
 joined-match = Sei al tavolo: giochi quando finisce il torneo.
 joined-line = Il tavolo è pieno. Hai il numero { $place } in fila: ti chiamo quando si libera un posto.
 seated = 🪑 { $name }, ora hai un posto al tavolo.
@@ -298,24 +331,31 @@ removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.
 stopping = Il tavolo chiude dopo questa mano.
 kick-whom = Chi deve lasciare il tavolo? Può scegliere un admin.
+kick-by-name = Scrivi /kick con il nome di chi gioca, o in risposta a un suo messaggio.
+anonymous-tap = Può farlo solo un admin. Telegram non mi dice se a toccare è un admin anonimo: disattiva per un attimo «Resta anonimo».
 checking = Troppe richieste insieme. Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
 not-allowed = Questo bot è privato e non è attivo in questa chat. Chi lo gestisce può aggiungere l’id { $chat } ad ALLOWED_CHATS.
 not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui. Chi lo gestisce può anche aggiungere l’id { $chat } ad ALLOWED_CHATS.
 too-fast = Con calma! Riprova tra un attimo.
+held-back = Troppe richieste insieme: le ultime non le ho eseguite. Aspetta un minuto e riprova.
+unclear = Non ho capito. Scrivi «carta», «sto» o una puntata, oppure vedi /help.
+whole-chips = Si punta un numero intero di fiches, per esempio 20.
 failed = Qualcosa è andato storto e non è cambiato nulla. Riprova.
 damaged = Non riesco a leggere la partita di questa chat. Le fiches restano: chi gestisce il bot può ripararla.
 card-ready = Tutto pronto: le tue carte coperte arriveranno qui. Torna pure al gruppo!
 solo-heading = 🤖 <i>Contro il computer</i>
 also-seated = 🪑 Sei al tavolo nel gruppo { $group }.
+not-stopped = Nel gruppo { $group } non si è fermato nulla. Per chiudere quel tavolo scrivi /stop lì.
+reply-to-no-hand = Hai risposto a un messaggio senza una mano in corso, quindi non ho giocato nulla. Riscrivilo senza rispondere.
 several-turns = Ti aspetta più di un tavolo: usa i pulsanti sotto ogni carta.
-notify-on = Ti scrivo una volta, in privato, quando si apre il prossimo tavolo. Per annullare scrivi di nuovo /notify.
+notify-on = Quando si apre il prossimo tavolo ti scrivo una volta, se hai avviato la nostra chat privata. Per annullare scrivi di nuovo /notify.
 notify-off = Non ti scriverò per il prossimo tavolo.
 notify-ready = Tutto pronto: posso scriverti qui quando si apre un tavolo.
 notify-full = Troppe persone aspettano un avviso. Riprova dopo la prossima partita.
 invitation = 🔔 Si è aperto un tavolo di Sette e mezzo nel gruppo { $group }.
-topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con /topic off.
+topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con <code>/topic off</code>.
 topic-off = 📌 Gioco di nuovo in tutti gli argomenti.
 topic-forums-only = Funziona nei gruppi con argomenti: scrivi /topic in quello dove devo giocare.
 
@@ -330,7 +370,6 @@ refused-blind = Si punta al buio: vedrai la carta quando avranno puntato tutti.
 refused-already-dealt = { dealt }
 refused-no-table = Non c’è un tavolo aperto. Aprine uno con /newgame.
 refused-old-button = Questo pulsante è vecchio. Usa l’ultimo messaggio o scrivi /table.
-refused-unseen-card = Hai appena giocato. Riprova quando il messaggio lo mostra.
 refused-table-full = Il tavolo è pieno: i posti sono 12.
 refused-already-seated = Sei già al tavolo.
 refused-not-seated = Non sei al tavolo. Tocca «Mi siedo».
@@ -346,6 +385,8 @@ refused-bet-out-of-range = Puoi puntare da { $least } a { $most }.
 refused-bets-open = Non ancora: prima si punta.
 refused-not-your-turn = Non tocca ancora a te.
 refused-turn-over = Il tuo turno è finito.
+refused-nobody-late = Ora nessuno fa aspettare il tavolo.
+refused-own-turn = Il tavolo aspetta te, e la tua mossa vale ancora.
 refused-cannot-burn = Si brucia solo un 4, una volta, prima di puntare.
 refused-not-house-rule = Le regole della casa non lo prevedono. Guarda /settings.
 refused-enough-chips = Hai { chips }: non ti serve la ricarica. È per chi ne ha meno di { $refill }.
@@ -363,7 +404,7 @@ refused-not-the-bank = Può cedere il banco solo chi lo tiene.
 refused-no-other-bank = Nessun altro può prendere il banco.
 refused-match-in-play = Non durante un torneo. Aspetta che finisca.
 refused-pot-in-play = Non mentre si gioca il piatto. Aspetta che passi il banco.
-refused-rounds-out-of-range = Un torneo ha da 1 a { $most } giri, come in /match 2. Senza numero dura almeno 8 mani.
+refused-rounds-out-of-range = Un torneo ha da 1 a { $most } giri. Scrivi il numero dopo /match, o nessuno per almeno 8 mani.
 
 ## Balances, rankings and past hands
 
@@ -405,6 +446,7 @@ season-question =
     🔄 <b>Iniziare la stagione { $season }?</b>
     Tutti tornano a { $chips } fiches; classifica e statistiche ripartono da zero. La classifica di questa stagione resta in /top.
 season-erases = ⚠️ La classifica della stagione { $season } viene cancellata per sempre.
+season-anonymous = Telegram non mi dice se a toccare è un admin anonimo. Per dire sì, scrivi <code>/newseason { $season }</code>.
 season-started = 🔄 { $name } ha aperto la <b>stagione { $season }</b>: { $chips } fiches per tutti.
 season-toast = È iniziata una nuova stagione.
 
@@ -413,11 +455,12 @@ season-toast = È iniziata una nuova stagione.
 settings-title = ⚙️ <b>Regole della casa</b>: { $preset }
 settings-open = Possono cambiarle gli admin e chi ha aperto il tavolo.
 settings-locked = 🔒 Possono cambiarle solo gli admin.
+settings-solo = Per cambiare le regole di un gruppo, scrivi /settings nel gruppo.
 settings-saved = Fatto.
 not-your-menu = Questo menu è di un’altra persona. Scrivi /settings per avere il tuo.
-changed-hand = ⚙️ { $name } ha cambiato una regola, dalla prossima mano. { $what }.
-changed-match = ⚙️ { $name } ha cambiato una regola, dalla fine del torneo. { $what }.
-changed-now = ⚙️ { $name } ha cambiato un’impostazione. { $what }.
+changed-hand = ⚙️ { $name } ha cambiato le regole, dalla prossima mano:
+changed-match = ⚙️ { $name } ha cambiato le regole, dalla fine del torneo:
+changed-now = ⚙️ { $name } ha cambiato le impostazioni:
 changed-lock-on = 🔒 { $name } ha bloccato le regole della casa: possono cambiarle solo gli admin.
 changed-lock-off = 🔓 { $name } ha sbloccato le regole della casa.
 setting-preset = Regole
@@ -447,7 +490,7 @@ about-pace = Giocare tutti insieme, prima del banco, sveltisce i tavoli grandi.
 choice-pace-turns = a turno
 choice-pace-together = tutti insieme
 setting-seconds = Tempo per decidere
-about-seconds = Quando scade, si punta il minimo o si sta.
+about-seconds = Quando scade, gli altri possono andare avanti senza chi tarda. Dopo il triplo del tempo lo fa il tavolo.
 choice-seconds-20 = 20 secondi
 choice-seconds-60 = 60 secondi
 choice-seconds-120 = 2 minuti
@@ -551,7 +594,7 @@ rules-passes-reale = Chi vince con un reale prende il banco.
 rules-passes-hand = Dopo ogni mano il banco passa al posto successivo.
 rules-passes-round = Chi vince con un reale prende il banco. Altrimenti passa dopo tante mani quanti sono i posti.
 rules-passes-pot = Quando hanno giocato tutti o il piatto è sotto la puntata minima, il banco tiene quel che resta e passa al posto successivo.
-rules-time = Hai { $time } per ogni decisione. Poi si punta il minimo o si sta, e il banco tira sotto il 5. Da allora hai 15 secondi a decisione, finché non tocchi un pulsante.
+rules-time = Hai { $time } per ogni decisione. Una mossa in ritardo vale ancora, finché gli altri non vanno avanti senza di te, o lo fa il tavolo dopo il triplo del tempo. Allora punti il minimo, tiri sotto il 5 e resti in pausa, fino al tuo prossimo tocco.
 rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
 rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica, e vince chi ne ha di più.
 rules-change-hand = ⚠️ Queste sono le regole di questa mano. Dalla prossima cambiano: guarda /settings.

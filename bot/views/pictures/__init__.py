@@ -1,6 +1,6 @@
 """Cards, tables and podiums as JPEG pictures. Every word in them comes from the caller."""
 
-from bot.views.pictures.card import card_picture
+from bot.views.pictures.card import card_picture, hand_picture
 from bot.views.pictures.names import can_draw
 from bot.views.pictures.podium import Standing, podium_picture
 from bot.views.pictures.seat import Place
@@ -11,6 +11,7 @@ __all__ = [
     "Standing",
     "can_draw",
     "card_picture",
+    "hand_picture",
     "live_picture",
     "podium_picture",
     "table_picture",

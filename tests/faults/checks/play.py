@@ -67,5 +67,5 @@ def time_outs(party, record):
             yield f"time-out: {person.name} did not choose the bet"
         had_to_stand = not record.score(result).final and not (banking and all_bust)
         stood = _maybe_made(taps_of(party, record, person, "stand"))
-        if result.timed_out or (had_to_stand and not stood):
+        if result.played_for or (had_to_stand and not stood):
             yield f"time-out: {person.name} did not choose to stand"
