@@ -73,7 +73,7 @@ def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incomin
     request = _request(verbs.TAP, tap.from_user)
     request.args, request.tap = (_storable(tap.data or ""),), _storable(tap.id)
     request.message = request.origin = tap.message.message_id if tap.message else None
-    if isinstance(tap.message, Message):
+    if isinstance(tap.message, Message) and tap.message.is_accessible:
         rows = raw["message"].get("reply_markup", {}).get("inline_keyboard", [])
         keys = [key for row in rows for key in row]
         request.layout = crc32(ascii([key["text"] for key in keys]).encode())

@@ -184,3 +184,43 @@ async def test_unreadable_updates_and_failing_handlers_are_passed_over(
     monkeypatch.undo()
     assert "You bet" in (await family.tap(bruno, "bet")).text
     assert caplog.text.count("Passed over") == 4
+
+
+@pytest.mark.parametrize(("gap", "cards"), [(0.9, 2), (1.1, 3), (1.5, 3)])
+async def test_a_second_hit_on_a_table_that_lags_counts_after_a_second(world, family, gap, cards):
+    bruno = family.people[1]
+    await family.deal("1c 3s 6s Fb Fc", bet=10)
+    hit = data_of(family.table, "hit")
+    first = await world.send(family.table, bruno, hit)
+    await world.wait(gap)
+    second = await world.send(family.table, bruno, hit)
+    assert len((await family.hand()).find(bruno.id).cards) == cards
+    assert (second.text == first.text, second.alert) == (cards == 2, False)
+
+
+@pytest.mark.parametrize("gap", [0, 0.3, 0.9])
+async def test_a_double_tap_keeps_the_good_answer(world, gap):
+    room = world.family("Anna", "Bruno", "Carla")
+    anna, bruno, carla = room.people
+    await room.deal("6c 6s 5s", bet=10)
+    await room.tap_all("stand", bruno, carla)
+    for person, verb, told in (
+        (anna, "stand", "You stand on 5."),
+        (carla, "leave", "You have left the table."),
+    ):
+        message, data = room.table, data_of(room.table, verb)
+        first = await world.send(message, person, data)
+        await world.wait(gap)
+        assert first.text == (await world.send(message, person, data)).text == told
+        await room.catch_up()
+
+
+async def test_a_slow_double_tap_does_not_land_on_the_button_that_has_come_since(world, family):
+    _, bruno, carla = family.people
+    await family.deal("1c 3s 6s")
+    await family.tap(carla, "bet")
+    first = await world.tap(card_of(bruno), bruno, "bet:50")
+    await world.wait(0.9)
+    assert (await world.tap(card_of(bruno), bruno, "stand")).text == first.text
+    await world.wait(0.2)
+    assert (await world.tap(card_of(bruno), bruno, "stand")).text == "You stand on 1."

@@ -17,8 +17,10 @@ async def main(options):
             server.flush()
             print(f"Seed {seed}: ", end="", flush=True)
             async with open_world(server.url) as world:
-                hands = await Monkey(world, seed).run(options.steps)
-            print(f"{hands} hands in groups, {len(world.tg.calls)} calls, every check passed.")
+                monkey = Monkey(world, seed, faults=bool(seed % 2))
+                hands = await monkey.run(options.steps)
+            counts = f"{len(world.tg.calls)} calls, {monkey.buttons_checked} buttons looked at"
+            print(f"{hands} hands in groups, {counts}, every check passed.")
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ class Secrecy:
         for chat, text in self.unchecked:
             assert not any(seed in text for seed in live_seeds), text
             if chat < 0:
-                assert not A_CARD.search(text) or "📖" in text, text
+                assert not A_CARD.search(text) or "📖" in text or text.startswith("Matta\n"), text
                 assert all(FACE_DOWN in line for line in STILL_HIDING.findall(text)), text
             elif card := re.match(r"🃏 \w+ (\d+) · (Family|Forum)\n.*", text):
                 home = self.homes[card[2] == "Forum"]
@@ -78,5 +78,5 @@ async def check_nothing_sticks(world, groups):
         ), box
         assert not stored.forgetting
         await room.say(group.admins[0], "/newgame")
-        assert "deal" in verbs(room.table)
+        assert "join" in verbs(room.table)
     await check_books(world)

@@ -9,18 +9,34 @@ from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
 from bot.views.language import words
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
+from tests.monkey.screens import check_screens
 from tests.world import buttons
 
 COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start"]
 ARGUMENTS = ["", "", "", "", " 1", " off", " 99", " Anna", " card", " <b>"]
-TYPED = ["carta", "sto", "hit", "me planto", "10", "20", "55", "5000", "ciao"]
+TYPED = [
+    "carta",
+    "sto",
+    "hit",
+    "me planto",
+    "10",
+    "20",
+    "55",
+    "5000",
+    "ciao",
+    "Max",
+    "bet 20.",
+    "2.5",
+]
 NAMES = ["Anna", "Anna", "Bruno", "<b>Carla", "李明", "😀" * 30, "a.it", "Dario"]
-REFUSED = ["<tg-time", "<blockquote", "copy_text", "parse_mode", "attach://", "reply_markup"]
-PLAY = ("bet", "hit", "stand", "deal", "raise", "cover", "burn", "rematch")
+REFUSED = ["<tg-time", "<blockquote", "parse_mode", "attach://", "reply_markup"]
+PLAY = ("bet", "hit", "stand", "deal", "raise", "cover", "burn", "rematch", "skip")
 
 
 class Monkey:
-    def __init__(self, world, seed):
+    def __init__(self, world, seed, faults=True):
+        """Without `faults`, Telegram loses nothing, and so every screen must be true."""
+        self.with_faults, self.buttons_checked = faults, 0
         self.world, self.tg, self.luck = world, world.tg, random.Random(seed)
         luck, tg = self.luck, self.tg
         world.luck.dice.seed(seed)
@@ -45,8 +61,9 @@ class Monkey:
             self.set_a_rule: 4,
             self.gather: 2,
             self.wait: 2,
-            self.telegram_fails: 2,
-            self.chat_changes: 1.5,
+            self.telegram_fails: 2 * self.with_faults,
+            self.chat_changes: 1.5 * self.with_faults,
+            self.look_at_screens: 5 * (not self.with_faults),
             self.person_changes: 1.5,
             self.operator_acts: 0.7,
         }
@@ -77,7 +94,7 @@ class Monkey:
             (message, data)
             for message in messages
             for data in buttons(message)
-            if data != "copy" and not data.startswith("https") and data.startswith(wanted or "")
+            if not data.startswith("https") and data.startswith(wanted or "")
         ]
         if keys:
             message, data = self.luck.choice(keys)
@@ -138,6 +155,10 @@ class Monkey:
     async def wait(self, group):
         await self.world.wait(self.luck.choice([10, 10, 30, 70, 70, 200, 1000]))
 
+    async def look_at_screens(self, group):
+        chats = [*self.groups, *(person.private for person in self.people)]
+        self.buttons_checked += await check_screens(self.world, chats)
+
     async def telegram_fails(self, group):
         luck, tg = self.luck, self.tg
         chat, times = luck.choice([group, self.somebody(group).private]), luck.choice([1, 2, 5])
@@ -178,7 +199,7 @@ class Monkey:
         match self.luck.randrange(3):
             case 0:
                 person.name = self.luck.choice(NAMES)
-            case 1:
+            case 1 if self.with_faults:
                 (tg.unblock if person.blocked else tg.block)(person)
             case 2 if person not in group.admins:
                 tg.leave(group, person)
@@ -187,7 +208,7 @@ class Monkey:
 
     async def operator_acts(self, group):
         world = self.world
-        if self.luck.random() < 0.5:
+        if self.luck.random() < 0.5 or not self.with_faults:
             await world.restart(after=self.luck.choice([0, 5, 500]))
         else:
             await forget(world.bot.store, self.somebody(group).id, world.clock.now(), outbox.note)

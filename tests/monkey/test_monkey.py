@@ -1,8 +1,34 @@
 import pytest
 
+from bot.chat.outbox import Chat
+from bot.chat.outbox.board import Board
 from tests.monkey.monkey import Monkey
+from tests.monkey.screens import check_screens
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_a_short_run(world, seed):
     assert await Monkey(world, seed).run(300) >= 5
+
+
+async def test_a_short_run_in_which_every_screen_is_true(world):
+    monkey = Monkey(world, 3, faults=False)
+    assert await monkey.run(300) >= 5
+    assert monkey.buttons_checked > 100
+
+
+async def test_an_old_table_that_stays_is_found(world, family, monkeypatch):
+    monkeypatch.setattr(Board, "leave_over", lambda *_: None)
+    await family.deal()
+    with pytest.raises(AssertionError, match="nobody can tap"):
+        await check_screens(world, [family.chat])
+
+
+async def test_a_link_to_a_deleted_table_is_found(world, monkeypatch):
+    room = world.family("Anna", "Bruno", supergroup=True)
+    await room.deal()
+    link = f"https://t.me/c/{-room.chat.id - 10**12}/{room.table.id}"
+    monkeypatch.setattr(Chat, "link", link)
+    await room.play_out()
+    with pytest.raises(AssertionError, match="is dead"):
+        await check_screens(world, [room.people[1].private])

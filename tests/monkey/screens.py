@@ -1,0 +1,98 @@
+"""Once the bot is idle, somebody could tap each button, and each link leads to a message."""
+
+import re
+
+from bot.chat import updates
+from bot.chat.handlers import Context, dispatch
+from bot.chat.handlers.context import Denied
+from bot.chat.ids import SUPERGROUPS
+from bot.chat.outbox import attach, note
+from bot.engine import Transaction
+from bot.game.moves import Refusal, Refused
+from bot.game.table.offers import brings_back
+from tests.world import buttons
+
+IDLE_SECONDS = 7
+"""With no call for this long, the bot has nothing left to send."""
+
+EXCUSED = {
+    # On the table, Burn may not give away whether anybody holds a 4.
+    ("burn", Refusal.CANNOT_BURN),
+    # The table's row of bets keeps still while they come in, or amounts would slip under fingers.
+    ("bet", Refusal.BET_OUT_OF_RANGE),
+    # The question stays while a hand is played, and Yes says to wait for its end.
+    *(
+        ("season", why)
+        for why in (Refusal.HAND_IN_PLAY, Refusal.MATCH_IN_PLAY, Refusal.POT_IN_PLAY)
+    ),
+}
+
+
+async def check_screens(world, chats):
+    """`chats` are those in which Telegram has refused and lost nothing. Counts the buttons."""
+    for _ in range(20):
+        calls = _writes(world)
+        await world.wait(IDLE_SECONDS)
+        if _writes(world) == calls:
+            break
+    else:
+        return 0
+    checked = 0
+    for chat in chats:
+        leftovers = attach((await world.bot.store.rooms.load(chat.id)).room).board.leftovers
+        # A list of players to remove, or Leave in private, has its buttons for two minutes.
+        perishing = {one.message for one in leftovers if one.due > world.clock.now()}
+        for message in (one for one in chat.messages if one.id not in perishing):
+            for data in buttons(message):
+                checked += 1
+                if data.startswith("https"):
+                    _check_link(world, message, data)
+                else:
+                    await _check_button(world, message, data)
+    return checked
+
+
+def _writes(world):
+    return sum(call.method.startswith(("send", "edit", "delete")) for call in world.tg.calls)
+
+
+def _check_link(world, message, url):
+    if found := re.fullmatch(r"https://t.me/c/(\d+)/(?:\d+/)?(\d+)", url):
+        chat, target = world.tg.chats[SUPERGROUPS - int(found[1])], int(found[2])
+        general = chat.forum and target == 1
+        assert general or target in chat.by_id, f"{url} is dead, under {message.text!r}"
+
+
+async def _check_button(world, message, data):
+    chat, reasons = message.chat, set()
+    for person in [chat.user] if chat.user else [*chat.members, world.tg.add_user("Newcomer")]:
+        if not (why := await _refusal(world, message, data, person)):
+            return
+        reasons.add((data.split(":")[0], why))
+    excused = EXCUSED if not chat.user else {one for one in EXCUSED if one[0] == "season"}
+    assert reasons & excused, f"nobody can tap {data}: {reasons}, under {message.text!r}"
+
+
+async def _refusal(world, message, data, person):
+    """What the real handlers make of the tap, in a transaction that is never committed."""
+    tap = {"id": "1", "chat_instance": "1", "from": person.to_json(), "data": data}
+    raw = {"update_id": 1, "callback_query": tap | {"message": message.to_json()}}
+    incoming, store = updates.read(raw, None), world.bot.store
+    incoming.request.admin = person in message.chat.admins
+    draft = await store.rooms.load(incoming.chat, [person.id, *range(-11, 0)])
+    club, seat = draft.room.club, draft.room.club.seat(person.id)
+    if incoming.request.from_private and not seat:
+        return Refusal.NOT_SEATED
+    # Any tap at all would bring them back, which shows nothing of this button.
+    button = incoming.request.button
+    masks = not (data.startswith("join") or club.solo)
+    if masks and brings_back(club, person.id, button.meaning, button.version):
+        return "away"
+    transaction = Transaction(draft, world.clock.now(), [note])
+    try:
+        await dispatch._tapped(Context(incoming.request, transaction, store, "bot"))
+    except Refused as refused:
+        return refused.reason
+    except Denied as denied:
+        return str(denied)
+    return None
