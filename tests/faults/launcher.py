@@ -10,20 +10,22 @@ from dataclasses import asdict, replace
 
 from bot import app, cli
 from bot import launch as launching
-from bot.chat import api, failures
+from bot.chat import api, failures, handlers
 from bot.chat.courier import courier, private_cards, sender
+from bot.chat.courier.pacer import Pacer
 from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
+from bot.chat.outbox.taps import Taps
 from bot.game.ledger.accounts import Account
-from bot.game.table.events import Dealt
 from bot.store import rooms
 from bot.store.errors import Unavailable
 from bot.store.rooms import Rooms
 from tests.faults.clock import TICK, SharedClock
 
 LABEL = b"What this picture shows:"
+SERVED = "taps-served.txt"
 
 
 def launch(arguments, environment, folder, log, time, seen, planted):
@@ -35,6 +37,7 @@ def launch(arguments, environment, folder, log, time, seen, planted):
     os.dup2(output, 2)
     _use(SharedClock(time), seen)
     _label_pictures()
+    _note_taps()
     if planted:
         BUGS[planted]()
     cli.main(arguments)
@@ -50,7 +53,19 @@ def _label_pictures():
         return [asdict(place) | {"matta": matta} for place in places]
 
     table.live_picture = labelled(table.live_picture, seats)
-    sender.card_picture = labelled(sender.card_picture, lambda card, *rest: card)
+    sender.hand_picture = labelled(sender.hand_picture, lambda cards, *rest: cards)
+
+
+def _note_taps():
+    """Telegram does not date a tap, so only when it was served says whether it was a double."""
+    serve, file = handlers.serve, os.open(SERVED, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+
+    def noted(context):
+        if context.request.tap:
+            os.write(file, f"{context.request.tap} {context.now}\n".encode())
+        return serve(context)
+
+    handlers.serve = noted
 
 
 def _use(clock, seen):
@@ -128,16 +143,39 @@ def _answer_without_commit():
 
 
 def _card_to_the_neighbour():
-    def misdeliver(hand, user):
-        other = next(one for one in hand.everyone if one.user != user)
-        return Dealt(user, hand.number, other.cards[0])
+    show = private_cards.ShowCard.__init__
 
-    Dealt.of = misdeliver
+    def misdeliver(self, scene, card, stage):
+        if stage.outlook is None:
+            show(self, scene, replace(card, user=_neighbour(scene, card).user), stage)
+        else:
+            show(self, scene, card, stage)
+        self.to = card.user
+
+    private_cards.ShowCard.__init__ = misdeliver
+
+
+def _picture_to_the_neighbour():
+    show = private_cards.ShowCard.__init__
+
+    def misdraw(self, scene, card, stage):
+        show(self, scene, card, stage)
+        if stage.outlook is None:
+            self.cards = list(_neighbour(scene, card).cards)
+
+    private_cards.ShowCard.__init__ = misdraw
+
+
+def _neighbour(scene, card):
+    return next(one for one in scene.club.hand.everyone if one.user != card.user)
+
+
+def _double_tap_counts():
+    Taps.repeated = lambda self, request, now: None
 
 
 def _throttled_for_nothing():
-    tidy = private_cards.tidy
-    private_cards.tidy = lambda scene: tidy(replace(scene, throttled=True))
+    Pacer.throttled = True
 
 
 BUGS = {
@@ -146,5 +184,7 @@ BUGS = {
     "chips-move-twice": _chips_move_twice,
     "answer-without-commit": _answer_without_commit,
     "card-to-the-neighbour": _card_to_the_neighbour,
+    "picture-to-the-neighbour": _picture_to_the_neighbour,
+    "double-tap-counts": _double_tap_counts,
 }
 """Planted on request, to show that the checks can fail."""

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.chat.messages.settings import code
+from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.game.rules import CHOICES, MAX_SEATS, Rules
 from bot.store.writes import KEPT_HANDS
 from bot.views.cards import values
@@ -23,6 +24,9 @@ TOAST_SECONDS = 9
 """Then they tap again, in time for the shortest turn."""
 MADE = re.compile(r"You bet |Your bet: |You stand |You will stand |.*\. Total: ")
 """How the toast for a move begins, unless the move was refused."""
+SEATED = re.compile(r"You (already )?have a seat|You are (back|dealt in again)")
+RESULT_LINE = re.compile(r"^\S+ .+ \S+ → [\d,]+  .*", re.MULTILINE)
+PODIUM = re.compile(r"^🏆 .* (wins|share) |The match ends early", re.MULTILINE)
 VARIANTS = {
     "blind bets": {"betting": "blind"},
     "raising": {"betting": "raise"},
@@ -67,8 +71,12 @@ def _in_words(place):
 
 def shuffle_code(message):
     """It tells a table's hand, which has no number in a match."""
-    keys = (key for row in message.keyboard for key in row)
-    return next((key["copy_text"]["text"] for key in keys if "copy_text" in key), None)
+    found = re.search(r"🔒 Shuffle code: (\S+)", message.text)
+    return found and found[1]
+
+
+def named(pattern, text):
+    return {name for names in re.findall(pattern, text) for name in names.split(", ")}
 
 
 def seat_line(name, text, marks=r"\S+"):
@@ -93,6 +101,7 @@ class Party:
         self.rules = {"pictures": False} if rules is None else rules
         self.table = self._sight = self.menu = None
         self.stopping = self.closed = False
+        self.double_taps = 0.05
         self.said = set()
         """Every text that the group saw."""
         self.tables = defaultdict(set)
@@ -100,7 +109,9 @@ class Party:
         self.cards = defaultdict(set)
         """(hand, user) → sights."""
         self.first_cards = []
-        """The texts that private cards arrived with."""
+        """The texts that private cards first arrived with."""
+        self.card_messages = defaultdict(set)
+        """(hand, user) → the messages that have not been deleted."""
         self.results = defaultdict(set)
         """Hand → texts."""
         self.podiums = defaultdict(set)
@@ -109,9 +120,12 @@ class Party:
         """(shuffle code, user) → taps."""
         self.dealt = {}
         """Shuffle code → when its table came."""
+        self.present = {}
+        """(shuffle code, name) → when a table first came that did not play for them."""
         self.settled = {}
         """Hand → when its result came."""
         self._seated = set()
+        self._last_result = self._last_podium = None
         self._chats = {self.chat, *(person.private for person in self.people)}
         self.changed = asyncio.Event()
         self.tg.listeners.append(self._see)
@@ -145,32 +159,65 @@ class Party:
         await until(lambda: self.table and "hit" in verbs(self.table))
 
     def _see(self, event, message):
-        if event not in ("sent", "edited") or message.chat not in self._chats:
+        if event not in ("sent", "edited", "deleted") or message.chat not in self._chats:
             return
-        text, now = message.text, self.clock.now()
         if message.chat is not self.chat:
-            hand = re.match(r"🃏 Hand (\d+)", text)
-            self.cards[hand and int(hand[1]), message.chat.id].add(Sight.of(message))
-            self.first_cards += [text] * (event == "sent")
+            self._see_card(event, message)
+        elif event != "deleted":
+            self._see_group(event, message)
+
+    def _see_card(self, event, message):
+        hand = re.match(r"🃏 Hand (\d+)", message.text)
+        key = hand and int(hand[1]), message.chat.id
+        if event == "deleted":
+            self.card_messages[key].discard(message.id)
             return
+        self.first_cards += [message.text] * (not self.cards[key])
+        self.cards[key].add(Sight.of(message))
+        self.card_messages[key].add(message.id)
+
+    def _see_group(self, event, message):
+        text, now = message.text, self.clock.now()
+        away = named(r"The table plays for (.*)\.", text)
         self.said.add(text)
         if shuffle := shuffle_code(message):
             self.tables[shuffle].add(Sight.of(message))
             self.dealt.setdefault(shuffle, now)
-        elif hand := re.search(r"/verify (\d+)", text):
-            self.results[int(hand[1])].add(text)
-            self.settled.setdefault(int(hand[1]), now)
-        elif "rematch" in verbs(message):
-            self.podiums[int(data_of(message, "rematch").split(":")[1])].add(text)
-        for gone in re.findall("💤 (.*) missed", text):
-            self._seated -= set(gone.split(", "))
+            for name in {person.name for person in self.people} - away:
+                self.present.setdefault((shuffle, name), now)
+        elif event == "sent" and RESULT_LINE.search(text):
+            hand = self._hand_of(text)
+            self.results[hand].add(text)
+            self.settled.setdefault(hand, now)
+        elif event == "sent" and PODIUM.search(text):
+            self.podiums[self._match_of(message)].add(text)
+        # The absent come back between hands, only to keep the table waiting again.
+        self._seated -= away & {person.name for person in self.attentive}
+        self._seated -= named(r"(.*): you sit out until", text)
+        self._seated -= named(r"(?m)^\S+ (\w+) · .* · away$", text)
+        self._seated -= named(r"💤 (.*) (?:was|were) not playing", text)
         self.closed |= "The table is closed" in text
         if "menu" in verbs(message):
             self.menu = message
-        elif "join" in verbs(message):
+        elif shuffle or "join" in verbs(message):
             self.table, self._sight = message, Sight.of(message)
         self.changed.set()
         self.changed = asyncio.Event()
+
+    def _hand_of(self, settlement):
+        """In a match it has no number. It is then the next, unless it repeats the last."""
+        lines = [found[0] for found in RESULT_LINE.finditer(settlement)]
+        repeated, self._last_result = lines == self._last_result, lines
+        if title := re.search(r"🃏 Hand (\d+)", settlement):
+            return int(title[1])
+        return max(self.results, default=0) + (not repeated)
+
+    def _match_of(self, podium):
+        """With no table it has no button. It is then the next, unless no hand came between."""
+        repeated, self._last_podium = len(self.settled) == self._last_podium, len(self.settled)
+        if "rematch" in verbs(podium):
+            return int(data_of(podium, "rematch").split(":")[1])
+        return max(self.podiums, default=0) + (not repeated)
 
     async def _wait(self, condition, seconds):
         with suppress(TimeoutError):
@@ -184,10 +231,13 @@ class Party:
             await self._wait(condition, 30)
 
     async def _toast(self, tap):
-        with suppress(TimeoutError):
+        try:
             async with self.clock.timeout(TOAST_SECONDS):
-                return (await tap.answered()).text
-        return ""
+                answer = await tap.answered()
+        except TimeoutError:
+            return ""
+        await self.clock.sleep(REPEAT_SECONDS)  # or the next tap would pass for a double
+        return answer.text
 
     async def _tap(self, person, verb):
         if verb not in verbs(self.table):
@@ -208,7 +258,8 @@ class Party:
             await self._tap(self.host, "computer")
         # Older records are dropped, and the checks need them all.
         while not (self.stopping and self.settled) and len(self.settled) < KEPT_HANDS - 5:
-            if "deal" in verbs(self.table) and "in a moment" not in self.table.text:
+            offered = set(verbs(self.table))
+            if offered & {"deal", "refill"} and "in a moment" not in self.table.text:
                 await self._deal()
             await self.clock.sleep(1)
         await self._say("/stop", lambda: self.closed)
@@ -225,7 +276,8 @@ class Party:
         done = None
         while not self.closed:
             if self.table and person.name not in self._seated:
-                if re.match("You (already )?have a seat", await self._tap(person, "join")):
+                # The last hand has no Join, but a move brings one back too.
+                if SEATED.search(await self._tap(person, "join")) or self._asked(person):
                     self._seated.add(person.name)
                 else:
                     await self.clock.sleep(4)
@@ -233,10 +285,15 @@ class Party:
                 await self.changed.wait()
                 if self.luck.random() < 0.03 and self._line(person, "🔹"):
                     await self._stand_ahead(person)
+                elif self._may_go_on(person) and self.luck.random() < 0.3:
+                    await self._tap(person, "skip")
             else:
                 await self.clock.sleep(self.luck.uniform(0.2, 2))
                 if (asked := self._asked(person)) and await self._move(person, asked):
                     done = asked
+
+    def _may_go_on(self, person):
+        return person in self.attentive and self.table and "skip" in verbs(self.table)
 
     def _line(self, person, marks):
         playing = person in self.attentive and self.table and shuffle_code(self.table)
@@ -245,7 +302,7 @@ class Party:
     def _asked(self, person):
         """The hand and the person's own line, if the table waits for them."""
         name, text = person.name, self.table.text if self.table else ""
-        banking = f"{name} plays for the bank" in text or f"⏰ {name}: hit" in text
+        banking = f"{name}, you are the bank" in text
         line = self._line(person, "⏳|👉" + "|🏦" * banking)
         return (shuffle_code(self.table), line[0]) if line else None
 
@@ -274,7 +331,7 @@ class Party:
         return await self._send(person, data) and not data.startswith("raise")
 
     async def _send(self, person, data):
-        copies = 2 if self.luck.random() < 0.05 else 1
+        copies = 2 if self.luck.random() < self.double_taps else 1
         taps = [self.tg.tap(self.table, person, data) for _ in range(copies)]
         self.moves[shuffle_code(self.table), person.id] += taps
         return any(map(MADE.match, await asyncio.gather(*map(self._toast, taps))))

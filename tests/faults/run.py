@@ -77,6 +77,9 @@ class Run:
                 {f"hands with {it}": len(party.settled) for it in party.variants}
             )
             self.report.counts["matches"] += len(party.podiums)
+            self.report.counts["hands played for somebody"] += sum(
+                "The table played for" in min(texts) for texts in party.results.values()
+            )
         return self.report
 
     async def _reach(self, hands):

@@ -18,7 +18,7 @@ from bot.ops.data.opening import open_redis
 from bot.sandbox import Telegram
 from bot.store import Store
 from tests.faults.clock import TICK, SharedClock
-from tests.faults.launcher import launch
+from tests.faults.launcher import SERVED, launch
 from tests.redis_servers import _claim_port
 from tests.stand_ins import CHRISTMAS
 from tests.world import TOKEN
@@ -107,6 +107,8 @@ class Stage:
         self.bots = []
         self.told = defaultdict(set)
         """What the bot answered to each tap, even if Telegram did not pass it on."""
+        self.served = defaultdict(list)
+        """Tap → each time that a bot took it up, whether or not that was committed."""
         self.methods = Counter()
         self.upsets = defaultdict(list)
         """Chat → when a call to it failed. Under `None`, when a process died or came back."""
@@ -167,6 +169,11 @@ class Stage:
             if call.method == "answerCallbackQuery":
                 self.told[call.params["callback_query_id"]].add(call.params.get("text", ""))
         del self.tg.calls[:], self.tg.updates.log[:-30]
+
+    def read_served(self):
+        self.served.clear()
+        for tap, when in map(str.split, (self.folder / SERVED).read_text().splitlines()):
+            self.served[tap].append(float(when))
 
 
 @asynccontextmanager

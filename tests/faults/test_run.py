@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 
+from bot.chat.outbox.taps import REPEAT_SECONDS
 from tests.faults.checks import finish
 from tests.faults.run import run
+from tests.faults.stage import until
 
 
 async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
@@ -18,17 +22,40 @@ async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
         ("answer-without-commit", "move"),
         ("chips-move-twice", "chips"),
         ("card-to-the-neighbour", "secrecy"),
+        ("picture-to-the-neighbour", "secrecy"),
         ("throttled-for-nothing", "delivery"),
     ],
 )
 async def test_the_checks_catch_a_planted_bug(stage, party, bug, check):
     def repeat(event, tap):
         if event == "answered" and bug == "no-done-mark":
-            stage.tg.redeliver(tap.update)
+            # Any sooner, it would pass for a double tap.
+            again = partial(stage.tg.redeliver, tap.update)
+            stage.clock.call_at(stage.clock.now() + REPEAT_SECONDS, again)
 
     stage.tg.listeners.append(repeat)
     stage.bot(planted=bug)
 
-    wrong = await finish(stage, [party(stage, rules={"pictures": False, "seconds": 20})])
+    rules = {"pictures": bug.startswith("picture"), "seconds": 20}
+    wrong = await finish(stage, [party(stage, rules=rules)])
 
     assert any(one.startswith(f"{check}: ") for one in wrong), wrong
+
+
+async def test_the_checks_catch_a_double_tap_that_draws_twice(stage, party):
+    stage.bot(planted="double-tap-counts")
+    table = party(stage)
+    table.double_taps = 1
+
+    def drew_twice():
+        pairs = (
+            pair
+            for taps in table.moves.values()
+            for pair in zip(taps[::2], taps[1::2], strict=True)
+        )
+        return any(all(t.answer and "Total: " in t.answer.text for t in pair) for pair in pairs)
+
+    await until(drew_twice)
+
+    wrong = await finish(stage, [table])
+    assert any(one.startswith("twice: ") for one in wrong), wrong

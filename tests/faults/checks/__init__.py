@@ -9,7 +9,7 @@ from tests.faults.checks.cards import secrecy, shuffle
 from tests.faults.checks.chips import balances, matches, pots
 from tests.faults.checks.evidence import NAME, RESULT, VALUES, began_at
 from tests.faults.checks.messages import deliveries, endings
-from tests.faults.checks.play import moves, stakes, time_outs
+from tests.faults.checks.play import draws, moves, stakes, time_outs
 from tests.world import TOKEN
 
 CLOSING_SECONDS = 600
@@ -29,6 +29,7 @@ async def finish(stage, parties, deaf=()):
                     while not party.closed or await _busy(stage, store, party):
                         await stage.clock.sleep(2)
         stage.read_calls()
+        stage.read_served()
         wrong += [f"audit: {books}" async for books in audit(store) if not books.balanced]
         for party in parties:
             home = party.chat.id
@@ -40,7 +41,7 @@ async def finish(stage, parties, deaf=()):
             if await _busy(stage, store, party):
                 found.append("stuck: work is still waiting")
             for record in records:
-                for check in (shuffle, secrecy, deliveries, endings, moves, stakes):
+                for check in (shuffle, secrecy, deliveries, endings, moves, draws, stakes):
                     found += [f"{one}, hand {record.hand}" for one in check(party, record)]
                 if not _overlaps(party, record, deaf):
                     found += [f"{one}, hand {record.hand}" for one in time_outs(party, record)]

@@ -4,8 +4,10 @@ import re
 
 from bot.game.cards import fingerprint, shuffled
 from bot.views.cards import FACE_DOWN, values
-from tests.faults.checks.evidence import NAME, VALUES, card_names, held_by, taps_of
+from tests.faults.checks.evidence import NAME, VALUES, all_taps, card_names, held_by
 from tests.faults.players import seat_line
+
+BETTING = "You bet |Place your bet|card comes"
 
 
 def _tables(party, record):
@@ -32,15 +34,17 @@ def secrecy(party, record):
     for person in party.people:
         own = [card for r in record.everyone if r.user == person.id for card in held_by(r)]
         cards = party.cards[record.hand, person.id]
-        toasts = [text for _, texts in taps_of(party, record, person) for text in texts]
+        toasts = [text for _, texts in all_taps(party, record, person) for text in texts]
         for text in (*(card.text for card in cards), *toasts):
             if set(re.findall(NAME, text)) - set(card_names(record, own)):
                 yield f"secrecy: {person.name} holds {own} and was told {text!r}"
-            if re.search(NAME, text) and re.search("You bet |Place your bet|card comes", text):
+            if re.search(NAME, text) and re.search(BETTING, text):
                 saw_early.add(person.name if text in toasts else None)
         for card in cards:
-            if card.drawn not in (None, *own):
+            if card.drawn not in (None, *_own_pictures(record, person)):
                 yield f"secrecy: {person.name} holds {own} and was shown {card.drawn}"
+            if any(card.drawn or ()) and re.search(BETTING, card.text):
+                saw_early.add(None)
             if "\n🏦 " in card.text.replace("🏦 You hold", ""):
                 yield from _seats(record, card.text.split("\n\n")[1], viewer=person.id)
             for shown in re.findall(r"Your hand: (\S+)", card.text):
@@ -50,6 +54,16 @@ def secrecy(party, record):
     # Whoever bets last gets the card with the answer.
     if record.rules.betting == "blind" and (None in saw_early or len(saw_early) > 1):
         yield f"secrecy: a card was shown before the blind bets: {saw_early}"
+
+
+def _own_pictures(record, person):
+    """Their hand as it once stood."""
+    for result in (one for one in record.everyone if one.user == person.id):
+        yield from (list(result.cards[: last + 1]) for last in range(len(result.cards)))
+        if result.burned:
+            yield [result.burned]
+        if record.rules.betting == "blind":
+            yield [None]
 
 
 def _result(record, person):

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from bot.game.cards import fingerprint
 from tests.faults.checks.evidence import (
     NAME,
     RESULT,
@@ -29,14 +30,17 @@ def deliveries(party, record):
     if not results or not all(amount in text for text in results for amount in amounts):
         yield f"delivery: the settlement came as {results}"
     for person, result in seated(record, party.people):
-        came = "\n".join(card.text for card in party.cards[record.hand, person.id])
-        # A card is owed until the next one replaces it, or the hand ends.
-        dealt = [*_hidden_cards(party, record, person, result), (None, record.time)]
+        texts = (card.text for card in party.cards[record.hand, person.id])
+        came = "\n".join(text for text in texts if not re.search(RESULT, text))
+        # A card is owed until the next one replaces it, it is turned up, or the hand ends.
+        end = _turned_up(party, record, person, result)
+        dealt = [*_hidden_cards(party, record, person, result), (None, end)]
         for (name, since), (_, until) in pairwise(dealt):
             excused = until - since <= CARD_SECONDS or _upset(
                 party, person, until - UPSET_SECONDS, until
             )
-            if person.started and not excused and f"Your card: {name}" not in came:
+            told = f"Your card: {name}" in came or f"Face down: {name}" in came
+            if person.started and not excused and not told:
                 yield f"delivery: {person.name} was owed {name} and got {came!r}"
 
 
@@ -47,11 +51,21 @@ def _hidden_cards(party, record, person, result):
         bets = (tap for one in party.people for tap, _ in taps_of(party, record, one, "bet"))
         chose = all(any(p.id == one.user for p in party.attentive) for one in record.players)
         dealt = max((tap.date for tap in bets), default=dealt) if chose else record.time
-    yield card_names(record, held_by(result))[0], dealt
+    # A match deals in whoever is away, and sends them no card until they are back.
+    present = party.present.get((fingerprint(record.seed), person.name), record.time)
+    yield card_names(record, held_by(result))[0], max(dealt, present)
     for tap, texts in taps_of(party, record, person, "cover", "burn"):
         # A card that ends the turn is turned up at once.
         hidden = (text for text in texts if MADE.match(text) and text.endswith("."))
         yield from ((re.match(NAME, text)[0], tap.date) for text in hidden)
+
+
+def _turned_up(party, record, person, result):
+    """From then on their card shows the hand, and names no card."""
+    for tap, texts in taps_of(party, record, person, "hit", "cover"):
+        if any(MADE.match(text) and (result is record.bank or text[-1] != ".") for text in texts):
+            return tap.date
+    return record.time
 
 
 def _upset(party, person, start, end):
@@ -69,3 +83,6 @@ def endings(party, record):
         owed = cards and not limited and not _upset(party, person, *span)
         if (told or owed) and told != {verdict if result.net else "You neither win"}:
             yield f"delivery: {person.name} has {result.net}, and the card ended with {told}"
+        messages = party.card_messages[record.hand, person.id]
+        if owed and len(messages) != 1:
+            yield f"delivery: {person.name} was left with {len(messages)} cards"
