@@ -11,13 +11,13 @@ from benchmarks.rig.options import Options
 from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, open_stage, until
+from bot.chat.courier.boards import UNDEALT_SECONDS
 from bot.engine.alarms import SWEEP_SECONDS
 from bot.game.rules import Rules
 from bot.sandbox import Message, Tap
 from bot.sandbox.world import BOT_USERNAME, Event
 
-# The longest clock keeps reminders out of the idle stretch that follows the play.
-BUSY = Style(12, think=0, rules=Rules(pace="together", seconds=300, pictures=False))
+BUSY = Style(12, think=0, rules=Rules(pace="together", pictures=False))
 BUSY_TABLES = 4
 BATCH = 100
 IDLE_SWEEPS = 5
@@ -65,8 +65,9 @@ async def scale(options: Options) -> list[Row]:
             small.measure("scale-small", seconds), large.measure("scale-large", seconds)
         )
         costs = {"a move": [(w.cpu["bot"] + w.cpu["Redis"]) / w.moves for w in windows]}
-        small.crowd.playing = large.crowd.playing = False
-        await until(lambda: large.tg.now() - large.crowd.last_heard > 4)
+        # A table keeps calling whoever it waits for, so it is idle only between hands.
+        small.crowd.dealing = large.crowd.dealing = False
+        await until(lambda: large.tg.now() - large.crowd.last_heard > UNDEALT_SECONDS + 4)
         idle = await _idle(large, groups)
         for command in ("/balance", "/top"):
             costs[command] = await _ask([small, large], command, options.pick(10, 4))

@@ -72,6 +72,8 @@ async def overload(options: Options) -> list[Row]:
     unanswered = taps - sum(len(table.moves) + table.refused for table in tables)
     lost = sum(abs(table.taps - table.refused - stored.get(table, 0)) for table in tables)
     behind = sum(len(table.shown) != stored.get(table) for table in tables)
+    # Reminders go on after that, and show nothing new.
+    caught_up = max(table.shown[-1] for table in tables if table.shown)
     return [
         Row(
             f"Overload, {len(tables):,} tables of 2 who never think",
@@ -81,7 +83,7 @@ async def overload(options: Options) -> list[Row]:
         Row(
             "Overload: moves lost, and tables left behind",
             f"{lost} of {taps:,} moves; {behind} tables, "
-            f"{stage.crowd.last_heard - stopped:.0f} s after the last tap",
+            f"{caught_up - stopped:.0f} s after the last tap",
         ),
         Row(
             "Overload: tables and settlements sent as text",

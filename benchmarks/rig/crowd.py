@@ -32,6 +32,8 @@ class Table:
         """When the lobby, and then each settlement, arrived."""
         self.deals: dict[int, float] = {}
         """When Deal was tapped, for each hand."""
+        self.late: set[int] = set()
+        """The hands in which somebody's time was up."""
         self.now = crowd.tg.now
         self._crowd = crowd
         self._finished = -1
@@ -42,12 +44,17 @@ class Table:
         return [shown - tapped for tapped, shown in pairs if tapped >= since]
 
     def tap(self, message: Message, user: User, data: str) -> None:
-        if self.playing and self._crowd.playing:
+        deals = data.startswith("deal")
+        if self.playing and self._crowd.playing and (self._crowd.dealing or not deals):
             self.taps += 1
             self.players[user.name].answered = None
-            if data.startswith("deal"):
+            if deals:
                 self.deals[self._finished + 1] = self.now()
             self._crowd.tap(message, user, data)
+
+    def note_lateness(self, text: str) -> None:
+        if reading.somebody_is_late(text):
+            self.late.add(reading.hand_number(text))
 
     def see(self, message: Message, new: bool) -> None:
         if not (keys := reading.buttons(message)):
@@ -74,7 +81,7 @@ class Crowd:
         self.tg = tg
         self.tables: dict[int, Table] = {}
         self.tally = Tally()
-        self.playing = True
+        self.playing = self.dealing = True
         self.recording: list[Tap] | None = None
         """The taps, each with its message as it then was."""
         self.last_heard = tg.now()
@@ -107,13 +114,16 @@ class Crowd:
         if table := self.tables.get(message.chat.id):
             tally.boards += 1
             tally.pictures += message.file is not None
+            table.note_lateness(text)
             if new and reading.is_settlement(text):
                 tally.hands += 1
-                tally.timeouts += "Time ran out" in text
+                tally.timeouts += reading.hand_number(text) in table.late
             table.see(message, new)
         elif reading.GROUP_TITLE in text and message.chat.id in self._players:
             player, table = self._players[message.chat.id]
-            if new and (hand := reading.hand_number(text)):
+            table.note_lateness(text)
+            if (hand := reading.hand_number(text)) > player.hand:  # a reminder is no first card
+                player.hand = hand
                 player.read(text)
                 if hand in table.deals:
                     tally.first_cards.append(message.date - table.deals[hand])

@@ -49,6 +49,8 @@ class Player:
         self.table = table
         self.answered: float | None = 0.0
         """When their last tap was answered, or `None` while they wait for that."""
+        self.hand = 0
+        """That of their newest private card."""
         self._random = Random(user.id)
         self._total = 0.0
         self._asked = Decision(0, 0)

@@ -13,6 +13,8 @@ _HAND = re.compile(r"🃏 Hand (\d+)")
 _DEALER = re.compile(r"(\w+) deals\.")
 _AWAITED = re.compile(r"^([⏳👉]) (\w+)(?: bets \d+)?  (.*)", re.MULTILINE)
 _BANK = re.compile(r"^(🏦) (\w+)  (.*)", re.MULTILINE)
+_BANKS_RESULT = re.compile(r"^🏦 \w+ \S+ → ", re.MULTILINE)
+_LATE = re.compile(r"Time is up for |Your time is up|The table play(s|ed) for ")
 _OWN_CARDS = re.compile(r"Your hand: (.*)")
 _TOTAL = re.compile(r"(?:Total:|Your hand: .* =) (\d*)(½?)")
 _CARD = re.compile(r"Your card: (\w+) of ")
@@ -37,7 +39,12 @@ def hand_number(text: str) -> int:
 
 
 def is_settlement(text: str) -> bool:
-    return "/verify" in text
+    return bool(_BANKS_RESULT.search(text))
+
+
+def somebody_is_late(text: str) -> bool:
+    """Their time is up, whether or not the table has gone on without them."""
+    return bool(_LATE.search(text))
 
 
 def dealer(text: str) -> str | None:

@@ -16,13 +16,13 @@ class Tally:
     rate_limited: int = 0
     hands: int = 0
     timeouts: int = 0
-    """Hands in which somebody's time ran out."""
+    """Hands in which somebody's time was up, even if their move then came and counted."""
     boards: int = 0
     """The messages that went to a group."""
     pictures: int = 0
     """Those of them with a picture."""
     first_cards: list[float] = field(default_factory=list)
-    """From each tap on Deal until each private card of that hand, in seconds."""
+    """From each tap on Deal until each private card of that hand first came, in seconds."""
 
     @property
     def moves(self) -> int:

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -43,6 +44,21 @@ def test_simulated_players_understand_whole_hands(watches, processes):
         tally = runner.run(play())
     assert tally.hands >= 2 and len(tally.first_cards) >= 8
     assert not (tally.refusals or tally.timeouts or tally.rate_limited)
+
+
+def test_a_late_move_is_a_timeout_and_a_reminder_is_no_first_card():
+    async def play():
+        async with open_simulation() as simulation:
+            rules = replace(NO_PICTURES, seconds=20)
+            simulation.crowd.add(1, Style(2, think=(25, 26), rules=rules))
+            await seed(simulation)
+            await simulation.start()
+            return await simulation.measure(400)
+
+    with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+        tally = runner.run(play())
+    assert tally.timeouts == tally.hands >= 1
+    assert max(tally.first_cards) < 5
 
 
 def test_the_command_names_its_measures_when_given_an_unknown_one(capsys):
