@@ -157,7 +157,7 @@ class TestInAChat:
         assert {call.method for call in tg.calls} == methods | {"getMe", "getWebhookInfo"}
         for feature in (
             *("<tg-time", "<blockquote expandable", "tg://user", "<code>", "reply_parameters"),
-            *("copy_text", "danger", "?start=", "?startgroup=", "t.me/c/"),
+            *("danger", "?start=", "?startgroup=", "t.me/c/"),
         ):
             assert feature in self.sent(tg)
         assert set(re.findall(r"callback_data\W+(\w+)", self.sent(tg))) == {"check"}
@@ -174,7 +174,7 @@ class TestInAChat:
         ("refused", "instead"),
         [
             ("<tg-time", "without countdowns"),
-            ("copy_text", "without countdowns"),
+            ("danger", "without countdowns"),
             ("HTML", "as plain text"),
             ("sendPhoto", "as text"),
             ("editMessageMedia", "post a table anew"),
@@ -215,5 +215,5 @@ class TestInAChat:
 
     async def test_what_cannot_be_deleted_is_counted(self, tg, checked):
         tg.refuse("Bad Request: message can't be deleted", lambda call: "delete" in call.method)
-        assert "deleted: 10. " in (await checked(self.group.id))[-1]
-        assert len(self.group.messages) == 10
+        assert "deleted: 9. " in (await checked(self.group.id))[-1]
+        assert len(self.group.messages) == 9

@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from bot.chat.courier.errand import GROUP_GAP
+from bot.game.table.clock import PATIENCE
 from bot.store import keys
 from bot.store.errors import StoreError
 from tests.owner import Owner
@@ -42,8 +44,11 @@ async def test_an_open_hand_is_void_and_its_deck_is_not_dealt_again(
     await family.say(bruno, "/table")  # no backup knows of a table that is posted after it
     old_table, old_card, seed = family.table, card_of(bruno), (await family.hand()).seed
     await owner("backup", file)
-    await family.tap(bruno, "stand")
-    later_stand = data_of(family.table, "stand")
+    backed_up = data_of(old_table, "stand")
+    await world.send(old_table, bruno, backed_up)
+    await world.wait(GROUP_GAP)  # for the edit, and not so long that the table is posted again
+    later_stand = data_of(old_table, "stand")
+    assert later_stand != backed_up
 
     said = await restored()
     await family.catch_up()
@@ -136,7 +141,8 @@ async def test_whoever_was_erased_since_is_erased_again(
     await owner("forget", bruno.id)
 
     assert "and now again: 1," in await restored(after=0, keep_hands=keep_hands)
-    await world.wait(1000)
+    # A kept hand is played out first. Alone there is 300 s, which a restart gives once more.
+    await world.wait((1 + PATIENCE) * 300 + 100)
 
     assert "Bruno" not in str(
         {k: v for k, v in redis_server.contents().items() if b":done:" not in k}
