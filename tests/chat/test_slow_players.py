@@ -17,8 +17,7 @@ async def test_moves_made_after_ninety_seconds_all_count(world, family, where):
     assert "Bruno +50" in family.last.text
 
 
-@pytest.mark.parametrize("where", ["table", "card"])
-async def test_the_others_go_on_and_a_late_bet_is_told_what_was_done(world, family, where):
+async def test_the_others_go_on_and_a_late_bet_is_told_what_was_done(world, family):
     anna, bruno, carla = family.people
     await family.deal("6s 2c 5s")
     await family.tap(bruno, "bet:20")
@@ -32,7 +31,7 @@ async def test_the_others_go_on_and_a_late_bet_is_told_what_was_done(world, fami
         False,
     )
     assert "waiting for you" in (await family.tap(carla, "skip")).text
-    went_on = await family.tap(anna, "skip", where == "card" and card_of(anna))
+    went_on = await family.tap(anna, "skip")
     assert went_on.text == "The table goes on without Carla."
     assert ("gone on without you" in card_of(carla).text, verbs(card_of(carla))) == (True, ["join"])
     back = await world.send(family.table, carla, late)
@@ -99,3 +98,17 @@ async def test_an_idle_table_closes_and_the_cards_say_so(world, family):
     assert "15 quiet minutes" in family.last.text
     assert all(card_of(one).text.endswith("The table has closed.") for one in family.people)
     assert "Deal when" in (await family.tap(family.people[0], "new", family.last)).text
+
+
+async def test_in_a_muted_group_the_cards_offer_to_go_on(world, family):
+    anna, bruno, carla = family.people
+    await family.deal("6s 6c 5s", bet=10)
+    world.tg.mute_bot(family.chat)
+    await world.wait(65)
+    assert [verbs(card_of(one))[0] for one in family.people] == ["skip", "hit", "skip"]
+    await world.tap(card_of(anna), anna, "skip")
+    await world.wait(2)
+    assert ("played for you" in card_of(bruno).text, "Your turn" in card_of(carla).text) == (
+        True,
+        True,
+    )

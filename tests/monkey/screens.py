@@ -9,7 +9,6 @@ from bot.chat.ids import SUPERGROUPS
 from bot.chat.outbox import attach, note
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
-from bot.game.table.offers import brings_back
 from tests.world import buttons
 
 IDLE_SECONDS = 7
@@ -80,14 +79,12 @@ async def _refusal(world, message, data, person):
     incoming, store = updates.read(raw, None), world.bot.store
     incoming.request.admin = person in message.chat.admins
     draft = await store.rooms.load(incoming.chat, [person.id, *range(-11, 0)])
-    club, seat = draft.room.club, draft.room.club.seat(person.id)
+    seat = draft.room.club.seat(person.id)
     if incoming.request.from_private and not seat:
         return Refusal.NOT_SEATED
-    # Any tap at all would bring them back, which shows nothing of this button.
-    button = incoming.request.button
-    masks = not (data.startswith("join") or club.solo)
-    if masks and brings_back(club, person.id, button.meaning, button.version):
-        return "away"
+    if seat and not data.startswith("join"):
+        seat.away = False  # or any tap at all would pass, by bringing them back
+        seat.leaving = None if seat.leaving == "left" else seat.leaving
     transaction = Transaction(draft, world.clock.now(), [note])
     try:
         await dispatch._tapped(Context(incoming.request, transaction, store, "bot"))

@@ -93,7 +93,7 @@ class ShowCard(CardErrand):
         self.cards: list[Card | None] = list(card.ending.cards if card.ending else ())
         if table and table.hand and table.hand.me and stage.outlook is None:
             self.cards = list(table.hand.me.cards)
-            self.text = private.card_in_play(scene.say, heading, table, room.id)
+            self.text = private.card_in_play(scene.say, heading, table, room.id, scene.chat.cut_off)
         elif card.ending and stage.outlook:
             rules = Rules(suits=card.suits, matta=card.matta)
             result = private.result(scene.say, heading, card.ending, rules)

@@ -41,8 +41,10 @@ def card_heading(say: Words, title: str, number: int) -> str:
     return f"🃏 <b>{say('title-hand', hand=number)}</b> · {markup.text(title)}"
 
 
-def card_in_play(say: Words, heading: str, table: TableView, room_id: int) -> Message:
-    """`table` is as the card's owner sees it."""
+def card_in_play(
+    say: Words, heading: str, table: TableView, room_id: int, cut_off: bool = False
+) -> Message:
+    """`table` is as the card's owner sees it. With `cut_off`, the group does not show it."""
     hand = table.hand
     assert hand is not None and hand.me is not None
     me, seat = hand.me, table.seats[hand.me.user]
@@ -65,7 +67,9 @@ def card_in_play(say: Words, heading: str, table: TableView, room_id: int) -> Me
         back = [] if seat.leaving is Leaving.REMOVED else _back(say, table, room_id)
         return Message(text, buttons.rows(back))
     moves = buttons.moves(say, hand, table.version, room_id)
-    return Message(text, [*buttons.go_on(say, table, me.user, room_id), *moves])
+    # Otherwise it is left to the table: here Hit would take its place, under a finger on its way.
+    go_on = buttons.go_on(say, table, me.user, room_id) if me.done or cut_off else []
+    return Message(text, [*go_on, *moves])
 
 
 def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:

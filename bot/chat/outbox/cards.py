@@ -144,7 +144,8 @@ def _outlook(club: Club, user: int) -> Outlook:
         return "played-for" if table.in_match(user) else "away"
     if table.in_hand(user):
         return "past"
-    if not lineup.can_bet(club, user):
+    waits_for_match = table.match and not table.in_match(user)
+    if not (waits_for_match or lineup.can_bet(club, user)):
         return "broke" if table.in_match(user) else "short"
     if table.hand or table.series():
         return "follows"
