@@ -6,7 +6,15 @@ from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.buttons import button
 from bot.chat.messages.lobby import match_standings, what_next
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import MAX_CAPTION, Button, Keyboard, Message, lines, paragraphs
+from bot.chat.messages.message import (
+    MAX_CAPTION,
+    Button,
+    Keyboard,
+    Message,
+    folded,
+    lines,
+    paragraphs,
+)
 from bot.chat.messages.seats import trend
 from bot.game.hand import Phase
 from bot.game.record import Ending
@@ -18,6 +26,9 @@ from bot.game.view import HandView
 from bot.views.answers import done_for, own_cards, question, turn_ending
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
+
+OPEN_SEATS = 5
+"""With more, their lines are folded, or they would push the picture off a phone's screen."""
 
 Outlook = Literal[
     "deals",
@@ -59,6 +70,7 @@ def card_in_play(
     alone = hand.phase is Phase.BANK or (hand.phase is Phase.PLAYERS and hand.rules.pace == "turns")
     if alone and me.user in hand.waiting_for:
         others = lines(seats.seat_lines(say, table, hand), match_standings(say, table))
+        others = folded(others) if len(hand.everyone) > OPEN_SEATS else others
     status = lines(done_for(say, me), _status(say, table, hand), _time(say, table, hand))
     text = paragraphs(own, others, status)
     if length(text) > MAX_CAPTION:
