@@ -257,6 +257,13 @@ class Room:
                 await self.world.wait(GROUP_GAP)
         await self.catch_up()
 
+    async def play_on(self):
+        """Until no hand follows by itself."""
+        while (table := (await self.stored()).club.table).hand or table.series():
+            await self.play_out(stand_on=1)
+            await self.world.wait(4)
+        await self.catch_up()
+
     async def _unshown(self):
         clocks = (await self.stored()).club.table.clocks
         return any(clock.shown is None for clock in clocks.values())

@@ -80,6 +80,12 @@ def classify(error: BaseException) -> Failure:
     return Failure.PASSING if isinstance(error, TelegramError | TimeoutError) else Failure.REJECTED
 
 
+def never_started(error: BaseException | None) -> bool:
+    """Whether a private chat refuses only because its person has yet to press Start."""
+    shut = "blocked" in str(error) or "deactivated" in str(error)
+    return error is not None and classify(error) is Failure.UNREACHABLE and not shut
+
+
 def back_off(error: Exception, failures: int, longest: float) -> float:
     """Seconds until the next try: what Telegram asks for, or else twice the last."""
     if isinstance(error, RetryAfter):

@@ -22,7 +22,7 @@ class Request:
     username: str | None = None
     language: str | None = None
     args: tuple[str, ...] = ()
-    """The words after a command, a typed move, or a button's data."""
+    """The words after a command, a typed move, a button's data, or the ids of newcomers."""
     thread: int | None = None
     message: int | None = None
     """The message whose button was tapped, or to which a typed move replies."""
@@ -33,11 +33,12 @@ class Request:
     under: Surface | None = None
     """The kind of message that was tapped, as its buttons show."""
     layout: int | None = None
-    """A checksum of their labels. `None` if Telegram no longer lets the bot read the message."""
+    """A checksum of their meanings. `None` if Telegram no longer lets the bot read the message."""
     tap: str | None = None
     """The id by which a tap is answered."""
     about: int | None = None
-    """Whom a command replies to or mentions."""
+    """Whom a command replies to or mentions, or who has removed somebody from the group."""
+    about_name: str = ""
     admin: bool | None = None
     """`None` until Telegram has been asked."""
     forum: bool = False

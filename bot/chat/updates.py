@@ -1,7 +1,7 @@
 """Turns one of Telegram's updates into a request, or into nothing."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 from telegram import (
@@ -76,8 +76,8 @@ def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incomin
     if isinstance(tap.message, Message) and tap.message.is_accessible:
         rows = raw["message"].get("reply_markup", {}).get("inline_keyboard", [])
         keys = [key for row in rows for key in row]
-        request.layout = crc32(ascii([key["text"] for key in keys]).encode())
-        offered = filter(None, (ButtonData.unpack(key.get("callback_data", "")) for key in keys))
+        offered = [*filter(None, (ButtonData.unpack(key.get("callback_data", "")) for key in keys))]
+        request.layout = crc32(ascii([one.meaning for one in offered]).encode())
         request.under = next((one.surface for one in offered if one.surface), None)
         request.thread = _topic(tap.message)
         request.quote = None if request.thread else tap.message.message_thread_id
@@ -106,7 +106,9 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     verb, args = meant
     request = _request(verb, message.from_user)
     request.args, request.thread = tuple(map(_storable, args)), _topic(message)
-    request.about, request.forum = _about(message), bool(message.chat.is_forum)
+    request.forum = bool(message.chat.is_forum)
+    if about := _about(message):
+        request.about, request.about_name = about.id, _request(verb, about).name
     request.message = replied.message_id if replied and verb == verbs.TYPED else None
     request.origin = message.message_id
     request.quote = request.origin if message.message_thread_id and not request.thread else None
@@ -142,9 +144,11 @@ def _meant(message: Message, bot: str, to_us: bool) -> tuple[str, list[str]] | N
 
 def _service(message: Message, bot: Bot) -> Request | None:
     if (member := message.left_chat_member) and member.id != bot.id:
-        return _request(verbs.GONE, member)
-    if (members := message.new_chat_members) and not members[0].is_bot:
-        return _request(verbs.BACK, members[0])
+        return replace(
+            _request(verbs.GONE, member), about=message.from_user.id if message.from_user else None
+        )
+    if people := [str(member.id) for member in message.new_chat_members if not member.is_bot]:
+        return Request(verbs.BACK, args=tuple(people))
     if message.forum_topic_closed:
         return Request(verbs.TOPIC_CLOSED, thread=_topic(message))
     if message.new_chat_title or message.forum_topic_reopened:
@@ -156,8 +160,8 @@ def _membership(change: ChatMemberUpdated, bot: Bot) -> Request | None:
     member, arrived = change.new_chat_member, not _present(change.old_chat_member)
     if member.user.id != bot.id:
         if _present(member):
-            return _request(verbs.BACK, member.user) if arrived else None
-        return _request(verbs.GONE, member.user)
+            return Request(verbs.BACK, args=(str(member.user.id),)) if arrived else None
+        return replace(_request(verbs.GONE, member.user), about=change.from_user.id)
     if not _present(member):
         return _request(verbs.REMOVED, change.from_user)
     if not getattr(member, "can_send_messages", True):
@@ -183,14 +187,14 @@ def _name(first_name: str, username: str | None, language: str | None) -> str:
     return names.clean(first_name, names.clean(username or words(language)("player"), "?"))
 
 
-def _about(message: Message) -> int | None:
+def _about(message: Message) -> User | None:
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
-            return entity.user.id
+            return entity.user
     # Words after the command outweigh a reply. In a topic, any message replies to its first.
     replied = None if (message.text or "").split()[1:] else message.reply_to_message
     if replied and replied.from_user and not replied.forum_topic_created:
-        return None if replied.from_user.is_bot else replied.from_user.id
+        return None if replied.from_user.is_bot else replied.from_user
     return None
 
 

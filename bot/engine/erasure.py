@@ -12,7 +12,7 @@ from bot.store.room import Room
 async def forget(
     store: Store, user: int, now: float, note: Note, skip: Collection[int] = ()
 ) -> tuple[int, int]:
-    """Returns in how many chats it is done, and in how many it waits for a hand to end.
+    """Returns in how many chats it is done, and in how many it waits for a hand or a match to end.
 
     With chats to `skip`, the person's list of groups stays, for another try.
     """
@@ -21,7 +21,7 @@ async def forget(
         transaction, room = Transaction(draft, now, [note]), draft.room
         if user not in room.forgetting:
             room.forgetting.append(user)
-        if room.club.in_hand(user):
+        if room.club.in_play(user):
             transaction.apply(Forget(user))
         await erase_those_ready(store, transaction)
         if not draft.emptied:
@@ -41,7 +41,7 @@ async def forget(
 async def erase_those_ready(store: Store, transaction: Transaction) -> None:
     draft = transaction.draft
     for user in list(draft.room.forgetting):
-        if draft.room.club.in_hand(user):
+        if draft.room.club.in_play(user):
             continue
         if user == draft.room.id:
             draft.room, draft.emptied, draft.due = Room(user), True, None

@@ -65,6 +65,8 @@ class Refusal(StrEnum):
     IN_LINE = "in-line"
     LINE_FULL = "line-full"
     BARRED = "barred"
+    BANNED = "banned"
+    TOO_MANY_BANS = "too-many-bans"
     NOT_THE_BANK = "not-the-bank"
     NO_OTHER_BANK = "no-other-bank"
     MATCH_IN_PLAY = "match-in-play"

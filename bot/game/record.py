@@ -38,6 +38,8 @@ class Ending:
     in_match: bool
     played_for: bool
     cards: tuple[Card, ...] = ()
+    uncapped: int = 0
+    """What they would have won, if that is more than the pot held."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +63,24 @@ class Record:
     def score(self, result: Result) -> Score:
         return score(result.cards, self.rules)
 
+    def uncapped(self, result: Result) -> int:
+        """What a player would have won, if that is more than the pot held."""
+        if result is self.bank:
+            return 0
+        win = showdown(self.score(result), self.score(self.bank), self.rules)[1] * result.bet
+        return win if win > result.net else 0
+
     def ending(self, result: Result, chips: int) -> Ending:
         scores, in_match = (self.score(result), self.score(self.bank)), self.match is not None
         return Ending(
-            *scores, result.outcome, result.net, chips, in_match, result.played_for, result.cards
+            *scores,
+            result.outcome,
+            result.net,
+            chips,
+            in_match,
+            result.played_for,
+            result.cards,
+            self.uncapped(result),
         )
 
     def without(self, user: int) -> Self:

@@ -56,6 +56,7 @@ class Chat:
     members: list[User] = field(default_factory=list)
     admins: list[User] = field(default_factory=list)  # the first is the owner
     anonymous: set[int] = field(default_factory=set)  # the ids of admins who speak as the group
+    banned: list[User] = field(default_factory=list)
     channel: Chat | None = None  # whose posts are discussed here
     is_direct_messages: bool = False
     forum: bool = False

@@ -37,6 +37,8 @@ _MEMBER_RIGHTS = (
 
 def person_standing(chat: Chat, user: User) -> Json:
     member = {"user": user.to_json()}
+    if user in chat.banned:
+        return member | {"status": "kicked", "until_date": 0}
     if user not in chat.admins:
         present = user in chat.members or user is chat.user
         return member | {"status": "member" if present else "left"}

@@ -138,9 +138,18 @@ class World:
         """Somebody deletes a message. Bots are never told."""
         message.chat.remove(message)
 
-    def join(self, group: Chat, user: User) -> None:
-        group.members.append(user)
-        self._notice(group, user, {"new_chat_members": [user.to_json()]})
+    def join(self, group: Chat, user: User, *others: User) -> None:
+        users = user, *others
+        group.members += users
+        group.banned = [one for one in group.banned if one not in users]
+        self._notice(group, user, {"new_chat_members": [one.to_json() for one in users]})
+
+    def ban(self, group: Chat, user: User, by: User, tell: bool = True) -> None:
+        """A large group posts no service message."""
+        group.members.remove(user)
+        group.banned.append(user)
+        if tell:
+            self._notice(group, by, {"left_chat_member": user.to_json()})
 
     def leave(self, group: Chat, user: User) -> None:
         group.members.remove(user)

@@ -65,6 +65,10 @@ def _room_to_3(room: Json) -> None:
     rules = table["hand"]["rules"] if table.get("hand") else club["rules"]
     for seat in table.get("seats", ()):
         _taken(seat, "tapped", "missed", "hurried", "moved", "moved_at")
+        seat["away"] = seat["leaving"] == "left"
+    if match := table.get("match"):
+        del match["left"]  # they have forfeited their stacks
+        match["removers"] = [] if match.pop("fair") else list(map(int, match["stacks"]))
     for clock in table.get("clocks", {}).values():
         _taken(clock, "reminded", "renewals")
         if table["hand"]:
@@ -97,6 +101,11 @@ def _outbox_to_3(outbox: Json, rules: Json) -> Json:
         people = sum(one["user"] >= 0 and one["chips"] is not None for one in news["standings"])
         why = "stopped" if not news.pop("finished") else "alone" if people < 2 else "unfair"
         news["no_trophy"] = None if news.pop("trophies") else why
+        for one in news["standings"]:
+            one |= {
+                "chips": one["chips"] or 0,
+                "trophy": one["place"] == 1 and not news["no_trophy"],
+            }
     board = _taken(outbox, "thread", "repost", "reposted", "steady_until", "behind_since")
     board |= _taken(outbox, "table_went_last", "rang", "leftovers")
     return {

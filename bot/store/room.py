@@ -27,7 +27,7 @@ class Room:
     passed: dict[str, int] = field(default_factory=dict)
     """The last few requests that changed no table, and when they came."""
     forgetting: list[int] = field(default_factory=list)
-    """People to erase when their hand is over."""
+    """People to erase when their hand or match is over."""
     touched: float = 0
     """The time of the last commit, which shows when the machine's clock has been set back."""
     club: Club = field(default_factory=Club.new)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 
+import regex
+
 from bot.game.names import distinct
 from bot.game.steps.seats import COMPUTER_MARK
 
@@ -37,8 +39,14 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     if all(unicodedata.category(character)[0] in "MCZ" for character in name):
         return fallback
     if len(name) > length:
-        name = name[: length - 1].rstrip(" " + _JOINERS) + "…"
+        name = whole_symbols(name, length - 1).rstrip(" " + _JOINERS) + "…"
     return _LINKISH.sub(_WORD_JOINER, name)
+
+
+def whole_symbols(text: str, length: int) -> str:
+    """The start of a text, in at most so many characters. A flag or a family is several."""
+    ends = (symbol.end() for symbol in regex.finditer(r"\X", text))
+    return text[: max((end for end in ends if end <= length), default=0)]
 
 
 def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[int, str]:

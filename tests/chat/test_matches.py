@@ -9,14 +9,6 @@ from tests.sandbox.spec import check_traffic
 from tests.world import card_of, verbs
 
 
-async def play_on(room):
-    """Until no hand follows by itself."""
-    while (table := (await room.stored()).club.table).hand or table.match or table.pot:
-        await room.play_out(stand_on=1)
-        await room.world.wait(4)
-    await room.catch_up()
-
-
 async def test_a_match_from_the_command_to_the_podium_and_a_rematch(world, family):
     anna, bruno, carla = family.people
     assert "1 to 10 rounds" in await family.ask(anna, "/match 11")
@@ -32,7 +24,7 @@ async def test_a_match_from_the_command_to_the_podium_and_a_rematch(world, famil
     await world.restart(after=60)
     await family.catch_up()
     assert "Match · hand 2 of 3\n🏆 Bruno 1,050 · Anna 1,000 · Carla 950" in family.table.text
-    await play_on(family)
+    await family.play_on()
 
     podium = family.last
     assert podium.photo, podium.text
@@ -70,7 +62,7 @@ async def test_every_preset_plays_a_match_alone(world, preset, language):
     (anna,) = room.people
     await room.tap(anna, f"preset:{preset}", await room.say(anna, "/settings"))
     await room.say(anna, "/match 1")
-    await play_on(room)
+    await room.play_on()
     assert (bool(room.last.photo), verbs(room.last)[0]) == (True, "rematch")
     assert {record.rules.preset for record in await room.records()} == {preset}
 

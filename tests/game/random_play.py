@@ -51,7 +51,7 @@ def any_command(luck):
         *(c.AddComputer(), c.RemoveComputer(), c.Kick(luck.randint(1, 16)), c.Play(Action.STAND)),
         c.SetRules({rule: luck.choice(CHOICES[rule])}),
         luck.choice([c.CancelMatch(), *map(c.PlanMatch, (0, 1, 11)), c.Rematch(1, 1)]),
-        luck.choice([*rare, c.Peek(), c.Hint()]),
+        luck.choice([*rare, c.Peek(), c.Hint(), c.Ban(luck.randint(9, 16), "B"), c.Unban(user)]),
     ]
     return luck.choice(
         [

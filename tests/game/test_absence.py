@@ -142,4 +142,4 @@ def test_whoever_sits_out_makes_way_for_the_line_and_does_not_join_it(asked_firs
     steps = by(13, Join()), by(DARIO, SitOut())
     table.apply(*(steps if asked_first else reversed(steps)))
     assert (table.seated[-1], table.club.table.line) == (13, [])
-    assert table.last(Unseated) == Unseated(DARIO, "P4")
+    assert table.last(Unseated) == Unseated({DARIO: "P4"})

@@ -1,18 +1,21 @@
 import pytest
 
 from bot.game.moves import Refusal
+from bot.game.table.changes import Gone
 from bot.game.table.commands import (
     AddComputer,
     Join,
     Kick,
     Leave,
+    Open,
     PlanMatch,
     Refill,
+    Rematch,
     SetRules,
     SitOut,
     Stop,
 )
-from bot.game.table.events import MatchOver
+from bot.game.table.events import BankMissed, MatchOver
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
@@ -86,22 +89,77 @@ def test_the_rules_stay_nobody_refills_or_rests_and_a_latecomer_waits():
         assert refusal(table.apply, command) is Refusal.MATCH_IN_PLAY
 
 
-def test_whoever_leaves_is_last_even_when_ahead_and_back():
+def test_a_leader_who_leaves_keeps_the_stack_and_can_come_back():
     table = play_hand(match(3, rounds=1), 100).apply(by(BRUNO, Leave()))
-    play_hand(
-        table.does(CARLA, "bet", 10)
-        .does(ANNA, "bet", 10)
-        .stand_all()
-        .apply(by(BRUNO, Join()))
-        .wait(6)
+    table.does(CARLA, "bet", 10).does(ANNA, "bet", 10).stand_all()
+    assert table.club.table.match.progress == (3, 3)
+    play_hand(table.apply(by(BRUNO, Join())).wait(6))
+    assert places(table)[0] == (1, BRUNO, 1090)
+    assert (table.club.accounts[BRUNO].trophies, BRUNO in table.seated) == (1, True)
+
+
+def play_on(table):
+    while table.club.table.match:
+        if not table.hand:
+            table.wait(6)
+        for user in table.waiting if table.hand else ():
+            betting = table.hand.phase == "bets"
+            table.does(user, "bet", 10) if betting else table.does(user, "stand")
+    return table
+
+
+def test_the_loser_of_a_match_for_two_takes_no_trophy_away_by_leaving():
+    table = Told(2).apply(by(ANNA, PlanMatch(2))).deal("1c 6s")
+    play_hand(play_hand(table, 100)).apply(by(BRUNO, Leave()))
+    assert [one.trophy for one in play_on(table).last(MatchOver).standings] == [True, False]
+    assert (table.club.hands, table.seated) == (4, [ANNA])
+
+
+def test_a_match_waits_for_the_evening_and_after_a_quarter_of_an_hour_may_be_given_up():
+    table = match(2).wait(2 * 180 + 14 * 60)
+    assert (table.hand, table.last(MatchOver)) == (None, None)
+    assert refusal(table.apply, by(CARLA, Open())) is Refusal.TABLE_OPEN
+    assert table.wait(11 * 3600).apply(by(BRUNO, Join())).wait(6).club.table.match.progress == (
+        2,
+        8,
     )
-    assert places(table)[-1] == (3, BRUNO, None)
-    assert table.club.accounts[BRUNO].trophies == 0
+    assert refusal(table.apply, by(CARLA, Open())) is Refusal.TABLE_OPEN
+    assert table.wait(180 + 15 * 60).apply(by(CARLA, Open())).seated == [CARLA]
+    assert (table.last(MatchOver).finished, table.club.accounts[ANNA].matches) == (False, 0)
 
 
-@pytest.mark.parametrize("ending", [by(ANNA, Stop()), by(BRUNO, Leave())])
+def test_a_match_that_nobody_resumes_that_evening_has_no_winner():
+    table = match(2).wait(2 * 180 + 12 * 3600)
+    assert (table.club.table, table.last(MatchOver).finished) == (None, False)
+
+
+def test_a_stack_too_short_to_bank_misses_its_turn_and_the_length_stays():
+    table = match(3, rounds=1).does(BRUNO, "bet", 10).does(CARLA, "bet", 10).stand_all()
+    table.club.table.match.stacks |= {BRUNO: 25, CARLA: 1975}
+    assert table.wait(6).last(BankMissed) == BankMissed(BRUNO)
+    assert table.club.table.match.progress == (3, 3)
+
+
+def test_a_rematch_leaves_out_whoever_sits_out_but_not_whoever_asks_for_it():
+    table = play_on(match(4, rounds=1)).apply(by(ANNA, SitOut()), by(BRUNO, SitOut()))
+    assert set(table.apply(by(BRUNO, Rematch(1, 1))).club.table.match.stacks) == {
+        BRUNO,
+        CARLA,
+        DARIO,
+    }
+
+
+def test_an_admin_who_waits_in_line_can_start_a_rematch():
+    table = play_on(
+        match(12, rounds=1, hosts="admins").apply(*(by(user, Join()) for user in range(13, 31)))
+    )
+    assert ANNA in table.seated
+    assert table.apply(by(table.club.table.line[-1], Rematch(1, 1))).hand
+
+
+@pytest.mark.parametrize("ending", [[by(ANNA, Stop())], [by(BRUNO, Leave()), by(ANNA, Leave())]])
 def test_a_match_that_ends_early_awards_no_trophy(ending):
-    table = match(2).does(BRUNO, "bet", 10).stand_all().apply(ending)
+    table = match(2).does(BRUNO, "bet", 10).stand_all().apply(*ending)
     assert table.last(MatchOver).no_trophy == "stopped"
     assert table.club.accounts[ANNA].matches == 0
 
@@ -130,12 +188,18 @@ def test_stopping_in_the_last_round_of_the_pot_wins_no_trophy():
     assert not table.last(MatchOver).finished
 
 
-@pytest.mark.parametrize(("kicked", "why"), [(BRUNO, "unfair"), (CARLA, None)])
-def test_kicking_the_leader_wins_no_trophy(kicked, why):
-    table = play_hand(match(3, rounds=1), 100).apply(by(ANNA, Kick(kicked)))
-    while table.hand:
-        play_hand(table)
-    assert table.last(MatchOver).no_trophy == why
+@pytest.mark.parametrize(
+    ("removal", "why"),
+    [
+        (by(BRUNO, Kick(CARLA)), "unfair"),
+        (Gone(CARLA, by=BRUNO), "unfair"),
+        (by(ANNA, Kick(CARLA)), None),
+    ],
+)
+def test_an_admin_who_has_removed_a_player_wins_no_trophy(removal, why):
+    table = play_on(play_hand(match(3, rounds=1), 100).apply(removal))
+    assert (places(table)[0][1], table.last(MatchOver).no_trophy) == (BRUNO, why)
+    assert CARLA in [user for _, user, _ in places(table)]
 
 
 def test_a_result_that_is_slow_to_show_does_not_end_it():

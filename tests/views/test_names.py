@@ -49,3 +49,16 @@ def test_a_right_to_left_name_leaves_its_line_in_order():
 def test_names_that_look_alike_are_numbered():
     told = names.told_apart(dict(enumerate(["Anna", "ANNA", "\u0410nna", "Anna 2", "Bruno"])))
     assert list(told.values()) == ["Anna", "ANNA 2", "\u0410nna 3", "Anna 2 2", "Bruno"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Pierfrancesco 🇮🇹🇪🇸", "Pierfrancesco…"),
+        ("Francescopio 🇮🇹🇪🇸", "Francescopio 🇮🇹…"),
+        ("Pierfrancesco 👍🏽👍🏽", "Pierfrancesco…"),
+        ("Gianfranco 👩\u200d👩\u200d👧\u200d👦", "Gianfranco…"),
+    ],
+)
+def test_a_name_is_cut_between_whole_symbols(name, shown):
+    assert names.clean(name, "?") == shown

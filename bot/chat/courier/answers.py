@@ -9,7 +9,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.chat import metrics
 from bot.chat.api import GameBot
-from bot.chat.failures import Failure, classify, with_retries
+from bot.chat.failures import never_started, with_retries
 from bot.chat.messages import links
 from bot.chat.messages.button_data import Notify
 from bot.chat.messages.markup import cut
@@ -81,7 +81,7 @@ class Answers:
                     await bot.call("sendChatAction", chat_id=request.user, action="typing")
                     await people.note_reached(request.user, bot.id)
         except TelegramError as error:
-            if classify(error) is Failure.UNREACHABLE and "blocked" not in error.message:
+            if never_started(error):
                 notify = request.button and isinstance(request.button.meaning, Notify)
                 url = links.to_bot(bot.username, links.NOTIFY_LINK if notify else links.CARD_LINK)
                 with suppress(BadRequest):  # the apps follow the link only if it comes with no text

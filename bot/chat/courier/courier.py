@@ -10,7 +10,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import chat_lane, invitations, private_cards, questions
+from bot.chat.courier import chat_lane, invitations, letters, private_cards, questions
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Errand, Pending, Scene
 from bot.chat.courier.pacer import Pacer, Urgency
@@ -57,8 +57,8 @@ class Courier:
         say, busy = words_at(room.club), crowded or self.sender.painter.busy
         scene = Scene(room, chat, now, say, self.bot, engine.store, self._pacer.throttled, busy)
         await invitations.call_next(scene)
-        chat_lane.tidy(scene)
-        private_cards.tidy(scene)
+        for kind in (chat_lane, private_cards, letters, questions):
+            kind.tidy(scene)
         _start_clocks(transaction, chat, now)
 
         claimed: dict[int | None, Errand] = {}
@@ -142,7 +142,7 @@ class Courier:
 
 
 def _pending(scene: Scene) -> Iterator[Pending]:
-    for kind in (chat_lane, private_cards, invitations, questions):
+    for kind in (chat_lane, private_cards, letters, invitations, questions):
         yield from kind.pending(scene)
 
 

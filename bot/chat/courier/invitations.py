@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.courier.errand import Errand, Pending, Scene
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
-from bot.chat.failures import QUICK_TRIES, Failure
+from bot.chat.failures import Failure, never_started
 from bot.chat.messages.plainer import Form, next_form
 from bot.chat.messages.private import invitation
 from bot.chat.outbox import Chat
@@ -14,20 +14,24 @@ from bot.chat.outbox.posts import Invitation, Invitations, Lane
 from bot.engine import Transaction
 
 AT_ONCE = 10
+MAX_STUCK = 100
+"""With this many failing, Telegram is away, and the rest wait."""
 ROUND_SECONDS = 1
 """Between two rounds of AT_ONCE, which leaves most of the bot's limit to the tables."""
 
 
 async def call_next(scene: Scene) -> None:
-    """Begin a round, if the last is over and there is a table to come to, and to link to."""
+    """Begin a round, if the last has been tried and there is a table to come to, and to link to."""
     room, chat, calls = scene.room, scene.chat, scene.chat.invitations
     calls.round = [one for one in calls.round if one.user not in room.notify_changes]
-    if calls.owed and chat.board.live and not calls.round:
-        users = await scene.store.notify.first(room, AT_ONCE, before=room.club.open_table.opened)
+    stuck = {one.user for one in calls.round if one.lane.failures}
+    if calls.owed and chat.board.live and len(calls.round) == len(stuck) < MAX_STUCK:
+        opened = room.club.open_table.opened
+        waiting = await scene.store.notify.first(room, AT_ONCE + len(stuck), before=opened)
+        users = [user for user in waiting if user not in stuck][:AT_ONCE]
         began = max(scene.now, calls.began + ROUND_SECONDS)
-        chat.invitations = Invitations(
-            bool(users), [Invitation(u, Lane(began)) for u in users], began
-        )
+        next_round = [*calls.round, *(Invitation(user, Lane(began)) for user in users)]
+        chat.invitations = Invitations(bool(users), next_round, began)
 
 
 def pending(scene: Scene) -> Iterator[Pending]:
@@ -51,10 +55,10 @@ class Invite(Errand):
     async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
         one = next((one for one in chat.invitations.round if one.user == self.to), None)
         form = next_form(Form(False, self.plainness), self.failure)
-        if not (form or self.failure is Failure.PASSING):
-            transaction.room.stop_notifying(self.to)
-        elif one:
+        if one and (form or self.failure is Failure.PASSING):
             one.plainness = form.plainness if form else one.plainness
             self.release(one.lane, ended, failed=True)
-            if one.lane.failures >= QUICK_TRIES:
-                transaction.room.stop_notifying(self.to)
+        elif one and never_started(self.error):
+            transaction.room.notify(self.to)  # for the next table: they may have started it by then
+        elif one or not self.error:
+            transaction.room.stop_notifying(self.to)

@@ -1,8 +1,12 @@
-"""Questions for Telegram: whether somebody is an admin, or a group has become a supergroup."""
+"""Questions for Telegram: who is an admin, who is banned, and whether a group is a supergroup now."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+
+from telegram import ChatMember
+from telegram.error import BadRequest
 
 from bot.chat import handlers
 from bot.chat.courier.errand import MAX_FAILURES, Errand, Pending, Scene
@@ -11,12 +15,27 @@ from bot.chat.courier.sender import Sender
 from bot.chat.failures import QUICK_TRIES, Failure
 from bot.chat.outbox.chat import AdminCheck, Chat
 from bot.engine import Transaction
+from bot.game.table.changes import Gone
+
+MEMBER_SECONDS = 120
+"""How often Telegram is asked about one player."""
+
+
+def tidy(scene: Scene) -> None:
+    table, checks = scene.club.table, scene.chat.member_checks
+    for user in checks.keys() - {*(table.names if table else ()), *(table.line if table else ())}:
+        del checks[user]
 
 
 def pending(scene: Scene) -> Iterator[Pending]:
     # One at a time, so that an admin's changes are made in the order of asking.
     for check in scene.chat.admin_checks[:1]:
         yield Pending(check.lane, scene.chat.id, None, partial(CheckAdmin, scene, check))
+    for user, member in scene.chat.member_checks.items():
+        if member.wanted:
+            yield Pending(
+                member.lane, scene.chat.id, None, partial(CheckMember, scene.chat.id, user)
+            )
     if lane := scene.chat.looking:
         yield Pending(lane, scene.chat.id, Urgency.OPTIONAL, partial(Knock, scene.chat.id))
 
@@ -48,6 +67,25 @@ class CheckAdmin(Errand):
         if self.error:
             return handlers.respond(context, context.toast("check-failed"))
         return await handlers.serve(context)
+
+
+class CheckMember(Errand):
+    """Telegram need not answer a bot that is no admin, and then they play on."""
+
+    def __init__(self, to: int, user: int) -> None:
+        self.to, self.user, self.banned = to, user, False
+
+    async def run(self, sender: Sender) -> None:
+        with suppress(BadRequest):
+            member = await sender.bot.call("getChatMember", chat_id=self.to, user_id=self.user)
+            self.banned = member["status"] == ChatMember.BANNED
+
+    async def report(self, transaction: Transaction, chat: Chat, ended: float) -> None:
+        if check := chat.member_checks.get(self.user):
+            check.wanted = False
+            self.release(check.lane, ended, MEMBER_SECONDS)
+        if self.banned:
+            transaction.apply(Gone(self.user))
 
 
 class Knock(Errand):

@@ -33,6 +33,7 @@ class SendReplies(ChatErrand):
             first.edit,
             first.menu,
         )
+        self.rings = first.rings
         self.covers_table = scene.club.solo and scene.club.hand is not None and not self.edit
         self.message = Message(lines(heading, first.text), first.keyboard)
         for other in () if first.kind == "menu" else others:
@@ -46,12 +47,13 @@ class SendReplies(ChatErrand):
                 self.ids.add(other.id)
                 self.message, heading = Message(text, keyboard), other.heading
                 self.perishes |= other.perishes
+                self.rings |= other.rings
 
     async def run(self, sender: Sender) -> None:
         if self.edit:
             await sender.edit(self.to, self.edit, self.message, plainness=self.plainness)
         else:
-            await self.post(sender, self.message)
+            await self.post(sender, self.message, rings=self.rings)
 
     def done(self, chat: Chat, now: float) -> None:
         message = self.sent or self.edit

@@ -10,6 +10,7 @@ from bot.chat.handlers import (
     house,
     notify,
     past,
+    removals,
     seats,
     standings,
     tables,
@@ -37,7 +38,9 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     "/stop": partial(in_any_game, c.Stop()),
     "/leave": partial(in_any_game, c.Leave()),
     "/refill": partial(in_any_game, c.Refill()),
-    "/kick": seats.kick,
+    "/kick": removals.kick,
+    "/ban": removals.ban,
+    "/unban": removals.unban,
     "/notify": notify.command,
     "/topic": tables.topic,
     "/rules": house.rules,
@@ -75,6 +78,11 @@ async def serve(context: Context) -> str:
     if request.from_private and not club.seat(request.user):
         # Made-up data must not reveal so much as whether a group is playing.
         return Toast(words(request.language)("refused-old-button")).dump()
+    if request.tap or request.from_private:
+        # Unlike a message in the group, neither shows that its sender is still a member.
+        if (account := club.accounts.find(request.user)) and account.gone:
+            return Toast(context.say("not-a-member"), alert=True).dump()
+        chat.doubt(request.user)
     context.transaction.apply(Present(request.actor))
     chat.heard_from(context.now)
     version, table = club.version, club.table
@@ -94,7 +102,7 @@ async def serve(context: Context) -> str:
             toast = context.toast("checking")
     else:
         _note_tap(context, toast)
-    if club.table and not table:
+    if club.table and club.table is not table:
         tables.place(context)
     meaning = request.button.meaning if request.button else None
     if request.tap and (club.version != version or request.from_private):
@@ -141,7 +149,7 @@ async def _tapped(context: Context) -> Toast | None:
     request, button = context.request, context.request.button
     if not button or bool(button.room) != request.from_private:
         raise Refused(Refusal.OLD_BUTTON)
-    if button.surface in ("menu", "kick") and button.surface != request.under:
+    if button.surface in ("menu", "people") and button.surface != request.under:
         raise Refused(Refusal.OLD_BUTTON)  # it would rewrite a message that never offered it
     match button.meaning:
         case c.Play() | c.Peek() | c.Hint() as command:
@@ -150,8 +158,8 @@ async def _tapped(context: Context) -> Toast | None:
             return await tables.new_game(context)
         case c.Join():
             return await seats.join(context)
-        case c.Kick() as command:
-            return seats.kick_chosen(context, command)
+        case c.Kick() | c.Ban() | c.Unban() | b.Cancel() as choice:
+            return removals.chosen(context, choice)
         case c.Lock() as command:
             return house.lock(context, command)
         case c.NewSeason() as command:
@@ -160,8 +168,8 @@ async def _tapped(context: Context) -> Toast | None:
             return context.act(command)
         case b.MenuPage(page):
             return house.turn_to(context, page)
-        case b.Choose(setting, choice):
-            return house.choose(context, setting, choice)
+        case b.Choose(setting, code):
+            return house.choose(context, setting, code)
         case b.Preset(name):
             return house.preset(context, name)
         case b.AskSeason():

@@ -2,11 +2,11 @@
 
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
-from bot.chat.memberships import seated_in
+from bot.chat.memberships import memberships, seated_in
 from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Message
-from bot.chat.messages.private import back_to_group
+from bot.chat.messages.private import back_to_group, invitation
 from bot.chat.outbox import attach
 
 WELCOME_SECONDS = 60
@@ -34,9 +34,22 @@ async def start(context: Context) -> None:
         link = attach(seating[0]).link if seating else None
         context.reply(Message(say("card-ready"), back_to_group(say, link)))
     elif args == (links.NOTIFY_LINK,):
-        context.reply(say("notify-ready"))
+        await _ready_to_notify(context)
     else:
         context.reply(Message(say("start"), buttons.start(say, context.bot)))
+
+
+async def _ready_to_notify(context: Context) -> None:
+    """Promise only what is so, and tell of a table whose invitation could not be sent."""
+    rooms, _ = await memberships(context.store, context.user)
+    say, lists = context.say, context.store.notify
+    asked = [room for room in rooms if await lists.asked_at(room, context.user) is not None]
+    for room in asked:
+        if room.club.table and not room.club.seat(context.user):
+            context.reply(invitation(say, room.title, attach(room).link))
+        context.reply(say("notify-ready", group=markup.bold(room.title)))
+    if not asked:
+        context.reply(say("notify-unasked"))
 
 
 async def help_(context: Context) -> None:

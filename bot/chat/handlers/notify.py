@@ -6,6 +6,7 @@ from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.button_data import Notify
 from bot.chat.messages.message import Message, Toast
+from bot.game.moves import Refusal, Refused
 
 MAX_WAITING = 1000
 
@@ -28,7 +29,8 @@ async def button(context: Context, on: bool) -> Toast:
 
 async def has_come(context: Context) -> None:
     """Whoever is at the table needs no invitation to it."""
-    if context.chat.invitations.owed and not await _waits_for_next(context):
+    calls = context.chat.invitations
+    if (calls.owed or calls.round) and not await _waits_for_next(context):
         context.room.stop_notifying(context.user)
 
 
@@ -46,6 +48,8 @@ async def _choose(context: Context, on: bool) -> Toast:
     if not on:
         room.stop_notifying(user)
         return context.toast("notify-off")
+    if user in context.club.banned:
+        raise Refused(Refusal.BANNED)
     if await lists.size(room) >= MAX_WAITING and await lists.asked_at(room, user) is None:
         raise Denied("notify-full")
     room.notify(user)

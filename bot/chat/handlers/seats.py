@@ -6,17 +6,17 @@ from bot.chat.handlers import notify, tables
 from bot.chat.handlers.context import Context
 from bot.chat.memberships import seated_in
 from bot.chat.messages import markup
-from bot.chat.messages.buttons import button, in_pairs, rows
+from bot.chat.messages.buttons import button, rows
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.private import back_to_group
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox import attach
 from bot.game.moves import Refused
+from bot.game.record import NOBODY
 from bot.game.table.answers import refusing
-from bot.game.table.changes import Gone
-from bot.game.table.commands import Command, Join, KeepOpen, Kick, Leave, Refill, Stop
+from bot.game.table.changes import Gone, Returned
+from bot.game.table.commands import Command, Join, KeepOpen, Leave, Refill, Stop
 from bot.game.table.offers import check
-from bot.views import names
 
 
 async def join(context: Context) -> Toast:
@@ -27,36 +27,15 @@ async def join(context: Context) -> Toast:
 
 async def gone(context: Context) -> None:
     """Somebody has left the group, or been removed from it."""
-    context.transaction.apply(Gone(context.user))
+    context.transaction.apply(Gone(context.user, context.request.about or NOBODY))
     context.room.stop_notifying(context.user)
 
 
 async def back(context: Context) -> None:
-    """Being present, as any sender is, has put them back into the ranking."""
-
-
-async def kick(context: Context) -> Toast | None:
-    context.require_group()
-    table, request = context.club.open_table, context.request
-    context.require_admin()
-    typed = names.clean(" ".join(request.args), "", length=64).casefold()
-    for seat in table.seats:
-        called = seat.name, names.clean(f"@{seat.username or seat.name}", "", length=64)
-        if {typed, typed.rstrip(".!")} & {*map(str.casefold, called)}:
-            return context.act(Kick(seat.user))
-    if request.about and table.find(request.about):
-        return context.act(Kick(request.about))
-    keys = [button(seat.name, Kick(seat.user), context.club.version) for seat in table.staying]
-    if request.anonymous:  # whose taps would be refused
-        return context.toast("kick-by-name")
-    context.show_menu(Message(context.say("kick-whom"), in_pairs(keys)), perishes=True)
-    return None
-
-
-def kick_chosen(context: Context, command: Kick) -> Toast:
-    toast = context.act(command)
-    context.show_menu(Message(markup.text(toast.text)))
-    return toast
+    users = list(map(int, context.request.args))
+    await context.store.rooms.load_accounts(context.transaction.draft, users)
+    for user in users:
+        context.transaction.apply(Returned(user))
 
 
 async def in_any_game(command: Command, context: Context) -> Toast | None:

@@ -11,7 +11,8 @@ from bot.game.moves import Refusal, Refused
 from bot.game.rules import STARTING_CHIPS
 from bot.game.table.club import Club
 
-TOP_SIZE = 10
+LOOKED_AT = 30
+"""Of the first by winnings. Some may have played only matches."""
 
 
 async def balance(context: Context) -> None:
@@ -58,20 +59,29 @@ def _balance(context: Context, name: str, club: Club) -> str:
     account = club.accounts.find(user) or Account(name)
     player = club.hand.find(user) if club.hand else None
     stack = table.match.stacks.get(user) if table and table.match else None
-    return standings.balance(context.say, name, account.chips, player.bet if player else 0, stack)
+    pot = table.pot.chips if table and table.pot and table.pot.bank == user else None
+    return standings.balance(
+        context.say, name, account.chips, player.bet if player else 0, stack, pot
+    )
 
 
 async def _ranking(context: Context, season: int) -> tuple[str, str]:
     """The leaders, and the sender's place."""
     say, club, user = context.say, context.club, context.request.user
     leaders, people, place = await context.store.archive.ranking(
-        context.room.id, TOP_SIZE, user, last_season=season != club.season
+        context.room.id, LOOKED_AT, user, last_season=season != club.season
     )
+    if season == club.season:
+        await context.store.rooms.load_accounts(context.transaction.draft, club.champions)
+        champions = {one: club.accounts.find(one) for one in club.champions}
+        leaders |= {
+            one: account for one, account in champions.items() if account and not account.gone
+        }
     once = {user: context.name} | {leader: account.name for leader, account in leaders.items()}
     called = await called_today(context, context.transaction.draft, once)
     name, account = markup.bold(called.get(user, "")), club.accounts.find(user) if user else None
     mine = say("top-unranked", name=name)
-    if place:
+    if place and account and account.hands:
         mine = say("top-place", name=name, place=place, people=people)
-        mine += standings.trophies(account) if account else ""
+    mine += standings.trophies(account) if account else ""
     return standings.ranking(say, season, leaders, called), mine

@@ -3,6 +3,7 @@
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages.message import Toast
 from bot.chat.outbox.chat import GENERAL
+from bot.game.table import lineup
 from bot.game.table.commands import KeepOpen, Open, PlanMatch
 from bot.store.room import UNPLAYED_SECONDS
 
@@ -10,7 +11,10 @@ POINTER_SECONDS = 60
 
 
 async def new_game(context: Context) -> Toast | None:
-    if context.club.table:
+    club, request = context.club, context.request
+    # A player who comes back with /newgame is first shown the match that they would give up.
+    gives_up = lineup.may_give_up(club) and (request.tap or not club.in_play(request.user))
+    if club.table and not gives_up:
         show_table(context)
         toast = context.toast("reposted")
     else:

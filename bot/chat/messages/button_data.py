@@ -28,6 +28,10 @@ class Preset(Data):
 class AskSeason(Data): ...
 
 
+class Cancel(Data):
+    """Choose nobody from a list of people."""
+
+
 class LastSeason(Data):
     season: int
 
@@ -45,6 +49,9 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "computer:add:{version:d}": c.AddComputer,
     "computer:remove:{version:d}": c.RemoveComputer,
     "kick:{user:d}:{version:d}": c.Kick,
+    "ban:{user:d}": c.Ban,
+    "unban:{user:d}": c.Unban,
+    "cancel": Cancel,
     "match:{rounds:d}:{version:d}": c.PlanMatch,
     "match:off:{version:d}": c.CancelMatch,
     "rematch:{after:d}:{rounds:d}": c.Rematch,
@@ -75,12 +82,12 @@ _FORMS: dict[str, Callable[..., Data]] = {
 }
 _FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.GoOn, c.Join, c.Leave, c.Refill)
 
-Surface = Literal["table", "menu", "kick"]
+Surface = Literal["table", "menu", "people"]
 """The messages that a tap may rewrite or delete. Anybody can send any data from any message."""
 _SURFACES: dict[type, Surface] = {
     **dict.fromkeys((c.Play, c.Peek, c.Hint, c.GoOn), "table"),
     **dict.fromkeys((MenuPage, Choose, Preset, c.Lock, AskSeason, c.NewSeason), "menu"),
-    c.Kick: "kick",
+    **dict.fromkeys((c.Kick, c.Ban, c.Unban, Cancel), "people"),
 }
 
 

@@ -10,6 +10,7 @@ from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_person
 from bot.game.moves import Action, Refusal
 from bot.game.table import commands as c
+from bot.game.table.match import MAX_ROUNDS
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView, highest_bet
 from bot.views.language import Words
@@ -73,11 +74,16 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     # Alone, a tap on Deal brings back somebody who was away.
     deals = not table.why_no_deal or (venue.solo and table.why_no_deal is Refusal.TOO_FEW_PLAYING)
     deal = [button(deal_label(say, table), c.Deal(), table.version, style="success")] * deals
+    if table.match_waits:
+        deal = [key("resume", c.Join(), "success"), *offered("new", c.Open())]
     deal += offered("pass", c.PassBank(), table.hands and not table.bank_by_lot)
     refill = offered("refill", c.Refill(), any(seat.short for seat in table.seats.values()))
     match = offered("match", c.PlanMatch(), not table.pot)
-    if table.match_rounds is not None:
+    lengths = []
+    if table.planned:
         match = offered("no-match", c.CancelMatch())
+        others = {"shorter": table.planned.rounds - 1, "longer": table.planned.rounds + 1}
+        lengths = [key(name, c.PlanMatch(n)) for name, n in others.items() if 1 <= n <= MAX_ROUNDS]
     computers = offered("add-computer", c.AddComputer())
     computers += offered("remove-computer", c.RemoveComputer())
     if venue.solo:
@@ -86,7 +92,7 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
         return rows(deal, seating(say, table), refill)
     private = link(say("button-link-lobby"), links.to_bot(venue.bot))
     # A chat grows upwards, so no button moves when Deal appears.
-    return rows(deal, seating(say, table), refill, computers, match, private)
+    return rows(deal, seating(say, table), refill, computers, lengths, match, private)
 
 
 def seating(say: Words, table: TableView) -> list[Button]:
@@ -101,7 +107,7 @@ def seating(say: Words, table: TableView) -> list[Button]:
 def deal_label(say: Words, table: TableView) -> str:
     if table.progress or table.pot:
         return say("button-now")
-    if table.match_rounds is not None:
+    if table.planned:
         return say("button-start-match")
     return say("button-next" if table.hands else "button-deal")
 

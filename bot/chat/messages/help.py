@@ -8,9 +8,21 @@ from bot.views.language import Words
 
 _COMMANDS = (
     *("newgame", "match", "table", "balance", "refill", "leave", "stop", "notify", "top", "stats"),
-    *("history", "verify", "rules", "settings", "topic", "kick", "newseason", "privacy", "help"),
+    *(
+        "history",
+        "verify",
+        "rules",
+        "settings",
+        "topic",
+        "kick",
+        "ban",
+        "unban",
+        "newseason",
+        "privacy",
+        "help",
+    ),
 )
-_GROUPS_ONLY = ("kick", "notify", "topic")
+_GROUPS_ONLY = ("kick", "ban", "unban", "notify", "topic")
 
 
 def command_menu(say: Words, private: bool) -> list[tuple[str, str]]:

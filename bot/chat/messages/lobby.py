@@ -6,6 +6,7 @@ from bot.chat.messages.message import Message, lines, paragraphs
 from bot.chat.messages.seats import why_out
 from bot.game.moves import Refusal
 from bot.game.rules import MAX_SEATS
+from bot.game.table.commands import Open
 from bot.game.table.table_view import TableView
 from bot.views.language import Words
 
@@ -38,7 +39,9 @@ def what_next(
     say: Words, table: TableView, briefly: bool = False, viewer: int | None = None
 ) -> str:
     """What it takes to play the next hand."""
-    if (table.progress or table.pot) and table.why_no_deal:
+    if table.match_waits:
+        return lines(say("match-waits"), say("match-lapsed") if Open() in table.offers else "")
+    if table.pot and table.why_no_deal:
         return say("next-waits")
     if table.pot and table.pot.next:
         name = markup.bold(table.seats[table.pot.next].name)
@@ -46,8 +49,9 @@ def what_next(
     if table.progress:
         return say("next-follows")
     match = ""
-    if table.match_rounds is not None:
-        match = say("next-match", rounds=table.match_rounds)
+    if length := table.planned:
+        key = "next-match-pot" if table.rules.bank == "pot" else "next-match"
+        match = say(key, hands=length.hands, minutes=length.minutes)
     if table.why_no_deal is Refusal.TOO_FEW and viewer:
         step = say("refused-too-few")
     elif table.why_no_deal is Refusal.TOO_FEW:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from bot.game.ledger.accounts import is_computer
+from bot.views.names import whole_symbols
 
 _LEFT_TO_RIGHT = "\u200e"
 
@@ -37,4 +38,5 @@ def length(marked: str) -> int:
 
 def cut(plain: str, limit: int) -> str:
     """The start of a plain text, up to a size as Telegram counts it."""
-    return plain.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+    fitting = plain.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+    return plain if fitting == plain else whole_symbols(plain, len(fitting))

@@ -1,5 +1,6 @@
 """The end of a match."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.messages import buttons, markup, seats
@@ -24,31 +25,54 @@ def medal(place: int) -> str:
 def podium_message(
     say: Words, match: MatchOver, group: str, suits: Suits, table: TableView | None, venue: Venue
 ) -> Message:
+    headline = lines(_headline(say, match, venue.solo), *departures(say, match.departures))
+    podium = _podium(say, headline, match, group, suits, venue.pictures)
+    return replace(podium, keyboard=_keyboard(say, match, table, venue))
+
+
+def own_place(
+    say: Words, match: MatchOver, group: str, suits: Suits, user: int, pictures: bool
+) -> Message:
+    """The podium, for one player's private chat."""
+    own = next(one for one in match.standings if one.user == user)
+    place = "first" if own.place == 1 else "other"
+    headline = lines(
+        f"🃏 <b>{say('podium-match', match=match.number)}</b> · {markup.text(group)}",
+        _headline(say, match, solo=False),
+        say(f"place-{place}", place=own.place, players=len(match.standings), chips=own.chips),
+        say("place-trophy") if own.trophy else "",
+    )
+    return _podium(say, headline, match, group, suits, pictures)
+
+
+def _podium(
+    say: Words, headline: str, match: MatchOver, group: str, suits: Suits, pictures: bool
+) -> Message:
     called = [one.name or say("forgotten") for one in match.standings]
     standings, rows = [], []
     for seat, (one, name) in enumerate(zip(match.standings, called, strict=True), 1):
-        chips = say("podium-left") if one.chips is None else say.number(one.chips)
+        chips = say.number(one.chips)
         label, fallback = picture_name(say, one.user, name), say("picture-seat", seat=seat)
         standings.append(Standing(one.place, label, fallback, chips))
-        rows.append(f"{medal(one.place)} {markup.bold(name)} · {chips}")
-    headline = lines(_headline(say, match), *departures(say, match.departures))
-    keyboard = _keyboard(say, match, table, venue)
-    if not (venue.pictures and match.finished):
-        return Message(paragraphs(headline, lines(*rows)), keyboard)
+        mark = medal(one.place) if match.finished else "▫️"
+        rows.append(f"{mark} {markup.bold(name)} · {chips}")
+    if not (pictures and match.finished):
+        return Message(paragraphs(headline, lines(*rows)))
 
     number = say("podium-match", match=match.number)
     subtitle = f"{group} · {number}" if group and can_draw(group) else number
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
     text = caption(lines(headline, seats.undrawn(say, called)), lines(*rows))
-    return Message(text, keyboard, picture)
+    return Message(text, picture=picture)
 
 
-def _headline(say: Words, match: MatchOver) -> str:
+def _headline(say: Words, match: MatchOver, solo: bool) -> str:
     if not match.finished:
         return say("match-stopped")
     first = [markup.bold(one.name or say("forgotten")) for one in match.standings if one.place == 1]
     won = say("match-won", names=", ".join(first), count=len(first))
-    return lines(won, say(f"match-{match.no_trophy}")) if match.no_trophy else won
+    no_trophy = say(f"match-{match.no_trophy}") if match.no_trophy and not solo else ""
+    return lines(won, say("match-cut-short") if match.cut_short else "", no_trophy)
 
 
 def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:

@@ -37,6 +37,7 @@ Outlook = Literal[
     "sits-out",
     "away",
     "played-for",
+    "match-waits",
     "short",
     "broke",
     "line",
@@ -96,6 +97,7 @@ def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
         f"{trend(ending.net)} <b>{say(f'ending-{won}', chips=abs(ending.net))}</b>",
         say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
         say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
+        say("pot-capped", win=ending.uncapped, pot=ending.net) if ending.uncapped else "",
         say("played-for-you") if ending.played_for else "",
         say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
     )
@@ -123,6 +125,8 @@ def card_ending(
         coming = "" if outlook == "past" else say(f"outlook-{outlook}")
         if table and outlook in ("sits-out", "away", "played-for"):
             keys = _back(say, table, room_id)
+        elif table and outlook == "match-waits":
+            keys = [button(say("button-resume"), Join(), table.version, room_id, "success")]
         elif table and outlook == "short":
             keys = [button(say("button-refill"), Refill(), table.version, room_id, "primary")]
     return Message(paragraphs(text, coming), buttons.rows(keys, *back_to_group(say, link)))
@@ -130,6 +134,10 @@ def card_ending(
 
 def invitation(say: Words, title: str, link: str | None) -> Message:
     return Message(say("invitation", group=markup.bold(title)), back_to_group(say, link))
+
+
+def seat_is_free(say: Words, title: str, link: str | None) -> Message:
+    return Message(say("seated-private", group=markup.bold(title)), back_to_group(say, link))
 
 
 def back_to_group(say: Words, link: str | None) -> Keyboard:
@@ -154,6 +162,8 @@ def _status(say: Words, table: TableView, hand: HandView) -> str:
     assert me is not None
     if me.away:
         leaving = table.seats[me.user].leaving
+        if table.progress and leaving is not Leaving.REMOVED:
+            return say("outlook-played-for")
         gone = leaving in (Leaving.LEFT, Leaving.REMOVED)
         return say(f"status-{leaving}" if gone else "status-away")
     if me.done and me.score:

@@ -6,6 +6,7 @@ from bot.chat.messages import markup
 from bot.chat.messages.message import lines
 from bot.game.hand import Phase
 from bot.game.rules import Rules
+from bot.game.table.table import Leaving
 from bot.game.table.table_view import SeatView, TableView
 from bot.game.view import HandView
 from bot.views.cards import apart, summed, values, verdict
@@ -36,6 +37,8 @@ def onlookers(say: Words, table: TableView, hand: HandView) -> str:
 def why_out(say: Words, table: TableView, seat: SeatView) -> str:
     if seat.chips is None:
         return say("seat-after-match")
+    if seat.leaving in (Leaving.LEFT, Leaving.REMOVED):
+        return say("seat-left")
     if seat.away:
         return say("seat-away")
     if seat.sitting_out:

@@ -110,6 +110,8 @@ def _moments(say: Words, settled: Settled) -> list[str]:
         moments.append(say("moment-reale", names=called(reali)))
     if late := [result for result in record.everyone if result.played_for]:
         moments.append(say("played-for", names=called(late)))
+    if win := record.uncapped(record.players[0]):
+        moments.append(say("pot-capped", win=win, pot=record.players[0].net))
     if settled.pot_staked is not None and record.pot is not None:
         chips = record.pot + record.bank.net
         moments.append(pot_closed(say, name_of(say, record.bank), settled.pot_staked, chips))

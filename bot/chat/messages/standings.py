@@ -1,6 +1,7 @@
 """Balances, rankings, statistics and past hands. `called` gives everybody's name of today."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.chat.messages import markup
 from bot.chat.messages.markup import length
@@ -16,26 +17,48 @@ from bot.views.cards import values
 from bot.views.language import Words
 from bot.views.seats import settled
 
+TOP_SIZE = 10
 _ROOM_FOR_A_HEADING = 200
 
 
-def balance(say: Words, name: str, chips: int, stake: int, stack: int | None) -> str:
+def balance(
+    say: Words, name: str, chips: int, stake: int, stack: int | None, pot: int | None
+) -> str:
     """One line: a person's chips in a group, or a group's in a person's list."""
-    held = f"💰 {markup.bold(name)}: {say('chips', chips=chips)}"
-    if stack is not None:
-        return f"{held} {say('balance-stack', stack=stack)}"
-    return f"{held} {say('balance-stake', stake=stake)}" if stake else held
+    parts = (
+        f"💰 {markup.bold(name)}: {say('chips', chips=chips)}",
+        "" if stack is None else say("balance-stack", stack=stack),
+        say("balance-stake", stake=stake) if stake and stack is None else "",
+        "" if pot is None else say("balance-pot", pot=pot),
+    )
+    return " ".join(filter(None, parts))
 
 
 def ranking(
     say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]
 ) -> str:
+    """By winnings, and then by trophies. `leaders` has the first by either."""
+    nets = {user: account.net for user, account in leaders.items() if account.hands}
+    won = {user: account.trophies for user, account in leaders.items() if account.trophies}
+    by_net = _ranked(nets, called, say.signed)
+    by_trophies = _ranked(won, called, lambda count: f"· 🏆 {count}")
+    return paragraphs(
+        say("top-title", season=season) if by_net or not won else "",
+        by_net or ("" if won else say("top-empty")),
+        say("top-trophies", season=season) if won else "",
+        by_trophies,
+    )
+
+
+def _ranked(
+    scores: Mapping[int, int], called: Mapping[int, str], shown: Callable[[int], str]
+) -> str:
     rows = []
-    for user, account in leaders.items():
-        place = 1 + sum(other.net > account.net for other in leaders.values())
-        net = say.signed(account.net)
-        rows.append(f"{medal(place)} {markup.bold(called[user])} {net}{trophies(account)}")
-    return paragraphs(say("top-title", season=season), lines(*rows) or say("top-empty"))
+    for user, score in Counter(scores).most_common(TOP_SIZE):
+        place = 1 + sum(other > score for other in scores.values())
+        mark = medal(place) if score > 0 else f"{place}."
+        rows.append(f"{mark} {markup.bold(called[user])} {shown(score)}")
+    return lines(*rows)
 
 
 def trophies(account: Account) -> str:

@@ -12,7 +12,7 @@ from bot.views.language import Words
 _ALERTS = frozenset(
     {Refusal.TOO_FEW, Refusal.TOO_FEW_CHIPS, Refusal.TOO_FEW_PLAYING, Refusal.LINE_FULL}
     | {Refusal.BLIND, Done.BACK_IN_HAND, Done.BACK_AFTER_HAND}
-    | {Done.PEEKED, Done.STANDS_AHEAD, Done.JOINED_LINE, Done.SITTING_OUT}
+    | {Done.PEEKED, Done.STANDS_AHEAD, Done.JOINED_LINE, Done.SITTING_OUT, Done.LEFT_MATCH}
 )
 _NEW_SEAT = (Done.JOINED, Done.JOINED_LATE, Done.JOINED_SHORT, Done.JOINED_MATCH)
 

@@ -15,6 +15,7 @@ from bot.game.rules import Suits
 from bot.game.table import lineup
 from bot.game.table.club import Club
 from bot.game.table.events import Settled
+from bot.game.table.table import Leaving
 from bot.game.times import Time
 from bot.game.view import own_view
 
@@ -91,7 +92,12 @@ class Cards:
         else:
             outlook = _outlook(club, user) if card.ending and card is self.of(user)[-1] else "past"
         if table and outlook in ("deals", "waits"):
-            facts += table.began, table.match_rounds, lineup.dealer(club), lineup.why_no_deal(club)
+            facts += (
+                table.began,
+                lineup.planned(club),
+                lineup.dealer(club),
+                lineup.why_no_deal(club),
+            )
         return Stage(crc32(repr((outlook, facts)).encode()), outlook)
 
     def send(self, id_: int, club: Club, user: int) -> None:
@@ -136,8 +142,10 @@ def _outlook(club: Club, user: int) -> Outlook:
     table, seat = club.table, club.seat(user)
     if table is None:
         return "closed"
-    if seat is None:
+    if seat is None or seat.leaving is Leaving.REMOVED:
         return "line" if user in table.line else "left"
+    if table.in_match(user) and lineup.match_waits(club):
+        return "match-waits"
     if seat.sitting_out:
         return "sits-out"
     if seat.away:

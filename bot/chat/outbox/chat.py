@@ -1,17 +1,18 @@
 """The stored state of a chat. Handlers change it through these methods alone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.chat.ids import is_private
+from bot.chat.ids import is_private, is_supergroup
 from bot.chat.messages import links
 from bot.chat.messages.plainer import USUAL
 from bot.chat.outbox.board import Board, Leftover
 from bot.chat.outbox.cards import Cards
-from bot.chat.outbox.posts import Invitations, Lane, Menu, Notice, Reply
+from bot.chat.outbox.posts import Invitations, Lane, Letter, Menu, Notice, Reply
 from bot.chat.outbox.taps import HOLD_SECONDS, Taps
 from bot.chat.request import Request
 from bot.game.record import NOBODY
 from bot.game.table.club import Club, Kind
+from bot.game.table.events import MatchOver
 from bot.game.times import Time
 from bot.store.codec import Section
 from bot.store.room import Room
@@ -19,6 +20,7 @@ from bot.store.room import Room
 GENERAL = 1
 """Telegram's number for a forum's first topic, to which one sends with no number."""
 MAX_REPLIES = 60
+MAX_LETTERS = 60
 MAX_ADMIN_CHECKS = 20
 MAX_CHECKS_A_PERSON = 4
 LONGEST_HOLD = 2
@@ -33,6 +35,14 @@ class AdminCheck:
 
     id: int
     request: Request
+    lane: Lane = field(default_factory=Lane)
+
+
+@dataclass(slots=True)
+class MemberCheck:
+    """Whether a player has been banned from the group. A large one does not tell the bot."""
+
+    wanted: bool = True
     lane: Lane = field(default_factory=Lane)
 
 
@@ -67,6 +77,8 @@ class Chat:
     cards: Cards = field(default_factory=Cards)
     taps: Taps = field(default_factory=Taps)
     admin_checks: list[AdminCheck] = field(default_factory=list)
+    member_checks: dict[int, MemberCheck] = field(default_factory=dict)
+    letters: list[Letter] = field(default_factory=list)
     invitations: Invitations = field(default_factory=Invitations)
     looking: Lane | None = None
     """Set while Telegram is to be asked whether the group has become a supergroup."""
@@ -122,6 +134,19 @@ class Chat:
         self.replies = [
             one for one in self.replies if not (one.menu and one.edit not in (None, but))
         ]
+
+    def call_to_seat(self, user: int, text: str, when: float, rings: bool) -> None:
+        board, subject = self.board, f"seat {user}"
+        call = Reply("announcement", text, [], board.thread, when, user, subject, quote=board.quote)
+        self.reply(replace(call, rings=rings))
+
+    def write_to(self, user: int, match: MatchOver | None = None, picture: bool = False) -> None:
+        self.letters = [*self.letters, Letter(self.next_id(), user, match, picture)][-MAX_LETTERS:]
+
+    def doubt(self, user: int) -> None:
+        """Somebody who plays on by buttons may no longer be a member. A basic group would say."""
+        if is_supergroup(self.id):
+            self.member_checks.setdefault(user, MemberCheck()).wanted = True
 
     def welcome(self, now: float, seldom: float) -> bool:
         """Whether one is due, which then counts as given."""

@@ -7,10 +7,15 @@ from bot.chat.messages.settlement import pot_closed
 from bot.chat.outbox.chat import CHAT, Chat
 from bot.chat.outbox.posts import Invitations, Notice
 from bot.engine import Transaction
+from bot.game.ledger.accounts import is_person
 from bot.game.table import events
+from bot.game.table.club import Club
+from bot.game.table.table import Leaving
 from bot.game.times import set_back
 from bot.views.language import words_at
 
+LETTER_SECONDS = 1
+"""By then it is known whether a call to a seat has rung in private."""
 MAX_NOTICES = 50
 """Only a chat that shuts the bot out, yet keeps giving it commands, comes near it."""
 
@@ -26,6 +31,8 @@ def note(transaction: Transaction, event: events.Event) -> None:
             chat.announce_changes_at(now)
         case events.Settled() | events.MatchOver() | events.Closed():
             _notice(chat, event)
+            if isinstance(event, events.MatchOver) and event.finished and not club.solo:
+                _tell_places(chat, club, event)
         case events.Opened(opener):
             _drop_empty_closings(chat, now)
             chat.invitations.owed = room.notifies
@@ -34,10 +41,15 @@ def note(transaction: Transaction, event: events.Event) -> None:
             chat.cards.ring(club, user)
             if overdue:
                 chat.board.post_again(now)
-        case events.Unseated(user, name):
-            chat.announce(say("gone-absent", names=markup.mention(user, name), count=1), now, user)
+        case events.Unseated(names) if names:
+            called = ", ".join(markup.mention(user, name) for user, name in names.items())
+            chat.announce(say("gone-absent", names=called, count=len(names)), now)
         case events.Seated(user, name):
-            chat.announce(say("seated", name=markup.mention(user, name)), now, user)
+            chat.write_to(user)
+            text = say("seated", name=markup.mention(user, name))
+            chat.call_to_seat(user, text, now + LETTER_SECONDS, rings=False)
+        case events.BankMissed(user):
+            chat.announce(say("bank-missed", name=markup.bold(club.name_of(user))), now, user)
         case events.Refilled(user, chips):
             name = markup.bold(club.name_of(user))
             chat.announce(say("refilled-unasked", name=name, chips=chips), now, user)
@@ -60,6 +72,13 @@ def _notice(chat: Chat, news: events.Settled | events.MatchOver | events.Closed)
     chat.notices = [*chat.notices, Notice(chat.next_id(), news, chat.board.thread)][-MAX_NOTICES:]
 
 
+def _tell_places(chat: Chat, club: Club, match: events.MatchOver) -> None:
+    removed = {gone.user for gone in match.departures if gone.why is Leaving.REMOVED}
+    for one in match.standings:
+        if is_person(one.user) and one.user not in removed:
+            chat.write_to(one.user, match, club.rules.pictures)
+
+
 def _drop_empty_closings(chat: Chat, now: float) -> None:
     """Tables that were opened and closed for nothing must not keep this one waiting."""
     chat.notices = [
@@ -72,6 +91,10 @@ def _erase(chat: Chat, user: int, name: str) -> None:
     chat.cards.forget(user)
     chat.taps.last.clear()  # an answer may name anybody
     chat.notices = [replace(notice, news=notice.news.without(user)) for notice in chat.notices]
+    chat.letters = [one for one in chat.letters if one.user != user]
+    for letter in chat.letters:
+        letter.match = letter.match and letter.match.without(user)
+    chat.member_checks.pop(user, None)
     chat.admin_checks = [one for one in chat.admin_checks if one.request.user != user]
     chat.menus = {id_: menu for id_, menu in chat.menus.items() if menu.owner != user}
     chat.replies = [one for one in chat.replies if not one.names(user, name)]

@@ -66,6 +66,7 @@ class Reply:
     """The message that it replies to."""
     perishes: bool = False
     """Its buttons would soon be out of date, and are taken off."""
+    rings: bool = False
     id: int = 0
 
     def names(self, user: int, name: str) -> bool:
@@ -74,6 +75,18 @@ class Reply:
             return self.about == user
         labels = [key["text"] for row in self.keyboard for key in row]
         return bool(name) and (name in markup.stripped(self.heading + self.text) or name in labels)
+
+
+@dataclass(slots=True)
+class Letter:
+    """A private message that rings: somebody's place in a match or, with none, their new seat."""
+
+    id: int
+    user: int
+    match: MatchOver | None = None
+    picture: bool = False
+    plainness: int = USUAL
+    lane: Lane = field(default_factory=Lane)
 
 
 @dataclass(slots=True)
@@ -88,4 +101,5 @@ class Invitations:
     owed: bool = False
     """Whether some of those who asked may still have to be told of the open table."""
     round: list[Invitation] = field(default_factory=list)
+    """With those of earlier rounds that are still being tried."""
     began: Time = 0

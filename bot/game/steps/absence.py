@@ -25,12 +25,12 @@ def come_back(step: Step, user: int) -> Answer:
     club, table = step.club, step.club.open_table
     seat = table.seat_of(user)
     if seat.leaving:
-        taken = len(table.staying) >= MAX_SEATS  # by a latecomer
+        taken = sum(other is not seat for other in table.staying) >= MAX_SEATS  # by a latecomer
         seat.leaving = Leaving.ROTATED if taken else None
     seat.away = seat.sitting_out = False
     step.changed()
     if not club.in_hand(user):
-        return Answer(Done.BACK_AFTER_HAND)
+        return Answer(Done.BACK_AFTER_HAND if seat.played_for else Done.BACK_FROM_REST)
     club.hand_in_play.player(user).away = False
     step.events.append(Dealt(user))
     return with_cards(Done.BACK_IN_HAND, club, user)

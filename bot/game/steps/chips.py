@@ -51,7 +51,7 @@ def new_season(step: Step) -> Answer:
         {user: Account(old.name, own_name=old.own_name) for user, old in present.items()},
         complete=True,
     )
-    club.season += 1
+    club.season, club.champions = club.season + 1, {}
     club.retired = club.granted
     club.granted += STARTING_CHIPS * len(present)
     club.evening = Evening(bank=club.evening.bank)

@@ -4,12 +4,12 @@ from bot.game.hand import Hand
 from bot.game.ledger.accounts import is_person
 from bot.game.ledger.evening import EVENING_SECONDS, Evening
 from bot.game.rules import POT_BETS
-from bot.game.steps import chips, seats, turns
+from bot.game.steps import chips, endings, seats, turns
 from bot.game.steps.step import Step
-from bot.game.table import lineup, offers
+from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done, dealt
-from bot.game.table.commands import Actor, Deal
-from bot.game.table.events import Dealt, Opened
+from bot.game.table.commands import Actor
+from bot.game.table.events import BankMissed, Dealt, Opened
 from bot.game.table.match import Match
 from bot.game.table.table import Pot, Table
 
@@ -18,6 +18,8 @@ SOLO_MATCH_COMPUTERS = 2
 
 def open_table(step: Step, opener: Actor, match_rounds: int | None = None) -> Answer:
     club = step.club
+    if club.table:
+        endings.close_table(step, "stopped")
     club.false_starts = club.recent_false_starts(step.now)
     club.first_language = club.first_language or opener.language
     set_table(step, opener.user).match_rounds = match_rounds
@@ -33,11 +35,13 @@ def plan_match(step: Step, actor: Actor, rounds: int, at_once: bool) -> Answer:
     club, table = step.club, step.club.table
     if table is None:
         return open_table(step, actor, rounds)
-    if not table.find(actor.user) and (joined := seats.join(step, actor)).what is Done.JOINED_LINE:
-        return joined
+    if seat := table.find(actor.user):
+        seat.sitting_out &= not at_once  # Rematch asks to play
+    elif actor.user not in table.line:
+        seats.join(step, actor)
     table.match_rounds = rounds
     step.changed()
-    if (at_once or club.solo) and offers.allows(club, actor, Deal(), step.now):
+    if (at_once or club.solo) and not lineup.why_no_deal(club):
         deal(step)
     return dealt(club, actor.user) if table.match else Answer(Done.MATCH_PLANNED)
 
@@ -94,7 +98,7 @@ def deal(step: Step) -> None:
 
 def _begin_match(step: Step, rounds: int) -> None:
     club, table = step.club, step.club.open_table
-    users = [seat.user for seat in table.seats if not table.sits_out(seat)]
+    users = lineup.entrants(club)
     first = step.seed.lot(len(users))
     club.matches += 1
     table.match = Match.begin(club.matches, club.rules, rounds, users[first:] + users[:first])
@@ -107,7 +111,10 @@ def _take_bank(step: Step) -> int:
         return table.pot.bank
     able = lineup.banks(club)
     if table.match:
-        del table.match.banks[: table.match.banks.index(able[0])]  # too short to take their turn
+        table.match.lapsed = False
+        while (short := table.match.banks[0]) != able[0]:
+            step.events.append(BankMissed(short))
+            endings.end_turn(table.match)
         return able[0]
     able = [user for user in able if lineup.has_a_person(club, user)]
     bank = able[step.seed.lot(len(able))] if lineup.holder(club) is None else able[0]

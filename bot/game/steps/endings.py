@@ -1,13 +1,16 @@
 """Between hands: whether the pot, the match and the table go on, and how each ends."""
 
-from bot.game.ledger.accounts import is_computer
+from collections import Counter
+from dataclasses import replace
+
+from bot.game.ledger.accounts import is_person
 from bot.game.record import NOBODY
 from bot.game.steps import seats
 from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.clock import Clock
 from bot.game.table.club import Club, FalseStart
-from bot.game.table.events import Closed, Closing, MatchOver, NoTrophy, PotClosed, Voided
+from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
 from bot.game.table.match import Match
 from bot.game.table.table import PAUSE, Pot
 
@@ -15,6 +18,7 @@ PAUSE_SECONDS = 6
 """To read a result before the next hand follows by itself."""
 VERSIONS_SINCE = 100_000
 """More than a table has gone through since a backup, so that all those buttons are dead."""
+MAX_CHAMPIONS = 30
 EARNEST_HANDS = 3
 """With fewer, and nobody but computers to play against, a table was a false start."""
 
@@ -24,10 +28,11 @@ def review(step: Step) -> None:
     if (pot := table.pot) and pot_is_over(club, pot):
         close_pot(club, pot)
         step.events.append(PotClosed(pot.bank, pot.staked, pot.chips))
-    if table.match and not lineup.has_a_person(club, lineup.next_bank(club)):
-        stayed = table.match.stacks
-        deserted = len(stayed) < 2 or all(map(is_computer, stayed))
-        _end_match(step, table.match, finished=not (deserted and table.match.banks))
+    if match := table.match:
+        if not lineup.has_a_person(club, lineup.next_bank(club)):
+            _end_match(step, match, finished=True)
+        elif all(table.seat_of(user).leaving for user in match.stacks if is_person(user)):
+            _end_match(step, match, finished=False)
     if table.closing or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
     elif table.series() and not lineup.why_no_deal(club):
@@ -51,41 +56,37 @@ def close_pot(club: Club, pot: Pot) -> None:
     table, played_out = club.open_table, _played_out(club, pot)
     table.pot = None
     if table.match and played_out:
-        end_turn(table.match, pot.bank)
+        end_turn(table.match)
     elif played_out and table.find(pot.bank) and len(table.seats) > 1:
         club.evening.hand_bank_to(table.round_from(pot.bank)[1])
 
 
-def end_turn(match: Match, bank: int) -> None:
+def end_turn(match: Match) -> None:
     match.played += 1
-    if match.banks[:1] == [bank]:  # unless they have left, and their turns with them
-        del match.banks[0]
+    del match.banks[0]
 
 
 def _end_match(step: Step, match: Match, finished: bool) -> None:
-    club = step.club
-    everybody = [*match.stacks, *match.left]
-    standings = match.standings({user: club.name_of(user) for user in everybody})
-    people = [one for one in standings if not is_computer(one.user)]
-    no_trophy = _why_no_trophy(match) if finished else "stopped"
+    club, table = step.club, step.club.open_table
+    standings = match.standings(table.names, finished)
+    people = [one for one in standings if is_person(one.user)]
+    reasons = (match.why_no_trophy(one.user) for one in people if one.place == 1)
+    no_trophy = next(filter(None, reasons), None) if finished else "stopped"
     for one in people if finished else ():
-        if one.user != NOBODY:
-            club.accounts.add(one.user, matches=1, trophies=not no_trophy and one.place == 1)
-    table = club.open_table
+        club.accounts.add(one.user, matches=1, trophies=one.trophy)
+        if one.trophy:
+            champions = (
+                {one.user: 0} | club.champions | {one.user: club.accounts[one.user].trophies}
+            )
+            club.champions = dict(Counter(champions).most_common(MAX_CHAMPIONS))
     table.match = table.pot = None
+    departures = seats.see_off(club)
     if finished:
         seats.rotate(step, after_many_hands=True)
-    departures = seats.see_off(club)
+        departures += seats.see_off(club)
     step.changed()
-    step.events.append(
-        MatchOver(match.number, match.rounds, standings, no_trophy, club.version, departures)
-    )
-
-
-def _why_no_trophy(match: Match) -> NoTrophy | None:
-    if sum(not is_computer(user) for user in match.stacks) < 2:
-        return "alone"
-    return None if match.fair else "unfair"
+    over = MatchOver(match.number, match.rounds, standings, no_trophy, club.version, departures)
+    step.events.append(replace(over, cut_short=finished and bool(match.banks)))
 
 
 def stop(step: Step) -> None:
@@ -100,8 +101,11 @@ def void(step: Step) -> None:
         step.events.append(Voided(table.hand.number))
         table.hands -= 1
     table.hand, table.clocks = None, {}
+    # Nothing is dealt to people who have gone home: a match waits, and a pot is over.
     if not table.match:
-        table.pot = None  # or its next duel would be dealt to people who have gone home
+        table.pot = None
+    for seat in table.seats:
+        seat.away |= table.in_match(seat.user) and is_person(seat.user)
     seats.see_off(club)
     club.version += VERSIONS_SINCE
     step.changed()

@@ -1,4 +1,4 @@
-"""People come, change their names, leave the group, and can be forgotten."""
+"""People come, change their names and leave, and can be removed, banned or forgotten."""
 
 from dataclasses import replace
 
@@ -7,9 +7,12 @@ from bot.game.record import NOBODY
 from bot.game.steps import seats, turns
 from bot.game.steps.step import Step
 from bot.game.table.answers import Answer, Done
+from bot.game.table.club import Named
 from bot.game.table.commands import Actor
 from bot.game.table.events import Forgotten
 from bot.game.table.table import Leaving
+
+MAX_BARRED = 200
 
 
 def present(step: Step, actor: Actor) -> None:
@@ -29,20 +32,65 @@ def present(step: Step, actor: Actor) -> None:
 
 
 def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
-    """Somebody who walks away in mid-hand is played for."""
+    """Somebody who walks away from a hand or a match is played for."""
     table = step.club.open_table
     if user in table.line:
         table.line.remove(user)
         step.changed(by_player=False)
         return Answer(Done.LEFT_LINE)
-    seats.unseat(step, table.seat_of(user), why)
+    done = Done.LEFT_LATER if table.in_hand(user) else Done.LEFT
+    done = Done.LEFT_MATCH if table.in_match(user) else done
+    seat = table.seat_of(user)
+    seats.unseat(step, seat, why)
+    seat.away = True
     if table.in_hand(user):
         turns.play_for(step, user)
-    return Answer(Done.LEFT_LATER if table.in_hand(user) else Done.LEFT)
+    return Answer(done)
 
 
-def gone(step: Step, user: int) -> None:
+def kick(step: Step, user: int, by: int) -> Answer:
+    """Outside a match they play their hand on, or an admin with the bank could win by it."""
+    table = step.club.open_table
+    if is_person(user) and user not in table.barred:
+        table.barred = [*table.barred, user][-MAX_BARRED:]
+    if table.opener == user:
+        table.opener = NOBODY
+    answer = seats.remove(step, table.seat_of(user))
+    if table.match and table.in_match(user):
+        table.match.note_removal(user, by)
+        if is_person(user):
+            leave(step, user)
+    return answer
+
+
+def ban(step: Step, user: int, name: str, by: int) -> Answer:
+    club, seat = step.club, step.club.seat(user)
+    club.banned[user] = Named(club.name_of(user, name), seat.username if seat else None)
+    if seat:
+        kick(step, user, by)
+    elif club.table and user in club.table.line:
+        leave(step, user)
+    step.changed(by_player=False)
+    return Answer(Done.BANNED, {"name": club.banned[user].name})
+
+
+def unban(step: Step, user: int) -> Answer:
     club = step.club
+    if club.table and user in club.table.barred:
+        club.table.barred.remove(user)
+    step.changed(by_player=False)
+    return Answer(Done.UNBANNED, {"name": club.banned.pop(user).name})
+
+
+def returned(step: Step, user: int) -> None:
+    if (account := step.club.accounts.find(user)) and account.gone:
+        step.club.accounts[user] = replace(account, gone=False)
+
+
+def gone(step: Step, user: int, by: int = NOBODY) -> None:
+    club = step.club
+    if club.table and club.table.match:
+        club.table.match.note_removal(user, by)
     if account := club.accounts.find(user):
         club.accounts[user] = replace(account, gone=True)
     if club.table and (club.seat(user) or user in club.table.line):
@@ -51,8 +99,8 @@ def gone(step: Step, user: int) -> None:
 
 def forget(step: Step, user: int) -> None:
     club, table = step.club, step.club.table
-    if club.in_hand(user):
-        seats.kick(step, user)
+    if club.in_play(user):
+        kick(step, user, NOBODY)
         return
     gone(step, user)
     if table:
@@ -60,11 +108,10 @@ def forget(step: Step, user: int) -> None:
         for users in (table.barred, table.pot and table.pot.played):
             if users and user in users:
                 users.remove(user)
-        if table.match:
-            table.match.left = [NOBODY if other == user else other for other in table.match.left]
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
-    club.evening.totals.pop(user, None)
+    for people in (club.evening.totals, club.champions, club.banned):
+        people.pop(user, None)
     club.false_starts = [start for start in club.false_starts if start.opener != user]
     if account := club.accounts.find(user):
         club.retired += account.chips

@@ -90,7 +90,11 @@ def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> A
         case c.SitOut():
             return seats.sit_out(step, user)
         case c.Kick(other):
-            return seats.kick(step, other)
+            return people.kick(step, other, by=user)
+        case c.Ban(other, name):
+            return people.ban(step, other, name, by=user)
+        case c.Unban(other):
+            return people.unban(step, other)
         case c.AddComputer():
             return seats.add_computer(step)
         case c.RemoveComputer():
@@ -125,8 +129,10 @@ def _undergo(step: Step, change: x.Change) -> None:
             timing.start_clocks(step, version, user)
         case x.Present(actor):
             people.present(step, actor)
-        case x.Gone(user):
-            people.gone(step, user)
+        case x.Gone(user, by):
+            people.gone(step, user, by)
+        case x.Returned(user):
+            people.returned(step, user)
         case x.Forget(user):
             people.forget(step, user)
         case x.Grade(user, agreed):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.game.ledger.accounts import is_computer
 from bot.game.names import distinct
-from bot.game.record import NOBODY
 from bot.game.rules import MAX_SEATS
 from bot.game.steps import chips
 from bot.game.steps.step import Step
@@ -15,7 +14,6 @@ from bot.game.table.commands import Actor
 from bot.game.table.events import Departure, Seated, Unseated
 from bot.game.table.table import Leaving, Seat
 
-MAX_BARRED = 200
 TURN_HANDS = 3
 """While people wait, a seat is safe for this many hands."""
 ROTATED_A_HAND = 3
@@ -61,40 +59,44 @@ def rotate(step: Step, after_many_hands: bool) -> None:
     """Whoever is not playing makes way for the line, then those who have sat longest."""
     club, table = step.club, step.club.open_table
     seat_the_line(step)
-    bank = lineup.holder(club)
+    staying = lineup.holder(club), table.opener if after_many_hands else None  # who may rematch
     safe, most = (1, MAX_SEATS // 2) if after_many_hands else (TURN_HANDS, ROTATED_A_HAND)
     people = [seat for seat in table.staying if not is_computer(seat.user)]
 
     def plays(seat: Seat) -> bool:
         return lineup.can_bet(club, seat.user)
 
-    due = [seat for seat in people if seat.user != bank and (seat.hands >= safe or not plays(seat))]
+    due = [
+        seat
+        for seat in people
+        if seat.user not in staying and (seat.hands >= safe or not plays(seat))
+    ]
     due.sort(key=lambda seat: (plays(seat), -seat.hands))
     for seat in due[: max(0, min(len(table.line), most) - (MAX_SEATS - len(people)))]:
         seat.leaving = Leaving.ROTATED
 
 
 def unseat(step: Step, seat: Seat, why: Leaving) -> None:
-    """Somebody who is in the hand keeps the seat, and the bet, until the settlement."""
+    """A bet keeps its seat until the settlement, and a stack until the end of the match."""
     table = step.club.open_table
     if seat.leaving is not Leaving.REMOVED:
         seat.leaving = why
-    if not table.in_hand(seat.user):
+    if not table.in_play(seat.user):
         vacate(step.club, seat)
     step.changed()
 
 
-def make_way(step: Step, seat: Seat) -> None:
+def make_way(step: Step, idle: list[Seat]) -> None:
     """They did not ask for a place in line, and get none."""
-    unseat(step, seat, Leaving.ABSENT)
-    if not is_computer(seat.user):
-        step.events.append(Unseated(seat.user, seat.name))
+    for seat in idle:
+        unseat(step, seat, Leaving.ABSENT)
+    step.events.append(Unseated({one.user: one.name for one in idle if not is_computer(one.user)}))
 
 
 def see_off(club: Club) -> tuple[Departure, ...]:
     departures = []
     for seat in list(club.open_table.seats):
-        if seat.leaving:
+        if seat.leaving and not club.in_play(seat.user):
             departures.append(Departure(seat.user, seat.name, seat.leaving))
             vacate(club, seat)
     return tuple(departures)
@@ -105,29 +107,16 @@ def vacate(club: Club, seat: Seat) -> None:
     # A computer's bank waits for the next computer: see `lineup.holder`.
     if club.evening.bank == seat.user and not is_computer(seat.user):
         club.evening.hand_bank_to(next(iter(table.round_from(seat.user)[1:]), None))
-    if table.match:
-        table.match.drop(seat.user)
     table.seats.remove(seat)
     if seat.leaving is Leaving.ROTATED:
         table.line.append(seat.user)
 
 
-def kick(step: Step, user: int) -> Answer:
+def remove(step: Step, seat: Seat) -> Answer:
     table = step.club.open_table
-    seat, stacks = table.seat_of(user), table.match.stacks if table.match else {}
-    if table.match and stacks.get(user) == max(stacks.values()) != min(stacks.values()):
-        table.match.fair = False
-    if not is_computer(user) and user not in table.barred:
-        table.barred = [*table.barred, user][-MAX_BARRED:]
-    if table.opener == user:
-        table.opener = NOBODY
-    return _remove(step, seat)
-
-
-def _remove(step: Step, seat: Seat) -> Answer:
     unseat(step, seat, Leaving.REMOVED)
-    later = step.club.in_hand(seat.user)
-    return Answer(Done.REMOVED_LATER if later else Done.REMOVED, {"name": seat.name})
+    done = Done.REMOVED_LATER if table.in_hand(seat.user) else Done.REMOVED
+    return Answer(Done.REMOVED_MATCH if table.in_match(seat.user) else done, {"name": seat.name})
 
 
 def sit_out(step: Step, user: int) -> Answer:
@@ -139,7 +128,7 @@ def sit_out(step: Step, user: int) -> Answer:
 
 
 def remove_computer(step: Step) -> Answer:
-    return _remove(step, step.club.open_table.spare_computers[0])
+    return remove(step, step.club.open_table.spare_computers[0])
 
 
 def add_computer(step: Step) -> Answer:
@@ -154,7 +143,7 @@ def add_computer(step: Step) -> Answer:
 
 def dismiss_computers(step: Step) -> None:
     for computer in step.club.open_table.spare_computers:
-        _remove(step, computer)
+        remove(step, computer)
 
 
 def call_by(club: Club, user: int, name: str) -> None:
@@ -183,5 +172,5 @@ def _find_room(step: Step) -> bool:
         remove_computer(step)
     idle = [seat for seat in table.staying if table.sits_out(seat) and not table.in_hand(seat.user)]
     if len(table.staying) >= MAX_SEATS and idle:
-        make_way(step, idle[0])
+        make_way(step, idle[:1])
     return len(table.staying) < MAX_SEATS

@@ -48,9 +48,10 @@ def settle_hand(step: Step) -> None:
 def _book(club: Club, record: Record) -> None:
     table = club.open_table
     for result in record.everyone:
-        table.seat_of(result.user).hands += 1
+        seat = table.seat_of(result.user)
+        seat.hands, seat.played_for = seat.hands + 1, result.played_for
         if table.match:
-            table.match.stacks[result.user] += result.net
+            table.match.book(result)
         else:
             club.accounts[result.user] = club.accounts[result.user].booked(record, result)
     if not table.match:
@@ -63,7 +64,7 @@ def _book(club: Club, record: Record) -> None:
 def _pass_bank(club: Club, record: Record) -> None:
     evening, table, passes = club.evening, club.open_table, record.rules.bank_passes
     if table.match:
-        endings.end_turn(table.match, record.bank.user)
+        endings.end_turn(table.match)
         return
     evening.bank_hands += 1
     winner = next((p.user for p in record.players if p.outcome is Outcome.REALE), None)

@@ -1,6 +1,7 @@
 """Time passes: clocks start and run out, the next hand follows, an idle table closes."""
 
 from bot.game.ledger.accounts import is_computer, is_person
+from bot.game.ledger.evening import EVENING_SECONDS
 from bot.game.steps import absence, dealing, endings, seats
 from bot.game.steps.step import Step
 from bot.game.table.clock import LONGEST_HAND_SECONDS, PATIENCE, Clock
@@ -23,6 +24,8 @@ def next_tick(club: Club) -> float | None:
     table = club.table
     if table is None:
         return None
+    if table.match and not table.clocks:  # it waits for its players
+        return table.began_at + (EVENING_SECONDS if table.match.lapsed else IDLE_SECONDS)
     if not table.clocks:
         return table.active_at + IDLE_SECONDS
     times: list[float | None] = [table.began_at + LONGEST_HAND_SECONDS]
@@ -44,9 +47,12 @@ def tick(step: Step, listening_since: float) -> None:
                 _watch_clock(step, user, clock, listening_since)
     elif PAUSE in table.clocks and table.clocks[PAUSE].shown:
         dealing.deal(step)
-    elif table.line and not table.clocks:
-        for seat in list(table.seats):  # those who wait need not open another
-            seats.make_way(step, seat)
+    elif table.match and not (table.clocks or table.match.lapsed):
+        table.match.lapsed = True
+        step.changed(by_player=False)
+    elif table.line and not (table.clocks or table.match):
+        table.opener = table.line[0]  # those who wait need not open another
+        seats.make_way(step, list(table.seats))
     else:
         endings.close_table(step, "idle")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.game.data import Data
 from bot.game.ledger.accounts import Account
-from bot.game.record import Record
+from bot.game.record import NOBODY, Record
 from bot.game.table.commands import Actor, Command
 
 
@@ -30,10 +30,18 @@ class Gone(Change):
     """Somebody has left the group."""
 
     user: int
+    by: int = NOBODY
+    """Who removed them, if that is known."""
+
+
+class Returned(Change):
+    """Somebody is in the group again."""
+
+    user: int
 
 
 class Forget(Change):
-    """Erase somebody, or unseat them until their hand is over. Their chips are retired."""
+    """Erase somebody, or unseat them until their hand or match is over. Their chips are retired."""
 
     user: int
 

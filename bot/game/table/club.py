@@ -28,6 +28,12 @@ class FalseStart:
     time: Time
 
 
+@dataclass(frozen=True, slots=True)
+class Named:
+    name: str
+    username: str | None = None
+
+
 @dataclass(slots=True)
 class Club:
     kind: Kind = Kind.GROUP
@@ -46,6 +52,9 @@ class Club:
     """That of whoever opened the first table."""
     chosen_language: str | None = None
     matches: int = 0
+    champions: dict[int, int] = field(default_factory=dict)
+    """The trophies of those who have won the most this season."""
+    banned: dict[int, Named] = field(default_factory=dict)
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)
 
@@ -87,6 +96,9 @@ class Club:
 
     def in_hand(self, user: int) -> bool:
         return self.table is not None and self.table.in_hand(user)
+
+    def in_play(self, user: int) -> bool:
+        return self.table is not None and self.table.in_play(user)
 
     def chips_in_play(self, user: int) -> int:
         """What somebody at the table plays with: in a match their stack, else their balance."""

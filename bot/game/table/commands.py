@@ -19,7 +19,8 @@ class Actor(NamedTuple):
 class Command(Data): ...
 
 
-class Open(Command): ...
+class Open(Command):
+    """It gives up a match that has waited long enough."""
 
 
 class KeepOpen(Command):
@@ -41,6 +42,18 @@ class SitOut(Command):
 
 
 class Kick(Command):
+    user: int
+
+
+class Ban(Command):
+    """Remove somebody from this table and every later one."""
+
+    user: int
+    name: str = ""
+    """For somebody who has never played here."""
+
+
+class Unban(Command):
     user: int
 
 

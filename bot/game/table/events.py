@@ -7,12 +7,11 @@ from bot.game.data import Data
 from bot.game.ledger.evening import Total
 from bot.game.moves import Action
 from bot.game.record import NOBODY, Record
-from bot.game.table.match import Finisher
+from bot.game.table.match import Finisher, NoTrophy
 from bot.game.table.table import Leaving
 from bot.game.view import HandView
 
 Closing = Literal["stopped", "idle", "empty"]
-NoTrophy = Literal["stopped", "alone", "unfair"]
 
 
 class Event(Data): ...
@@ -30,10 +29,9 @@ class Seated(Event):
 
 
 class Unseated(Event):
-    """Somebody who was not playing has made way for the line."""
+    """People who were not playing have made way for the line."""
 
-    user: int
-    name: str
+    names: dict[int, str]
 
 
 class Dealt(Event):
@@ -62,6 +60,12 @@ class Refilled(Event):
 
     user: int
     chips: int
+
+
+class BankMissed(Event):
+    """In a match, a stack is too short to take its turn at the bank."""
+
+    user: int
 
 
 class PotClosed(Event):
@@ -108,9 +112,11 @@ class MatchOver(Event):
     rounds: int
     standings: tuple[Finisher, ...]
     no_trophy: NoTrophy | None
-    """Why its winners get none."""
+    """Why a person who has won gets none."""
     version: int
     departures: tuple[Departure, ...] = ()
+    cut_short: bool = False
+    """Too few had chips left to play its last hands."""
     kind: Literal["match"] = "match"
 
     @property

@@ -13,12 +13,12 @@ def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
     """For somebody who is no admin."""
     table, hosting = club.table, None if club.rules.hosts == "anybody" else Refusal.ADMINS_HOST
     match command:
-        case c.Kick() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):
+        case c.Kick() | c.Ban() | c.Unban() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):
             return Refusal.ADMINS_ONLY
         case c.SetRules() | c.SetLanguage() if club.locked:
             return Refusal.ADMINS_ONLY
         case c.SetRules() | c.SetLanguage():
-            opener = table and table.opener == user and table.find(user)
+            opener = table and table.opener == user and (table.find(user) or user in table.line)
             return hosting or (None if opener else Refusal.ADMINS_OR_OPENER)
         case c.Stop():
             regular = _is_regular(club, user)
@@ -35,7 +35,7 @@ def _is_regular(club: Club, user: int) -> bool:
     table = club.open_table
     seat = table.find(user)
     if seat is None or seat.leaving:
-        return False
+        return table.opener == user and user in table.line
     finished = table.hands - bool(table.hand)
     regular = seat.hands >= max(1, min(REGULAR_HANDS, finished))
     return regular or table.opener == user or table.people == [user]

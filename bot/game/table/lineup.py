@@ -4,6 +4,7 @@ from bot.game.ledger.accounts import is_computer
 from bot.game.moves import Refusal
 from bot.game.rules import MAX_SEATS, MIN_SEATS, STARTING_CHIPS
 from bot.game.table.club import Club
+from bot.game.table.match import Length
 from bot.game.table.table import Pot
 
 
@@ -99,3 +100,24 @@ def dealer(club: Club) -> int | None:
         return None
     user = next_bank(club) if table.hands else table.opener
     return user if user in table.people and not table.seat_of(user).away else None
+
+
+def match_waits(club: Club) -> bool:
+    """It does while all its people are away."""
+    table = club.table
+    return bool(table and table.match and why_no_deal(club) is Refusal.TOO_FEW_PLAYING)
+
+
+def may_give_up(club: Club) -> bool:
+    return bool(club.table and club.table.match and club.table.match.lapsed) and match_waits(club)
+
+
+def entrants(club: Club) -> list[int]:
+    """Those who would play a match that began now."""
+    table = club.open_table
+    return [seat.user for seat in table.staying if not table.sits_out(seat)]
+
+
+def planned(club: Club) -> Length | None:
+    rounds = club.open_table.match_rounds
+    return None if rounds is None else Length.of(club.rules, rounds, entrants(club))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from bot.game.ledger.accounts import Account, is_computer
+from bot.game.ledger.accounts import Account, is_computer, is_person
 from bot.game.moves import Action, Move, Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import CHOICES, MAX_SEATS
@@ -14,6 +14,7 @@ from bot.game.table.match import MAX_ROUNDS
 from bot.game.table.table import Leaving, Table
 
 MAX_LINE = 50
+MAX_BANNED = 200
 DEALER_SECONDS = 20
 """How long the deal is the dealer's alone."""
 FALSE_STARTS = 3
@@ -24,6 +25,10 @@ _ONE_TAP = (
     *(c.PlanMatch(), c.CancelMatch(), c.PassBank(), c.Deal(), c.Refill(), c.Peek(), c.Hint()),
     *(c.GoOn(), *map(c.Play, Action)),
 )
+
+
+_NEEDING_NO_CHIPS = c.Stop, c.Kick, c.Ban, c.Unban, c.KeepOpen, c.NewSeason
+_TAKING_PART = c.Open, c.Join, c.PlanMatch, c.Rematch, c.Refill
 
 
 def offers(club: Club, actor: Actor, now: float) -> list[Command]:
@@ -41,7 +46,7 @@ def allows(club: Club, actor: Actor, command: Command, now: float) -> bool:
 
 def check(club: Club, actor: Actor, command: Command, now: float, seen: int | None = None) -> None:
     """Raises `Refused`. `seen` is the version of the table that the command answers."""
-    if actor.user == NOBODY and not isinstance(command, c.Stop | c.Kick | c.KeepOpen | c.NewSeason):
+    if actor.user == NOBODY and not isinstance(command, _NEEDING_NO_CHIPS):
         raise Refused(Refusal.ANONYMOUS)
     if _is_stale(club, command, seen):
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
@@ -51,17 +56,20 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         if not 0 <= command.rounds <= MAX_ROUNDS:
             raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
         _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.match)
-    if not (actor.admin or club.solo):
-        _refuse(hosts.why_not(club, actor.user, command))
+    _refuse(Refusal.BANNED, actor.user in club.banned and isinstance(command, _TAKING_PART))
+    if not (actor.admin or club.solo) and (why := hosts.why_not(club, actor.user, command)):
+        if why is Refusal.ADMINS_OR_REGULARS and actor.user in club.open_table.line:
+            _check_join(club, actor.user)  # they may well have played here for a while
+        raise Refused(why)
     match command:
         case c.Open() | c.PlanMatch() | c.Rematch() if not club.table:
             _check_false_starts(club, actor.user, now)
         case c.Open():
-            raise Refused(Refusal.TABLE_OPEN)
+            _refuse(Refusal.TABLE_OPEN, not lineup.may_give_up(club))
         case c.Join():
             _check_join(club, actor.user)
         case c.PlanMatch() | c.Rematch():
-            if not club.seat(actor.user):
+            if not (club.seat(actor.user) or actor.user in club.open_table.line):
                 _check_join(club, actor.user)
         case c.Play(action, chips):
             _check_move(club, Move(actor.user, action, chips), seen)
@@ -75,7 +83,9 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
             _refuse(Refusal.NOT_HOUSE_RULE, unknown or alone)
         case c.NewSeason() if club.table:
             _refuse(Refusal.HAND_IN_PLAY if club.hand else club.table.series())
-        case c.NewSeason() | c.SetLanguage() | c.Lock():
+        case c.Ban(user) if user not in club.banned and len(club.banned) >= MAX_BANNED:
+            raise Refused(Refusal.TOO_MANY_BANS, most=MAX_BANNED)
+        case c.NewSeason() | c.SetLanguage() | c.Lock() | c.Ban() | c.Unban():
             pass
         case _:
             _check_at_table(club, actor.user, command, now)
@@ -89,6 +99,10 @@ def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
             return season != club.season + 1
         case c.Kick(user) if not club.open_table.find(user):
             return True
+        case c.Ban(user, name):
+            return not is_person(user) or not club.name_of(user, name)
+        case c.Unban(user):
+            return user not in club.banned
         case _ if seen is None:
             return False
         case c.Join() | c.Leave() | c.Refill() | c.Kick():  # these mean the same in any hand
@@ -143,8 +157,8 @@ def _check_join(club: Club, user: int) -> None:
     table = club.open_table
     seat = table.find(user)
     _refuse(Refusal.TABLE_CLOSING, table.closing and not table.in_hand(user))
-    _refuse(Refusal.BARRED, user in table.barred)
-    playing = seat and seat.leaving is not Leaving.LEFT and not (seat.sitting_out or seat.away)
+    _refuse(Refusal.BARRED, user in table.barred or (seat and seat.leaving is Leaving.REMOVED))
+    playing = seat and not (seat.sitting_out or seat.away)
     _refuse(Refusal.ALREADY_SEATED, playing)
     if user in table.line:
         raise Refused(Refusal.IN_LINE, place=table.line.index(user) + 1)
@@ -181,8 +195,7 @@ def brings_back(club: Club, user: int, command: Command, seen: int | None) -> bo
     if not seat or seat.leaving is Leaving.REMOVED:
         return False
     plays = seen is not None or isinstance(command, c.Play | c.Join | c.Deal | c.Rematch)
-    away = seat.away or seat.leaving is Leaving.LEFT
-    return away and plays and not isinstance(command, c.Leave | c.SitOut | c.Kick)
+    return seat.away and plays and not isinstance(command, c.Leave | c.SitOut | c.Kick)
 
 
 def _check_refill(club: Club, user: int) -> None:

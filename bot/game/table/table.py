@@ -15,7 +15,7 @@ PAUSE = 0
 
 
 class Leaving(StrEnum):
-    """Why a seat will be empty after this hand."""
+    """Why a seat will be empty after this hand, or this match."""
 
     LEFT = "left"
     REMOVED = "removed"
@@ -36,7 +36,9 @@ class Seat:
     sitting_out: bool = False
     """By their own wish."""
     away: bool = False
-    """The table has gone on without them, and they have not tapped since."""
+    """They have left, or the table has gone on without them, and they have not tapped since."""
+    played_for: bool = False
+    """Whether their last hand was."""
 
 
 @dataclass(slots=True)
@@ -76,7 +78,7 @@ class Table:
 
     @property
     def staying(self) -> list[Seat]:
-        return [seat for seat in self.seats if not seat.leaving]
+        return [seat for seat in self.seats if not seat.leaving or self.in_match(seat.user)]
 
     @property
     def names(self) -> dict[int, str]:
@@ -108,6 +110,10 @@ class Table:
 
     def in_match(self, user: int) -> bool:
         return self.match is not None and user in self.match.stacks
+
+    def in_play(self, user: int) -> bool:
+        """Whether the game cannot yet do without their seat."""
+        return self.in_hand(user) or self.in_match(user)
 
     def sits_out(self, seat: Seat) -> bool:
         """In a match, somebody who is away is played for instead."""

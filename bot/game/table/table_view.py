@@ -8,6 +8,7 @@ from bot.game.rules import Rules
 from bot.game.table import lineup
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor, Command, GoOn
+from bot.game.table.match import Length
 from bot.game.table.offers import allows, offers
 from bot.game.table.table import Leaving, Table
 from bot.game.view import HandView, view
@@ -40,7 +41,9 @@ class TableView(NamedTuple):
     closing: bool
     line: int
     """How many people wait for a seat."""
-    match_rounds: int | None
+    planned: Length | None
+    """That of the match which the next deal starts."""
+    match_waits: bool
     progress: tuple[int, int] | None
     """In a match, the turn that is being played or comes next, and how many there are."""
     pot: PotView | None
@@ -88,7 +91,8 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         hands=table.hands,
         closing=table.closing,
         line=len(table.line),
-        match_rounds=table.match_rounds,
+        planned=lineup.planned(club),
+        match_waits=lineup.match_waits(club),
         progress=match.progress if match else None,
         pot=pot,
         hand=view(hand, viewer) if hand else None,

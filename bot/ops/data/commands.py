@@ -110,7 +110,7 @@ async def forget(settings: Settings, user: int) -> None:
         if done:
             print(f"Erased user {user}. Chats: {done}.")
         if waiting:
-            print(f"The bot erases user {user} when the open hand ends. Chats: {waiting}.")
+            print(f"The bot erases user {user} when the open hand or match ends. Chats: {waiting}.")
         for why in unreadable:
             print(why)
         try:

@@ -56,6 +56,10 @@ button-match = 🏆 Play a match
 button-no-match = Single hands
 button-start-match = 🏆 Start the match
 button-rematch = 🔁 Rematch
+button-resume = ▶️ Resume
+button-shorter = ➖ Shorter
+button-longer = ➕ Longer
+button-cancel = Cancel
 button-notify = 🔔 Tell me of the next game
 button-notify-off = 🔕 Don’t tell me
 button-refill = 💰 Refill
@@ -112,16 +116,16 @@ next-you = You deal.
 next-waits = ⏸ The game waits until one of its players taps Join.
 next-follows = The next hand follows in a moment.
 next-duel = 🍯 The pot holds { $chips }. { $name } is next, in a moment.
-next-match =
-    🏆 <b>A match</b> { $rounds ->
-        [0] of at least 8 hands
-        [one] of one round
-       *[other] of { $rounds } rounds
-    }, on equal stacks, for whoever is seated at the deal.
+next-match = 🏆 <b>A match of { $hands } hands</b>, about { $minutes } min, on equal stacks.
+next-match-pot = 🏆 <b>A match of up to { $hands } duels</b>, about { $minutes } min, on equal stacks.
+match-waits = ⏸ <b>The match waits</b>, as everybody is away. Any of its players can resume it, for up to 12 hours.
+match-lapsed = A new game gives it up, with no winner.
+bank-missed = 🏦 { $name } has too few chips to hold the bank, so that hand is skipped.
 seat-short = short of chips: /refill
 seat-broke = out of chips
 seat-sitting-out = sits out
 seat-away = away
+seat-left = has left
 seat-after-match = plays after the match
 seat-bets = bets { $chips }
 title-hand = Hand { $hand }
@@ -142,6 +146,7 @@ shuffle-code = 🔒 Shuffle code: <code>{ $code }</code>
 pot-duel = 🍯 The pot holds { $chips }: { $player } against { $bank }.
 pot-next = { $name } is next.
 pot-closed = 🍯 { $name } takes home <b>{ $chips }</b> from a pot of { $staked } ({ $net }).
+pot-capped = 🍯 The win would be { $win }, but the pot held only { $pot }.
 call-bets =
     👉 { $names }: look at your { $count ->
         [one] card
@@ -213,10 +218,11 @@ outlook-follows = Your next card will arrive here.
 outlook-sits-out = You sit out, and keep your seat.
 outlook-away = You now sit out, and stake nothing until you are back.
 outlook-played-for = In this match, your hands are played for you until you are back.
+outlook-match-waits = ⏸ Everybody is away, so the match waits.
 outlook-short = You have too few chips to play on.
 outlook-broke = You have too few chips to bet in this match.
 outlook-line = You have made way for others, and wait in line.
-outlook-left = 🚪 You have left the table.
+outlook-left = 🚪 You no longer have a seat.
 outlook-closed = 🏁 The table has closed.
 hint =
     You have { $total }. With one more card:
@@ -292,12 +298,15 @@ match-won =
         [one] wins
        *[other] share
     } the match!
-match-stopped = 🏁 <b>The match ends early</b>, with no trophy.
-match-alone = A trophy takes at least two people.
-match-unfair = There is no trophy, as an admin removed whoever was in the lead.
+match-stopped = 🏁 <b>The match ends early.</b> It has no winner, and does not count.
+match-alone = For a trophy, the winner and one other person must each play at least half their hands themselves.
+match-unfair = An admin who has removed one of the players gets no trophy.
+match-cut-short = Too few had chips left to play the last hands.
+place-first = <b>You are first</b> of { $players }, with { chips }!
+place-other = You are <b>number { $place }</b> of { $players }, with { chips }.
+place-trophy = The trophy is yours.
 podium-title = Sette e mezzo
 podium-match = Match { $match }
-podium-left = left
 
 ## Answers to taps and commands
 
@@ -314,9 +323,11 @@ went-on = The table goes on without { $names }.
 joined-match = You have a seat, and play when this match is over.
 joined-line = The table is full. You are number { $place } in line, and I will call you when a seat is free.
 seated = 🪑 { $name }, you have a seat now.
+seated-private = 🪑 A seat is free in { $group }, and it is yours.
 left-line = You have left the line.
 left = You have left the table.
 left-later = You leave after this hand, which is played for you.
+left-match = Your stack stays in the match, and is played for you. Join brings you back.
 sitting-out = You keep your seat, and get no cards until you tap Join.
 bank-passed = You have passed the bank on.
 match-planned = The next deal starts a match.
@@ -329,9 +340,23 @@ hand-void = ♻️ The game has gone back to a backup, with the chips as they we
 computer-added = { $name } sits down.
 removed = { $name } is no longer seated.
 removed-later = { $name } leaves the table after this hand.
+removed-match = { $name } is removed. Their stack stays in the match to its end.
+banned = { $name } cannot sit down here again, until an admin sends /unban.
+unbanned = { $name } may play here again.
 stopping = The table closes after this hand.
 kick-whom = Who should leave the table? An admin can choose.
-kick-by-name = Send /kick with a player’s name, or in reply to one of their messages.
+kick-unknown = Nobody at the table is called { $name }.
+kick-nobody = Nobody is left to remove.
+ban-whom = Who should be banned from every table? An admin can choose.
+ban-unknown = I know no player called { $name }. You can also send /ban in reply to one of their messages.
+ban-nobody = Send /ban in reply to a message of that person.
+unban-whom = Who may play again? An admin can choose.
+unban-unknown = Nobody called { $name } is banned.
+unban-nobody = Nobody is banned here.
+name-shared = More than one person is called { $name }.
+name-them = Send { $command } with a name, or in reply to a message of that person.
+cancelled = Nothing has changed.
+not-a-member = Telegram says that you are no longer in this group. If you are back, send /table there.
 anonymous-tap = Only an admin can do that. Telegram does not tell me that a tap is an anonymous admin’s: turn off “Remain anonymous” for a moment.
 checking = Too many requests at once. Try again in a moment.
 check-failed = Telegram did not say whether you are an admin. Try again.
@@ -352,7 +377,8 @@ reply-to-no-hand = That replies to a message with no hand in play, so nothing wa
 several-turns = More than one table is waiting for you: use the buttons under each card.
 notify-on = When the next table opens I will write to you once, if you have started our private chat. To cancel, send /notify again.
 notify-off = I will not write to you about the next table.
-notify-ready = You are all set: I can write to you here when a table opens.
+notify-ready = You are all set: I will write to you here when the next table opens in { $group }.
+notify-unasked = I can write to you here now. To hear of a group’s next table, send /notify there.
 notify-full = Too many people are waiting to be told. Try again after the next game.
 invitation = 🔔 A table of Sette e mezzo has opened in { $group }.
 topic-set = 📌 From now on I play in this topic alone. An admin can undo it with <code>/topic off</code>.
@@ -399,7 +425,9 @@ refused-too-many-tables = You have opened several tables in a row. Try again in 
 refused-too-few-playing = Too few are playing. Whoever sits out can tap Join.
 refused-in-line = You are number { $place } in line.
 refused-line-full = The table is full, and so is the line: it holds { $most }. Try again later.
-refused-barred = An admin has removed you from this table. You can join the next one.
+refused-barred = You have been removed from this table.
+refused-banned = An admin has banned you from this group’s tables.
+refused-too-many-bans = { $most } people are banned here, which is the limit. First /unban somebody.
 refused-not-the-bank = Only whoever holds the bank can pass it on.
 refused-no-other-bank = Nobody else can take the bank.
 refused-match-in-play = Not during a match. Wait until it ends.
@@ -410,13 +438,15 @@ refused-rounds-out-of-range = A match has 1 to { $most } rounds. Put their numbe
 
 balance-stake = ({ $stake } of them in play)
 balance-stack = (and { $stack } in the match)
+balance-pot = · 🍯 { $pot } of them in the pot
 balance-solo = Against the computer
 balance-none = You have no chips yet. Everybody starts with { $chips } in each group. Try /newgame.
 balance-more = …and { $count } more. Send /balance in a group to see its own.
-top-title = 🏆 <b>Season { $season }</b> · net winnings
+top-title = 💰 <b>Season { $season }</b> · net winnings
+top-trophies = 🏆 <b>Season { $season }</b> · trophies
 top-empty = No hand has been played.
 top-place = { $name }: number { $place } of { $people }.
-top-unranked = { $name }: play a hand to get a place.
+top-unranked = { $name }: play a single hand to get a place by winnings.
 stats-none = 📊 { $name } has not played a hand here this season.
 stats =
     📊 { $name }, this season
@@ -592,7 +622,7 @@ rules-passes-round = Whoever wins with a reale takes the bank. Otherwise it pass
 rules-passes-pot = When everybody has played or the pot is below the lowest bet, the bank keeps what is left and passes to the next seat.
 rules-time = You have { $time } for each decision. A late move still counts, until the others go on without you, or the table does after three times as long. You then bet the minimum, draw below 5 and sit out, until your next tap.
 rules-chips = Chips are play money. You start with { $chips }, and /refill tops you up to { $refill }. Change the rules with /settings.
-rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win.
+rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win. Whoever leaves is played for.
 rules-change-hand = ⚠️ These are the rules of this hand. Others apply from the next: see /settings.
 rules-change-match = ⚠️ These are the rules of this match. Others apply after it: see /settings.
 
@@ -613,7 +643,7 @@ privacy =
     🔐 <b>What I store</b>
     • For each group where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
     • If you have played: your phone’s language, when you last sat down in each group, and whether I can write to you.
-    • Your id if you ask for /notify, until I have told you, and beside a menu that you open.
+    • Your id if you ask for /notify, until I have told you, and beside a menu that you open. Your id and name while an admin has banned you.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
     • My answer to a tap for 5 minutes, and the number of a command for 25 hours, so that nothing is done twice.
@@ -638,6 +668,8 @@ command-rules = The rules in this chat
 command-settings = House rules and language
 command-topic = Play in this topic alone (admins)
 command-kick = Remove a player (admins)
+command-ban = Keep a player from every table (admins)
+command-unban = Let a banned player back (admins)
 command-newseason = Start afresh (admins)
 command-privacy = What is stored about you
 command-help = List the commands

@@ -56,6 +56,10 @@ button-match = 🏆 Un torneo
 button-no-match = Manos sueltas
 button-start-match = 🏆 Empezar el torneo
 button-rematch = 🔁 Revancha
+button-resume = ▶️ Reanudar
+button-shorter = ➖ Más corto
+button-longer = ➕ Más largo
+button-cancel = Cancelar
 button-notify = 🔔 Avísame de la próxima
 button-notify-off = 🔕 No me avises
 button-refill = 💰 Recargar
@@ -112,16 +116,16 @@ next-you = Repartes tú.
 next-waits = ⏸ El juego espera a que uno de sus jugadores toque «Me siento».
 next-follows = Enseguida, la próxima mano.
 next-duel = 🍯 En el bote: { $chips }. Enseguida juega { $name }.
-next-match =
-    🏆 <b>Un torneo</b> { $rounds ->
-        [0] de al menos 8 manos
-        [one] de una ronda
-       *[other] de { $rounds } rondas
-    }, todos con las mismas fichas, para quienes estén en la mesa al repartir.
+next-match = 🏆 <b>Un torneo de { $hands } manos</b>, unos { $minutes } min, todos con las mismas fichas.
+next-match-pot = 🏆 <b>Un torneo de hasta { $hands } duelos</b>, unos { $minutes } min, todos con las mismas fichas.
+match-waits = ⏸ <b>El torneo espera</b>: todos están ausentes. Quien lo juega puede reanudarlo en un plazo de 12 horas.
+match-lapsed = Una partida nueva lo anula, sin ganador.
+bank-missed = 🏦 { $name } tiene muy pocas fichas para llevar la banca: esa mano se salta.
 seat-short = pocas fichas: /refill
 seat-broke = sin fichas
 seat-sitting-out = descansa
 seat-away = ausente
+seat-left = se ha ido
 seat-after-match = juega tras el torneo
 seat-bets = apuesta { $chips }
 title-hand = Mano { $hand }
@@ -142,6 +146,7 @@ shuffle-code = 🔒 Huella: <code>{ $code }</code>
 pot-duel = 🍯 En el bote: { $chips }. { $player } contra { $bank }.
 pot-next = Después juega { $name }.
 pot-closed = 🍯 { $name } puso { $staked } en el bote y se lleva <b>{ $chips }</b> ({ $net }).
+pot-capped = 🍯 El premio sería { $win }, pero en el bote solo había { $pot }.
 call-bets =
     👉 { $names }: { $count ->
         [one] mira tu carta y apuesta
@@ -213,10 +218,11 @@ outlook-follows = Tu próxima carta llegará aquí.
 outlook-sits-out = Descansas, y conservas el asiento.
 outlook-away = Ahora descansas, y no apuestas nada hasta que vuelvas.
 outlook-played-for = En este torneo juego tus manos por ti hasta que vuelvas.
+outlook-match-waits = ⏸ Todos están ausentes: el torneo espera.
 outlook-short = Tienes muy pocas fichas para seguir.
 outlook-broke = Tienes muy pocas fichas para apostar en este torneo.
 outlook-line = Has cedido el asiento, y esperas en la cola.
-outlook-left = 🚪 Has dejado la mesa.
+outlook-left = 🚪 Ya no tienes asiento.
 outlook-closed = 🏁 La mesa se ha cerrado.
 hint =
     Tienes { $total }. Con otra carta:
@@ -292,12 +298,15 @@ match-won =
         [one] gana el torneo!
        *[other] comparten la victoria!
     }
-match-stopped = 🏁 <b>El torneo acaba antes de tiempo</b>, sin trofeo.
-match-alone = Para el trofeo hacen falta al menos dos personas.
-match-unfair = No hay trofeo: un admin sacó de la mesa a quien iba en cabeza.
+match-stopped = 🏁 <b>El torneo acaba antes de tiempo.</b> No tiene ganador y no cuenta.
+match-alone = Para el trofeo, quien gana y otra persona deben jugar por sí mismas al menos la mitad de sus manos.
+match-unfair = Un admin que ha expulsado a un jugador no se lleva el trofeo.
+match-cut-short = Muy pocos tenían fichas para jugar las últimas manos.
+place-first = ¡<b>Primer puesto</b> de { $players } para ti, con { chips }!
+place-other = Para ti el <b>puesto { $place }</b> de { $players }, con { chips }.
+place-trophy = El trofeo es tuyo.
 podium-title = Siete y media
 podium-match = Torneo { $match }
-podium-left = se retira
 
 ## Answers to taps and commands
 
@@ -314,9 +323,11 @@ went-on = La mesa sigue sin { $names }.
 joined-match = Ya tienes asiento: juegas cuando acabe el torneo.
 joined-line = La mesa está llena. Tienes el número { $place } en la cola: te llamo cuando quede un asiento libre.
 seated = 🪑 { $name }, ya tienes asiento.
+seated-private = 🪑 Ha quedado un asiento libre en el grupo { $group }, y es tuyo.
 left-line = Ya no estás en la cola.
 left = Has dejado la mesa.
 left-later = Te levantas después de esta mano, que se juega por ti.
+left-match = Tus fichas siguen en el torneo, y juego por ti. Con «Me siento» vuelves.
 sitting-out = Conservas el asiento, pero no recibes cartas hasta que toques «Me siento».
 bank-passed = Has cedido la banca.
 match-planned = Con la próxima mano empieza un torneo.
@@ -329,9 +340,23 @@ hand-void = ♻️ El juego ha vuelto a una copia de seguridad, con las fichas d
 computer-added = { $name } se sienta a la mesa.
 removed = { $name } ya no está en la mesa.
 removed-later = { $name } deja la mesa después de esta mano.
+removed-match = { $name } queda fuera. Sus fichas siguen en el torneo hasta el final.
+banned = { $name } no puede volver a sentarse aquí, hasta que un admin escriba /unban.
+unbanned = { $name } puede volver a jugar aquí.
 stopping = La mesa se cierra después de esta mano.
 kick-whom = ¿Quién debe dejar la mesa? Puede elegir un admin.
-kick-by-name = Escribe /kick con el nombre de quien juega, o respondiendo a un mensaje suyo.
+kick-unknown = En la mesa nadie se llama { $name }.
+kick-nobody = No queda nadie a quien expulsar.
+ban-whom = ¿A quién vetar en todas las mesas? Puede elegir un admin.
+ban-unknown = No conozco a nadie que se llame { $name }. También puedes escribir /ban respondiendo a un mensaje suyo.
+ban-nobody = Escribe /ban respondiendo a un mensaje de esa persona.
+unban-whom = ¿Quién puede volver a jugar? Puede elegir un admin.
+unban-unknown = Entre los vetados nadie se llama { $name }.
+unban-nobody = Aquí nadie está vetado.
+name-shared = Más de una persona se llama { $name }.
+name-them = Escribe { $command } con un nombre, o respondiendo a un mensaje de esa persona.
+cancelled = No ha cambiado nada.
+not-a-member = Según Telegram ya no estás en este grupo. Si has vuelto, escribe /table allí.
 anonymous-tap = Solo puede hacerlo un admin. Telegram no me dice si quien toca es un admin anónimo: desactiva un momento «Ser anónimo».
 checking = Demasiadas peticiones a la vez. Prueba de nuevo en un momento.
 check-failed = Telegram no me ha dicho si eres admin. Prueba de nuevo.
@@ -352,7 +377,8 @@ reply-to-no-hand = Has respondido a un mensaje sin mano en juego, así que no he
 several-turns = Te espera más de una mesa: usa los botones de cada carta.
 notify-on = Cuando se abra la próxima mesa te escribiré una vez, si has iniciado nuestro chat privado. Para anularlo, escribe /notify otra vez.
 notify-off = No te avisaré de la próxima mesa.
-notify-ready = Todo listo: puedo escribirte aquí cuando se abra una mesa.
+notify-ready = Todo listo: te escribiré aquí cuando se abra la próxima mesa en el grupo { $group }.
+notify-unasked = Ya puedo escribirte aquí. Para saber de la próxima mesa de un grupo, escribe /notify allí.
 notify-full = Hay demasiada gente esperando un aviso. Prueba después de la próxima partida.
 invitation = 🔔 Se ha abierto una mesa de siete y media en el grupo { $group }.
 topic-set = 📌 A partir de ahora solo juego en este tema. Un admin puede anularlo con <code>/topic off</code>.
@@ -399,7 +425,9 @@ refused-too-many-tables = Has abierto varias mesas seguidas. Prueba de nuevo en 
 refused-too-few-playing = Juega muy poca gente. Quien descansa puede tocar «Me siento».
 refused-in-line = Tienes el número { $place } en la cola.
 refused-line-full = La mesa está llena, y la cola también: caben { $most }. Prueba más tarde.
-refused-barred = Un admin te ha sacado de esta mesa. Puedes sentarte en la próxima.
+refused-barred = Ya no puedes jugar en esta mesa.
+refused-banned = Un admin te ha vetado en las mesas de este grupo.
+refused-too-many-bans = Hay { $most } personas vetadas, que es el máximo. Antes readmite a alguien con /unban.
 refused-not-the-bank = Solo puede ceder la banca quien la tiene.
 refused-no-other-bank = Nadie más puede llevar la banca.
 refused-match-in-play = Durante un torneo no se puede. Espera a que acabe.
@@ -410,13 +438,15 @@ refused-rounds-out-of-range = Un torneo tiene de 1 a { $most } rondas. Pon el n�
 
 balance-stake = ({ $stake } de ellas en juego)
 balance-stack = (y { $stack } en el torneo)
+balance-pot = · 🍯 { $pot } de ellas en el bote
 balance-solo = Contra la máquina
 balance-none = Aún no tienes fichas. En cada grupo se empieza con { $chips }. Prueba /newgame.
 balance-more = …y { $count } más. Escribe /balance en un grupo para ver el suyo.
-top-title = 🏆 <b>Temporada { $season }</b> · ganancias netas
+top-title = 💰 <b>Temporada { $season }</b> · ganancias netas
+top-trophies = 🏆 <b>Temporada { $season }</b> · trofeos
 top-empty = No se ha jugado ninguna mano.
 top-place = { $name }: puesto { $place } de { $people }.
-top-unranked = { $name }: juega una mano para entrar en la clasificación.
+top-unranked = { $name }: juega una mano suelta para entrar en la clasificación de ganancias.
 stats-none = 📊 { $name } no ha jugado aquí esta temporada.
 stats =
     📊 { $name }, esta temporada
@@ -592,7 +622,7 @@ rules-passes-round = Quien gana con una real se lleva la banca. Si no, pasa tras
 rules-passes-pot = Cuando han jugado todos o el bote no llega a la apuesta mínima, la banca se queda con lo que haya y pasa al asiento siguiente.
 rules-time = Tienes { $time } para cada decisión. Una jugada tardía aún vale, hasta que los demás sigan sin ti, o lo haga la mesa tras el triple de tiempo. Entonces apuestas el mínimo, pides por debajo de 5 y descansas, hasta tu próximo toque.
 rules-chips = Las fichas son de juego. Empiezas con { $chips } y /refill te repone hasta { $refill }. Las reglas se cambian con /settings.
-rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga, y gana quien más tenga.
+rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga y gana quien tenga más. Por quien se va juego yo.
 rules-change-hand = ⚠️ Estas son las reglas de esta mano. Desde la próxima cambian: mira /settings.
 rules-change-match = ⚠️ Estas son las reglas de este torneo. Después cambian: mira /settings.
 
@@ -613,7 +643,7 @@ privacy =
     🔐 <b>Qué guardo</b>
     • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Se guardan hasta que se borren. Tu nombre de usuario queda mientras estás en la mesa.
     • Si has jugado: el idioma de tu teléfono, cuándo te sentaste por última vez en cada grupo y si puedo escribirte.
-    • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras.
+    • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras. Tu id y tu nombre mientras un admin te vete.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
     • Mi respuesta a un toque durante 5 minutos y el número de un comando durante 25 horas, para no hacer nada dos veces.
@@ -638,6 +668,8 @@ command-rules = Las reglas de este chat
 command-settings = Reglas de la casa e idioma
 command-topic = Jugar solo en este tema (admins)
 command-kick = Sacar a un jugador (admins)
+command-ban = Vetar a un jugador en todas las mesas (admins)
+command-unban = Readmitir a un jugador vetado (admins)
 command-newseason = Empezar de cero (admins)
 command-privacy = Qué datos se guardan
 command-help = Lista de comandos

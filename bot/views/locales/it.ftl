@@ -56,6 +56,10 @@ button-match = 🏆 Un torneo
 button-no-match = Mani singole
 button-start-match = 🏆 Inizia il torneo
 button-rematch = 🔁 Rivincita
+button-resume = ▶️ Riprendi
+button-shorter = ➖ Più corto
+button-longer = ➕ Più lungo
+button-cancel = Annulla
 button-notify = 🔔 Avvisami della prossima
 button-notify-off = 🔕 Non avvisarmi
 button-refill = 💰 Ricarica
@@ -112,16 +116,16 @@ next-you = Dai tu le carte.
 next-waits = ⏸ Il gioco aspetta che uno dei suoi giocatori tocchi «Mi siedo».
 next-follows = Tra un attimo la prossima mano.
 next-duel = 🍯 Nel piatto: { $chips }. Tra un attimo gioca { $name }.
-next-match =
-    🏆 <b>Un torneo</b> { $rounds ->
-        [0] di almeno 8 mani
-        [one] di un giro
-       *[other] di { $rounds } giri
-    }, tutti con le stesse fiches, per chi è al tavolo quando si danno le carte.
+next-match = 🏆 <b>Un torneo di { $hands } mani</b>, circa { $minutes } min, tutti con le stesse fiches.
+next-match-pot = 🏆 <b>Un torneo di al massimo { $hands } sfide</b>, circa { $minutes } min, tutti con le stesse fiches.
+match-waits = ⏸ <b>Il torneo aspetta</b>: sono tutti assenti. Chi lo gioca può riprenderlo entro 12 ore.
+match-lapsed = Una nuova partita lo annulla, senza vincitore.
+bank-missed = 🏦 { $name } ha troppo poche fiches per tenere il banco: quella mano si salta.
 seat-short = poche fiches: /refill
 seat-broke = ha finito le fiches
 seat-sitting-out = in pausa
 seat-away = assente
+seat-left = ha lasciato
 seat-after-match = gioca dopo il torneo
 seat-bets = punta { $chips }
 title-hand = Mano { $hand }
@@ -142,6 +146,7 @@ shuffle-code = 🔒 Impronta: <code>{ $code }</code>
 pot-duel = 🍯 Nel piatto: { $chips }. { $player } contro { $bank }.
 pot-next = Poi gioca { $name }.
 pot-closed = 🍯 { $name } aveva messo { $staked } nel piatto e porta a casa <b>{ $chips }</b> ({ $net }).
+pot-capped = 🍯 La vincita sarebbe { $win }, ma nel piatto c’erano solo { $pot }.
 call-bets =
     👉 { $names }: { $count ->
         [one] guarda la carta e punta
@@ -213,10 +218,11 @@ outlook-follows = La prossima carta ti arriva qui.
 outlook-sits-out = Sei in pausa, e tieni il posto.
 outlook-away = Ora sei in pausa, e non punti nulla finché non torni.
 outlook-played-for = In questo torneo gioco io le tue mani finché non torni.
+outlook-match-waits = ⏸ Sono tutti assenti: il torneo aspetta.
 outlook-short = Hai troppo poche fiches per continuare.
 outlook-broke = Hai troppo poche fiches per puntare in questo torneo.
 outlook-line = Hai fatto posto ad altri, e aspetti in fila.
-outlook-left = 🚪 Hai lasciato il tavolo.
+outlook-left = 🚪 Non hai più un posto al tavolo.
 outlook-closed = 🏁 Il tavolo si è chiuso.
 hint =
     Hai { $total }. Con un’altra carta:
@@ -292,12 +298,15 @@ match-won =
         [one] vince il torneo!
        *[other] vincono il torneo a pari merito!
     }
-match-stopped = 🏁 <b>Il torneo finisce in anticipo</b>, senza trofeo.
-match-alone = Per il trofeo servono almeno due persone.
-match-unfair = Niente trofeo: un admin ha fatto alzare chi era in testa.
+match-stopped = 🏁 <b>Il torneo finisce in anticipo.</b> Non ha un vincitore e non conta.
+match-alone = Per il trofeo, chi vince e un’altra persona devono giocare da sé almeno metà delle proprie mani.
+match-unfair = Un admin che ha rimosso uno dei giocatori non prende il trofeo.
+match-cut-short = In troppo pochi avevano fiches per giocare le ultime mani.
+place-first = <b>Primo posto</b> su { $players } per te, con { chips }!
+place-other = Per te il <b>{ $place }º posto</b> su { $players }, con { chips }.
+place-trophy = Il trofeo è tuo.
 podium-title = Sette e mezzo
 podium-match = Torneo { $match }
-podium-left = ritiro
 
 ## Answers to taps and commands
 
@@ -314,9 +323,11 @@ went-on = Si va avanti senza { $names }.
 joined-match = Sei al tavolo: giochi quando finisce il torneo.
 joined-line = Il tavolo è pieno. Hai il numero { $place } in fila: ti chiamo quando si libera un posto.
 seated = 🪑 { $name }, ora hai un posto al tavolo.
+seated-private = 🪑 Si è liberato un posto nel gruppo { $group }, ed è tuo.
 left-line = Non sei più in fila.
 left = Hai lasciato il tavolo.
 left-later = Ti alzi dopo questa mano, che viene giocata per te.
+left-match = Le tue fiches restano nel torneo, e gioco io per te. Con «Mi siedo» torni.
 sitting-out = Tieni il posto, ma non ricevi carte finché non tocchi «Mi siedo».
 bank-passed = Hai ceduto il banco.
 match-planned = Con la prossima mano inizia un torneo.
@@ -329,9 +340,23 @@ hand-void = ♻️ Il gioco è tornato a un backup, con le fiches di allora. La 
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
 removed-later = { $name } lascia il tavolo dopo questa mano.
+removed-match = { $name } è fuori. Le sue fiches restano nel torneo fino alla fine.
+banned = { $name } non può più sedersi qui, finché un admin non scrive /unban.
+unbanned = { $name } può di nuovo giocare qui.
 stopping = Il tavolo chiude dopo questa mano.
 kick-whom = Chi deve lasciare il tavolo? Può scegliere un admin.
-kick-by-name = Scrivi /kick con il nome di chi gioca, o in risposta a un suo messaggio.
+kick-unknown = Al tavolo nessuno si chiama { $name }.
+kick-nobody = Non c’è più nessuno da rimuovere.
+ban-whom = Chi va escluso da tutti i tavoli? Può scegliere un admin.
+ban-unknown = Non conosco giocatori di nome { $name }. Puoi anche scrivere /ban in risposta a un suo messaggio.
+ban-nobody = Scrivi /ban in risposta a un messaggio di quella persona.
+unban-whom = Chi può tornare a giocare? Può scegliere un admin.
+unban-unknown = Tra gli esclusi nessuno si chiama { $name }.
+unban-nobody = Qui nessuno è escluso.
+name-shared = Più di una persona si chiama { $name }.
+name-them = Scrivi { $command } con un nome, o in risposta a un messaggio di quella persona.
+cancelled = Non è cambiato nulla.
+not-a-member = Per Telegram non sei più in questo gruppo. Se ci sei di nuovo, scrivi /table lì.
 anonymous-tap = Può farlo solo un admin. Telegram non mi dice se a toccare è un admin anonimo: disattiva per un attimo «Resta anonimo».
 checking = Troppe richieste insieme. Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
@@ -352,7 +377,8 @@ reply-to-no-hand = Hai risposto a un messaggio senza una mano in corso, quindi n
 several-turns = Ti aspetta più di un tavolo: usa i pulsanti sotto ogni carta.
 notify-on = Quando si apre il prossimo tavolo ti scrivo una volta, se hai avviato la nostra chat privata. Per annullare scrivi di nuovo /notify.
 notify-off = Non ti scriverò per il prossimo tavolo.
-notify-ready = Tutto pronto: posso scriverti qui quando si apre un tavolo.
+notify-ready = Tutto pronto: ti scrivo qui quando si apre il prossimo tavolo nel gruppo { $group }.
+notify-unasked = Ora posso scriverti qui. Per sapere del prossimo tavolo di un gruppo, scrivi /notify lì.
 notify-full = Troppe persone aspettano un avviso. Riprova dopo la prossima partita.
 invitation = 🔔 Si è aperto un tavolo di Sette e mezzo nel gruppo { $group }.
 topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con <code>/topic off</code>.
@@ -399,7 +425,9 @@ refused-too-many-tables = Hai aperto diversi tavoli di fila. Riprova tra { $minu
 refused-too-few-playing = Giocano in pochi. Chi è in pausa può toccare «Mi siedo».
 refused-in-line = Hai il numero { $place } in fila.
 refused-line-full = Il tavolo è pieno, e anche la fila: ci stanno in { $most }. Riprova più tardi.
-refused-barred = Un admin ti ha fatto alzare da questo tavolo. Puoi sederti al prossimo.
+refused-barred = Non puoi più giocare a questo tavolo.
+refused-banned = Un admin ti ha escluso dai tavoli di questo gruppo.
+refused-too-many-bans = Gli esclusi sono { $most }, il massimo. Prima riammetti qualcuno con /unban.
 refused-not-the-bank = Può cedere il banco solo chi lo tiene.
 refused-no-other-bank = Nessun altro può prendere il banco.
 refused-match-in-play = Non durante un torneo. Aspetta che finisca.
@@ -410,6 +438,7 @@ refused-rounds-out-of-range = Un torneo ha da 1 a { $most } giri. Scrivi il nume
 
 balance-stake = (di cui { $stake } in gioco)
 balance-stack = (e { $stack } nel torneo)
+balance-pot = · 🍯 di cui { $pot } nel piatto
 balance-solo = Contro il computer
 balance-none = Non hai ancora fiches. In ogni gruppo si parte con { $chips }. Prova /newgame.
 balance-more =
@@ -417,10 +446,11 @@ balance-more =
         [one] un altro
        *[other] altri { $count }
     }. Scrivi /balance in un gruppo per vedere quello.
-top-title = 🏆 <b>Stagione { $season }</b> · vincite nette
+top-title = 💰 <b>Stagione { $season }</b> · vincite nette
+top-trophies = 🏆 <b>Stagione { $season }</b> · trofei
 top-empty = Non è stata giocata nessuna mano.
 top-place = { $name }: { $place }º posto su { $people }.
-top-unranked = { $name }: gioca una mano per entrare in classifica.
+top-unranked = { $name }: gioca una mano singola per entrare nella classifica delle vincite.
 stats-none = 📊 { $name } non ha ancora giocato qui in questa stagione.
 stats =
     📊 { $name }, in questa stagione
@@ -596,7 +626,7 @@ rules-passes-round = Chi vince con un reale prende il banco. Altrimenti passa do
 rules-passes-pot = Quando hanno giocato tutti o il piatto è sotto la puntata minima, il banco tiene quel che resta e passa al posto successivo.
 rules-time = Hai { $time } per ogni decisione. Una mossa in ritardo vale ancora, finché gli altri non vanno avanti senza di te, o lo fa il tavolo dopo il triplo del tempo. Allora punti il minimo, tiri sotto il 5 e resti in pausa, fino al tuo prossimo tocco.
 rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
-rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica, e vince chi ne ha di più.
+rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica e vince chi ne ha di più. Per chi si alza gioco io.
 rules-change-hand = ⚠️ Queste sono le regole di questa mano. Dalla prossima cambiano: guarda /settings.
 rules-change-match = ⚠️ Queste sono le regole di questo torneo. Dopo cambiano: guarda /settings.
 
@@ -617,7 +647,7 @@ privacy =
     🔐 <b>Cosa conservo</b>
     • Per ogni gruppo in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
     • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, e se posso scriverti.
-    • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri.
+    • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri. Il tuo id e il nome finché un admin ti esclude.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
     • La mia risposta a un tocco per 5 minuti e il numero di un comando per 25 ore, per non fare nulla due volte.
@@ -642,6 +672,8 @@ command-rules = Le regole in questa chat
 command-settings = Regole della casa e lingua
 command-topic = Gioca solo in questo argomento (admin)
 command-kick = Fai alzare un giocatore (admin)
+command-ban = Escludi un giocatore da tutti i tavoli (admin)
+command-unban = Riammetti un giocatore escluso (admin)
 command-newseason = Ricomincia da zero (admin)
 command-privacy = Quali dati conservo
 command-help = Elenco dei comandi
