@@ -100,7 +100,7 @@ async def test_a_new_season_needs_an_admin_a_confirmation_and_no_open_hand(world
     assert "Season 2" in top.text
     assert "No hand" in top.text
     await family.tap(carla, "top", top)
-    assert family.last.text.endswith("🥇 Bruno +50\n🥈 Anna 0\n🥉 Carla −50")
+    assert family.last.text.endswith("🥇 Bruno +50\n2. Anna 0\n3. Carla −50")
 
 
 async def test_the_recipe_in_the_docs_recomputes_the_fingerprint_and_the_deck(world, family):

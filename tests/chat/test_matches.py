@@ -12,7 +12,7 @@ from tests.world import card_of, verbs
 async def test_a_match_from_the_command_to_the_podium_and_a_rematch(world, family):
     anna, bruno, carla = family.people
     assert "1 to 10 rounds" in await family.ask(anna, "/match 11")
-    assert "A match of one round" in (await family.say(anna, "/match 1")).text
+    assert "A match of 2 hands" in (await family.say(anna, "/match 1")).text
     await family.tap_all("join", bruno, carla)
     world.stack("7c 4s 5s")
     world.stack("6c 4s 5s")
@@ -34,7 +34,7 @@ async def test_a_match_from_the_command_to_the_podium_and_a_rematch(world, famil
     assert await family.chips() == {"Anna": 1000, "Bruno": 1000, "Carla": 1000}
     assert [record.match for record in await family.records()] == [1, 1, 1]
     assert "Matches: 1 · 🏆 trophies: 1" in await family.ask(bruno, "/stats")
-    assert "Bruno 0 · 🏆 1" in await family.ask(anna, "/top")
+    assert "🥇 Bruno · 🏆 1" in await family.ask(anna, "/top")
     rematch = podium.keyboard[0][0]["callback_data"]
     await family.tap(carla, "rematch", podium)
     assert "Match · hand 1 of 3" in family.table.text
@@ -52,7 +52,7 @@ async def test_the_lobbys_button_plans_a_match_and_stopping_it_awards_nothing(wo
     assert "hand 1 of 9" in family.table.text
     await family.say(anna, "/stop")
     await family.play_out()
-    assert "The match ends early, with no trophy." in family.posts[-2].text
+    assert "It has no winner, and does not count." in family.posts[-2].text
 
 
 @pytest.mark.parametrize("preset", PRESETS)

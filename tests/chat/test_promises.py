@@ -23,7 +23,7 @@ async def test_the_lobby_gives_the_real_length_and_buttons_to_change_it(world):
     room = world.family(*"ABCDEFG")
     await room.sit_down()
     await room.tap(room.people[0], "match")
-    assert "A match of 14 hands, about 30 min" in room.table.text
+    assert "A match of 14 hands, about 35 min" in room.table.text
     await room.tap(room.people[1], "match:1")
     assert "A match of 7 hands, about 15 min" in room.table.text
     assert ("➖ Shorter" in labels(room.table), "➕ Longer" in labels(room.table)) == (False, True)

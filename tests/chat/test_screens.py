@@ -44,7 +44,7 @@ async def test_somebody_who_has_left_is_asked_nothing(world, family):
         ["join"],
     )
     await family.play_out()
-    assert (card.text.splitlines()[-1], verbs(card)) == ("🚪 You have left the table.", [])
+    assert (card.text.splitlines()[-1], verbs(card)) == ("🚪 You no longer have a seat.", [])
 
 
 async def test_ten_lines_of_chat_bury_a_turn_for_fifteen_seconds_at_most(world, family):

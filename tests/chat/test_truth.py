@@ -33,7 +33,7 @@ async def test_a_person_has_one_name_everywhere(world):
     await room.deal("6c 5s", bet=50)
     await room.play_out()
     await room.say(first, "/stop")
-    assert "🥇 Marco 2 +50\n🥈 Marco −50" in await room.ask(first, "/top")
+    assert "🥇 Marco 2 +50\n2. Marco −50" in await room.ask(first, "/top")
     assert await room.ask(second, "/balance") == "💰 Marco 2: 1,050 chips"
     second.name = "Marcello"
     await room.say(second, "/newgame")

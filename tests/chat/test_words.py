@@ -86,4 +86,4 @@ async def test_a_move_with_a_slash_works_in_the_group(world, family):
 async def test_a_commands_word_may_have_a_capital_and_a_full_stop(world, family):
     anna = family.people[0]
     assert "I will not write" in await family.ask(anna, "/notify Off.")
-    assert "A match of 2 rounds" in (await family.say(anna, "/match 2.")).text
+    assert "A match of 4 hands" in (await family.say(anna, "/match 2.")).text

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from bot.game.cards import DECK
+from bot.game.ledger.evening import EVENING_SECONDS
 from bot.game.rules import Rules
 from bot.ops.data.audit import audit
 from bot.views.cards import FACE_DOWN, card_name
@@ -17,6 +18,7 @@ NAMED = {
     for card in DECK
 }
 A_CARD = re.compile("|".join(NAMED))
+MATTA_PAGE = re.compile("|".join(re.escape(words(one)("about-matta")) for one in LANGUAGES))
 STILL_HIDING = re.compile("^[⏳🔹✋👉] .*  .*", re.M)
 """The line of a player whose card is not turned up."""
 
@@ -49,7 +51,7 @@ class Secrecy:
         for chat, text in self.unchecked:
             assert not any(seed in text for seed in live_seeds), text
             if chat < 0:
-                assert not A_CARD.search(text) or "📖" in text or text.startswith("Matta\n"), text
+                assert not A_CARD.search(MATTA_PAGE.sub("", text)) or "📖" in text, text
                 assert all(FACE_DOWN in line for line in STILL_HIDING.findall(text)), text
             elif card := re.match(r"🃏 \w+ (\d+) · (Family|Forum)\n.*", text):
                 home = self.homes[card[2] == "Forum"]
@@ -66,6 +68,7 @@ async def check_books(world):
 async def check_nothing_sticks(world, groups):
     """Left alone, every table closes and all is sent. Then each group can play again."""
     await world.wait(4 * 3600)
+    await world.skip(EVENING_SECONDS)  # for which a match waits
     for group in groups:
         room = Room(world, group, group.admins)
         await room.say(group.admins[0], "/balance")
@@ -77,6 +80,8 @@ async def check_nothing_sticks(world, groups):
             box.notices or box.replies or box.cards.owed or box.board.leftovers or box.admin_checks
         ), box
         assert not stored.forgetting
-        await room.say(group.admins[0], "/newgame")
+        assert not box.letters
+        group.admins.append(world.tg.add_user("Newcomer"))  # the others may be banned
+        await room.say(group.admins[-1], "/newgame")
         assert "join" in verbs(room.table)
     await check_books(world)

@@ -88,6 +88,9 @@ async def test_a_match_keeps_its_stacks_and_its_turn(world, family, owner, file,
     await owner("backup", file)
     await restored()
     await world.wait(20)
+    assert "The match waits" in family.table.text
+    await family.tap_all("join", *family.people)
+    await world.wait(6)
     again = (await family.stored()).club.table
     assert (again.match, again.pot, again.hand.bank.user) == (
         table.match,

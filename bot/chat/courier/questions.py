@@ -1,4 +1,4 @@
-"""Questions for Telegram: who is an admin, who is banned, and whether a group is a supergroup now."""
+"""Questions for Telegram: who is an admin or banned, and whether a group is a supergroup now."""
 
 from collections.abc import Iterator
 from contextlib import suppress

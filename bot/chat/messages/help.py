@@ -8,19 +8,8 @@ from bot.views.language import Words
 
 _COMMANDS = (
     *("newgame", "match", "table", "balance", "refill", "leave", "stop", "notify", "top", "stats"),
-    *(
-        "history",
-        "verify",
-        "rules",
-        "settings",
-        "topic",
-        "kick",
-        "ban",
-        "unban",
-        "newseason",
-        "privacy",
-        "help",
-    ),
+    *("history", "verify", "rules", "settings", "topic", "kick", "ban", "unban", "newseason"),
+    *("privacy", "help"),
 )
 _GROUPS_ONLY = ("kick", "ban", "unban", "notify", "topic")
 
