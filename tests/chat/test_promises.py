@@ -26,7 +26,7 @@ async def test_the_lobby_gives_the_real_length_and_buttons_to_change_it(world):
     assert "A match of 14 hands, about 35 min" in room.table.text
     await room.tap(room.people[1], "match:1")
     assert "A match of 7 hands, about 15 min" in room.table.text
-    assert ("➖ Shorter" in labels(room.table), "➕ Longer" in labels(room.table)) == (False, True)
+    assert ("− Shorter" in labels(room.table), "+ Longer" in labels(room.table)) == (False, True)
 
 
 async def test_a_match_that_broke_off_is_there_with_resume_after_a_restart(world):
@@ -66,6 +66,7 @@ async def test_everybody_gets_their_place_and_the_podium_in_private(world, famil
     assert "🥇 Bruno · 1,020" in last[carla].text
     top = await family.ask(anna, "/top")
     assert top.startswith("🏆 Season 1 · trophies\n\n🥇 Bruno · 🏆 1\n\nAnna: play")
+    assert "Bruno · 🏆 1: play a single hand" in await family.ask(bruno, "/top")
 
 
 async def test_a_champion_is_listed_however_low_their_winnings(world, family, monkeypatch):

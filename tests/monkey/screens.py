@@ -78,7 +78,7 @@ async def _refusal(world, message, data, person):
     raw = {"update_id": 1, "callback_query": tap | {"message": message.to_json()}}
     incoming, store = updates.read(raw, None), world.bot.store
     incoming.request.admin = person in message.chat.admins
-    draft = await store.rooms.load(incoming.chat, [person.id, *range(-11, 0)])
+    draft = await store.rooms.load(incoming.chat, [*world.tg.users, *range(-11, 0)])
     seat = draft.room.club.seat(person.id)
     if incoming.request.from_private and not seat:
         return Refusal.NOT_SEATED

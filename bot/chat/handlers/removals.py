@@ -35,9 +35,8 @@ async def ban(context: Context) -> Toast | None:
     others = [*([*reversed(table.barred), *table.line] if table else ()), *club.evening.totals]
     await context.store.rooms.load_accounts(context.transaction.draft, others)
     people |= {user: Named(club.name_of(user)) for user in others if user not in people}
-    free = {
-        user: one for user, one in people.items() if is_person(user) and user not in club.banned
-    }
+    spared = {request.user, *club.banned}
+    free = {user: one for user, one in people.items() if is_person(user) and user not in spared}
     return _choose(context, Ban, free)
 
 

@@ -80,8 +80,8 @@ async def _ranking(context: Context, season: int) -> tuple[str, str]:
     once = {user: context.name} | {leader: account.name for leader, account in leaders.items()}
     called = await called_today(context, context.transaction.draft, once)
     name, account = markup.bold(called.get(user, "")), club.accounts.find(user) if user else None
+    name += standings.trophies(account) if account else ""
     mine = say("top-unranked", name=name)
     if place and account and account.hands:
         mine = say("top-place", name=name, place=place, people=people)
-    mine += standings.trophies(account) if account else ""
     return standings.ranking(say, season, leaders, called), mine
