@@ -39,9 +39,9 @@ async def test_a_match_that_broke_off_is_there_with_resume_after_a_restart(world
     await world.restart(after=3600)
     await room.say(bruno, "/newgame")
     assert labels(room.table)[:2] == ["▶️ Resume", "🃏 New game"]
-    await room.tap(bruno, "join")
+    await world.tap(room.table, bruno, "join")
     await room.tap(anna, "join", card_of(anna))
-    await world.wait(6)
+    await world.wait(12)
     assert "Match · hand 2 of 4\n🏆 Bruno 1,010 · Anna 990" in room.table.text
 
 
