@@ -9,6 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from bot.chat.courier import Courier
+from bot.chat.intake.door import Door
 from bot.chat.intake.polling import Poller
 from bot.chat.intake.precedence import CameSecond
 from bot.chat.intake.router import Router
@@ -18,6 +19,7 @@ from bot.engine.health import Health
 from bot.engine.surroundings import WallClock
 from bot.engine.tasks import Tasks, cancel
 from bot.ops import upkeep
+from bot.ops.data.shelf import Shelf
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
@@ -53,13 +55,16 @@ async def running(
     async with AsyncExitStack() as stack:
         connection, store = await stack.enter_async_context(upkeep.open_store(settings))
         bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
+        await store.identity.admit(bot.id, settings.redis_may_lose_data)
+        await (shelf := Shelf(store, settings.data_dir)).before_upgrade()
         await store.identity.claim(bot.id, settings.redis_may_lose_data)
         groups = await count_groups(store)
         engine = Engine(store, clock, luck or Luck())
         courier, health, tasks = Courier(bot, engine), engine.health, engine.tasks
         engine.outlets.append(courier)
-        router = Router(engine, courier, settings.allowed_chats)
-
+        door = Door(engine, settings.allowed_chats, settings.owner_contact)
+        await door.dismiss_unlisted()
+        router = Router(engine, courier, door)
         await courier.sender.open()
         stack.callback(courier.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
@@ -100,7 +105,10 @@ async def running(
                     health.fail("intake", str(error))
                 await upkeep.until_another_try(store)
 
-        work = intake(), upkeep.keep_up(connection, store), upkeep.guard(store, bot.id, settings)
+        work = (
+            *(intake(), upkeep.keep_up(connection, store), upkeep.guard(store, bot.id, settings)),
+            *(upkeep.keep_backups(shelf, clock), upkeep.keep_name(bot)),
+        )
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
         if connection.embedded:
             duties.append(asyncio.create_task(connection.embedded.deleted.wait()))

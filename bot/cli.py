@@ -1,7 +1,9 @@
 """The `sette-e-mezzo` command."""
 
 import argparse
+import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,13 +12,17 @@ from pathlib import Path
 import uvloop
 
 from bot import launch
+from bot.chat.messages import markup
 from bot.odds import command as odds
+from bot.ops.blocking import block, unblock
+from bot.ops.broadcast import MAX_LENGTH, announce
 from bot.ops.check import check
 from bot.ops.data import commands as data
 from bot.ops.environment import SettingsError
 from bot.ops.logs import configure_logging
 from bot.ops.registration import delete_webhook
 from bot.ops.settings import load_settings
+from bot.ops.status import status
 from bot.store.errors import StoreError
 
 SANDBOX_PORT = 8025
@@ -25,6 +31,8 @@ SANDBOX_PORT = 8025
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = vars(_parser().parse_args(argv))
     command = arguments.pop("command")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a group's title may be in any script
+        sys.stdout.reconfigure(errors="replace")
     try:
         if command is odds.run:
             odds.run(argparse.Namespace(**arguments))
@@ -63,6 +71,19 @@ def _parser() -> argparse.ArgumentParser:
     add("check", check, "report whether the bot can play here, and what to mend").add_argument(
         "--chat", type=int, metavar="ID", help="also try every kind of message there, for a minute"
     )
+    add("status", status, "show how the bot is, and which groups play").add_argument(
+        "--json", action="store_true", dest="as_json", help="for programs, with every group"
+    )
+    add("announce", announce, "send one message to each open table").add_argument(
+        "text", type=_message, metavar="TEXT", help="plain text, in quotes"
+    )
+    for name, command, summary in (
+        ("block", block, "stop serving a group or a person; their chips are kept"),
+        ("unblock", unblock, "serve a group or a person again"),
+    ):
+        whom = add(name, command, summary).add_mutually_exclusive_group(required=True)
+        whom.add_argument("--chat", type=_group, metavar="ID", help="as `status` lists it")
+        whom.add_argument("--user", type=_user, metavar="ID", help="as `history` shows it")
     add("history", data.history, "print a group's last hands as JSON Lines").add_argument(
         "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
     )
@@ -90,6 +111,19 @@ def _new_file(text: str) -> Path:
     if text.endswith("/"):
         raise argparse.ArgumentTypeError("that is a folder: name a file in it")
     return Path(text)
+
+
+def _message(text: str) -> str:
+    text = text.encode(errors="replace").decode().strip()
+    if not 0 < markup.length(markup.text(text)) <= MAX_LENGTH:
+        raise argparse.ArgumentTypeError(f"a message has 1 to {MAX_LENGTH:,} characters")
+    return text
+
+
+def _group(text: str) -> int:
+    if not re.fullmatch(r"-[1-9][0-9]{0,17}", text):
+        raise argparse.ArgumentTypeError("a group's id is negative; for a person, use --user")
+    return int(text)
 
 
 def _port(text: str) -> int:

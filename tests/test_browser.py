@@ -22,7 +22,7 @@ async def hurry(clock):
         clock.time = until
 
 
-async def test_a_whole_game_in_the_browser(redis_server):
+async def test_a_whole_game_in_the_browser(redis_server, tmp_path):
     luck = StackedLuck()
     luck.stacked.append("6d Fd 5b")
     clock = ManualClock()
@@ -32,6 +32,7 @@ async def test_a_whole_game_in_the_browser(redis_server):
             telegram_api_url=tg.url,
             redis_url=redis_server.url,
             redis_may_lose_data=True,
+            data_dir=tmp_path,
         )
         group = page.locator('[data-chat="group"]')
 

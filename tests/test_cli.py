@@ -18,6 +18,7 @@ from typing import NamedTuple
 import aiohttp
 import pytest
 
+from bot.cli import main
 from bot.store import keys
 from tests.owner import Owner
 from tests.world import TOKEN
@@ -115,6 +116,22 @@ async def test_a_bad_start_gives_one_line(shell, closed_port, settings, cure):
     is_one_line(ended, cure)
     assert "hunter2" not in ended.err
     assert not (shell.folder / "data/redis/redis.sock").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cure"),
+    [
+        (["block"], "--chat --user is required"),
+        (["block", "--chat=1001234"], "a group's id is negative"),
+        (["unblock", "--user=-1001234"], "a person's id is a positive"),
+        (["announce", " "], "1 to 4,000 characters"),
+        (["announce", "🎄" * 2001], "1 to 4,000 characters"),
+    ],
+)
+def test_a_slip_in_an_owners_command_is_named(arguments, cure, capsys):
+    with pytest.raises(SystemExit):
+        main(arguments)
+    assert cure in capsys.readouterr().err
 
 
 async def test_the_bot_waits_for_telegram_and_a_command_does_not(shell):

@@ -18,13 +18,13 @@ from packaging.utils import canonicalize_name
 from bot.ops.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-OPERATIONS = (ROOT / "docs/operations.md").read_text()
+DEPLOYMENT = (ROOT / "docs/deployment.md").read_text()
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 ONE_MACHINE = tomllib.loads((ROOT / "fly.toml").read_text())
 SEVERAL_MACHINES = {key: value for key, value in ONE_MACHINE.items() if key != "mounts"} | (
-    tomllib.loads(re.search(r"```toml\n(.*?)```", OPERATIONS, re.S)[1])
+    tomllib.loads(re.search(r"```toml\n(.*?)```", DEPLOYMENT, re.S)[1])
 )
 
 # Fly's configuration reference has these sections, and the schema does not.
@@ -105,7 +105,7 @@ def test_what_is_imported_is_declared(folder):
 
 
 def test_the_docs_list_every_setting():
-    listed = re.findall(r"^\| `([A-Z_]+)` \|", OPERATIONS, re.M)
+    listed = re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/reference.md").read_text(), re.M)
     assert listed == [name.upper() for name in Settings.model_fields]
 
 
@@ -150,3 +150,13 @@ class TestProvidingRedis:
         status, said = self.provide()
         assert status == 0
         assert "installing the package redis-server with apt-get" in said
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M) if anchor else [""]
+            slugs = (re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings)
+            assert anchor in slugs, (page.name, path, anchor)

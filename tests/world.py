@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import AsyncExitStack, asynccontextmanager
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.app import running
@@ -15,6 +16,7 @@ from bot.game.table import lineup
 from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
+from tests.owner import Owner
 from tests.stand_ins import ManualClock, StackedLuck, eventually
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
@@ -29,15 +31,22 @@ class World:
         self.luck = StackedLuck()
         self.expected_errors = []
         self._stack = AsyncExitStack()
+        self.folder = TemporaryDirectory()
 
     def settings(self, **settings):
         usual = {
             "telegram_bot_token": TOKEN,
             "telegram_api_url": self.tg.url,
             "redis_url": self.redis_url,
+            "data_dir": self.folder.name,
             "redis_may_lose_data": True,  # most tests' Redis keeps nothing on disk, for speed
         }
         return Settings(**usual | settings)
+
+    @property
+    def owner(self):
+        """With the bot's own folder and clock."""
+        return Owner(self.redis_url, self.folder.name, self.clock.now)
 
     async def start(self, **settings):
         bot = running(self.settings(**settings), self.clock, self.luck)
@@ -296,6 +305,7 @@ async def open_world(redis_url, **settings):
     finally:
         await world.stop()
         await world.tg.close()
+        world.folder.cleanup()
         no_waiting.stop()
         logging.getLogger().removeHandler(errors)
 

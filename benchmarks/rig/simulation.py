@@ -107,7 +107,7 @@ class Simulation:
         hooks = [f"http://127.0.0.1:{port}/telegram" for port in ports]
         pools, luck = [], _SeededLuck()
         for own in [{"webhook_url": hooks[0], "port": port} for port in ports] or [{}]:
-            bot = running(Settings(**shared, **own), self._clock, luck)
+            bot = running(Settings(**shared, **own, data_dir=self._folder), self._clock, luck)
             store = (await self._stack.enter_async_context(bot)).store
             # The client has no public way to tell this.
             pools.append(store.redis.client.connection_pool._in_use_connections)

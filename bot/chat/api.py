@@ -1,10 +1,14 @@
 """python-telegram-bot's `Bot`, over aiohttp: its own httpx pool collapses under concurrency."""
 
+import asyncio
 import json
 import ssl
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
+from math import inf
 from typing import Any
 
 import aiohttp
@@ -34,7 +38,9 @@ CALL_SECONDS = 12.0
 POLL_SLACK_SECONDS = 8.0
 """How late the answer to a long poll may be."""
 MAX_CONNECTIONS = 512
-
+NAME_SECONDS = 1.0
+NAME_GAP = 5.0
+"""Between two questions for its own name, which any command for another bot can raise."""
 RawUpdate = dict[str, Any]
 
 _ERRORS: dict[int, type[TelegramError]] = {
@@ -122,12 +128,21 @@ class GameBot(Bot):
         self, token: str, api_url: str, proxy: str | None = None, own: WallClock | None = None
     ) -> None:
         self._clock, tls = TelegramClock(own or WallClock()), api_url.lower().startswith("https")
+        self._naming, self._named_at = asyncio.Lock(), -inf
         self._aiohttp = http = AiohttpRequest(tls, proxy, self._clock)
         super().__init__(token, base_url=f"{api_url}/bot", request=http, get_updates_request=http)
 
     @property
     def clock(self) -> TelegramClock:
         return self._clock
+
+    async def learn_name(self) -> None:
+        """Telegram does not tell a bot that it was renamed. Updates may wait for this."""
+        async with self._naming:
+            if time.monotonic() - self._named_at >= NAME_GAP:
+                with suppress(TelegramError, KeyError, TypeError):
+                    await self.get_me(read_timeout=NAME_SECONDS)
+                self._named_at = time.monotonic()
 
     async def call(self, method: str, **parameters: object) -> Any:
         """For the busiest methods: parsing the message that each echoes took a tenth of the CPU.

@@ -16,4 +16,6 @@ RATE_LIMITED = Counter("sem_rate_limited", "Calls that Telegram refused with a 4
 PASSED_OVER = Counter("sem_updates_passed_over", "Updates that could not be read or handled")
 DAMAGED_CHATS = Gauge("sem_damaged_chats", "Chats whose data this process could not read")
 OPEN_TABLES = Gauge("sem_open_tables", "Open tables, in all processes together")
+PLAYERS = Gauge("sem_players", "People at open tables, in all processes together")
+HANDS = Counter("sem_hands", "Hands that this process has settled")
 BACKLOG = Gauge("sem_backlog", "Calls to Telegram and commits that this process has under way")

@@ -44,6 +44,11 @@ class Incoming:
     sent: float | None = None
     """When, for something typed."""
 
+    @property
+    def place(self) -> str:
+        """For the log."""
+        return f"chat {self.chat}" + (f" “{names.bare(self.title)}”" if self.title else "")
+
 
 def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     update = Update.de_json(without_tapped_text(raw), bot)
@@ -67,6 +72,14 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     return (
         Incoming(update.update_id, chat.id, _title(chat.title), request, sent) if request else None
     )
+
+
+def addressee(raw: RawUpdate) -> tuple[str, str] | None:
+    """The command and the bot that a message names, as in `/newgame@SomeBot`."""
+    match raw:
+        case {"message": {"text": str(text)}} if (found := _COMMAND.match(text)) and found[2]:
+            return f"/{found[1].lower()}", found[2]
+    return None
 
 
 def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incoming:

@@ -54,6 +54,7 @@ class Transaction:
         for event in events:
             if isinstance(event, Settled | Adopted):
                 self.draft.records[event.record.hand] = event.record
+                self.room.count_hand(event.record.time)
             for note in self.notes:
                 note(self, event)
         self.events += events

@@ -15,6 +15,7 @@ from bot.ops import disk
 from bot.ops.data import persistence
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
+from bot.ops.data.rehearsal import rehearse
 from bot.ops.data.rescue import refuse_if_rescued
 from bot.ops.environment import SettingsError
 from bot.ops.findings import Finding, Report, fail, ok, warn
@@ -24,8 +25,6 @@ from bot.ops.trial import try_chat
 from bot.store import Store, keys
 from bot.store.errors import StoreError, Unavailable
 from bot.store.identity import Papers
-
-LOW_BYTES = 100_000_000
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
@@ -116,7 +115,7 @@ def _clock(clock: TelegramClock) -> Finding:
 async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers]:
     """Returns whether any group is stored, and whose the store is."""
     url, folder = settings.redis_url, settings.data_dir
-    report.add(ok("disk", "Play does not use it, as REDIS_URL is set.") if url else _disk(settings))
+    report.add(_disk(settings))
     try:
         if not url and not disk.has_data(folder):
             refuse_if_rescued(folder)
@@ -140,11 +139,11 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
 async def _redis(store: Store, settings: Settings) -> Finding:
     try:
         if settings.redis_url:
-            await store.redis.probe()
+            await rehearse(store)
     except Unavailable as error:
         raise StoreError(
-            f"It refuses the bot's work ({error.__cause__}): name a primary of version 6.2 or "
-            "later with room to spare, whose user may run scripts on the keys "
+            f"It refuses the bot's work ({error.__cause__ or error}): name a primary of version "
+            "6.2 or later with room to spare, whose user may run scripts on the keys "
             f"{keys.EVERYTHING}."
         ) from None
     risks = await persistence.risks(store.redis.client)
@@ -158,14 +157,19 @@ async def _redis(store: Store, settings: Settings) -> Finding:
 
 
 def _disk(settings: Settings) -> Finding:
-    folder = settings.data_dir
-    nearest = disk.nearest_folder(folder)
+    """With an outside Redis, only the backups need it."""
+    folder, outside = settings.data_dir, settings.redis_url is not None
+    nearest, trouble = disk.nearest_folder(folder), warn if outside else fail
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        return fail("disk", f"{folder} cannot be written: set DATA_DIR to a folder that can.")
+        state = f"{folder} cannot be written{', so there are no backups' if outside else ''}"
+        return trouble("disk", f"{state}: set DATA_DIR to a folder that can.")
     if full := disk.if_full(folder):
-        return fail("disk", full)
+        return trouble("disk", full)
     free = disk.free_bytes(folder)
     state = f"{folder} has {free // 1_000_000:,} MB free"
-    if free < LOW_BYTES:
-        return warn("disk", f"{state}, and play stops when it is full: free some space.")
+    if free < max(disk.LOW_BYTES, disk.needed_for_play(folder)):
+        stops = "backups stop" if outside else "backups stop, and then play,"
+        return warn("disk", f"{state}, and {stops} as it fills: free some space.")
+    if outside:
+        return ok("disk", f"{state}, for backups.")
     return ok("disk", f"{state}{'' if disk.has_data(folder) else ', and no data yet'}.")

@@ -1,14 +1,16 @@
 """The embedded Redis's files: whether they exist, have room to grow, and end as they should."""
 
+import fcntl
 import logging
 import os
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 FULL_BYTES = 1_000_000
+LOW_BYTES = 100_000_000
 BLOCK = 65536
 
 log = logging.getLogger(__name__)
@@ -61,6 +63,20 @@ def free_bytes(path: Path) -> int:
     return shutil.disk_usage(nearest_folder(path)).free
 
 
+def needed_for_play(data_dir: Path) -> int:
+    """The room that no backup may take: for the game to grow, and Redis to rewrite its files."""
+    size = 0
+    for path in (data_dir / "redis").rglob("*"):
+        with suppress(FileNotFoundError):  # Redis has just replaced it
+            size += path.stat().st_size
+    return size + min(LOW_BYTES, shutil.disk_usage(nearest_folder(data_dir)).total // 10)
+
+
+def is_same(one: Path, other: Path) -> bool:
+    """Whether two paths are on one disk."""
+    return nearest_folder(one).stat().st_dev == nearest_folder(other).stat().st_dev
+
+
 def if_full(path: Path) -> str | None:
     """What to tell the operator, if there is no room at `path`."""
     if free_bytes(path) >= FULL_BYTES:
@@ -87,3 +103,11 @@ def mend_tail(folder: Path) -> None:
             log.warning(
                 "Removed %d zeros that a power cut left at the end of %s", size - end, journal
             )
+
+
+def try_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

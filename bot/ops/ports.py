@@ -108,7 +108,9 @@ def metrics_site(store: Store, health: Health, tasks: Tasks) -> web.Application:
         metrics.DAMAGED_CHATS.set(len(health.damaged))
         if time.monotonic() - counted >= COUNT_SECONDS:
             with suppress(Unavailable):
-                metrics.OPEN_TABLES.set(await store.schedule.open_tables())
+                tables = await store.schedule.open_rooms()
+                metrics.OPEN_TABLES.set(len(tables))
+                metrics.PLAYERS.set(len(await store.schedule.seated_people(tables)))
                 counted = time.monotonic()
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 

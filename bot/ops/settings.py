@@ -32,6 +32,7 @@ Token = Annotated[str, Field(pattern=r"^[0-9]+:[A-Za-z0-9_-]+$")]
 WebhookSecret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,256}$")]
 Host = Annotated[str, Field(pattern=r"^([A-Za-z0-9_.-]+|\[?([[:xdigit:]]*:){2}[\w:.%]*\]?)$")]
 """A name, or an address of either kind."""
+Contact = Annotated[str, Field(max_length=100, pattern=r"^\P{Cc}*$")]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Level = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -44,6 +45,7 @@ _WRONG = {
     "host": "is not an address to listen on: write it like 0.0.0.0, with no port",
     "port": _A_PORT,
     "metrics_port": _A_PORT,
+    "owner_contact": "is not one line of up to 100 characters: write it like @name or a@b.org",
     "log_level": f"is not a level: use one of {', '.join(get_args(Level))}",
 }
 _NO_PROXY_ADDRESS = (
@@ -70,6 +72,7 @@ class Settings(BaseModel):
     port: Port | None = None  # None: nothing listens
     metrics_port: Port | None = None
     allowed_chats: frozenset[int] | None = None
+    owner_contact: Contact = ""
     log_level: Annotated[Level, BeforeValidator(str.upper)] = "INFO"
 
     def token(self) -> str:

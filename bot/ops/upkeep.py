@@ -1,4 +1,4 @@
-"""What a running bot does for its store: it takes only a safe one, and stops if that is lost."""
+"""A running bot's chores: it takes only a safe store, backs it up, and stops if it is lost."""
 
 import asyncio
 import logging
@@ -6,9 +6,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import NoReturn
 
+from bot.chat.api import GameBot
+from bot.engine.surroundings import WallClock
 from bot.ops.data import forgetting, persistence
 from bot.ops.data.opening import Connection, open_redis
 from bot.ops.data.rescue import refuse_if_rescued, rescuing
+from bot.ops.data.shelf import Shelf
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import StoreError, Unavailable
@@ -18,7 +21,9 @@ EMBEDDED_SECONDS = 60.0
 OUTSIDE_SECONDS = 300.0
 """Seldom, as some hosts bill by the command."""
 ANOTHER_TRY_SECONDS = 60.0
-
+SHELF_SECONDS = 10.0
+SHELF_RETRY_SECONDS = 3600.0
+NAME_SECONDS = 60.0
 log = logging.getLogger(__name__)
 
 
@@ -42,6 +47,25 @@ async def keep_up(connection: Connection, store: Store) -> NoReturn:
             await store.identity.verify()
             await forgetting.finish(store)
         await asyncio.sleep(EMBEDDED_SECONDS if connection.embedded else OUTSIDE_SECONDS)
+
+
+async def keep_backups(shelf: Shelf, clock: WallClock) -> NoReturn:
+    while True:
+        try:
+            await shelf.keep_up(clock.now())
+        except Unavailable:
+            pass  # an outage is logged by whoever it stops
+        except StoreError as error:
+            log.warning("No daily backup was made. %s The next try is in an hour.", error)
+            await asyncio.sleep(SHELF_RETRY_SECONDS)
+        await asyncio.sleep(SHELF_SECONDS)
+
+
+async def keep_name(bot: GameBot) -> NoReturn:
+    """Every link to the bot holds it."""
+    while True:
+        await asyncio.sleep(NAME_SECONDS)
+        await bot.learn_name()
 
 
 async def note_served(store: Store) -> None:

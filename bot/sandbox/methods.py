@@ -54,6 +54,7 @@ class Methods:
             "deleteMessages": posting.delete_messages,
             "sendChatAction": self.send_chat_action,
             "answerCallbackQuery": self.answer_callback_query,
+            "leaveChat": self.leave_chat,
             "getChatMember": self.get_chat_member,
             "getChatAdministrators": self.get_chat_administrators,
         }
@@ -145,6 +146,13 @@ class Methods:
         del taps[tap.id]
         tap.resolve(Answer(text, params.flag("show_alert"), url, now))
         self._world.announce("answered", tap)
+        return True
+
+    async def leave_chat(self, params: Params) -> bool:
+        chat = find_chat(self._world, params)
+        if chat.user:
+            raise ApiError(400, "chat member status can't be changed in private chats")
+        self._world.remove_bot(chat, by_itself=True)
         return True
 
     async def get_chat_member(self, params: Params) -> Json:

@@ -173,11 +173,11 @@ class World:
             group.bot_status = "member"
         self._notice(group, by, {"new_chat_members": [self.bot.to_json()]})
 
-    def remove_bot(self, group: Chat) -> None:
-        owner = self._owner(group)
-        self._notice(group, owner, {"left_chat_member": self.bot.to_json()})
-        with self._changing_bot_standing(group, owner):
-            group.bot_status = "kicked"
+    def remove_bot(self, group: Chat, by_itself: bool = False) -> None:
+        by = self.bot if by_itself else self._owner(group)
+        self._notice(group, by, {"left_chat_member": self.bot.to_json()})
+        with self._changing_bot_standing(group, by):
+            group.bot_status = "left" if by_itself else "kicked"
 
     def mute_bot(self, group: Chat, muted: bool = True, tell: bool = True) -> None:
         with self._changing_bot_standing(group, self._owner(group)) if tell else nullcontext():
@@ -332,7 +332,11 @@ class World:
         if not first or first["type"] != "bot_command" or first["offset"]:
             return False
         _, _, addressee = message.text[: first["length"]].partition("@")
-        return addressee.lower() == BOT_USERNAME.lower() if addressee else chat.bot_posted_last
+        return (
+            addressee.lower() == str(self.bot.username).lower()
+            if addressee
+            else chat.bot_posted_last
+        )
 
     def _tell(self, message: Message) -> None:
         if message.chat.bot_status == "member":

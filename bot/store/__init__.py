@@ -1,6 +1,7 @@
 """Everything that the bot remembers, in Redis."""
 
 from bot.store.archive import Archive
+from bot.store.blocks import Blocks
 from bot.store.caller import Caller
 from bot.store.connection import Client
 from bot.store.file_ids import FileIds
@@ -18,6 +19,7 @@ class Store:
         self.redis = Caller(redis)
         self.identity = Identity(self.redis)
         self.people = People(self.redis)
+        self.blocks = Blocks(self.redis)
         self.rooms = Rooms(self.redis, self.identity, self.people)
         self.archive = Archive(self.redis)
         self.notify = NotifyLists(self.redis)

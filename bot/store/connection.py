@@ -123,13 +123,14 @@ async def connect(url: str, name: str | None = None) -> Client:
         ) from None
 
 
-async def has_bot(redis: Client) -> bool:
-    """Whether a running bot is connected, as far as the host will say."""
+async def has_bot(redis: Client) -> bool | None:
+    """Whether a running bot is connected. `None` if the host will not say."""
     database = str(redis.get_connection_kwargs().get("db", 0))
     with suppress(*REDIS_ERRORS):
         clients = [one for node in await on_each_node(redis, "CLIENT LIST") for one in node]
-        return any((one.get("name"), one.get("db")) == (BOT_NAME, database) for one in clients)
-    return False
+        names = [one.get("name") for one in clients if one.get("db") == database]
+        return BOT_NAME in names if names else None
+    return None
 
 
 async def on_each_node(redis: Client, *command: str) -> list[Any]:

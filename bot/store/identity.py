@@ -2,15 +2,18 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.store import keys
 from bot.store.caller import Caller
-from bot.store.errors import StoreError, Unavailable
+from bot.store.errors import Damaged, StoreError, Unavailable
+from bot.store.migrations import FORMAT
 
 _KEY = keys.IDENTITY.of()
 _WEBHOOK = "webhook "
-
+_LAST_UNNOTED = 2
+"""Up to this format, only the chats told which one a store had."""
 HALF_RESTORED = (
     "A restore into this Redis is under way, or stopped half-way: let it end, or run "
     "`sette-e-mezzo restore` again."
@@ -60,6 +63,28 @@ class Identity:
                 return True
         return False
 
+    async def format(self) -> int:
+        """That of the newest release that has written here."""
+        if noted := await self._redis.call("HGET", _KEY, "format"):
+            return int(noted)
+        newest = 0
+        async for name in self._redis.scan(keys.STATE.pattern):
+            with suppress(Damaged, TypeError, ValueError):
+                found = await self._redis.call("HGET", name, "format", chat=keys.find(name).chat)
+                newest = max(newest, int(found))
+            if newest >= _LAST_UNNOTED:
+                break
+        return newest or FORMAT
+
+    async def note_format(self) -> None:
+        if int(await self._redis.call("HGET", _KEY, "format") or 0) < FORMAT:
+            await self._redis.call("HSET", _KEY, "format", FORMAT)
+
+    @property
+    def store(self) -> str | None:
+        """The one that this process has claimed."""
+        return self._claimed[0] if self._claimed else None
+
     async def admit(self, bot: int, may_lose_data: bool = False) -> Papers:
         """Raises unless this bot may run here. It writes nothing."""
         papers = await self.read()
@@ -89,6 +114,7 @@ class Identity:
             await self._redis.call("HSETNX", _KEY, "store", secrets.token_hex(8))
             await self._redis.call("HSETNX", _KEY, "bot", bot)
             papers = await self.admit(bot)
+        await self.note_format()
         self._claimed = papers.store, bot
         self.lost.clear()
 
@@ -117,6 +143,7 @@ class Identity:
 
     async def end_restore(self, store: str | None, moved: bool) -> None:
         await self._redis.call("HSET", _KEY, "store", store or secrets.token_hex(8))
+        await self.note_format()
         if moved:
             await self._note("inherited")
         await self._redis.call("HDEL", _KEY, "restoring")

@@ -23,6 +23,8 @@ class Erasure(Enum):
     """It stays, with an empty value."""
     SIFTED = auto()
     """The entries that name the person are removed."""
+    KEPT = auto()
+    """The owner's own decision about a person outlasts their erasure."""
     NEVER = auto()
     """It names nobody."""
 
@@ -73,10 +75,14 @@ DUE = Key("sem:{P}:due", "zset", Erasure.BY_COMMIT)
 OPEN = Key("sem:{P}:open", "set", Erasure.BY_COMMIT)
 PROBE = Key("sem:{P}:probe", "string", Erasure.NEVER, backed_up=False)
 """Written and deleted at once, to see whether Redis takes writes."""
+REHEARSAL = Key("sem:{P}:rehearsal:ID", None, Erasure.NEVER, backed_up=False)
+"""What `check` runs the scripts on."""
 PERSON = Key("sem:person:USER", "set", Erasure.DELETED)
 """The rooms that hold somebody's id."""
 ABOUT = Key("sem:person:USER:about", "hash", Erasure.DELETED)
 """A `Person`."""
+BLOCKED = Key("sem:blocked", "set", Erasure.KEPT)
+"""The people and the groups that the owner has shut out."""
 PARKED = Key("sem:{parked}:chat:CHAT", "hash", Erasure.SIFTED)
 """Updates by their ids, for a chat of a newer format."""
 PARKED_CHATS = Key("sem:{parked}:chats", "set", Erasure.SIFTED)
@@ -91,7 +97,7 @@ OF_CHAT = (STATE, ACCOUNTS, RANKING, HANDS, LAST_ACCOUNTS, LAST_RANKING, NOTIFY)
 """Those that change together."""
 COMMITTED = (*OF_CHAT, DUE, OPEN)
 ALL = (
-    *(*COMMITTED, DONE, REPLACED, PROBE, PERSON, ABOUT),
+    *(*COMMITTED, DONE, REPLACED, PROBE, REHEARSAL, PERSON, ABOUT, BLOCKED),
     *(PARKED, PARKED_CHATS, ERASING, PHOTOS, POLLER, IDENTITY),
 )
 

@@ -21,5 +21,8 @@ class PollerLease:
             await self._redis.call("GETEX", keys.POLLER.of(), "EX", seconds) == holder.encode()
         )
 
+    async def is_held(self) -> bool:
+        return bool(await self._redis.call("EXISTS", keys.POLLER.of()))
+
     async def release(self, holder: str) -> None:
         await self._redis.run(scripts.RELEASE, [keys.POLLER.of()], holder)

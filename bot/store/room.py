@@ -6,6 +6,7 @@ from typing import Any
 from bot.game.table.club import Club, Kind
 
 DAY = 24 * 3600
+WEEK_DAYS = 7
 PASSED_SECONDS = 11 * 60
 """By then a command is stale, and Telegram has dropped a tap."""
 UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: PASSED_SECONDS}
@@ -30,6 +31,8 @@ class Room:
     """People to erase when their hand or match is over."""
     touched: float = 0
     """The time of the last commit, which shows when the machine's clock has been set back."""
+    daily_hands: dict[int, int] = field(default_factory=dict)
+    """For the last week in which any were played, by the days since 1970."""
     club: Club = field(default_factory=Club.new)
     sections: dict[str, Any] = field(default_factory=dict)
     """What each front end keeps here, through a `codec.Section`."""
@@ -43,6 +46,11 @@ class Room:
         """Whoever first puts something into a room decides its kind."""
         if not self.lasting and self.club.kind is not kind:
             self.club, self.keep_seconds = Club.new(kind), UNPLAYED_SECONDS[kind]
+
+    def count_hand(self, time: float) -> None:
+        day, counts = int(time // DAY), self.daily_hands
+        counts[day] = counts.get(day, 0) + 1
+        self.daily_hands = {one: count for one, count in counts.items() if one > day - WEEK_DAYS}
 
     def notify(self, user: int) -> None:
         """Tell somebody of the next table that opens."""

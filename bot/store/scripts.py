@@ -55,7 +55,7 @@ end
 return 'committed'
 """)
 
-# What a commit needs: scripts with JSON, writes and Redis 6.2. It leaves nothing. KEYS: any.
+# Whether scripts can write just now. It leaves nothing. KEYS: any.
 PROBE = Script("""
 redis.call('SET', KEYS[1], cjson.decode('[""]')[1], 'PX', 1000)
 return redis.call('GETDEL', KEYS[1])

@@ -43,6 +43,11 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     return _LINKISH.sub(_WORD_JOINER, name)
 
 
+def bare(name: str) -> str:
+    """For a terminal or a log, where nothing becomes a link, and people search for it."""
+    return clean(name, "", TITLE_LENGTH).replace(_WORD_JOINER, "")
+
+
 def whole_symbols(text: str, length: int) -> str:
     """The start of a text, in at most so many characters. A flag or a family is several."""
     ends = (symbol.end() for symbol in regex.finditer(r"\X", text))

@@ -220,7 +220,7 @@ async def test_allowed_chats_serves_those_groups_and_their_players_alone(world, 
         for _ in range(2):
             await room.say(room.people[0], "/newgame")
         (told,) = room.posts
-        assert f"add the id {room.chat.id} to ALLOWED_CHATS" in told.text
+        assert told.text.endswith(f"give this id: {room.chat.id}")
         assert await room.chips() == {}
 
     bruno = family.people[1]

@@ -2,11 +2,14 @@
 
 import asyncio
 
+from bot.chat import api
 from bot.chat.api import GameBot
 from bot.chat.courier.sender import Sender
 from bot.chat.messages.message import Message
+from bot.ops import upkeep
 from bot.views.pictures import hand_picture
-from tests.world import TOKEN, card_of
+from tests.stand_ins import eventually
+from tests.world import TOKEN, buttons, card_of
 
 
 async def test_an_anonymous_admin_starts_a_season_by_typing_and_is_told_why(world, family):
@@ -85,3 +88,31 @@ async def test_uploads_wait_for_each_other_below_telegrams_limit(world):
         sender.close()
     world.tg.latency = 0
     assert all(person.private.messages for person in people)
+
+
+async def test_a_renamed_bot_answers_to_its_new_name_and_links_to_it(world, family):
+    world.tg.bot.username = "ItsNewNameBot"
+    await family.sit_down()
+    assert "https://t.me/ItsNewNameBot?start=card" in buttons(family.table)
+
+
+async def test_it_also_finds_out_by_itself(world, monkeypatch):
+    monkeypatch.setattr(upkeep, "NAME_SECONDS", 0.01)
+    await world.stop()
+    alone = world.alone("Zoe")
+    monkeypatch.setattr(api, "NAME_GAP", 0)
+    await world.start()
+    world.tg.bot.username = "ItsNewNameBot"
+    await eventually(lambda: str(world.tg.calls[-3:]).count("ItsNewNameBot") == 3)
+    assert "ItsNewNameBot" in str(buttons(await alone.say(alone.people[0], "/start")))
+
+
+async def test_commands_for_other_bots_raise_one_question_in_five_seconds(world, family):
+    family.chat.privacy, since = False, len(world.tg.calls)
+    for number in range(10):
+        world.tg.say(family.chat, family.people[0], f"/help@Other{number}Bot")
+    await world.settle()
+    assert ([call.method for call in world.tg.calls[since:]].count("getMe"), family.posts) == (
+        1,
+        [],
+    )

@@ -46,7 +46,8 @@ async def test_a_hand_by_webhook_shows_in_the_private_metrics(world, family, sit
     assert (await http.get(f"{public}/metrics")).status == 404
     text = await (await http.get(f"{private}/metrics")).text()
     values = dict(line.rsplit(" ", 1) for line in text.splitlines() if line.startswith("sem_"))
-    assert values["sem_open_tables"] == "1.0"
+    assert (values["sem_open_tables"], values["sem_players"]) == ("1.0", "3.0")
+    assert float(values["sem_hands_total"]) >= 1
     assert float(values["sem_tap_seconds_count"]) >= 5
     assert float(values["sem_table_lag_seconds_count"]) >= 5
     assert {"sem_rate_limited_total", "sem_backlog"} <= values.keys()

@@ -1,6 +1,8 @@
 """People who do anything at all, on a Telegram that fails in every way, from one seed."""
 
 import random
+from contextlib import redirect_stdout
+from io import StringIO
 
 from bot.chat import outbox
 from bot.chat.messages.help import command_menu
@@ -208,7 +210,13 @@ class Monkey:
 
     async def operator_acts(self, group):
         world = self.world
-        if self.luck.random() < 0.5 or not self.with_faults:
+        if self.with_faults and self.luck.random() < 0.3:
+            owner, user = world.owner, self.somebody(group).id
+            with redirect_stdout(StringIO()):
+                await owner("block", user=user)
+                await self.wait(group)
+                await owner("unblock", user=user)
+        elif self.luck.random() < 0.5 or not self.with_faults:
             await world.restart(after=self.luck.choice([0, 5, 500]))
         else:
             await forget(world.bot.store, self.somebody(group).id, world.clock.now(), outbox.note)

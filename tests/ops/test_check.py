@@ -124,6 +124,14 @@ async def test_an_outside_redis(checked, tmp_path):
     assert "start it" in (await checked(redis_url=server.url))[0]
 
 
+@pytest.mark.parametrize("lacking", ["-rename", "-type", "-zrevrange", "-unlink", "-smismember"])
+async def test_a_redis_that_lacks_what_the_real_scripts_need(checked, tmp_path, lacking):
+    with RedisServer(tmp_path / "redis", durable=True) as server:
+        server.call("ACL", "SETUSER", "default", lacking)
+        (line,) = await checked(redis_url=server.url)
+        assert (line[:23], server.call("DBSIZE")) == ("FAIL  redis: It refuses", 0)
+
+
 async def test_no_redis_to_run_and_no_folder_to_run_it_in(checked, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     (tmp_path / "data").touch()

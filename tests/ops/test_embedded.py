@@ -95,7 +95,7 @@ async def read_when_back(opened, key):
 
 def is_running(data_dir):
     with disk.opened(data_dir / "redis/running") as running:
-        return not embedded._try_lock(running)
+        return not disk.try_lock(running)
 
 
 def journal(data_dir):

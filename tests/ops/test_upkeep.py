@@ -55,7 +55,7 @@ async def test_a_redis_that_will_not_rewrite_is_owned_up_to(family, redis_server
     await owner("forget", family.people[1].id)
     erased, warning = capsys.readouterr().out.splitlines()
     assert erased.startswith("Erased")
-    assert "may hold the name" in warning
+    assert ("may hold the name" in warning, "again" in warning) == (True, False)
 
 
 async def test_every_node_of_a_cluster_counts(tmp_path):

@@ -46,7 +46,7 @@ async def test_a_commit_writes_the_table_its_accounts_and_when_it_is_due(store):
     await store.rooms.change(CHAT, open_table)
     assert (await store.rooms.load(CHAT)).room.club.accounts[BIG_USER].chips == 1000
     assert await store.schedule.due(keys.partition(CHAT), 2e9) == {CHAT: 1798200000.123456}
-    assert await store.schedule.open_tables() == 1
+    assert len(await store.schedule.open_rooms()) == 1
     assert await store.people.rooms_of(BIG_USER) == [CHAT]
 
 

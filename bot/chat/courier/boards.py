@@ -75,7 +75,7 @@ def repost_at(scene: Scene) -> float | None:
     """An edit notifies nobody, and leaves the table wherever chatter has pushed it."""
     board, table = scene.chat.board, scene.club.open_table
     live, times = board.live, [board.repost]
-    if live and not (scene.club.solo or scene.throttled):
+    if live and not (scene.club.solo or scene.throttled or scene.chat.dismissed):
         if live.settlement and not (live.podium or table.series()):
             times.append(live.posted + UNDEALT_SECONDS)
         for clock in (clock for user, clock in table.clocks.items() if is_person(user)):
@@ -141,7 +141,7 @@ class ShowNotice(BoardErrand):
         self.id, self.news, self.thread = notice.id, notice.news, notice.thread
         self.rules = self.news.record.rules if isinstance(self.news, Settled) else club.rules
         super().__init__(scene, self.rules.pictures)
-        self.title = scene.room.title
+        self.title, self.dismissed = scene.room.title, scene.chat.dismissed
         own = table and not isinstance(self.news, Closed) and table.opened < self.news.version
         # Only the newest notice gets the buttons of a table that waits for its next hand.
         self.table = _view(scene) if own and not (later or club.hand) else None
@@ -154,6 +154,8 @@ class ShowNotice(BoardErrand):
                 return podium_message(
                     self.say, self.news, self.title, self.rules.suits, self.table, venue
                 )
+            case Closed() if self.dismissed:
+                return Message(self.say("dismissed"))
             case Closed():
                 return closing_message(self.say, self.news, venue)
 

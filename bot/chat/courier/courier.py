@@ -8,9 +8,9 @@ from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
-from bot.chat import upgrade
+from bot.chat import metrics, upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import chat_lane, invitations, letters, private_cards, questions
+from bot.chat.courier import chat_lane, invitations, letters, parting, private_cards, questions
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Errand, Pending, Scene
 from bot.chat.courier.pacer import Pacer, Urgency
@@ -21,7 +21,7 @@ from bot.chat.outbox import CHAT, Chat, note
 from bot.engine import Engine, Plan, Transaction
 from bot.game.ledger.accounts import is_person
 from bot.game.table.changes import Shown
-from bot.store.draft import Draft
+from bot.game.table.events import Settled
 from bot.store.errors import StoreError
 from bot.views.language import words_at
 
@@ -75,7 +75,7 @@ class Courier:
                 claimed[paced] = pending.errand()
                 claimed[paced].lease = pending.lane.ready = now + LEASE_SECONDS
                 times.append(pending.lane.ready)
-        return Plan(min(times, default=None), partial(self._start, transaction.draft, claimed))
+        return Plan(min(times, default=None), partial(self._start, transaction, claimed))
 
     def apologise(self, chat: int, thread: int | None, text: str) -> None:
         """For a chat whose outbox cannot be read."""
@@ -92,7 +92,10 @@ class Courier:
         shed = scene.throttled and pending.urgency is Urgency.OPTIONAL
         return not shed and self._pacer.ask((scene.room.id, pending.to), pending.urgency)
 
-    def _start(self, draft: Draft, claimed: dict[int | None, Errand]) -> None:
+    def _start(self, committed: Transaction, claimed: dict[int | None, Errand]) -> None:
+        draft = committed.draft
+        if hands := sum(isinstance(event, Settled) for event in committed.events):
+            metrics.HANDS.inc(hands)
         for paced, errand in claimed.items():
             self._under_way += 1
             began = None if paced is None else self._pacer.began((draft.room.id, paced))
@@ -142,7 +145,7 @@ class Courier:
 
 
 def _pending(scene: Scene) -> Iterator[Pending]:
-    for kind in (chat_lane, private_cards, letters, invitations, questions):
+    for kind in (chat_lane, private_cards, letters, invitations, questions, parting):
         yield from kind.pending(scene)
 
 

@@ -12,6 +12,7 @@ from bot.chat.outbox.board import Leftover
 MAX_MENUS = 20
 """An older menu is anybody's."""
 PERISH_SECONDS = 120
+ALONE = "menu", "broadcast"
 
 
 class SendReplies(ChatErrand):
@@ -33,15 +34,18 @@ class SendReplies(ChatErrand):
             first.edit,
             first.menu,
         )
-        self.rings = first.rings
+        self.rings, self.broadcast = (
+            first.rings,
+            first.subject if first.kind == "broadcast" else None,
+        )
         self.covers_table = scene.club.solo and scene.club.hand is not None and not self.edit
         self.message = Message(lines(heading, first.text), first.keyboard)
-        for other in () if first.kind == "menu" else others:
+        for other in () if first.kind in ALONE else others:
             text = paragraphs(self.message.text, lines(other.heading, other.text))
             if heading and other.heading == heading:
                 text = lines(self.message.text, other.text)
             keyboard = self.message.keyboard or other.keyboard
-            apart = other.kind == "menu" or (other.keyboard and other.keyboard != keyboard)
+            apart = other.kind in ALONE or (other.keyboard and other.keyboard != keyboard)
             there = (other.thread, other.quote) == (self.thread, self.quote)
             if there and not apart and length(text) <= MAX_TEXT:
                 self.ids.add(other.id)
@@ -63,6 +67,8 @@ class SendReplies(ChatErrand):
             chat.menus = dict([*(chat.menus | {message: self.menu}).items()][-MAX_MENUS:])
         elif self.edit:
             chat.menus.pop(self.edit, None)
+        if self.sent and self.broadcast:
+            chat.last_broadcast = self.broadcast
         if self.sent and self.perishes:
             chat.board.leave_over(Leftover(self.sent, False, now + PERISH_SECONDS))
         if self.sent and self.covers_table:

@@ -23,8 +23,11 @@ class Denied(Exception):
 
 
 class Context:
-    def __init__(self, request: Request, transaction: Transaction, store: Store, bot: str) -> None:
-        """`bot` is its username."""
+    def __init__(
+        self, request: Request, transaction: Transaction, store: Store, bot: str, contact: str = ""
+    ) -> None:
+        """`bot` is its username, and `contact` its owner's."""
+        self.contact = contact
         self.request, self.transaction, self.store, self.bot = request, transaction, store, bot
         self.chat = attach(transaction.room)
         self.room, self.club, self.now = transaction.room, transaction.club, transaction.now

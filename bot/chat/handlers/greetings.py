@@ -5,7 +5,7 @@ from bot.chat.ids import is_supergroup
 from bot.chat.memberships import memberships, seated_in
 from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.help import help_text
-from bot.chat.messages.message import Message
+from bot.chat.messages.message import Message, lines
 from bot.chat.messages.private import back_to_group, invitation
 from bot.chat.outbox import attach
 
@@ -59,7 +59,9 @@ async def help_(context: Context) -> None:
 
 async def privacy(context: Context) -> None:
     # Each sender's id is a reply of its own, so that several share one text.
-    context.reply(context.say("privacy"))
+    key = "owner-contact" if context.contact else "privacy-no-contact"
+    contact = context.say(key, contact=markup.text(context.contact))
+    context.reply(lines(context.say("privacy"), contact))
     if not context.request.anonymous:
         context.reply(
             context.say("privacy-id", name=markup.bold(context.name), user=str(context.user))

@@ -10,7 +10,7 @@ from bot.chat.api import RawUpdate
 from bot.chat.courier import Courier
 from bot.chat.courier.answers import WebhookReply
 from bot.chat.ids import is_private, is_supergroup
-from bot.chat.intake.allow_list import AllowList
+from bot.chat.intake.door import Door
 from bot.chat.intake.limits import Flood, Shares
 from bot.chat.intake.private_messages import reach_groups
 from bot.chat.messages.message import Toast
@@ -19,6 +19,7 @@ from bot.engine import Engine, Transaction
 from bot.engine.tasks import cancel
 from bot.store.draft import Mark
 from bot.store.errors import Damaged, Unavailable
+from bot.views import names
 from bot.views.language import words
 
 ATTEMPTS = 3
@@ -31,18 +32,18 @@ STALE_SECONDS = 10 * 60
 STALE_LOG_SECONDS = 60
 
 _STANDING = {
-    verbs.ADDED: "Added to chat %d",
-    verbs.REMOVED: "Removed from chat %d, or blocked there",
-    verbs.MUTED: "Muted in chat %d: an admin must let the bot send messages",
+    verbs.ADDED: "Added to %(place)s by user %(user)d “%(name)s”",
+    verbs.REMOVED: "Removed from %(place)s, or blocked there",
+    verbs.MUTED: "Muted in %(place)s: an admin must let the bot send messages",
 }
 
 log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, engine: Engine, courier: Courier, allowed: frozenset[int] | None):
+    def __init__(self, engine: Engine, courier: Courier, door: Door):
         self._engine, self._courier = engine, courier
-        self._allow_list, self._flood, self._shares = AllowList(engine, allowed), Flood(), Shares()
+        self._door, self._flood, self._shares = door, Flood(), Shares()
         self._stale_logged = 0.0
         self._told_damaged: set[int] = set()
 
@@ -63,6 +64,9 @@ class Router:
         A webhook `can_reply`, and is given a tap's answer to carry in its reply.
         """
         arrived = time.perf_counter()
+        command, name = updates.addressee(raw) or ("", "")
+        if command in handlers.COMMANDS and name.lower() != self._courier.bot.username.lower():
+            await self._courier.bot.learn_name()  # it may be this bot's new one
         try:
             incoming = updates.read(raw, self._courier.bot)
         except Exception as error:
@@ -83,7 +87,8 @@ class Router:
         if request.tap:
             return True
         if request.verb in _STANDING:
-            log.info(_STANDING[request.verb], incoming.chat)
+            who = {"user": request.user, "name": names.bare(request.name)}
+            log.info(_STANDING[request.verb], {"place": incoming.place, **who})
         # In a group, a command that we do not know is another bot's.
         ours = is_private(incoming.chat) and request.verb.startswith("/")
         if not (ours or request.verb in handlers.COMMANDS or request.verb == verbs.UPGRADED):
@@ -133,15 +138,16 @@ class Router:
         request, engine, bot = incoming.request, self._engine, self._courier.bot.username
         if request.verb == verbs.UPGRADED and request.about:
             await upgrade.follow(
-                engine, incoming.chat, request.about, self._allow_list.lists(incoming.chat)
+                engine, incoming.chat, request.about, self._door.lists(incoming.chat)
             )
             return None
-        if refusal := await self._allow_list.refusal(incoming):
+        if refusal := await self._door.unlisted(incoming):
             return refusal
         mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
         if (
             is_private(incoming.chat)
             and incoming.sent
+            and not await engine.store.blocks.among(request.user)
             and await reach_groups(engine, request, bot, mark)
         ):
             return None
@@ -152,7 +158,10 @@ class Router:
             nonlocal unplayed
             unplayed = not transaction.room.lasting
             transaction.room.title = incoming.title or transaction.room.title
-            return await handlers.serve(handlers.Context(request, transaction, engine.store, bot))
+            if refusal := await self._door.blocked(incoming, transaction):
+                return refusal.dump()
+            context = handlers.Context(request, transaction, engine.store, bot, self._door.contact)
+            return await handlers.serve(context)
 
         # A move's mark keeps the answer, so a tap that comes again after a crash still gets it.
         answer = await engine.run(incoming.chat, serve, request.user, mark)

@@ -15,7 +15,7 @@ from bot.game.table.club import Club, Kind
 from bot.game.table.events import MatchOver
 from bot.game.times import Time
 from bot.store.codec import Section
-from bot.store.room import Room
+from bot.store.room import DAY, Room
 
 GENERAL = 1
 """Telegram's number for a forum's first topic, to which one sends with no number."""
@@ -61,7 +61,8 @@ class Chat:
     """Its room keeps the first id that it had."""
     topic: int | None = None
     """The one topic to which an admin has confined the bot."""
-    turned_away: bool = False
+    turned_away: Time = 0
+    """When it was last told that it is not served."""
     upgraded: Time = 0
     welcomed: Time = 0
     pointed: Time = 0
@@ -82,6 +83,13 @@ class Chat:
     invitations: Invitations = field(default_factory=Invitations)
     looking: Lane | None = None
     """Set while Telegram is to be asked whether the group has become a supergroup."""
+
+    dismissed: bool = False
+    """Its table closes because it is no longer served. Nobody is called to that last hand."""
+    leaving: Lane | None = None
+    """Set while the bot is to leave the group."""
+    last_broadcast: str | None = None
+    """The subject of the owner's last message that has arrived."""
 
     @property
     def link(self) -> str | None:
@@ -153,6 +161,9 @@ class Chat:
         if due := now - self.welcomed >= seldom:
             self.welcomed = now
         return due
+
+    def may_turn_away(self, now: float) -> bool:
+        return now - self.turned_away >= DAY
 
     def point(self, pointer: Reply, seldom: float) -> None:
         if pointer.since - self.pointed >= seldom:

@@ -9,6 +9,7 @@ from bot.chat.outbox.posts import Invitations, Notice
 from bot.engine import Transaction
 from bot.game.ledger.accounts import is_person
 from bot.game.table import events
+from bot.game.table.changes import PlayOut
 from bot.game.table.club import Club
 from bot.game.table.table import Leaving
 from bot.game.times import set_back
@@ -35,8 +36,11 @@ def note(transaction: Transaction, event: events.Event) -> None:
                 _tell_places(chat, club, event)
         case events.Opened(opener):
             _drop_empty_closings(chat, now)
-            chat.invitations.owed = room.notifies
+            chat.invitations.owed, chat.dismissed = room.notifies, False
             room.stop_notifying(opener)
+        case events.Reminded(_, overdue) if chat.dismissed:
+            if overdue:
+                transaction.apply(PlayOut())
         case events.Reminded(user, overdue) if club.table and user in club.table.clocks:
             chat.cards.ring(club, user)
             if overdue:

@@ -12,9 +12,10 @@ from bot.game.record import NOBODY
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.times import Time
 
-ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement"]
+ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement", "broadcast"]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
-buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire."""
+buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire.
+A `broadcast` is the owner's, and shares no message either."""
 
 
 @dataclass(slots=True)

@@ -93,6 +93,11 @@ def gone(step: Step, user: int, by: int = NOBODY) -> None:
         club.table.match.note_removal(user, by)
     if account := club.accounts.find(user):
         club.accounts[user] = replace(account, gone=True)
+    expel(step, user)
+
+
+def expel(step: Step, user: int) -> None:
+    club = step.club
     if club.table and (club.seat(user) or user in club.table.line):
         leave(step, user, Leaving.REMOVED)  # so that no tap on their card brings them back
 

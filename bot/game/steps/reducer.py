@@ -131,6 +131,8 @@ def _undergo(step: Step, change: x.Change) -> None:
             people.present(step, actor)
         case x.Gone(user, by):
             people.gone(step, user, by)
+        case x.Expel(user):
+            people.expel(step, user)
         case x.Returned(user):
             people.returned(step, user)
         case x.Forget(user):

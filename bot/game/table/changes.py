@@ -34,6 +34,12 @@ class Gone(Change):
     """Who removed them, if that is known."""
 
 
+class Expel(Change):
+    """Whoever runs the bot has shut somebody out. They are played for, and keep their chips."""
+
+    user: int
+
+
 class Returned(Change):
     """Somebody is in the group again."""
 

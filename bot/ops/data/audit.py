@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.outbox import attach
 from bot.ops.data import inspection
+from bot.ops.progress import progress
 from bot.store import Store
 from bot.store.errors import NewerFormat, StoreError
 
@@ -26,7 +27,7 @@ class Books:
 
 async def audit(store: Store) -> AsyncIterator[Books]:
     """The books of every chat that has chips or cannot be read. It is safe while the bot runs."""
-    for room_id in await inspection.room_ids(store):
+    for room_id in progress("Auditing", "chats", await inspection.room_ids(store)):
         try:
             remains = await inspection.read(store, room_id)
         except NewerFormat as error:

@@ -2,40 +2,55 @@
 
 import asyncio
 import logging
+import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
 from bot.chat.ids import is_private
+from bot.ops import disk
 from bot.ops.data import backup_file
 from bot.ops.data.backup_file import LINE, ErasureLine, Line, Map, NoBackup, Reader, Writer
 from bot.ops.data.erased import Erased
 from bot.ops.data.inspection import READ
+from bot.ops.progress import counter
 from bot.store import Store, keys
 from bot.store.codec import ROOM
 from bot.store.errors import Damaged, StoreError, Unavailable
 
 IN_FLIGHT = 16
-
+ERASURES_SINCE = 3
+"""The release of an earlier format could not restore a file that lists them."""
 log = logging.getLogger(__name__)
 
 
-async def backup(store: Store, path: Path, erased: Erased) -> int:
-    """Returns how many keys it wrote."""
+async def backup(
+    store: Store, path: Path, erased: Erased, spare: int = 0, shown: bool = False
+) -> int:
+    """Returns how many keys it wrote. It stops rather than leave less than `spare` bytes free."""
     count = 0
     try:
-        own = (await store.identity.read()).store
-        with backup_file.writing(path) as file:
+        own, format_ = (await store.identity.read()).store, await store.identity.format()
+        with backup_file.writing(path) as file, counter("Backing up", "keys", shown=shown) as bar:
             await _spare_another_stores(store, own, path)
-            writer = Writer(file, time.time(), own)
+            writer = Writer(file, format_, time.time(), own)
             async for entries in _read_all(store):
                 count += len(entries)
+                bar.update(len(entries))
                 for entry in entries:
                     writer.write(entry)
-            for person, when in erased.read().items():
+                if spare and disk.free_bytes(path) < spare:
+                    raise StoreError(
+                        f"{path} was not written, as the game needs the last {spare / 1e6:,.0f} MB "
+                        "of that disk: free some space, or enlarge it."
+                    )
+            for person, when in erased.read().items() if format_ >= ERASURES_SINCE else ():
                 writer.write(ErasureLine(person=person, time=when))
             writer.seal()
+            if spare:  # a large file takes seconds to reach the disk, and taps must not wait
+                file.flush()
+                await asyncio.to_thread(os.fsync, file.fileno())
     except Unavailable as error:
         raise StoreError(f"{str(error).rstrip('.')}, and no backup was made: try again.") from None
     return count

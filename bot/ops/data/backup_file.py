@@ -20,8 +20,8 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from bot.ops.disk import opened
 from bot.ops.text_files import encoding_of
 from bot.store.errors import StoreError
-from bot.store.migrations import FORMAT
 
+DRAFT = ".backup-"
 STANDARD = Path("-")
 """Standard output or input."""
 
@@ -69,9 +69,9 @@ LINE: TypeAdapter[Line] = TypeAdapter(Annotated[Line, Field(discriminator="type"
 
 
 class Writer:
-    def __init__(self, file: IO[bytes], time: float, store: str | None) -> None:
+    def __init__(self, file: IO[bytes], format_: int, time: float, store: str | None) -> None:
         self._file, self._digest = file, hashlib.sha256()
-        self.write(Header(format="sette-e-mezzo backup", version=FORMAT, time=time, store=store))
+        self.write(Header(format="sette-e-mezzo backup", version=format_, time=time, store=store))
 
     def write(self, line: Header | Line) -> None:
         text = line.model_dump_json(exclude_none=True).encode() + b"\n"
@@ -174,7 +174,7 @@ def _stream(descriptor: int, mode: str) -> IO[bytes]:
 @contextmanager
 def _replacing(path: Path) -> Iterator[IO[bytes]]:
     """A private file that takes the place of `path` only once it is whole and on disk."""
-    descriptor, draft = tempfile.mkstemp(prefix=".backup-", dir=path.parent)
+    descriptor, draft = tempfile.mkstemp(prefix=DRAFT, dir=path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:
             yield file

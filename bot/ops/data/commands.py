@@ -3,30 +3,29 @@
 import os
 import sys
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from bot.game.record import Record
+from bot.ops import disk
 from bot.ops.data import backup as backups
 from bot.ops.data import backup_file, forgetting, inspection
 from bot.ops.data import reset as resets
 from bot.ops.data import restore as restores
+from bot.ops.data.access import changing, reading
 from bot.ops.data.audit import audit as audit_books
 from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.opening import open_redis
-from bot.ops.data.persistence import rewrite_files
+from bot.ops.data.persistence import NoRewrite, rewrite_files
 from bot.ops.data.rescue import RESCUED
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.codec import RECORD
 from bot.store.errors import StoreError
-from bot.store.identity import HALF_RESTORED
 
 
 async def history(settings: Settings, chat: int) -> None:
-    async with _existing(settings) as store:
+    async with reading(settings) as store:
         remains = await inspection.follow(store, chat)
     for _, record in sorted(remains.records.items()):
         sys.stdout.buffer.write(
@@ -39,7 +38,7 @@ async def history(settings: Settings, chat: int) -> None:
 
 
 async def audit(settings: Settings) -> None:
-    async with _existing(settings) as store:
+    async with reading(settings) as store:
         books = [one async for one in audit_books(store)]
     wrong = [one for one in books if not one.balanced]
     for one in wrong:
@@ -56,7 +55,7 @@ async def audit(settings: Settings) -> None:
 
 
 async def reset(settings: Settings, chat: int) -> None:
-    async with _existing(settings) as store:
+    async with changing(settings) as store:
         done = await resets.reset(store, chat, time.time())
     print(f"Chat {chat} is reset. What was wrong: {'; '.join(done.faults) or 'nothing'}.")
     if done.room.moved_to:
@@ -71,9 +70,12 @@ async def reset(settings: Settings, chat: int) -> None:
 
 
 async def backup(settings: Settings, file: Path) -> None:
-    async with _existing(settings) as store:
+    async with reading(settings) as store:
         piped = backup_file.is_output(file)
-        count = await backups.backup(store, file, Erased(settings.data_dir))
+        folder = settings.data_dir
+        beside_game = not (piped or settings.redis_url) and _shares_disk(file, folder)
+        spare = disk.needed_for_play(folder) if beside_game else 0
+        count = await backups.backup(store, file, Erased(folder), spare, shown=True)
     print(f"Wrote {count} keys to {file}.", file=sys.stderr if piped else sys.stdout)
 
 
@@ -101,7 +103,7 @@ async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> N
 
 
 async def forget(settings: Settings, user: int) -> None:
-    async with _existing(settings) as store:
+    async with changing(settings) as store:
         # First, and even for a stranger: an earlier backup may hold them.
         Erased(settings.data_dir).add({fingerprint(user): time.time()})
         done, waiting, unreadable = await forgetting.forget(store, user, time.time())
@@ -111,28 +113,23 @@ async def forget(settings: Settings, user: int) -> None:
             print(f"Erased user {user}. Chats: {done}.")
         if waiting:
             print(f"The bot erases user {user} when the open hand or match ends. Chats: {waiting}.")
+        if await store.blocks.among(user):
+            print(f"They stay blocked, so their id is kept until `unblock --user={user}`.")
         for why in unreadable:
             print(why)
         try:
             # Even if nothing is stored: an earlier try may have got no further than this.
             await rewrite_files(store.redis.client)
-        except StoreError as error:
-            if not settings.redis_url:
-                raise StoreError(f"{error}, so they may hold the name: run this again.") from None
-            print(f"{error}, so they may hold the name: ask its host to run BGREWRITEAOF.")
+        except NoRewrite as error:
+            print(error)
     if unreadable:
         raise StoreError(
             f"User {user} is still in the chats named above: mend them, then run this again."
         )
 
 
-@asynccontextmanager
-async def _existing(settings: Settings) -> AsyncIterator[Store]:
-    async with open_redis(settings.redis_url, settings.data_dir, create=False) as connection:
-        store = Store(connection.redis)
-        if (await store.identity.read()).restoring:
-            raise StoreError(HALF_RESTORED)
-        yield store
+def _shares_disk(file: Path, folder: Path) -> bool:
+    return (os.path.isfile(file) or not os.path.exists(file)) and disk.is_same(file, folder)  # noqa: PTH110, PTH113 (never raise)
 
 
 def _unprinted(record: Record) -> dict[str, Any]:

@@ -138,14 +138,14 @@ class EmbeddedRedis:
             ) from None
 
     def _take_lock(self) -> bool:
-        self.owner = self.owner or _try_lock(self._lock)
+        self.owner = self.owner or disk.try_lock(self._lock)
         return self.owner
 
     def _is_running(self) -> bool:
         if self._child is not None and self._child.poll() is None:
             return True
         with opened(self._folder / "running") as running:
-            return not _try_lock(running)
+            return not disk.try_lock(running)
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         options = [word for name, value in CONFIG.items() for word in (f"--{name}", value)]
@@ -248,7 +248,7 @@ def _socket_path(folder: Path) -> Iterator[str]:
         yield str(folder / SOCKET)
         return
     with TemporaryDirectory(prefix="sem-", dir="/tmp") as short, opened(short, os.O_RDONLY) as held:
-        _try_lock(held)  # systemd's cleaning of /tmp spares a locked folder
+        disk.try_lock(held)  # systemd's cleaning of /tmp spares a locked folder
         link = Path(short, SOCKET)
         link.symlink_to(folder / SOCKET)
         yield str(link)
@@ -266,11 +266,3 @@ def find_program(folder: Path) -> str:
         f"No redis-server or valkey-server {oldest[0]}.{oldest[1]} or later was found: install "
         "one (apt install redis-server, brew install redis), or set REDIS_URL."
     )
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True

@@ -52,7 +52,7 @@ async def finish(store: Store) -> None:
     try:
         await persistence.rewrite_files(store.redis.client)
     except StoreError as error:
-        log.warning("%s, so they still hold an erased name: run `forget` again.", error)
+        log.warning("%s", error)
     await store.redis.call("HDEL", _ERASING, *over)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from redis.exceptions import ResponseError
+from redis.exceptions import RedisError, ResponseError
 
 from bot.store.connection import Client, on_each_node
 from bot.store.errors import REDIS_ERRORS, StoreError, Unavailable
@@ -19,6 +19,10 @@ SAFE = {
     "aof-load-truncated": ("yes", "Redis may not start after a crash"),
     "maxmemory-policy": ("noeviction", "a full Redis drops games and chips"),
 }
+
+
+class NoRewrite(StoreError):
+    """Trying again cannot help."""
 
 
 async def risks(redis: Client) -> dict[str, str | None]:
@@ -63,14 +67,22 @@ async def rewrite_files(redis: Client) -> None:
             if any(await _setting(redis, "save")):
                 await _rewrite(redis, "BGSAVE", "rdb_last_bgsave_status")
     except REDIS_ERRORS as error:
-        cause = str(error).partition(", with args")[0].rstrip(".") or "it takes too long"
-        raise StoreError(f"Redis did not rewrite its files ({cause})") from None
+        if isinstance(error, ResponseError) and "in progress" not in str(error):
+            raise NoRewrite(
+                "Redis's host does not let the bot rewrite its files, so they may hold the name "
+                "until the host does: ask it how long it keeps what has been deleted."
+            ) from None
+        cause = str(error).rstrip(".") or "it takes too long"
+        raise StoreError(
+            f"Redis did not rewrite its files ({cause}), so they may hold the name: run `forget` "
+            "again."
+        ) from None
 
 
 async def _rewrite(redis: Client, command: str, status: str) -> None:
     await on_each_node(redis, command)
-    if any(node.get(status) != "ok" for node in await _at_rest(redis)):
-        raise ResponseError("its log says why; the disk may be full")
+    if any(node.get(status, "ok") != "ok" for node in await _at_rest(redis)):
+        raise RedisError("its log says why; the disk may be full")
 
 
 async def _at_rest(redis: Client) -> list[dict[str, Any]]:

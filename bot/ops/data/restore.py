@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.chat import outbox
+from bot.chat.offstage import amend
 from bot.engine import Transaction
 from bot.game.table.changes import Void
 from bot.ops.data import forgetting, inspection, persistence
 from bot.ops.data.backup_file import ErasureLine, Reader
 from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.unpacking import Command, Unpacked
+from bot.ops.progress import progress
 from bot.store import Store, keys
 from bot.store.connection import has_bot
-from bot.store.draft import LONG_DUE, Draft
 from bot.store.errors import Damaged, NewerFormat, StoreError
 from bot.store.migrations import FORMAT
 
@@ -43,7 +44,7 @@ def examine(file: Reader) -> Contents:
     try:
         if file.header.version > FORMAT:
             raise NewerFormat(0, file.header.version)
-        for line in file:
+        for line in progress("Checking", "keys", file):
             if isinstance(line, ErasureLine):
                 contents.erasures[line.person] = line.time
                 continue
@@ -73,7 +74,8 @@ async def restore(
         await store.identity.begin_restore()
         names = [name async for name in store.redis.scan(keys.EVERYTHING)]
         await _send(store, (("UNLINK", name) for name in names if name != keys.IDENTITY.of()))
-        unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in file.entries())
+        entries = progress("Restoring", "keys", file.entries(), contents.keys)
+        unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in entries)
         await _send(store, (command for one in unpacked for command in one.commands()))
         for room_id in () if keep_hands else contents.tables:
             await _void(store, room_id, now)
@@ -90,7 +92,7 @@ async def restore(
 
 
 async def _refuse_unless_free(store: Store) -> None:
-    if await store.redis.call("EXISTS", keys.POLLER.of()) or await has_bot(store.redis.client):
+    if await store.lease.is_held() or await has_bot(store.redis.client):
         raise StoreError(
             "A bot is running on this Redis, so nothing was restored: stop it, wait a few seconds, "
             "and restore into an empty Redis."
@@ -114,14 +116,14 @@ async def _send(store: Store, commands: Iterable[Command]) -> None:
 
 
 async def _void(store: Store, room_id: int, now: float) -> None:
-    async def void(draft: Draft) -> None:
-        Transaction(draft, now, [outbox.note]).apply(Void())
-        if chat := outbox.CHAT.find(draft.room):
+    def void(transaction: Transaction) -> None:
+        transaction.apply(Void())
+        if chat := outbox.CHAT.find(transaction.room):
             chat.board.retire(now)  # it may be long buried, or another bot's
-        draft.room.touched, draft.due = now, LONG_DUE
+        transaction.room.touched = now
 
     with suppress(Damaged):  # `reset` voids its hand
-        await store.rooms.change(room_id, void)
+        await amend(store, room_id, now, void)
 
 
 async def _erase_again(store: Store, people: set[str], now: float) -> int:
@@ -133,5 +135,5 @@ async def _erase_again(store: Store, people: set[str], now: float) -> int:
         try:
             await persistence.rewrite_files(store.redis.client)
         except StoreError as error:
-            log.warning("%s, so they hold an erased name: have BGREWRITEAOF run.", error)
+            log.warning("%s", error)
     return len(users)

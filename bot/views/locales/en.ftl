@@ -361,8 +361,13 @@ anonymous-tap = Only an admin can do that. Telegram does not tell me that a tap 
 checking = Too many requests at once. Try again in a moment.
 check-failed = Telegram did not say whether you are an admin. Try again.
 groups-only = That works in a group. Here, /newgame starts a game against the computer.
-not-allowed = This bot is private and does not serve this chat. Its owner can add the id { $chat } to ALLOWED_CHATS.
-not-allowed-private = This bot serves only the players of its own groups. Join a table there, and your cards will arrive here. Its owner can also add the id { $chat } to ALLOWED_CHATS.
+not-allowed = This bot is private, and does not serve this chat.
+not-allowed-private = This bot serves only the players of its own groups. Join a table there, and your cards will arrive here.
+blocked = Whoever runs this bot has blocked you. Your chips are kept.
+dismissed = 🚪 Whoever runs this bot has ended its games here. The chips are kept.
+refusal-id = If you ask its owner, give this id: { $id }
+owner-contact = Contact: { $contact }
+broadcast = 📣 <b>From whoever runs this bot</b>
 too-fast = Easy! Try again in a moment.
 held-back = That was a lot at once, so I have not done the last of it. Wait a minute, and ask again.
 unclear = I did not understand that. Type “hit”, “stand” or a bet, or see /help.
@@ -647,10 +652,12 @@ privacy =
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
     • My answer to a tap for 5 minutes, and the number of a command for 25 hours, so that nothing is done twice.
-    • If you are erased, a fingerprint of your id, so that no backup brings you back.
+    • Your id while whoever runs this bot has blocked you. If you add me to a group, their log shows your id and name.
+    • Backups of all this: the last 7 daily ones, and one for 30 days after an upgrade. Whoever runs this bot may keep copies for longer. Erasing you changes no backup, so a fingerprint of your id stays, and a restore erases you again.
 
     I keep none of your conversation. Whoever runs this bot can erase you: give them your id.
 privacy-id = 🪪 { $name }, your id is <code>{ $user }</code>.
+privacy-no-contact = They have left no contact here: ask whoever gave you this bot.
 
 command-newgame = Open a table
 command-match = Play a match, with a winner

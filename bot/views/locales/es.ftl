@@ -361,8 +361,13 @@ anonymous-tap = Solo puede hacerlo un admin. Telegram no me dice si quien toca e
 checking = Demasiadas peticiones a la vez. Prueba de nuevo en un momento.
 check-failed = Telegram no me ha dicho si eres admin. Prueba de nuevo.
 groups-only = Eso funciona en los grupos. Aquí, /newgame empieza una partida contra la máquina.
-not-allowed = Este bot es privado y no atiende este chat. Quien lo gestiona puede añadir el id { $chat } a ALLOWED_CHATS.
-not-allowed-private = Este bot es solo para quienes juegan en sus grupos. Siéntate allí a una mesa y tus cartas llegarán aquí. Quien lo gestiona también puede añadir el id { $chat } a ALLOWED_CHATS.
+not-allowed = Este bot es privado y no atiende este chat.
+not-allowed-private = Este bot es solo para quienes juegan en sus grupos. Siéntate allí a una mesa y tus cartas llegarán aquí.
+blocked = Quien gestiona este bot te ha bloqueado. Tus fichas se conservan.
+dismissed = 🚪 Quien gestiona este bot ha cerrado las partidas aquí. Las fichas se conservan.
+refusal-id = Si escribes a quien lo gestiona, indica este id: { $id }
+owner-contact = Contacto: { $contact }
+broadcast = 📣 <b>De quien gestiona este bot</b>
 too-fast = ¡Con calma! Prueba de nuevo en un momento.
 held-back = Son muchas peticiones seguidas, y no he atendido las últimas. Espera un minuto y vuelve a pedirlo.
 unclear = No te he entendido. Escribe «carta», «me planto» o una apuesta, o mira /help.
@@ -647,10 +652,12 @@ privacy =
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
     • Mi respuesta a un toque durante 5 minutos y el número de un comando durante 25 horas, para no hacer nada dos veces.
-    • Si se borran tus datos, una huella de tu id, para que ninguna copia de seguridad los recupere.
+    • Tu id mientras quien gestiona el bot te bloquee. Si me añades a un grupo, su registro muestra tu id y tu nombre.
+    • Copias de seguridad de todo esto: las últimas 7 diarias, y una durante 30 días tras una actualización. Quien gestiona el bot puede guardarlas más tiempo. Borrar tus datos no cambia las copias: por eso queda una huella de tu id, y al restaurar se borran de nuevo.
 
     No guardo tus conversaciones. Quien gestiona este bot puede borrar tus datos: dale tu id.
 privacy-id = 🪪 { $name }, tu id es <code>{ $user }</code>.
+privacy-no-contact = No ha dejado un contacto: pregunta a quien te dio a conocer el bot.
 
 command-newgame = Abrir una mesa
 command-match = Jugar un torneo, con ganador

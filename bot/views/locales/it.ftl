@@ -361,8 +361,13 @@ anonymous-tap = Può farlo solo un admin. Telegram non mi dice se a toccare è u
 checking = Troppe richieste insieme. Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
 groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
-not-allowed = Questo bot è privato e non è attivo in questa chat. Chi lo gestisce può aggiungere l’id { $chat } ad ALLOWED_CHATS.
-not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui. Chi lo gestisce può anche aggiungere l’id { $chat } ad ALLOWED_CHATS.
+not-allowed = Questo bot è privato e non è attivo in questa chat.
+not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui.
+blocked = Chi gestisce questo bot ti ha bloccato. Le tue fiches restano.
+dismissed = 🚪 Chi gestisce questo bot ha chiuso le partite qui. Le fiches restano.
+refusal-id = Se scrivi a chi lo gestisce, indica questo id: { $id }
+owner-contact = Contatto: { $contact }
+broadcast = 📣 <b>Da chi gestisce questo bot</b>
 too-fast = Con calma! Riprova tra un attimo.
 held-back = Troppe richieste insieme: le ultime non le ho eseguite. Aspetta un minuto e riprova.
 unclear = Non ho capito. Scrivi «carta», «sto» o una puntata, oppure vedi /help.
@@ -651,10 +656,12 @@ privacy =
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
     • La mia risposta a un tocco per 5 minuti e il numero di un comando per 25 ore, per non fare nulla due volte.
-    • Se i tuoi dati vengono cancellati, un’impronta del tuo id, perché nessun backup li riporti.
+    • Il tuo id finché chi gestisce il bot ti blocca. Se mi aggiungi a un gruppo, il suo registro mostra il tuo id e il nome.
+    • Backup di tutto questo: gli ultimi 7 giornalieri, e uno per 30 giorni dopo un aggiornamento. Chi gestisce il bot può tenerne copie più a lungo. La cancellazione non cambia i backup: perciò resta un’impronta del tuo id, e un ripristino cancella di nuovo i tuoi dati.
 
     Non conservo le tue conversazioni. Chi gestisce questo bot può cancellare i tuoi dati: serve il tuo id.
 privacy-id = 🪪 { $name }, il tuo id è <code>{ $user }</code>.
+privacy-no-contact = Non ha lasciato un contatto: chiedi a chi ti ha fatto conoscere il bot.
 
 command-newgame = Apri un tavolo
 command-match = Gioca un torneo, con un vincitore

@@ -1,0 +1,18 @@
+"""Ends play in a chat that is no longer served."""
+
+from bot.chat.outbox import attach
+from bot.chat.outbox.posts import Invitations, Lane
+from bot.engine import Transaction
+from bot.game.record import NOBODY
+from bot.game.table.changes import Act
+from bot.game.table.commands import Actor, Stop
+
+
+def dismiss(transaction: Transaction, leave: bool = False) -> None:
+    """An open hand can be finished. The bot leaves only after its settlement."""
+    chat, table = attach(transaction.room), transaction.club.table
+    if leave:
+        chat.leaving = chat.leaving or Lane()
+    if table and not chat.dismissed:
+        chat.dismissed, chat.invitations = True, Invitations()
+        transaction.apply(Act(Actor(NOBODY, admin=True), Stop()))

@@ -1,0 +1,108 @@
+"""Who is served, by ALLOWED_CHATS and the owner's blocks, and what the others are told."""
+
+import logging
+from contextlib import suppress
+
+from bot.chat.dismissal import dismiss
+from bot.chat.handlers.greetings import UPGRADE_SECONDS
+from bot.chat.ids import is_private
+from bot.chat.memberships import memberships
+from bot.chat.messages import markup
+from bot.chat.messages.message import Toast, lines
+from bot.chat.offstage import amend
+from bot.chat.outbox import attach
+from bot.chat.outbox.posts import Reply
+from bot.chat.request import TYPED, Request
+from bot.chat.updates import Incoming
+from bot.engine import Engine, Transaction
+from bot.store.errors import Damaged, NewerFormat
+from bot.store.room import DAY, Room
+from bot.views.language import words
+
+FOR_ANYBODY = "/privacy"
+
+log = logging.getLogger(__name__)
+
+
+class Door:
+    def __init__(self, engine: Engine, allowed: frozenset[int] | None, contact: str) -> None:
+        self._engine, self._store, self._allowed = engine, engine.store, allowed
+        self.contact = contact
+        """How to reach the owner."""
+
+    def lists(self, *chats: int) -> bool:
+        return self._allowed is not None and not self._allowed.isdisjoint(chats)
+
+    async def dismiss_unlisted(self) -> None:
+        """At a start: the tables of chats that have been dropped from the list."""
+        for room_id in await self._store.schedule.open_rooms() if self._allowed else ():
+            with suppress(Damaged, NewerFormat):
+                if not self._lists_any(await self._rooms_behind(room_id)):
+                    log.info("Closing the table of chat %d: it is not in ALLOWED_CHATS", room_id)
+                    await amend(self._store, room_id, self._engine.clock.now(), dismiss)
+
+    async def unlisted(self, incoming: Incoming) -> Toast | None:
+        """A stranger is told once a day. Whatever else they send writes nothing."""
+        chat, request = incoming.chat, incoming.request
+        listed = self._allowed is None or self.lists(chat, self._store.rooms.resolve(chat))
+        if listed or request.verb == FOR_ANYBODY:
+            return None
+        room, *_ = rooms = await self._rooms_behind(chat)
+        games = rooms if request.verb == TYPED else [room] if request.tap else []
+        if self._lists_any(rooms) or any(game.club.in_hand(request.user) for game in games):
+            return None
+        if request.from_private:
+            return Toast(words(request.language)("refused-old-button"))
+        private = is_private(chat)
+        text = self._refusal(request, "not-allowed-private" if private else "not-allowed", chat)
+
+        async def tell(transaction: Transaction) -> None:
+            # It may be an allowed group under its new id, and the notice on its way.
+            if not self.lists(transaction.room.id):
+                transaction.room.title = incoming.title or transaction.room.title
+                transaction.room.keep_seconds = transaction.room.keep_seconds and DAY
+                _turn_away(transaction, request, text, 0 if private else UPGRADE_SECONDS)
+
+        if attach(room).may_turn_away(self._engine.clock.now()):
+            log.info("Refused %s, which is not in ALLOWED_CHATS", incoming.place)
+            await self._engine.run(chat, tell)
+        return Toast(text)
+
+    async def blocked(self, incoming: Incoming, transaction: Transaction) -> Toast | None:
+        """`block` unseats a person and closes a group's table, so a player's move needs no look."""
+        request, room = incoming.request, transaction.room
+        if (seat := room.club.seat(request.user)) and not seat.leaving:
+            return None
+        found = await self._store.blocks.among(request.user, room.id, attach(room).id)
+        if group := found - {request.user}:
+            dismiss(transaction, leave=not request.tap)  # a tap also comes from a group it has left
+        if not found or request.verb == FOR_ANYBODY:
+            return None
+        if group:
+            return Toast(words(request.language)("dismissed"))
+        if not (request.tap or incoming.sent):  # it only tells of them, as that they have left
+            return None
+        text = self._refusal(request, "blocked", request.user)
+        if room.club.solo and incoming.sent:
+            _turn_away(transaction, request, text)
+        return Toast(text)
+
+    async def _rooms_behind(self, chat: int) -> list[Room]:
+        """Its own and, for a private chat, those of its person's groups."""
+        groups, _ = await memberships(self._store, chat) if is_private(chat) else ([], 0)
+        return [(await self._store.rooms.load(chat)).room, *groups]
+
+    def _lists_any(self, rooms: list[Room]) -> bool:
+        return any(self.lists(room.id, attach(room).id) for room in rooms)
+
+    def _refusal(self, request: Request, key: str, id_: int) -> str:
+        say = words(request.language)
+        contact = say("owner-contact", contact=self.contact) if self.contact else ""
+        return lines(say(key), say("refusal-id", id=str(id_)), contact)
+
+
+def _turn_away(transaction: Transaction, request: Request, text: str, wait: float = 0) -> None:
+    chat, now = attach(transaction.room), transaction.now
+    if chat.may_turn_away(now):
+        chat.turned_away = now
+        chat.reply(Reply("answer", markup.text(text), [], request.thread, now + wait))

@@ -1,0 +1,67 @@
+"""`sette-e-mezzo announce`. The running bot sends it, as it alone knows each chat's pace."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.courier.chat_lane import REPLY_SECONDS
+from bot.chat.messages import markup
+from bot.chat.messages.message import lines
+from bot.chat.offstage import amend
+from bot.chat.outbox import Chat, attach
+from bot.chat.outbox.posts import Reply
+from bot.engine import Transaction
+from bot.ops.data.access import changing, is_running
+from bot.ops.progress import counter, progress
+from bot.ops.settings import Settings
+from bot.store import Store
+from bot.store.errors import Damaged, NewerFormat, StoreError
+from bot.views.language import words_at
+
+MAX_LENGTH = 4000
+"""With its heading, that fits into one message."""
+LOOK_SECONDS = 1.0
+
+
+async def announce(settings: Settings, text: str) -> None:
+    subject = f"broadcast {secrets.token_hex(4)}"
+
+    def post(transaction: Transaction) -> None:
+        chat, say = attach(transaction.room), words_at(transaction.club)
+        body, board = lines(say("broadcast"), markup.text(text)), chat.board
+        reply = Reply("broadcast", body, [], board.thread, transaction.now, quote=board.quote)
+        chat.reply(replace(reply, subject=subject))
+
+    async with changing(settings) as store:
+        if await is_running(store) is False:
+            raise StoreError("No bot is running on this data, so nothing was sent: start it first.")
+        tables = await store.schedule.open_rooms()
+        for room_id in progress("Handing over", "tables", tables):
+            with suppress(Damaged, NewerFormat):
+                await amend(store, room_id, time.time(), post)
+        missed = await _follow(store, tables, subject)
+    print(f"Reached {len(tables) - len(missed)} of {len(tables)} open tables.")
+    if missed:
+        print(f"Not reached: {', '.join(map(str, sorted(missed)))}.")
+
+
+async def _follow(store: Store, tables: list[int], subject: str) -> set[int]:
+    """Until each has arrived or expired. Returns the chats that it did not reach."""
+    deadline, waiting, missed = time.monotonic() + REPLY_SECONDS, set(tables), set[int]()
+    with counter("Sending", "tables", total=len(tables)) as bar:
+        while waiting:
+            await asyncio.sleep(LOOK_SECONDS)
+            late = time.monotonic() > deadline
+            for room_id in list(waiting):
+                try:
+                    chat = attach((await store.rooms.load(room_id)).room)
+                except (Damaged, NewerFormat):
+                    chat = Chat(room_id)
+                owed = any(reply.subject == subject for reply in chat.replies)
+                if late or chat.cut_off or not owed:
+                    waiting.remove(room_id)
+                    missed |= set() if chat.last_broadcast == subject else {chat.id}
+                    bar.update()
+    return missed

@@ -1,0 +1,176 @@
+"""The backups that the bot makes by itself."""
+
+import asyncio
+import json
+import logging
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.ops import disk, upkeep
+from bot.ops.data import backup_file
+from bot.ops.data.backup_file import Map, Set, String
+from bot.ops.data.shelf import Shelf
+from bot.store.errors import StoreError
+from bot.store.room import DAY
+from tests.owner import Owner
+from tests.stand_ins import eventually
+from tests.store.sample import sample_path
+
+
+@pytest.fixture
+async def shelf(world, family, tmp_path):
+    await family.deal("6c 4s 5s", bet=50)
+    await family.play_out(stand_on=1)
+    return Shelf(world.bot.store, tmp_path / "data")
+
+
+@pytest.fixture
+def disk_of(monkeypatch, shelf):
+    """Leaves so many bytes for backups, besides what the game needs."""
+
+    def limit(size):
+        def free(_):
+            used = sum(file.stat().st_size for file in shelf.folder.glob("*"))
+            return disk.LOW_BYTES + size - used
+
+        monkeypatch.setattr(disk, "needed_for_play", lambda _: disk.LOW_BYTES)
+        monkeypatch.setattr(disk, "free_bytes", free)
+
+    return limit
+
+
+def dates(folder):
+    return sorted(file.name[6:16] for file in folder.iterdir())
+
+
+def store_as_released(redis_server, format_):
+    redis_server.flush()
+    with backup_file.reading(sample_path(format_)) as file:
+        for entry in file.entries():
+            match entry:
+                case String():
+                    redis_server.call("SET", entry.key, entry.value)
+                case Set():
+                    redis_server.call("SADD", entry.key, *entry.value)
+                case Map():
+                    for name, value in entry.value.items():
+                        pair = (
+                            ("HSET", name, value) if entry.type == "hash" else ("ZADD", value, name)
+                        )
+                        redis_server.call(pair[0], entry.key, *pair[1:])
+
+
+async def test_the_bot_writes_one_a_day_that_restores(world, family, monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(upkeep, "SHELF_SECONDS", 0.01)
+    await world.restart()
+    folder = Path(world.folder.name, "backups")
+    await asyncio.sleep(0.05)
+    assert not folder.exists()  # there is nothing to keep yet
+    await family.deal("6c 4s 5s", bet=50)
+    await family.play_out(stand_on=1)
+    await world.skip(DAY, step=DAY)
+    await eventually(lambda: dates(folder) == ["2026-12-25", "2026-12-26"])
+    newest = max(folder.iterdir())
+    assert (newest.stat().st_mode & 0o777, folder.stat().st_mode & 0o777) == (0o600, 0o700)
+    await Owner(world.redis_url, world.folder.name)("status")
+    assert "Last backup  just now" in capsys.readouterr().out
+    elsewhere = Owner(None, tmp_path / "elsewhere")
+    await elsewhere("restore", newest)
+    await elsewhere("history", family.chat.id)
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["players"][0]["net"] == 50
+
+
+async def test_a_week_is_kept_by_processes_that_share_the_folder(world, shelf, caplog):
+    caplog.set_level(logging.INFO)
+    for day in range(9):
+        await asyncio.gather(*(shelf.keep_up(world.clock.now() + day * DAY) for _ in range(2)))
+        (shelf.folder / ".backup-of-a-killed-process").touch()
+    assert dates(shelf.folder)[:7] == [
+        *(f"2026-12-{day}" for day in range(27, 32)),
+        "2027-01-01",
+        "2027-01-02",
+    ]
+    assert caplog.text.count(f"keys to {shelf.folder}") == 9
+
+
+async def test_after_a_loss_the_new_stores_push_out_none(world, family, shelf, redis_server):
+    await shelf.keep_up(world.clock.now())
+    (saviour,) = shelf.folder.iterdir()
+    kept = saviour.read_bytes()
+    await world.stop()
+    redis_server.flush()
+    await world.start()
+    await family.sit_down()
+    for day in range(9):
+        await Shelf(world.bot.store, shelf.folder.parent).keep_up(world.clock.now() + day * DAY)
+    assert (saviour.read_bytes(), len(dates(shelf.folder))) == (kept, 8)
+
+
+async def test_backups_give_way_to_the_game(world, shelf, disk_of):
+    now = world.clock.now()
+    await shelf.keep_up(now)
+    size = next(shelf.folder.iterdir()).stat().st_size
+    disk_of(3.5 * size)
+    for day in range(1, 6):
+        await shelf.keep_up(now + day * DAY)
+    assert dates(shelf.folder) == ["2026-12-28", "2026-12-29", "2026-12-30"]
+    disk_of(-1)
+    await shelf.keep_up(now + 5 * DAY)
+    assert dates(shelf.folder) == ["2026-12-30"]
+    with pytest.raises(StoreError, match="the game needs the last 100 MB"):
+        await shelf.keep_up(now + 6 * DAY)
+    assert dates(shelf.folder) == ["2026-12-30"]
+
+
+async def test_an_owners_backup_beside_the_game_gives_way_too(tmp_path, monkeypatch):
+    owner = Owner(None, tmp_path / "data")
+    await owner("restore", sample_path(2))
+    monkeypatch.setattr(disk, "free_bytes", lambda _: 2_000_000)
+    assert "the game needs" in await owner.refusal("backup", tmp_path / "data/backup.jsonl")
+    await owner("backup", Path(os.devnull))
+
+
+async def test_a_backup_that_fails_stops_no_play(world, family, caplog):
+    await family.sit_down()
+    await world.stop()
+    shutil.rmtree(Path(world.folder.name, "backups"), ignore_errors=True)
+    Path(world.folder.name, "backups").touch()
+    await world.start()
+    await eventually(lambda: "No daily backup was made" in caplog.text)
+    await family.deal()
+    assert await family.hand()
+
+
+@pytest.mark.parametrize("format_", [1, 2])
+@pytest.mark.parametrize("first", ["the bot", "forget"])
+async def test_an_older_format_is_backed_up_once_as_it_was(world, redis_server, format_, first):
+    await world.stop()
+    store_as_released(redis_server, format_)
+    folder, owner = Path(world.folder.name, "backups"), Owner(world.redis_url, world.folder.name)
+    await (world.start() if first == "the bot" else owner("forget", 102))
+    await world.restart()
+    (file,) = folder.glob("before-format-3-*")
+    with backup_file.reading(file) as made, backup_file.reading(sample_path(format_)) as old:
+        assert made.header.version == format_
+        assert {(one.key, str(sorted(one.value))) for one in made} == {
+            (one.key, str(sorted(one.value))) for one in old if "photos" not in one.key
+        }
+    assert '\\"format\\":3' not in file.read_text()
+    os.utime(file, (0, 0))
+    await Shelf(world.bot.store, folder.parent).keep_up(world.clock.now() + DAY)
+    assert not file.exists()
+
+
+async def test_with_no_room_for_that_the_older_data_is_left_alone(world, redis_server, monkeypatch):
+    await world.stop()
+    store_as_released(redis_server, 2)
+    before = redis_server.contents()
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "free_bytes", lambda _: 2_000_000)
+        with pytest.raises(StoreError, match=r"until it has a backup.*free some space"):
+            await world.start()
+    assert redis_server.contents() == before
+    await world.start()
