@@ -197,8 +197,9 @@ async def test_history_while_the_bot_runs_and_while_it_does_not(shell, world, pl
                 "Groups: 1. It serves anybody, as ALLOWED_CHATS is not set.\n"
             )
         )
-        assert b"Polling as" in await bot.stderr.readline()
-        assert b"https://t.me/SetteEMezzoBot?startgroup=play" in await bot.stderr.readline()
+        begun = b"".join([await bot.stderr.readline() for _ in range(3)])
+        for line in (b"Backed up", b"Polling as", b"https://t.me/SetteEMezzoBot?startgroup=play"):
+            assert line in begun
         assert await shell(*history) == stopped
         bot.send_signal(signal.SIGINT)
         assert await ending(bot) == (0, "", ""), "the bot never lost its Redis"

@@ -72,8 +72,10 @@ class Table:
             return
         for name, decision in reading.asked_on_table(message.text).items():
             # Whoever plays in private waits for their card, however the table calls for bets.
-            if self.style.watches == "table" or (new and decision.draws != reading.BETTING):
-                self.players[name].ask(decision)
+            player = self.players[name]
+            looks = (new or player.in_group) and decision.draws != reading.BETTING
+            if self.style.watches == "table" or looks:
+                player.ask(decision)
 
 
 class Crowd:

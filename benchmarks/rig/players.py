@@ -56,6 +56,11 @@ class Player:
         self._asked = Decision(0, 0)
         self._card: Message | None = None
 
+    @property
+    def in_group(self) -> bool:
+        """Whoever was called to the group's table, and has drawn there, goes on looking at it."""
+        return self._card is None and self._asked.hand == self.hand and self._asked.draws != BETTING
+
     def read(self, text: str) -> None:
         self._total = reading.total(text) or self._total
 

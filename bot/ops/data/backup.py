@@ -88,15 +88,16 @@ async def _goes_on_from(store: Store, earlier: Reader) -> bool:
 
 
 async def _read_all(store: Store) -> AsyncIterator[list[Line]]:
-    # A scan meets a chat once for each of its keys, and may repeat any key. Only names are kept.
-    seen: set[str] = set()
+    # A scan meets a chat once for each of its keys. If it repeats another key, so may the backup.
+    seen: set[int] = set()
     batch: list[list[str]] = []
     async for name in store.redis.scan(keys.EVERYTHING):
         found = keys.find(name)
-        together = keys.of_chat(found.chat) if found.key in keys.OF_CHAT else [name]
-        if found.backed_up and together[0] not in seen:
-            seen.add(together[0])
-            batch.append(together)
+        if found.key not in keys.OF_CHAT:
+            batch += [[name]] if found.backed_up else []
+        elif found.chat not in seen:
+            seen.add(found.chat)
+            batch.append(keys.of_chat(found.chat))
         if len(batch) == IN_FLIGHT:
             yield await _read(store, batch)
             batch = []
