@@ -54,6 +54,7 @@ async def running(
     clock, serving = clock or WallClock(), asyncio.Event()
     async with AsyncExitStack() as stack:
         connection, store = await stack.enter_async_context(upkeep.open_store(settings))
+        stack.push_async_callback(store.redis.settle)
         bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
         await store.identity.admit(bot.id, settings.redis_may_lose_data)
         await (shelf := Shelf(store, settings.data_dir)).before_upgrade()

@@ -45,6 +45,10 @@ class Caller:
                 raise ChatFailed(chat, str(error)) from None
             raise Unavailable(f"Redis failed: {error}") from error
 
+    async def settle(self) -> None:
+        """Before closing. A batch whose callers were cancelled would open a new connection."""
+        await asyncio.gather(*self._sending, return_exceptions=True)
+
     async def in_order(self, commands: Iterable[Sequence[Argument]]) -> None:
         """In one round trip to each node."""
         pipeline = self.client.pipeline(transaction=False)
