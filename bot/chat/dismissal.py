@@ -11,7 +11,7 @@ from bot.game.table.commands import Actor, Stop
 def dismiss(transaction: Transaction, leave: bool = False) -> None:
     """An open hand can be finished. The bot leaves only after its settlement."""
     chat, table = attach(transaction.room), transaction.club.table
-    if leave:
+    if leave and not transaction.club.friends:
         chat.leaving = chat.leaving or Lane()
     if table and not chat.dismissed:
         chat.dismissed, chat.invitations = True, Invitations()

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat.ids import is_private
+from bot.chat.ids import is_friends, is_private
 from bot.chat.outbox import attach
 from bot.store import Store
 from bot.store.errors import Damaged, NewerFormat
@@ -34,6 +34,14 @@ async def seated_in(store: Store, user: int) -> list[Room]:
     return [room for room in rooms if room.club.seat(user)]
 
 
+async def circles_of(store: Store, user: int) -> list[Room]:
+    """The friends' tables that somebody may come to."""
+    rooms, _ = await memberships(store, user)
+    return [room for room in rooms if attach(room).admits(user)]
+
+
 async def count_groups(store: Store) -> int:
     """Those that have chips."""
-    return sum(not is_private(room_id) for room_id in await store.archive.rooms_with_chips())
+    return sum(
+        not (is_private(one) or is_friends(one)) for one in await store.archive.rooms_with_chips()
+    )

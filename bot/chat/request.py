@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.messages.button_data import ButtonData, Surface
+from bot.game.data import Data
 from bot.game.record import NOBODY
 from bot.game.table.commands import Actor
 from bot.views.language import ENGLISH
@@ -59,6 +60,10 @@ class Request:
     @property
     def button(self) -> ButtonData | None:
         return ButtonData.unpack(*self.args) if self.verb == TAP else None
+
+    @property
+    def meaning(self) -> Data | None:
+        return self.button.meaning if self.button else None
 
     @property
     def word(self) -> str:

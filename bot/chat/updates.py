@@ -18,7 +18,7 @@ from telegram import (
 
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
-from bot.chat.ids import is_private
+from bot.chat.ids import is_friends, is_private
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.request import Request
 from bot.chat.typed import read_move
@@ -29,7 +29,17 @@ from bot.views.language import words
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 
 _COMMAND = re.compile(r"\s*/ ?(\w+)(?:@(\w+))?\S*(.*)", re.ASCII | re.DOTALL)
-_BARE_COMMANDS = ("help", "rules", "settings", "balance", "stats", "top", "history", "table")
+_BARE_COMMANDS = (
+    "help",
+    "rules",
+    "settings",
+    "balance",
+    "stats",
+    "top",
+    "history",
+    "table",
+    "language",
+)
 """In private these need no slash. None of them changes anything."""
 _MAX_ARGS = 4
 
@@ -95,7 +105,8 @@ def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incomin
         request.thread = _topic(tap.message)
         request.quote = None if request.thread else tap.message.message_thread_id
     if is_private(chat.id) and request.button and request.button.room:
-        request.from_private, request.thread = True, None
+        if not is_friends(request.button.room):  # whose own chat this is
+            request.from_private, request.thread = True, None
         return Incoming(update, request.button.room, None, request)
     return Incoming(update, chat.id, _title(chat.title), request)
 

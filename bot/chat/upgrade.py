@@ -12,6 +12,7 @@ from bot.chat.outbox import CHAT, attach, note
 from bot.chat.outbox.posts import Lane
 from bot.engine import Engine, Transaction
 from bot.game.table.changes import Merge, PlayOut
+from bot.game.table.club import Kind
 from bot.store import Store
 from bot.store.draft import Draft
 from bot.store.room import Room
@@ -45,7 +46,7 @@ async def follow(engine: Engine, old: int, new: int, even_if_new: bool = False) 
 def look_for(room: Room) -> bool:
     """For a group whose notice of an upgrade may have been missed. Only a basic one can have."""
     chat = CHAT.find(room)
-    if not (chat and room.lasting) or room.club.solo or is_supergroup(chat.id):
+    if not (chat and room.lasting) or room.club.kind is not Kind.GROUP or is_supergroup(chat.id):
         return False
     chat.looking = chat.looking or Lane()
     return True

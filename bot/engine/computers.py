@@ -8,8 +8,7 @@ from random import Random
 from bot.engine.tasks import Tasks
 from bot.engine.transaction import Transaction, Work
 from bot.game.ledger.accounts import is_computer
-from bot.game.moves import Action, Refused
-from bot.game.score import Score
+from bot.game.moves import Refused
 from bot.game.table.changes import Grade
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor, Hint, Play
@@ -17,6 +16,7 @@ from bot.game.table.events import Decided
 from bot.game.table.offers import check
 from bot.game.view import HandView, view
 from bot.odds import Advice, advise, decide
+from bot.odds.coach import judge
 from bot.store.errors import StoreError
 
 PAUSE_SECONDS = 1.5
@@ -72,18 +72,16 @@ class Computers:
             self._thinking.discard(room_id)
 
     async def _grade(self, room_id: int, decided: Decided) -> None:
-        """Whether the hint would have stood too. A card taken face down counts as a card."""
-        better = (await asyncio.to_thread(advise, decided.facing)).better
-        agreed = (better is Action.STAND) == (decided.action is Action.STAND)
+        slip = await asyncio.to_thread(judge, decided.facing, decided.move)
 
         async def count(transaction: Transaction) -> None:
-            transaction.apply(Grade(decided.user, agreed))
+            transaction.apply(Grade(decided.move.user, decided.facing.number, slip))
 
         with suppress(StoreError):
             await self._run(room_id, count)
 
 
-async def hint(club: Club, user: int, now: float) -> tuple[Score, Advice]:
+async def hint(club: Club, user: int, now: float) -> tuple[HandView, Advice]:
     check(club, Actor(user), Hint(), now)
-    hand = club.hand_in_play
-    return hand.score(hand.player(user)), await asyncio.to_thread(advise, view(hand, user))
+    seen = view(club.hand_in_play, user)
+    return seen, await asyncio.to_thread(advise, seen)

@@ -40,6 +40,9 @@ class Ending:
     cards: tuple[Card, ...] = ()
     uncapped: int = 0
     """What they would have won, if that is more than the pot held."""
+    bet: int = 0
+    took: int = 0
+    """For the bank, what it won from some players before it paid the others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,8 @@ class Record:
             result.played_for,
             result.cards,
             self.uncapped(result),
+            result.bet,
+            -sum(min(0, player.net) for player in self.players) if result is self.bank else 0,
         )
 
     def without(self, user: int) -> Self:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.dismissal import dismiss
+from bot.chat.ids import is_friends
 from bot.chat.offstage import amend
 from bot.chat.outbox import attach
 from bot.engine import Transaction
@@ -48,7 +49,8 @@ async def _block_group(store: Store, chat: int) -> None:
     room = await _readable(store, chat)
     await _amend(store, chat, partial(dismiss, leave=True))
     when = " when its open hand is over" if room.club.hand else ""
-    print(f"{_named(chat, room)} is blocked, and the bot leaves it{when}. Its chips are kept.")
+    ends = "its table closes" if is_friends(chat) else "the bot leaves it"
+    print(f"{_named(chat, room)} is blocked, and {ends}{when}. Its chips are kept.")
     if not (room.title or room.lasting):
         print("The bot knows no such group: `status` lists the ids.")
 
@@ -59,6 +61,10 @@ async def _block_person(store: Store, user: int) -> None:
             dismiss(transaction)
         transaction.apply(Expel(user))
         transaction.room.stop_notifying(user)
+        if (circle := attach(transaction.room).circle) and user in circle.members:
+            circle.mute(user)
+            if transaction.club.host == user:
+                circle.renew()
 
     await store.blocks.add(user)
     room_ids = await store.people.rooms_of(user)

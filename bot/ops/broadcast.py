@@ -18,7 +18,6 @@ from bot.ops.progress import counter, progress
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import Damaged, NewerFormat, StoreError
-from bot.views.language import words_at
 
 MAX_LENGTH = 4000
 """With its heading, that fits into one message."""
@@ -29,10 +28,10 @@ async def announce(settings: Settings, text: str) -> None:
     subject = f"broadcast {secrets.token_hex(4)}"
 
     def post(transaction: Transaction) -> None:
-        chat, say = attach(transaction.room), words_at(transaction.club)
-        body, board = lines(say("broadcast"), markup.text(text)), chat.board
-        reply = Reply("broadcast", body, [], board.thread, transaction.now, quote=board.quote)
-        chat.reply(replace(reply, subject=subject))
+        for chat in attach(transaction.room).screens:
+            body = lines(chat.words(transaction.club)("broadcast"), markup.text(text))
+            reply = Reply("broadcast", body, [], chat.board.thread, transaction.now)
+            chat.reply(replace(reply, subject=subject, quote=chat.board.quote))
 
     async with changing(settings) as store:
         if await is_running(store) is False:
@@ -59,9 +58,12 @@ async def _follow(store: Store, tables: list[int], subject: str) -> set[int]:
                     chat = attach((await store.rooms.load(room_id)).room)
                 except (Damaged, NewerFormat):
                     chat = Chat(room_id)
-                owed = any(reply.subject == subject for reply in chat.replies)
-                if late or chat.cut_off or not owed:
+                screens = [one for one in (chat, *chat.guests.values()) if not one.cut_off]
+                if late or all(
+                    reply.subject != subject for one in screens for reply in one.replies
+                ):
+                    reached = any(one.last_broadcast == subject for one in screens)
                     waiting.remove(room_id)
-                    missed |= set() if chat.last_broadcast == subject else {chat.id}
+                    missed |= set() if reached else {chat.id}
                     bar.update()
     return missed

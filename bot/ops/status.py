@@ -8,6 +8,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
+from bot.chat.ids import is_friends
 from bot.ops.data.access import is_running, reading
 from bot.ops.data.census import Group, take_census
 from bot.ops.data.shelf import Shelf
@@ -45,7 +46,8 @@ async def _gather(store: Store, settings: Settings) -> Status:
         "running": await is_running(store),
         "data_bytes": await _size(store),
         "last_backup": backed_up and int(backed_up),
-        "groups": sum(bool(group.players) for group in groups),
+        "groups": sum(bool(group.players) and not is_friends(group.id) for group in groups),
+        "friends_tables": sum(is_friends(group.id) for group in groups),
         "people": len(census.people),
         "open_tables": census.open_tables,
         "hands_today": census.daily_hands[today],
@@ -70,7 +72,7 @@ def _state(group: Group, blocked: Collection[int], allowed: frozenset[int] | Non
     states = {
         "damaged": group.damaged,
         "blocked": any(one in blocked for one in ids),
-        "refused": allowed is not None and allowed.isdisjoint(ids),
+        "refused": allowed is not None and allowed.isdisjoint(ids) and not is_friends(group.id),
         "playing": group.open,
     }
     return next((state for state, applies in states.items() if applies), None)
@@ -83,7 +85,10 @@ async def _size(store: Store) -> int | None:
 
 
 def _summary(found: Status, settings: Settings) -> Iterator[str]:
-    size, unplayed = found["data_bytes"], len(found["chats"]) - found["groups"]
+    size, unplayed = (
+        found["data_bytes"],
+        len(found["chats"]) - found["groups"] - found["friends_tables"],
+    )
     facts = {
         "Version": found["version"],
         "Bot": _RUNNING[found["running"]],
@@ -91,6 +96,8 @@ def _summary(found: Status, settings: Settings) -> Iterator[str]:
         "Last backup": f"{_ago(found['last_backup'])}, in {settings.data_dir / 'backups'}",
         "Groups": f"{found['groups']:,}"
         + (f", and {unplayed:,} with no players" if unplayed else ""),
+        "Friends": f"{found['friends_tables']:,} tables with no group"
+        * bool(found["friends_tables"]),
         "People": f"{found['people']:,}",
         "Open tables": f"{found['open_tables']:,}",
         "Hands": f"{found['hands_today']:,} today (UTC), {found['hands_this_week']:,} in 7 days",
@@ -101,7 +108,7 @@ def _summary(found: Status, settings: Settings) -> Iterator[str]:
 
 def _groups(chats: list[Status], most: int | None) -> Iterator[str]:
     """The title comes last, where neither its width nor its direction can move a column."""
-    row = "{:>14}  {:<12}  {:>7}  {:>7}  {:<7}  {}".format
+    row = "{:>17}  {:<12}  {:>7}  {:>7}  {:<7}  {}".format
     if chats:
         yield "\n" + row("ID", "LAST PLAY", "PLAYERS", "HANDS", "STATE", "TITLE")
     for chat in chats[:most]:

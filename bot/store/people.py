@@ -15,10 +15,13 @@ class Person(NamedTuple):
     """The id of the bot whose private chat they have opened."""
     sat_down: dict[int, float]
     """When they last did, in each room."""
+    chosen_language: str | None = None
+    hands: int = 0
+    """Counted only while they are a beginner."""
 
 
 class People:
-    """Only somebody whose id a room holds is stored."""
+    """Only somebody whose id a room holds is stored, or who has chosen a language."""
 
     def __init__(self, redis: Caller) -> None:
         self._redis = redis
@@ -29,8 +32,9 @@ class People:
             stored = await self._redis.call("HGETALL", keys.ABOUT.of(user), chat=user)
             fields = {name.decode(): value.decode() for name, value in stored.items()}
         language, reached_by = fields.pop("language", None), fields.pop("reached_by", None)
+        chosen, hands = fields.pop("chosen_language", None), int(fields.pop("hands", 0))
         sat_down = {int(room): float(when) for room, when in fields.items()}
-        return Person(language, reached_by, sat_down)
+        return Person(language, reached_by, sat_down, chosen, hands)
 
     async def rooms_of(self, user: int) -> list[int]:
         """Those that hold their id."""
@@ -40,9 +44,18 @@ class People:
         await self._redis.call("SADD", keys.PERSON.of(user), room_id, chat=user)
 
     async def note_seat(self, user: int, room_id: int, now: float, language: str | None) -> None:
-        fields = room_id, now, *(("language", language) if language else ())
+        await self.note(user, **{str(room_id): now}, language=language)
+
+    async def note(self, user: int, **facts: str | float | None) -> None:
+        """Those that are known."""
+        fields = [part for name, fact in facts.items() if fact is not None for part in (name, fact)]
         with suppress(Damaged):
-            await self._redis.call("HSET", keys.ABOUT.of(user), *fields, chat=user)
+            if fields:
+                await self._redis.call("HSET", keys.ABOUT.of(user), *fields, chat=user)
+
+    async def note_hands(self, user: int, hands: int) -> None:
+        with suppress(Damaged):
+            await self._redis.run(scripts.AMEND, [keys.ABOUT.of(user)], "hands", hands, chat=user)
 
     async def note_reached(self, user: int, bot: int) -> None:
         await self._redis.run(scripts.AMEND, [keys.ABOUT.of(user)], "reached_by", bot, chat=user)

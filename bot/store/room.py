@@ -1,4 +1,4 @@
-"""The stored document of one table: a group's, or one person's against the computer."""
+"""The stored document of one table: a group's, some friends', or one person's."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +9,7 @@ DAY = 24 * 3600
 WEEK_DAYS = 7
 PASSED_SECONDS = 11 * 60
 """By then a command is stale, and Telegram has dropped a tap."""
-UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: PASSED_SECONDS}
+UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: PASSED_SECONDS, Kind.FRIENDS: PASSED_SECONDS}
 
 
 @dataclass(slots=True)

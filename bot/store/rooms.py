@@ -152,6 +152,7 @@ class Rooms:
                 if is_person(user)
             ),
             *(people.note_seat(u, room.id, room.touched, draft.languages.get(u)) for u in seated),
+            *(people.note_hands(user, hands) for user, hands in draft.learnt.items()),
         )
 
 

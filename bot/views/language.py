@@ -32,6 +32,12 @@ def supported(code: str | None, among: tuple[str, ...] = LANGUAGES) -> str:
     return min(akin, key=lambda ours: (ours.lower() != wanted, ours != base), default=ENGLISH)
 
 
+def known(code: str | None) -> str | None:
+    """Our language for a code, if we have one."""
+    found = supported(code)
+    return found if found != ENGLISH or (code or "").lower().partition("-")[0] == ENGLISH else None
+
+
 class Words:
     """One language. Arguments go in as they are, so HTML messages need theirs escaped."""
 

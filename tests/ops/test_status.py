@@ -75,7 +75,7 @@ async def test_status_counts_groups_people_and_hands(
     shown = capsys.readouterr().out
     assert "Groups       2, and 1 with no players\n" in shown
     assert (
-        f"{office.chat.id:>14}  just now            1        1  playing  St. Ives[31m 🎄\n" in shown
+        f"{office.chat.id:>17}  just now            1        1  playing  St. Ives[31m 🎄\n" in shown
     )
 
     monkeypatch.setattr(status, "TERMINAL_ROWS", 1)

@@ -14,14 +14,15 @@ from bot.chat.messages import links
 from bot.chat.messages.button_data import Notify
 from bot.chat.messages.markup import cut
 from bot.chat.messages.message import MAX_TOAST, Toast
-from bot.chat.messages.toasts import hint_toast, toast_of
+from bot.chat.messages.toasts import bet_hint_toast, hint_toast, toast_of
+from bot.chat.outbox import attach
 from bot.chat.request import Request
 from bot.engine import Engine
 from bot.engine.computers import hint
-from bot.game.moves import Refused
+from bot.game.moves import Action, Refused
 from bot.game.table.answers import refusing
+from bot.odds.coach import CLOSE_CALL
 from bot.store.errors import StoreError
-from bot.views.language import words_at
 
 MAX_ANSWERS = 2000
 METHOD = "answerCallbackQuery"
@@ -64,13 +65,18 @@ class Answers:
             self._under_way -= 1
 
     async def _hint(self, chat: int, request: Request) -> Toast:
-        club = (await self._engine.store.rooms.load(chat)).room.club
-        say = words_at(club)
+        room = (await self._engine.store.rooms.load(chat)).room
+        club, user = room.club, request.user
+        say = attach(room).screen(user).words(club, user)
         try:
-            score, advice = await hint(club, request.user, self._engine.clock.now())
+            hand, advice = await hint(club, user, self._engine.clock.now())
         except Refused as refused:
-            return toast_of(say, refusing(refused, club, request.user))
-        return hint_toast(say, score, advice.bust, advice.sette_e_mezzo, advice.better)
+            return toast_of(say, refusing(refused, club, user))
+        if Action.BET in hand.actions:
+            worth = max(advice.hit, advice.stand)
+            return bet_hint_toast(say, hand, worth, close=abs(worth) < CLOSE_CALL)
+        assert hand.me is not None
+        return hint_toast(say, hand.me, advice.bust, advice.sette_e_mezzo, advice.better)
 
     async def _offer_private(self, request: Request) -> bool:
         """Only a call to the private chat tells whether somebody has started the bot."""
@@ -82,7 +88,7 @@ class Answers:
                     await people.note_reached(request.user, bot.id)
         except TelegramError as error:
             if never_started(error):
-                notify = request.button and isinstance(request.button.meaning, Notify)
+                notify = isinstance(request.meaning, Notify)
                 url = links.to_bot(bot.username, links.NOTIFY_LINK if notify else links.CARD_LINK)
                 with suppress(BadRequest):  # the apps follow the link only if it comes with no text
                     await with_retries(

@@ -8,17 +8,17 @@ from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import NO_MORE_EDITS, Failure
-from bot.chat.messages.buttons import Venue
+from bot.chat.messages import friends, links
+from bot.chat.messages.buttons import Company, Venue
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_CAPTION, Message
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
 from bot.chat.messages.table import table_message
-from bot.chat.outbox import Chat
+from bot.chat.outbox import Chat, attach
 from bot.chat.outbox.board import Live
 from bot.game.ledger.accounts import is_person
 from bot.game.table.events import Closed, MatchOver, Settled
-from bot.game.table.table_view import TableView
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
@@ -34,7 +34,14 @@ class BoardErrand(ChatErrand):
         super().__init__(scene, shows_table=True)
         pictures = pictures and not scene.busy and scene.now >= scene.chat.fallback.no_photos_until
         reached = frozenset(scene.chat.cards.reached(scene.club))
-        self.venue = Venue(scene.bot.username, scene.club.solo, pictures, reached)
+        bot, viewer, beginner = (
+            scene.bot.username,
+            scene.viewer,
+            scene.chat.reader(self.to).beginner,
+        )
+        self.venue = Venue(
+            bot, scene.club.solo, pictures, reached, viewer, beginner, _company(scene)
+        )
         self.quote = scene.chat.board.quote
         self.behind_since = scene.chat.board.behind_since
 
@@ -42,12 +49,12 @@ class BoardErrand(ChatErrand):
     def render(self, venue: Venue) -> Message: ...
 
     async def prepare(self, sender: Sender) -> tuple[Message, bytes | None]:
-        message, photo = self.render(self.venue), None
+        message, photo = self.addressed(self.render(self.venue)), None
         if message.picture and length(message.text) <= MAX_CAPTION:
             photo = await sender.painter.draw(message.picture)
         self.photo = photo is not None
         if message.picture and not photo:
-            message = self.render(replace(self.venue, pictures=False))
+            message = self.addressed(self.render(replace(self.venue, pictures=False)))
         return message, photo
 
     def caught_up(self, chat: Chat, now: float) -> None:
@@ -63,19 +70,25 @@ class BoardErrand(ChatErrand):
         if chat.id == self.to and not repeated:
             board.retire(now)
             board.live, board.repost = live, None
-            if self.thread != board.thread:  # the game has moved to another topic meanwhile
+            # The game may have moved to another topic meanwhile, or a friend have left it.
+            if self.thread != board.thread or (self.guest and not chat.watching):
                 board.retire(now)
 
 
-def _view(scene: Scene) -> TableView:
-    return scene.view(scene.room.id if scene.club.solo else None)
+def _company(scene: Scene) -> Company | None:
+    circle, club = attach(scene.room).circle, scene.club
+    if circle is None:
+        return None
+    url = links.to_friends(scene.bot.username, scene.room.id, circle.secret)
+    share = friends.share(scene.say, url) if scene.viewer == club.host else None
+    return Company(share, len(circle.members) > 1, bool(circle.absent(club)))
 
 
 def repost_at(scene: Scene) -> float | None:
     """An edit notifies nobody, and leaves the table wherever chatter has pushed it."""
     board, table = scene.chat.board, scene.club.open_table
     live, times = board.live, [board.repost]
-    if live and not (scene.club.solo or scene.throttled or scene.chat.dismissed):
+    if live and not (scene.viewer or scene.throttled or scene.dismissed):
         if live.settlement and not (live.podium or table.series()):
             times.append(live.posted + UNDEALT_SECONDS)
         for clock in (clock for user, clock in table.clocks.items() if is_person(user)):
@@ -99,11 +112,11 @@ class ShowTable(BoardErrand):
         """The message to edit. With none, the table is posted."""
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(scene, rules.pictures and (not self.live or self.live.photo))
-        self.table, self.thread = _view(scene), board.thread
-        self.patience = self.gap if self.live and not club.solo else 0
+        self.table, self.thread = scene.view(scene.viewer), board.thread
+        self.patience = self.gap if self.live and not scene.viewer else 0
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
         opening = not (table.hands or board.live) and scene.now - board.rang > RING_SECONDS
-        self.rings = bool(self.table.overdue) if club.solo else opening
+        self.rings = board.rings or scene.viewer in self.table.overdue if scene.viewer else opening
 
     def render(self, venue: Venue) -> Message:
         return table_message(self.say, self.table, venue)
@@ -122,7 +135,8 @@ class ShowTable(BoardErrand):
         if self.sent:
             live = Live(self.sent, version, photo=self.photo, posted=now)
             self.go_live(chat, live, now)
-            board.rang = now if self.rings else board.rang
+            if self.rings:
+                board.rang, board.rings = now, False
         elif self.live and board.live and board.live.message == self.live.message:
             board.live.version = version
 
@@ -137,19 +151,21 @@ class ShowTable(BoardErrand):
 
 class ShowNotice(BoardErrand):
     def __init__(self, scene: Scene) -> None:
-        (notice, *later), club, table = scene.chat.notices, scene.club, scene.club.table
+        (notice, *later), club, table = scene.chat.notices, scene.club, scene.table
         self.id, self.news, self.thread = notice.id, notice.news, notice.thread
         self.rules = self.news.record.rules if isinstance(self.news, Settled) else club.rules
         super().__init__(scene, self.rules.pictures)
-        self.title, self.dismissed = scene.room.title, scene.chat.dismissed
+        self.title, self.dismissed = scene.room.title, scene.dismissed
+        coached = isinstance(self.news, Settled) and self.news.record.hand == club.review.hand
+        self.slip = club.review.worst if coached and self.rules.hints else None
         own = table and not isinstance(self.news, Closed) and table.opened < self.news.version
         # Only the newest notice gets the buttons of a table that waits for its next hand.
-        self.table = _view(scene) if own and not (later or club.hand) else None
+        self.table = scene.view(scene.viewer) if own and not (later or club.hand) else None
 
     def render(self, venue: Venue) -> Message:
         match self.news:
             case Settled():
-                return settlement_message(self.say, self.news, self.table, venue)
+                return settlement_message(self.say, self.news, self.table, venue, self.slip)
             case MatchOver():
                 return podium_message(
                     self.say, self.news, self.title, self.rules.suits, self.table, venue

@@ -9,6 +9,7 @@ from bot.chat.courier.errand import GROUP_GAP, MAX_FAILURES, PICTURE_FAILURES, E
 from bot.chat.courier.pacer import PRIVATE_GAP
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure
+from bot.chat.messages import friends
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import USUAL, Form, next_form
 from bot.chat.outbox.chat import Chat, Fallback
@@ -40,7 +41,8 @@ class ChatErrand(Errand):
     def __init__(self, scene: Scene, shows_table: bool = False) -> None:
         fallback = scene.chat.fallback
         self.to, self.say = scene.chat.id, scene.say
-        self.gap = PRIVATE_GAP if scene.club.solo else GROUP_GAP
+        self.gap = PRIVATE_GAP if scene.viewer else GROUP_GAP
+        self._friends = (scene.room.id, scene.room.title) if scene.club.friends else None
         self.plainness = fallback.plainness if scene.now < fallback.plain_until else USUAL
         scene.chat.board.table_went_last = shows_table
 
@@ -50,6 +52,9 @@ class ChatErrand(Errand):
     @abstractmethod
     def give_up(self, chat: Chat, now: float) -> bool:
         """Drop what can never be sent, if that is this errand's trouble."""
+
+    def addressed(self, message: Message) -> Message:
+        return friends.addressed(message, *self._friends) if self._friends else message
 
     async def post(
         self, sender: Sender, message: Message, photo: bytes | None = None, rings: bool = False

@@ -7,9 +7,11 @@ from bot.chat.courier.boards import ShowNotice, ShowTable, repost_at
 from bot.chat.courier.errand import Pending, Scene
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.replies import SendReplies, TidyUp
+from bot.game.table.events import Settled
 
 REPLY_SECONDS = 120
 """A later reply would answer a question that nobody remembers."""
+COACH_SECONDS = 3
 MENU_PATIENCE = 10
 """How long a table that is behind gives way to a menu that is being tapped."""
 
@@ -20,7 +22,10 @@ def tidy(scene: Scene) -> None:
         one for one in chat.replies if one.kind == "announcement" or now - one.since < REPLY_SECONDS
     ]
     chat.taps.expire(now)
-    if not scene.club.table:
+    table = scene.table
+    present = {chat.id, *(table.names if table else ()), *(table.line if table else ())}
+    chat.readers = {user: reader for user, reader in chat.readers.items() if user in present}
+    if not table:
         board.repost = None
     elif not board.shows(scene.club.version):
         board.behind_since = board.behind_since or now
@@ -47,7 +52,9 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
         # An answer that the settlement outdates must not stand below it.
         if any(one.kind == "standing" and one.id < chat.notices[0].id for one in chat.replies):
             yield call(Urgency.NEWS, partial(SendReplies, scene))
-        yield call(Urgency.NEWS, partial(ShowNotice, scene), board.steady_until)
+        yield call(
+            Urgency.NEWS, partial(ShowNotice, scene), max(board.steady_until, _graded(scene))
+        )
         return
 
     replies = tidying = table = None
@@ -57,7 +64,7 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
     if board.leftovers:
         first = min(leftover.due for leftover in board.leftovers)
         tidying = call(Urgency.OPTIONAL, partial(TidyUp, scene), first)
-    if scene.club.table:
+    if scene.table:
         behind = repost_at(scene) if board.shows(scene.club.version) else 0
         if behind is not None:
             table = call(
@@ -76,11 +83,20 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
         yield table  # it is due, or only keeps still for a moment, and the next call is its own
 
 
+def _graded(scene: Scene) -> float:
+    """When the next notice can do without the coach, who thinks after the commit."""
+    news, review = scene.chat.notices[0].news, scene.club.review
+    if isinstance(news, Settled) and news.record.hand == review.hand and review.ungraded:
+        return news.record.time + COACH_SECONDS
+    return 0
+
+
 def _urgency(scene: Scene) -> Urgency:
     board, cards, table = scene.chat.board, scene.chat.cards, scene.club.open_table
     if board.live is None or not table.hand:
         return Urgency.NEWS
     watching = set(table.people) - cards.reached(scene.club).intersection(cards.played_from)
+    watching = {scene.viewer} if scene.viewer else watching
     if any(user in watching and not board.shows(one.version) for user, one in table.clocks.items()):
         return Urgency.TURN
     unannounced = watching and not board.shows(table.began)

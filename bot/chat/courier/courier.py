@@ -10,7 +10,15 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import metrics, upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import chat_lane, invitations, letters, parting, private_cards, questions
+from bot.chat.courier import (
+    chat_lane,
+    guests,
+    invitations,
+    letters,
+    parting,
+    private_cards,
+    questions,
+)
 from bot.chat.courier.answers import Answers
 from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Errand, Pending, Scene
 from bot.chat.courier.pacer import Pacer, Urgency
@@ -23,7 +31,6 @@ from bot.game.ledger.accounts import is_person
 from bot.game.table.changes import Shown
 from bot.game.table.events import Settled
 from bot.store.errors import StoreError
-from bot.views.language import words_at
 
 MAX_ERRANDS = 400
 """With this many under way, the rest wait in Redis."""
@@ -54,16 +61,24 @@ class Courier:
         if (chat := CHAT.find(room)) is None:
             return Plan()
         crowded = self._under_way >= MAX_ERRANDS // 2 or engine.queues.crowded
-        say, busy = words_at(room.club), crowded or self.sender.painter.busy
-        scene = Scene(room, chat, now, say, self.bot, engine.store, self._pacer.throttled, busy)
-        await invitations.call_next(scene)
-        for kind in (chat_lane, private_cards, letters, questions):
-            kind.tidy(scene)
+        busy, club = crowded or self.sender.painter.busy, room.club
+        if club.friends:
+            guests.tidy(chat, club, now)
+        scenes = [
+            Scene(
+                room, one, now, one.words(club), self.bot, engine.store, self._pacer.throttled, busy
+            )
+            for one in (chat.guests.values() if club.friends else [chat])
+        ]
+        for scene in scenes:
+            await invitations.call_next(scene)
+            for kind in (chat_lane, private_cards, letters, questions):
+                kind.tidy(scene)
         _start_clocks(transaction, chat, now)
-
         claimed: dict[int | None, Errand] = {}
         times = []
-        for pending in sorted(_pending(scene), key=lambda one: one.urgency or 0):
+        waiting = [(scene, pending) for scene in scenes for pending in _pending(scene)]
+        for scene, pending in sorted(waiting, key=lambda one: one[1].urgency or 0):
             paced = None if pending.urgency is None else pending.to
             if pending.due > now:
                 times.append(pending.due)
@@ -73,6 +88,7 @@ class Courier:
                 times.append(now + WAITING_SECONDS)
             else:
                 claimed[paced] = pending.errand()
+                claimed[paced].guest = scene.viewer if club.friends else None
                 claimed[paced].lease = pending.lane.ready = now + LEASE_SECONDS
                 times.append(pending.lane.ready)
         return Plan(min(times, default=None), partial(self._start, transaction, claimed))
@@ -113,11 +129,13 @@ class Courier:
                 await upgrade.follow(engine, room_id, error.new_chat_id)
 
         async def report(transaction: Transaction) -> str | None:
-            if (chat := CHAT.find(transaction.room)) is None:
+            main = CHAT.find(transaction.room)
+            chat = main.guests.get(errand.guest) if main and errand.guest else main
+            if not (main and chat):
                 return None  # its person has been erased
             when = min(ended, transaction.now)  # the clock may have been set back
             answer = await errand.report(transaction, chat, when)
-            _start_clocks(transaction, chat, when)
+            _start_clocks(transaction, main, when)
             return answer
 
         by = errand.report_by(ended, engine.store.rooms.is_latest(room_id, stamp))

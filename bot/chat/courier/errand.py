@@ -10,11 +10,13 @@ from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.painter import DRAW_SECONDS
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, back_off, classify
-from bot.chat.outbox import Chat
+from bot.chat.ids import is_private
+from bot.chat.outbox import Chat, attach
 from bot.chat.outbox.posts import Lane
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club
+from bot.game.table.table import Table
 from bot.game.table.table_view import TableView, table_view
 from bot.store import Store
 from bot.store.room import Room
@@ -50,6 +52,20 @@ class Scene:
     def club(self) -> Club:
         return self.room.club
 
+    @property
+    def viewer(self) -> int | None:
+        """A private chat's person."""
+        return self.chat.id if is_private(self.chat.id) else None
+
+    @property
+    def table(self) -> Table | None:
+        """The one that this chat shows."""
+        return self.club.table if self.chat.watching or not self.club.friends else None
+
+    @property
+    def dismissed(self) -> bool:
+        return attach(self.room).dismissed
+
     def view(self, viewer: int | None) -> TableView:
         view = table_view(self.club, self.now, viewer)
         # Players' phones count down by the true time.
@@ -59,6 +75,8 @@ class Scene:
 class Errand(ABC):
     to: int
     """The chat that it calls."""
+    guest: int | None = None
+    """At a friends' table, whose chat it is for."""
     lease: float = 0
     error: Exception | None = None
     patience: float = 0

@@ -1,5 +1,6 @@
 """Tells those who asked that a table has opened, a few at a time."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,7 +12,9 @@ from bot.chat.messages.plainer import Form, next_form
 from bot.chat.messages.private import invitation
 from bot.chat.outbox import Chat
 from bot.chat.outbox.posts import Invitation, Invitations, Lane
+from bot.chat.outbox.readers import language_of
 from bot.engine import Transaction
+from bot.views.language import words
 
 AT_ONCE = 10
 MAX_STUCK = 100
@@ -30,7 +33,11 @@ async def call_next(scene: Scene) -> None:
         waiting = await scene.store.notify.first(room, AT_ONCE + len(stuck), before=opened)
         users = [user for user in waiting if user not in stuck][:AT_ONCE]
         began = max(scene.now, calls.began + ROUND_SECONDS)
-        next_round = [*calls.round, *(Invitation(user, Lane(began)) for user in users)]
+        people = await asyncio.gather(*map(scene.store.people.get, users))
+        next_round = calls.round + [
+            Invitation(user, Lane(began), language_of(person))
+            for user, person in zip(users, people, strict=True)
+        ]
         chat.invitations = Invitations(bool(users), next_round, began)
 
 
@@ -43,7 +50,9 @@ class Invite(Errand):
     def __init__(self, scene: Scene, one: Invitation) -> None:
         self.to, self.plainness = one.user, one.plainness
         self.round_ends = scene.chat.invitations.began + ROUND_SECONDS
-        self.text = invitation(scene.say, scene.room.title, scene.chat.link)
+        self.text = invitation(
+            words(one.language or scene.club.language), scene.room.title, scene.chat.link
+        )
 
     async def run(self, sender: Sender) -> None:
         await sender.send(self.to, self.text, plainness=self.plainness)

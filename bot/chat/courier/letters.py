@@ -16,6 +16,7 @@ from bot.chat.messages.private import back_to_group, seat_is_free
 from bot.chat.outbox import Chat
 from bot.chat.outbox.posts import Letter
 from bot.engine import Transaction
+from bot.views.language import words
 
 
 def tidy(scene: Scene) -> None:
@@ -31,7 +32,8 @@ def pending(scene: Scene) -> Iterator[Pending]:
 
 class SendLetter(Errand):
     def __init__(self, scene: Scene, letter: Letter) -> None:
-        self.to, self.letter, self.say = letter.user, replace(letter), scene.say
+        self.to, self.letter, self.groups = letter.user, replace(letter), scene.say
+        self.say = words(letter.language or scene.club.language)
         self.title, self.link, self.suits = (
             scene.room.title,
             scene.chat.link,
@@ -67,5 +69,5 @@ class SendLetter(Errand):
             return
         chat.letters.remove(letter)
         if self.error and not letter.match and (seat := transaction.club.seat(self.to)):
-            text = self.say("seated", name=markup.mention(seat.user, seat.name))
+            text = self.groups("seated", name=markup.mention(seat.user, seat.name))
             chat.call_to_seat(seat.user, text, ended, rings=True)

@@ -26,6 +26,7 @@ from bot.chat.outbox.cards import PrivateCard, Stage
 from bot.engine import Transaction
 from bot.game.cards import Card
 from bot.game.rules import Rules
+from bot.views.language import words
 
 
 def tidy(scene: Scene) -> None:
@@ -88,17 +89,20 @@ class ShowCard(CardErrand):
         super().__init__(card)
         room, club = scene.room, scene.club
         self.card, self.stage, self.version = replace(card), stage, club.version
-        heading = private.card_heading(scene.say, room.title, card.hand)
+        say = words(card.reader.language or club.language)
+        heading = private.card_heading(say, room.title, card.hand)
         table = scene.view(card.user) if club.table and not stage.final else None
         self.cards: list[Card | None] = list(card.ending.cards if card.ending else ())
         if table and table.hand and table.hand.me and stage.outlook is None:
             self.cards = list(table.hand.me.cards)
-            self.text = private.card_in_play(scene.say, heading, table, room.id, scene.chat.cut_off)
+            self.text = private.card_in_play(
+                say, heading, table, room.id, scene.chat.cut_off, card.reader.beginner
+            )
         elif card.ending and stage.outlook:
             rules = Rules(suits=card.suits, matta=card.matta)
-            result = private.result(scene.say, heading, card.ending, rules)
+            result = private.result(say, heading, card.ending, rules)
             self.text = private.card_ending(
-                scene.say, result, stage.outlook, table, card.user, room.id, scene.chat.link
+                say, result, stage.outlook, table, card.user, room.id, scene.chat.link
             )
         else:
             self.text = Message(heading)

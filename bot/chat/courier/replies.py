@@ -4,6 +4,7 @@ from bot.chat.courier.chat_errand import ChatErrand
 from bot.chat.courier.errand import Scene
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import NO_MORE_EDITS, Failure
+from bot.chat.messages.help import how_to_play
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_TEXT, Message, lines, paragraphs
 from bot.chat.outbox import Chat
@@ -12,11 +13,14 @@ from bot.chat.outbox.board import Leftover
 MAX_MENUS = 20
 """An older menu is anybody's."""
 PERISH_SECONDS = 120
-ALONE = "menu", "broadcast"
+ALONE = "menu", "broadcast", "guide"
+ROOM_FOR_A_TITLE = 60
 
 
 class SendReplies(ChatErrand):
     """The first reply, with all those that fit into the same message."""
+
+    pictured: Message | None = None
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -38,8 +42,10 @@ class SendReplies(ChatErrand):
             first.rings,
             first.subject if first.kind == "broadcast" else None,
         )
-        self.covers_table = scene.club.solo and scene.club.hand is not None and not self.edit
+        self.covers_table = scene.viewer and scene.table and scene.table.hand and not self.edit
         self.message = Message(lines(heading, first.text), first.keyboard)
+        if first.kind == "guide":
+            self._guide(scene)
         for other in () if first.kind in ALONE else others:
             text = paragraphs(self.message.text, lines(other.heading, other.text))
             if heading and other.heading == heading:
@@ -47,17 +53,27 @@ class SendReplies(ChatErrand):
             keyboard = self.message.keyboard or other.keyboard
             apart = other.kind in ALONE or (other.keyboard and other.keyboard != keyboard)
             there = (other.thread, other.quote) == (self.thread, self.quote)
-            if there and not apart and length(text) <= MAX_TEXT:
+            if there and not apart and length(text) <= MAX_TEXT - ROOM_FOR_A_TITLE:
                 self.ids.add(other.id)
                 self.message, heading = Message(text, keyboard), other.heading
                 self.perishes |= other.perishes
                 self.rings |= other.rings
 
+    def _guide(self, scene: Scene) -> None:
+        """The reply's own text stands in for the picture."""
+        rules = scene.club.rules_in_play
+        if rules.pictures and not scene.busy and scene.now >= scene.chat.fallback.no_photos_until:
+            self.pictured = how_to_play(self.say, rules, scene.bot.username)
+
     async def run(self, sender: Sender) -> None:
+        message, photo = self.addressed(self.message), None
+        if (pictured := self.pictured) and pictured.picture:
+            photo = await sender.painter.draw(pictured.picture)
+            message, self.photo = pictured if photo else message, photo is not None
         if self.edit:
-            await sender.edit(self.to, self.edit, self.message, plainness=self.plainness)
+            await sender.edit(self.to, self.edit, message, plainness=self.plainness)
         else:
-            await self.post(sender, self.message, rings=self.rings)
+            await self.post(sender, message, photo, self.rings)
 
     def done(self, chat: Chat, now: float) -> None:
         message = self.sent or self.edit

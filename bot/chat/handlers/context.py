@@ -1,21 +1,25 @@
 """What a handler has to work with."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from bot.chat.ids import is_private
 from bot.chat.messages import buttons, links
 from bot.chat.messages.message import Message, Toast, lines
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox import attach
 from bot.chat.outbox.chat import GENERAL
 from bot.chat.outbox.posts import Menu, Reply, ReplyKind
+from bot.chat.outbox.readers import LESSON_HANDS, Reader, language_of
 from bot.chat.outbox.taps import HOLD_SECONDS
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
+from bot.game.table.answers import Answer
 from bot.game.table.commands import Command
 from bot.store import Store
-from bot.views.language import Words, words_at
+from bot.views.language import Words, known, words, words_at
 
 
 class Denied(Exception):
@@ -29,12 +33,49 @@ class Context:
         """`bot` is its username, and `contact` its owner's."""
         self.contact = contact
         self.request, self.transaction, self.store, self.bot = request, transaction, store, bot
-        self.chat = attach(transaction.room)
+        self.main = attach(transaction.room)
+        self.chat = self.main.screen(request.user)
+        """Where the sender sees the game: the main chat, except at a friends' table."""
+        self.phone = request.language
         self.room, self.club, self.now = transaction.room, transaction.club, transaction.now
 
     @property
     def say(self) -> Words:
-        return words_at(self.club, self.request.language)
+        """For what the chat shows."""
+        return self.own if self.private else words_at(self.club, self.request.language)
+
+    @property
+    def own(self) -> Words:
+        """For what the sender alone reads."""
+        return words(known(self.request.language) or self.club.language)
+
+    @property
+    def tell(self) -> Words:
+        """For an answer. That to a command in a group is everybody's to read."""
+        return self.own if self.request.tap or self.request.from_private else self.say
+
+    @property
+    def private(self) -> bool:
+        return is_private(self.chat.id)
+
+    async def meet(self) -> None:
+        """Find out how the sender reads, and whether they host this table."""
+        request, club, user = self.request, self.club, self.request.user
+        if request.anonymous:
+            return
+        person, account = await self.store.people.get(user), club.accounts.find(user)
+        if club.solo and not person.chosen_language:  # it was a setting of the solo game
+            person = person._replace(chosen_language=club.chosen_language)
+        played = account.hands + LESSON_HANDS * account.matches if account else 0
+        hands = max(
+            person.hands, min(played, LESSON_HANDS), self.transaction.draft.learnt.get(user, 0)
+        )
+        if hands > person.hands:
+            self.transaction.draft.learnt[user] = hands
+        language = language_of(person, self.phone)
+        self.chat.meet(user, Reader(language, hands), self.now)
+        admin = user == club.host if club.friends else request.admin
+        self.request = replace(request, language=language or self.phone, admin=admin)
 
     @property
     def user(self) -> int:
@@ -63,12 +104,15 @@ class Context:
 
     def act(self, command: Command) -> Toast:
         """Raises `Refused`. If an admin would not be, the handler runs again once that is known."""
+        return toast_of(self.tell, self.obey(command))
+
+    def obey(self, command: Command) -> Answer:
+        """The same, for an answer that is also to be worded for the chat."""
         button = self.request.button
-        answer = self.transaction.act(self.request.actor, command, button and button.version)
-        return toast_of(self.say, answer)
+        return self.transaction.act(self.request.actor, command, button and button.version)
 
     def toast(self, key: str, /, **arguments: str | int) -> Toast:
-        return Toast(self.say(key, **arguments))
+        return Toast(self.tell(key, **arguments))
 
     def reply(
         self,
@@ -85,18 +129,21 @@ class Context:
 
     def show_menu(self, message: Message, menu: Menu | None = None, perishes: bool = False) -> None:
         """In place of the menu that was tapped, or else as a new message."""
-        tapped = self.request.message
+        tapped = self.request.message if self.request.under in ("menu", "people") else None
         if menu:
             self.transaction.draft.named |= {menu.owner} - {NOBODY}
         reply = self._reply("menu", self._headed(message), HOLD_SECONDS if tapped else 0)
         reply.menu, reply.edit, reply.subject = menu, tapped, f"menu {tapped}" if tapped else None
         self.chat.reply(replace(reply, perishes=perishes))
 
-    def announce(self, subject: str, text: str, heading: str = "") -> None:
-        reply = replace(self._reply("announcement", text, 0), subject=subject, heading=heading)
-        if self.club.table:
-            reply.thread, reply.quote = self.chat.board.thread, self.chat.board.quote
-        self.chat.reply(reply)
+    def announce(self, subject: str, worded: Callable[[Words], tuple[str, str]]) -> None:
+        """`worded` gives a heading, which may be empty, and a text."""
+        for chat in self.main.screens:
+            heading, text = worded(chat.words(self.club) if self.club.friends else self.say)
+            reply = replace(self._reply("announcement", text, 0), subject=subject, heading=heading)
+            if self.club.table:
+                reply.thread, reply.quote = chat.board.thread, chat.board.quote
+            chat.reply(reply)
 
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""

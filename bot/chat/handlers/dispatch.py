@@ -5,9 +5,11 @@ from functools import partial
 
 from bot.chat import request as verbs
 from bot.chat.handlers import (
+    friends,
     greetings,
     hands,
     house,
+    language,
     notify,
     past,
     removals,
@@ -20,7 +22,9 @@ from bot.chat.handlers.seats import in_any_game
 from bot.chat.messages import button_data as b
 from bot.chat.messages import buttons, markup
 from bot.chat.messages.message import Message, Toast
+from bot.chat.messages.settings import OPENERS_LANGUAGE
 from bot.chat.messages.toasts import toast_of
+from bot.chat.outbox.readers import PHONES
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.table import commands as c
@@ -46,6 +50,8 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     "/rules": house.rules,
     "/settings": house.show_settings,
     "/newseason": house.ask_season,
+    "/invite": friends.invite,
+    "/language": language.command,
     "/start": greetings.start,
     "/help": greetings.help_,
     "/privacy": greetings.privacy,
@@ -75,13 +81,17 @@ async def serve(context: Context) -> str:
         and (first := chat.taps.repeated(request, context.now))
     ):
         return first
+    await context.meet()
+    request = context.request
+    if club.friends and not _is_welcome(context):
+        return Toast(context.own("friends-stranger"), alert=True).dump()
     if request.from_private and not club.seat(request.user):
         # Made-up data must not reveal so much as whether a group is playing.
         return Toast(words(request.language)("refused-old-button")).dump()
     if request.tap or request.from_private:
         # Unlike a message in the group, neither shows that its sender is still a member.
         if (account := club.accounts.find(request.user)) and account.gone:
-            return Toast(context.say("not-a-member"), alert=True).dump()
+            return Toast(context.own("not-a-member"), alert=True).dump()
         chat.doubt(request.user)
     context.transaction.apply(Present(request.actor))
     chat.heard_from(context.now)
@@ -104,7 +114,7 @@ async def serve(context: Context) -> str:
         _note_tap(context, toast)
     if club.table and club.table is not table:
         tables.place(context)
-    meaning = request.button.meaning if request.button else None
+    meaning = request.meaning
     if request.tap and (club.version != version or request.from_private):
         moves_next = not club.hand or request.user in club.open_table.clocks
         chat.keep_still(request, context.now, moves_next or meaning == c.Deal())
@@ -112,6 +122,14 @@ async def serve(context: Context) -> str:
     if elsewhere and (meaning == c.Open() or request.verb.startswith("/")):
         context.point_to(context.thread, POINTER_SECONDS)
     return respond(context, toast)
+
+
+def _is_welcome(context: Context) -> bool:
+    """At a friends' table. Whoever has been removed may finish their hand."""
+    request = context.request
+    if request.verb in ("/start", "/invite") or isinstance(request.meaning, b.Invite):
+        return True
+    return context.main.admits(request.user) or context.club.in_hand(request.user)
 
 
 def _note_tap(context: Context, toast: Toast | None) -> None:
@@ -123,8 +141,10 @@ def _refusal(context: Context, refused: Refused) -> Toast:
     request = context.request
     menu = context.chat.menus.get(request.message or 0)
     if refused.reason in FOR_ADMINS and menu and menu.owner == NOBODY:
-        return Toast(context.say("anonymous-tap"), alert=True)
-    return toast_of(context.say, refusing(refused, context.club, request.user))
+        return Toast(context.own("anonymous-tap"), alert=True)
+    if refused.reason is Refusal.ADMINS_ONLY and context.club.friends:
+        return context.toast("friends-host-only")
+    return toast_of(context.tell, refusing(refused, context.club, request.user))
 
 
 def respond(context: Context, toast: Toast | None) -> str:
@@ -138,7 +158,7 @@ def respond(context: Context, toast: Toast | None) -> str:
             context.reply(Message(text, buttons.new_game(context.say)))
         elif request.anonymous:
             context.reply(text)
-        elif context.club.solo:
+        elif context.private:
             context.reply_on_game(text)
         else:
             context.reply(f"{markup.bold(context.name)}: {text}")
@@ -147,13 +167,20 @@ def respond(context: Context, toast: Toast | None) -> str:
 
 async def _tapped(context: Context) -> Toast | None:
     request, button = context.request, context.request.button
-    if not button or bool(button.room) != request.from_private:
+    afar = request.from_private or (
+        context.club.friends and not isinstance(request.meaning, b.Invite)
+    )
+    if not button or bool(button.room) != afar:
         raise Refused(Refusal.OLD_BUTTON)
     if button.surface in ("menu", "people") and button.surface != request.under:
         raise Refused(Refusal.OLD_BUTTON)  # it would rewrite a message that never offered it
     match button.meaning:
         case c.Play() | c.Peek() | c.Hint() as command:
             return hands.tapped(context, command)
+        case c.Open() if context.club.friends:
+            return await friends.come(context)
+        case c.KeepOpen():
+            tables.show_table(context)
         case c.Open():
             return await tables.new_game(context)
         case c.Join():
@@ -166,8 +193,12 @@ async def _tapped(context: Context) -> Toast | None:
             return house.new_season(context, command)
         case c.Command() as command:
             return context.act(command)
+        case b.MenuPage("language") if context.private:
+            language.show(context)
         case b.MenuPage(page):
             return house.turn_to(context, page)
+        case b.Choose("language", code) if context.private:
+            return await language.choose(context, PHONES if code == OPENERS_LANGUAGE else code)
         case b.Choose(setting, code):
             return house.choose(context, setting, code)
         case b.Preset(name):
@@ -176,6 +207,22 @@ async def _tapped(context: Context) -> Toast | None:
             await house.ask_season(context)
         case b.LastSeason():
             await standings.last_season(context)
+        case b.Language(code):
+            return await language.choose(context, code)
+        case b.HowToPlay():
+            house.how_to_play(context)
+        case b.ShowSettings():
+            await house.show_settings(context)
+        case b.ShowRanking():
+            await standings.top(context)
+        case b.Invite():
+            await friends.invite(context)
+        case b.CallFriends():
+            return await friends.call(context)
+        case b.ListFriends():
+            return await removals.kick(context)
+        case b.Notify(on) if context.club.friends:
+            return friends.mute(context, not on)
         case b.Notify(on):
             return await notify.button(context, on)
     return None

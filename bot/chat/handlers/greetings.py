@@ -1,9 +1,11 @@
 """What the bot says of itself."""
 
+from bot.chat.handlers import friends
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
-from bot.chat.memberships import memberships, seated_in
+from bot.chat.memberships import circles_of, memberships, seated_in
 from bot.chat.messages import buttons, links, markup
+from bot.chat.messages.friends import tables
 from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Message, lines
 from bot.chat.messages.private import back_to_group, invitation
@@ -21,14 +23,23 @@ async def welcome(context: Context) -> None:
     needless = not asked and (table or context.now - chat.upgraded < WELCOME_SECONDS)
     if not needless and chat.welcome(context.now, WELCOME_SECONDS):
         unsure = not asked and context.room.id == chat.id and is_supergroup(chat.id)
-        keyboard = [] if table else buttons.new_game(context.say)
+        keyboard = [
+            *([] if table else buttons.new_game(context.say)),
+            buttons.how_to_play(context.say),
+        ]
         context.reply(Message(context.say("welcome"), keyboard), wait=UPGRADE_SECONDS * unsure)
 
 
 async def start(context: Context) -> None:
     say, args = context.say, context.request.args
-    if not context.club.solo:
+    if args == (links.INVITE_LINK,):
+        await friends.invite(context)
+    elif context.club.friends:
+        await friends.follow_link(context)
+    elif not context.club.solo:
         await welcome(context)
+    elif links.friends_table("".join(args)):
+        context.reply(say("friends-dead-link"))
     elif args == (links.CARD_LINK,):
         seating = await seated_in(context.store, context.user)
         link = attach(seating[0]).link if seating else None
@@ -36,7 +47,9 @@ async def start(context: Context) -> None:
     elif args == (links.NOTIFY_LINK,):
         await _ready_to_notify(context)
     else:
-        context.reply(Message(say("start"), buttons.start(say, context.bot)))
+        circles = (await circles_of(context.store, context.user))[: friends.MAX_LISTED]
+        known = tables({room.id: room.title for room in circles})
+        context.reply(Message(say("start"), known + buttons.start(say, context.bot)))
 
 
 async def _ready_to_notify(context: Context) -> None:
@@ -54,6 +67,7 @@ async def _ready_to_notify(context: Context) -> None:
 
 async def help_(context: Context) -> None:
     keyboard = [] if context.club.table else buttons.new_game(context.say)
+    keyboard.append(buttons.how_to_play(context.say))
     context.reply(Message(help_text(context.say, context.club.solo), keyboard))
 
 

@@ -25,7 +25,7 @@ async def typed(context: Context) -> Toast | None:
     """A move in words, or a number. The answer may hold the total, so no group gets it."""
     request, club, board = context.request, context.club, context.chat.board
     user, (said,) = request.user, request.args
-    in_public = not (club.solo or request.from_private)
+    in_public = not (context.private or request.from_private)
     away = brings_back(club, user, Play(Action.STAND), None)
     at_table = request.message is None or board.is_table(request.message)
     if in_public and not (at_table and (away or club.in_hand(user))):
@@ -33,7 +33,7 @@ async def typed(context: Context) -> Toast | None:
     if said == FRACTION:
         raise Denied("whole-chips")
     toast = _play(context, _move(club, user, said))
-    if club.solo and club.hand:
+    if context.private and club.hand:
         board.post_again(context.now)
     if away and in_public and club.hand and club.in_hand(user):
         done = done_for(context.say, own_view(club.hand, user))

@@ -1,7 +1,7 @@
 """House rules and seasons."""
 
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.messages import markup, settings
+from bot.chat.messages import buttons, markup, settings
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import Message, Toast, paragraphs
@@ -23,11 +23,15 @@ ANNOUNCE_SECONDS = 10
 async def rules(context: Context) -> None:
     club, say = context.club, context.say
     match = club.table is not None and club.table.match is not None
-    played = club.hand.rules if club.hand else club.next_rules
-    text = rules_text(say, played, match, club.solo)
+    text = rules_text(say, club.rules_in_play, match, club.solo)
     changes = text != rules_text(say, club.rules, match, club.solo)
     note = say("rules-change-match" if match else "rules-change-hand") if changes else ""
-    context.reply_on_game(paragraphs(text, note))
+    context.reply_on_game(Message(paragraphs(text, note), [buttons.how_to_play(say)]))
+
+
+def how_to_play(context: Context) -> None:
+    club = context.club
+    context.reply(rules_text(context.say, club.rules_in_play, solo=club.solo), "guide")
 
 
 async def show_settings(context: Context) -> None:
@@ -75,12 +79,17 @@ async def ask_season(context: Context) -> None:
 
 def new_season(context: Context, command: NewSeason) -> Toast:
     name, toast = markup.bold(context.name), context.act(command)
-    context.chat.retire_menus(context.now, but=context.request.message)
+    _retire_other_menus(context)
     if context.request.tap:
-        context.show_menu(Message(toast.text))
-    started = context.say("season-started", name=name, season=command.season, chips=STARTING_CHIPS)
-    context.announce("season", started)
+        context.show_menu(Message(context.say("season-toast")))
+    facts: dict[str, str | int] = {"name": name, "season": command.season, "chips": STARTING_CHIPS}
+    context.announce("season", lambda say: ("", say("season-started", **facts)))
     return toast
+
+
+def _retire_other_menus(context: Context) -> None:
+    for chat in context.main.screens:
+        chat.retire_menus(context.now, context.request.message if chat is context.chat else None)
 
 
 def _save(context: Context, command: Command, setting: str, choice: str, page: str) -> Toast:
@@ -88,13 +97,13 @@ def _save(context: Context, command: Command, setting: str, choice: str, page: s
     looks = _looks(context)
     toast = context.act(command)
     if club.version != version:
-        chat.retire_menus(context.now, but=context.request.message)
+        _retire_other_menus(context)
         # An edit that shows nothing new would only keep the menu waiting.
         if chat.board.live and chat.board.shows(version) and _looks(context) == looks:
             chat.board.live.version = club.version
         if not club.solo:
-            heading, told = settings.announcement(context.say, club, context.name, setting, choice)
-            context.announce(f"set {setting}", told, heading)
+            change = club, context.name, setting, choice
+            context.announce(f"set {setting}", lambda say: settings.announcement(say, *change))
     theirs = _others_menu(context)  # it stays on its page
     _show(context, theirs.page if theirs else page, theirs.owner if theirs else None)
     return toast
@@ -125,4 +134,5 @@ def _show(context: Context, page: str, owner: int | None = None) -> None:
     else:
         message = settings.menu(context.say, context.club, page)
     context.show_menu(message, Menu(owner or context.request.user, page))
-    context.chat.announce_changes_at(context.now + ANNOUNCE_SECONDS)
+    for chat in context.main.screens:
+        chat.announce_changes_at(context.now + ANNOUNCE_SECONDS)

@@ -54,4 +54,5 @@ async def _choose(context: Context, on: bool) -> Toast:
         raise Denied("notify-full")
     room.notify(user)
     context.transaction.draft.named.add(user)
+    await context.store.people.note(user, language=context.phone)
     return context.toast("notify-on")

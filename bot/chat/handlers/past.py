@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 
 from bot.chat.handlers.context import Context
 from bot.chat.memberships import seated_in
-from bot.chat.messages import markup, standings
+from bot.chat.messages import standings
+from bot.chat.messages.friends import heading
 from bot.chat.messages.message import lines
 from bot.game.record import NOBODY, Record
 from bot.store.draft import Draft
-from bot.store.room import Room
 from bot.views import names
 
 HISTORY_HANDS = 5
@@ -23,7 +23,7 @@ async def history(context: Context) -> None:
         context.reply_on_game(await _history(context, context.transaction.draft), "standing")
     for room in seating:
         past = await _history(context, await context.store.rooms.load(room.id))
-        context.reply(lines(_heading(room), past), "standing")
+        context.reply(lines(heading(room.title), past), "standing")
 
 
 async def verify(context: Context) -> None:
@@ -34,7 +34,7 @@ async def verify(context: Context) -> None:
         context.reply_on_game(proof)
     for room in seating:
         if other := await _verification(context, await context.store.rooms.load(room.id)):
-            context.reply(lines(_heading(room), other))
+            context.reply(lines(heading(room.title), other))
             found = True
     if not (proof or found):
         context.reply(say("verify-unknown"))
@@ -51,10 +51,6 @@ async def _verification(context: Context, draft: Draft) -> str:
         return ""
     called = await called_today(context, draft, _names_in(records))
     return standings.verification(context.say, records[0], called, draft.room.club.rules)
-
-
-def _heading(room: Room) -> str:
-    return f"👥 <i>{markup.text(room.title)}</i>"
 
 
 async def _history(context: Context, draft: Draft) -> str:

@@ -2,22 +2,32 @@
 
 from collections.abc import Callable
 
+from bot.chat.handlers import friends
 from bot.chat.handlers.context import Context
 from bot.chat.messages import markup
 from bot.chat.messages.button_data import Cancel
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.toasts import toast_of
+from bot.chat.outbox.circle import Circle
 from bot.game.ledger.accounts import is_person
+from bot.game.table.answers import Answer, Done
+from bot.game.table.changes import Expel
 from bot.game.table.club import Named
 from bot.game.table.commands import Ban, Kick, Unban
 from bot.game.table.table import Leaving
 from bot.views import names
+from bot.views.answers import worded
 
 MAX_LISTED = 24
 
 
 async def kick(context: Context) -> Toast | None:
     context.require_group()
+    if circle := context.main.circle:  # seated or not
+        context.require_admin()
+        others = (one for one in circle.members.items() if one[0] != context.user)
+        return _choose(context, Kick, {user: Named(name) for user, name in others})
     seats = context.club.open_table.seats
     context.require_admin()
     seated = (seat for seat in seats if seat.leaving is not Leaving.REMOVED)
@@ -30,7 +40,7 @@ async def ban(context: Context) -> Toast | None:
     context.require_admin()
     club, request, table = context.club, context.request, context.club.table
     if request.about:
-        return _act(context, Ban(request.about, request.about_name))
+        return toast_of(context.tell, _act(context, Ban(request.about, request.about_name)))
     people = {seat.user: Named(seat.name, seat.username) for seat in table.seats} if table else {}
     others = [*([*reversed(table.barred), *table.line] if table else ()), *club.evening.totals]
     await context.store.rooms.load_accounts(context.transaction.draft, others)
@@ -48,22 +58,26 @@ async def unban(context: Context) -> Toast | None:
 
 def chosen(context: Context, choice: Kick | Ban | Unban | Cancel) -> Toast:
     context.require_admin()
-    toast = context.toast("cancelled") if isinstance(choice, Cancel) else _act(context, choice)
-    context.show_menu(Message(markup.text(toast.text)))
-    return toast
+    answer = None if isinstance(choice, Cancel) else _act(context, choice)
+    shown, own = (
+        worded(say, answer) if answer else say("cancelled") for say in (context.say, context.own)
+    )
+    context.show_menu(Message(markup.text(shown)))
+    return Toast(own)
 
 
 def _choose(
     context: Context, command: Callable[[int], Kick | Ban | Unban], people: dict[int, Named]
 ) -> Toast | None:
     """Act on the one who is named, or else say why not, and list them."""
-    say, request, verb = context.say, context.request, context.request.verb.lstrip("/")
-    typed = names.clean(" ".join(request.args), "", length=64)
+    say, request = context.say, context.request
+    verb = "kick" if request.tap else request.verb.lstrip("/")
+    typed = "" if request.tap else names.clean(" ".join(request.args), "", length=64)
     named = [user for user, one in people.items() if _is_called(one, typed)]
     if request.about in people:
         named = [request.about]
     if len(named) == 1:
-        return _act(context, command(named[0]))
+        return toast_of(context.tell, _act(context, command(named[0])))
     if not people:
         return context.toast(f"{verb}-nobody")
     reason = ""
@@ -75,8 +89,9 @@ def _choose(
     called = names.told_apart({user: people[user].name for user in people})
     listed = (named or [*people])[:MAX_LISTED]
     keys = [button(called[user], command(user), context.club.version) for user in listed]
+    whom = "friends-whom" if context.club.friends and verb == "kick" else f"{verb}-whom"
     keyboard = [*in_pairs(keys), [button(say("button-cancel"), Cancel())]]
-    context.show_menu(Message(lines(reason, say(f"{verb}-whom")), keyboard), perishes=True)
+    context.show_menu(Message(lines(reason, say(whom)), keyboard), perishes=True)
     return None
 
 
@@ -86,9 +101,27 @@ def _is_called(person: Named, typed: str) -> bool:
     return bool(spellings & {person.name.casefold(), handle.casefold()})
 
 
-def _act(context: Context, command: Kick | Ban | Unban) -> Toast:
-    toast = context.act(command)
+def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
+    circle, user = context.main.circle, command.user
+    if circle and not isinstance(command, Unban) and user in circle.members.keys() - {context.user}:
+        return _remove_friend(context, circle, command)
+    answer = context.obey(command)
     if isinstance(command, Ban):
-        context.room.stop_notifying(command.user)
-        context.transaction.draft.named.add(command.user)
-    return toast
+        context.room.stop_notifying(user)
+        context.transaction.draft.named.add(user)
+    return answer
+
+
+def _remove_friend(context: Context, circle: Circle, command: Kick | Ban) -> Answer:
+    """The link that they have stops working."""
+    user = command.user
+    answer = Answer(Done.REMOVED, {"name": circle.members[user]})
+    if isinstance(command, Ban) or context.club.seat(user):
+        answer = context.transaction.act(context.request.actor, command)
+    else:
+        context.transaction.apply(Expel(user))
+    circle.remove(user)
+    circle.renew()
+    friends.send_link(context, {})
+    context.chat.board.post_again(context.now)
+    return answer

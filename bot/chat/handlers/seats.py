@@ -55,9 +55,10 @@ async def in_any_game(command: Command, context: Context) -> Toast | None:
         if toast and toast.text:
             context.reply_on_game(markup.text(toast.text))
     for room in seating:
-        key = "not-stopped" if command == Stop() else "also-seated"
+        stops = command == Stop()
+        key = "not-stopped" if stops and not room.club.friends else "also-seated"
         text, keys = say(key, group=markup.bold(room.title)), []
-        if command in (Leave(), Refill()):
+        if command in (Leave(), Refill()) or (stops and room.club.friends):
             try:
                 check(room.club, context.request.actor, command, context.now)
                 keys = [button(say(f"button-{verb}"), command, room.club.version, room.id)]

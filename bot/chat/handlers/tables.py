@@ -43,9 +43,9 @@ def place(context: Context) -> None:
 def show_table(context: Context) -> None:
     board = context.chat.board
     context.act(KeepOpen())
-    if context.club.solo:
+    if context.private:
         place(context)
-    board.post_again(context.now, rationed=not context.club.solo)
+    board.post_again(context.now, rationed=not context.private)
     if context.thread != board.thread:
         context.point_to(board.thread, POINTER_SECONDS)
 
@@ -64,7 +64,7 @@ async def topic(context: Context) -> None:
     context.chat.confine_to(None if off else request.thread or GENERAL, context.now)
     chosen = context.chat.topic or context.chat.upgraded
     context.room.keep_seconds = None if chosen else UNPLAYED_SECONDS[context.club.kind]
-    context.announce("topic", context.say("topic-off" if off else "topic-set"))
+    context.announce("topic", lambda say: ("", say("topic-off" if off else "topic-set")))
 
 
 async def topic_closed(context: Context) -> None:

@@ -5,16 +5,18 @@ from contextlib import suppress
 
 from bot.chat.dismissal import dismiss
 from bot.chat.handlers.greetings import UPGRADE_SECONDS
-from bot.chat.ids import is_private
+from bot.chat.ids import is_friends, is_private
 from bot.chat.memberships import memberships
 from bot.chat.messages import markup
+from bot.chat.messages.button_data import HowToPlay, Language
 from bot.chat.messages.message import Toast, lines
 from bot.chat.offstage import amend
 from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Reply
-from bot.chat.request import TYPED, Request
+from bot.chat.request import TYPED, UNCLEAR, Request
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
+from bot.game.record import NOBODY
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.room import DAY, Room
 from bot.views.language import words
@@ -47,9 +49,13 @@ class Door:
         listed = self._allowed is None or self.lists(chat, self._store.rooms.resolve(chat))
         if listed or request.verb == FOR_ANYBODY:
             return None
-        room, *_ = rooms = await self._rooms_behind(chat)
+        room, *_ = rooms = await self._rooms_behind(chat, request.user)
         games = rooms if request.verb == TYPED else [room] if request.tap else []
         if self._lists_any(rooms) or any(game.club.in_hand(request.user) for game in games):
+            return None
+        if is_friends(chat):
+            chat, room = request.user, (await self._store.rooms.load(request.user)).room
+        elif _is_for_guests(request) and any(attach(one).admits(request.user) for one in rooms):
             return None
         if request.from_private:
             return Toast(words(request.language)("refused-old-button"))
@@ -87,10 +93,14 @@ class Door:
             _turn_away(transaction, request, text)
         return Toast(text)
 
-    async def _rooms_behind(self, chat: int) -> list[Room]:
-        """Its own and, for a private chat, those of its person's groups."""
+    async def _rooms_behind(self, chat: int, asker: int = NOBODY) -> list[Room]:
+        """Its own, and those by which a private chat's person, or a table's host, is served."""
+        room = (await self._store.rooms.load(chat)).room
+        if is_friends(chat):
+            host = room.club.host or asker
+            return [room, *await self._rooms_behind(host)] if host else [room]
         groups, _ = await memberships(self._store, chat) if is_private(chat) else ([], 0)
-        return [(await self._store.rooms.load(chat)).room, *groups]
+        return [room, *groups]
 
     def _lists_any(self, rooms: list[Room]) -> bool:
         return any(self.lists(room.id, attach(room).id) for room in rooms)
@@ -99,6 +109,12 @@ class Door:
         say = words(request.language)
         contact = say("owner-contact", contact=self.contact) if self.contact else ""
         return lines(say(key), say("refusal-id", id=str(id_)), contact)
+
+
+def _is_for_guests(request: Request) -> bool:
+    """What a guest of a friends' table needs of their own private chat."""
+    verbs = TYPED, UNCLEAR, "/help", "/language", "/balance"
+    return request.verb in verbs or isinstance(request.meaning, Language | HowToPlay)
 
 
 def _turn_away(transaction: Transaction, request: Request, text: str, wait: float = 0) -> None:

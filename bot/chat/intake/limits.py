@@ -5,7 +5,15 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
-from bot.chat.messages.button_data import Choose, LastSeason, Preset
+from bot.chat.messages.button_data import (
+    Choose,
+    HowToPlay,
+    LastSeason,
+    ListFriends,
+    Preset,
+    ShowRanking,
+    ShowSettings,
+)
 from bot.chat.request import TYPED, Request
 from bot.game.table.commands import Lock, Open, Rematch
 
@@ -20,6 +28,18 @@ REPEAT_SECONDS = 300
 REPEAT_COST = 4
 """So whoever keeps asking the same is answered five times in two minutes."""
 MAX_PEOPLE = 5000
+
+_POSTING = (
+    Open,
+    Rematch,
+    Preset,
+    Lock,
+    LastSeason,
+    HowToPlay,
+    ShowSettings,
+    ShowRanking,
+    ListFriends,
+)
 
 
 class Flood:
@@ -81,9 +101,9 @@ class Shares:
 
 def _subject(request: Request) -> str | None:
     """What a request is about, if it can make the bot post a message."""
-    match request.button and request.button.meaning:
+    match request.meaning:
         case Choose(setting):
             return f"set {setting}"
-        case Open() | Rematch() | Preset() | Lock() | LastSeason() as meaning:
+        case meaning if isinstance(meaning, _POSTING):
             return type(meaning).__name__
     return request.verb if request.verb.startswith("/") or request.verb == TYPED else None

@@ -9,24 +9,28 @@ from bot.chat.messages import links, markup
 from bot.chat.messages.message import Toast
 from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Reply
+from bot.chat.outbox.readers import language_of
 from bot.chat.request import HELD_BACK, TYPED, Request
+from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.store.draft import Mark
 from bot.store.errors import Damaged
 from bot.store.room import Room
-from bot.views.language import words_at
+from bot.views.language import words
 
 ANSWER_SECONDS = 2
 """By then the answer to a message has been sent, and a card that follows stands below it."""
 
 
-async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -> bool:
+async def reach_groups(engine: Engine, incoming: Incoming, bot: str, mark: Mark) -> bool:
     """Returns whether that was all that it asked."""
+    request = incoming.request
     if request.verb in (HELD_BACK, "/newgame", "/match"):  # the last two start a game below
         return False
     user, seating = request.user, await seated_in(engine.store, request.user)
     if request.verb != TYPED:
-        playing = await _bring_cards_back(engine, seating, request, mark)
+        others = [room for room in seating if room.id != incoming.chat]
+        playing = await _bring_cards_back(engine, others, request, mark)
         return playing and (request.verb, request.args) == ("/start", (links.CARD_LINK,))
     solo = Room(user)
     with suppress(Damaged):
@@ -34,7 +38,8 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
     meant = _games_meant(request, seating, solo)
     if meant and all(game is solo for game in meant):
         return False
-    text = words_at(solo.club, request.language)("several-turns" if meant else "reply-to-no-hand")
+    language = language_of(await engine.store.people.get(user), request.language)
+    text = words(language or solo.club.language)("several-turns" if meant else "reply-to-no-hand")
     if len(meant) == 1 and not (text := await _move(engine, request, meant[0], bot, mark)):
         return True
 
@@ -44,6 +49,16 @@ async def reach_groups(engine: Engine, request: Request, bot: str, mark: Mark) -
     await engine.run(user, answer, mark=mark)
     await _bring_cards_back(engine, seating, request, mark)
     return True
+
+
+async def spread_language(engine: Engine, request: Request, bot: str) -> None:
+    """To the screens of every game that somebody is in."""
+
+    async def meet(transaction: Transaction) -> None:
+        await Context(request, transaction, engine.store, bot).meet()
+
+    for room in await seated_in(engine.store, request.user):
+        await engine.run(room.id, meet, request.user)
 
 
 def _games_meant(request: Request, seating: list[Room], solo: Room) -> list[Room]:
@@ -58,8 +73,8 @@ def _games_meant(request: Request, seating: list[Room], solo: Room) -> list[Room
 
 
 def _shows(game: Room, user: int, message: int) -> bool:
-    chat = attach(game)
-    if game.club.solo:
+    chat = attach(game).screen(user)
+    if chat.id == user:
         return chat.board.is_table(message)
     return any(message in (card.message, *card.replaced) for card in chat.cards.of(user))
 
@@ -68,6 +83,8 @@ async def _move(engine: Engine, request: Request, game: Room, bot: str, mark: Ma
     """Returns the answer, unless the card is answer enough."""
 
     async def play(transaction: Transaction) -> str:
+        if game.club.friends:  # whose chat this is, so it answers by itself
+            return await serve(Context(request, transaction, engine.store, bot))
         context = Context(replace(request, from_private=True), transaction, engine.store, bot)
         toast = Toast.load(told := await serve(context))
         wait = ANSWER_SECONDS if toast and toast.text else 0
@@ -86,11 +103,14 @@ async def _bring_cards_back(
 
     async def bring_back(transaction: Transaction) -> None:
         chat, club = attach(transaction.room), transaction.club
-        if club.in_hand(user):
-            chat.cards.send(chat.next_id(), club, user)
+        if club.friends:
+            chat.screen(user).board.post_again(transaction.now + ANSWER_SECONDS)
+        elif club.in_hand(user):
+            chat.send_card(club, user)
             chat.cards.bring_back(user, transaction.now + ANSWER_SECONDS)
 
     playing = [room for room in seating if room.club.in_hand(user)]
-    for room in playing:
+    lobbies = [room for room in seating if room.club.friends and request.verb == "/table"]
+    for room in {room.id: room for room in (*playing, *lobbies)}.values():
         await engine.run(room.id, bring_back, mark=mark)
     return bool(playing)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from dataclasses import replace
 
 from bot.chat import handlers, metrics, updates, upgrade
 from bot.chat import request as verbs
@@ -11,8 +12,10 @@ from bot.chat.courier import Courier
 from bot.chat.courier.answers import WebhookReply
 from bot.chat.ids import is_private, is_supergroup
 from bot.chat.intake.door import Door
+from bot.chat.intake.friends_tables import table_meant
 from bot.chat.intake.limits import Flood, Shares
-from bot.chat.intake.private_messages import reach_groups
+from bot.chat.intake.private_messages import reach_groups, spread_language
+from bot.chat.messages.button_data import Language
 from bot.chat.messages.message import Toast
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
@@ -141,17 +144,18 @@ class Router:
                 engine, incoming.chat, request.about, self._door.lists(incoming.chat)
             )
             return None
+        typed_in_private = is_private(incoming.chat) and incoming.sent
+        if is_private(incoming.chat) and (table := await table_meant(engine.store, request)):
+            incoming = replace(incoming, chat=table)
         if refusal := await self._door.unlisted(incoming):
             return refusal
         mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
         if (
-            is_private(incoming.chat)
-            and incoming.sent
+            typed_in_private
             and not await engine.store.blocks.among(request.user)
-            and await reach_groups(engine, request, bot, mark)
+            and await reach_groups(engine, incoming, bot, mark)
         ):
             return None
-
         unplayed = False
 
         async def serve(transaction: Transaction) -> str:
@@ -167,4 +171,6 @@ class Router:
         answer = await engine.run(incoming.chat, serve, request.user, mark)
         if unplayed and incoming.sent and is_supergroup(incoming.chat):
             await upgrade.look_among_groups_of(engine, request.user)
+        if request.verb == "/language" or isinstance(request.meaning, Language):
+            await spread_language(engine, request, bot)
         return Toast.load(answer)

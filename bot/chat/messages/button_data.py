@@ -40,6 +40,34 @@ class Notify(Data):
     on: bool
 
 
+class Language(Data):
+    """The one in which its tapper reads."""
+
+    code: str
+
+
+class HowToPlay(Data): ...
+
+
+class Invite(Data):
+    number: int
+    """Which of one's own friends' tables, from 0."""
+
+
+class CallFriends(Data): ...
+
+
+class ShowSettings(Data):
+    """In a message of its own."""
+
+
+class ShowRanking(Data): ...
+
+
+class ListFriends(Data):
+    """To remove one."""
+
+
 _FORMS: dict[str, Callable[..., Data]] = {
     "new": c.Open,
     "join:{version:d}": c.Join,
@@ -58,6 +86,9 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "deal:{version:d}": c.Deal,
     "skip:{version:d}": c.GoOn,
     "pass:{version:d}": c.PassBank,
+    "take:{version:d}": c.TakeBank,
+    "table:{version:d}": c.KeepOpen,
+    "stop:{version:d}": c.Stop,
     "bet:max:{version:d}": partial(c.Play, action=Action.BET, chips=None),
     "bet:{chips:d}:{version:d}": partial(c.Play, action=Action.BET),
     "raise:max:{version:d}": partial(c.Play, action=Action.RAISE, chips=None),
@@ -70,6 +101,13 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "hint:{version:d}": c.Hint,
     "notify:on": partial(Notify, on=True),
     "notify:off": partial(Notify, on=False),
+    "language:{code}": Language,
+    "howto": HowToPlay,
+    "invite:{number:d}": Invite,
+    "call": CallFriends,
+    "friends": ListFriends,
+    "settings": ShowSettings,
+    "top": ShowRanking,
     "menu": partial(MenuPage, page=""),
     "menu:{page}": MenuPage,
     "set:{setting}:{choice}": Choose,
@@ -81,6 +119,8 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "top:{season:d}": LastSeason,
 }
 _FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.GoOn, c.Join, c.Leave, c.Refill)
+"""What a private card can ask of a group. A friends' table takes all but the personal."""
+PERSONAL = Language, Invite
 
 Surface = Literal["table", "menu", "people"]
 """The messages that a tap may rewrite or delete. Anybody can send any data from any message."""
@@ -96,7 +136,7 @@ class ButtonData(NamedTuple):
     version: int | None = None
     """That of the table which it was drawn from."""
     room: int | None = None
-    """For a button in a private chat that is about a group."""
+    """For a button in a private chat that is about a group, or a friends' table."""
 
     @property
     def surface(self) -> Surface | None:
@@ -129,8 +169,9 @@ class ButtonData(NamedTuple):
 def _pattern(form: str) -> re.Pattern[str]:
     numbered = re.sub(r"\{(\w+)\}", r"(?P<\1>[^:]+)", form)
     numbered = re.sub(r"\{(\w+):d\}", r"(?P<\1>-?[0-9]{1,18})", numbered)
-    private = _MAKERS[form].func in _FROM_PRIVATE
-    return re.compile(numbered + ("(?::(?P<room>-[0-9]{1,18}))?" if private else ""))
+    meaning = _MAKERS[form].func
+    room = "-[0-9]{1,18}" if meaning in _FROM_PRIVATE else "-[5-8][0-9]{15}"
+    return re.compile(numbered + ("" if meaning in PERSONAL else f"(?::(?P<room>{room}))?"))
 
 
 _MAKERS = {form: partial(maker) for form, maker in _FORMS.items()}

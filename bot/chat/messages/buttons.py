@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from bot.chat.messages import links
-from bot.chat.messages.button_data import ButtonData
+from bot.chat.messages.button_data import (
+    PERSONAL,
+    ButtonData,
+    CallFriends,
+    HowToPlay,
+    Invite,
+    ListFriends,
+    ShowRanking,
+    ShowSettings,
+)
 from bot.chat.messages.message import Button, Keyboard
 from bot.game.data import Data
 from bot.game.hand import Phase
@@ -11,6 +20,7 @@ from bot.game.ledger.accounts import is_person
 from bot.game.moves import Action, Refusal
 from bot.game.table import commands as c
 from bot.game.table.match import MAX_ROUNDS
+from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView, highest_bet
 from bot.views.language import Words
@@ -40,6 +50,18 @@ def in_pairs(keys: list[Button]) -> Keyboard:
 
 
 @dataclass(frozen=True, slots=True)
+class Company:
+    """A friends' table, as one of them sees it."""
+
+    share: str | None = None
+    """The link that shares it. Only its host has one."""
+    others: bool = False
+    """Whether anybody else has come."""
+    absent: bool = False
+    """Whether any of them could be called."""
+
+
+@dataclass(frozen=True, slots=True)
 class Venue:
     """Where a message is shown."""
 
@@ -49,6 +71,10 @@ class Venue:
     pictures: bool = False
     reached: frozenset[int] = frozenset()
     """The players whom a private card reaches."""
+    viewer: int | None = None
+    """In a private chat, its person."""
+    beginner: bool = False
+    friends: Company | None = None
 
 
 def new_game(say: Words) -> Keyboard:
@@ -58,8 +84,26 @@ def new_game(say: Words) -> Keyboard:
 def start(say: Words, bot: str) -> Keyboard:
     return [
         [button(say("button-solo"), c.Open(), style="primary")],
+        [button(say("button-friends"), Invite(0))],
         link(say("button-add"), links.add_to_group(bot)),
+        how_to_play(say),
     ]
+
+
+def how_to_play(say: Words) -> list[Button]:
+    return [button(say("button-howto"), HowToPlay())]
+
+
+def addressed(keyboard: Keyboard, room: int) -> Keyboard:
+    """In a private chat, a button is the solo game's unless it names another room."""
+
+    def named(key: Button) -> Button:
+        data = ButtonData.unpack(key.get("callback_data", ""))
+        if data is None or data.room or isinstance(data.meaning, PERSONAL):
+            return key
+        return key | {"callback_data": data._replace(room=room).pack()}
+
+    return [[*map(named, row)] for row in keyboard]
 
 
 def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Keyboard:
@@ -73,10 +117,12 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
 
     # Alone, a tap on Deal brings back somebody who was away.
     deals = not table.why_no_deal or (venue.solo and table.why_no_deal is Refusal.TOO_FEW_PLAYING)
+    deals &= venue.viewer is None or venue.viewer in table.seats
     deal = [button(deal_label(say, table), c.Deal(), table.version, style="success")] * deals
-    if table.match_waits:
+    if table.match_waits and venue.viewer not in _onlookers(table):
         deal = [key("resume", c.Join(), "success"), *offered("new", c.Open())]
     deal += offered("pass", c.PassBank(), table.hands and not table.bank_by_lot)
+    deal += offered("take", c.TakeBank())
     refill = offered("refill", c.Refill(), any(seat.short for seat in table.seats.values()))
     match = offered("match", c.PlanMatch(), not table.pot)
     lengths = []
@@ -89,19 +135,40 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if venue.solo:
         return rows(deal, [key("finish", c.Leave()), *match], refill, computers)
     if not lobby:
-        return rows(deal, seating(say, table), refill)
-    private = link(say("button-link-lobby"), links.to_bot(venue.bot))
+        more = [key("more", c.KeepOpen())] if venue.friends else []
+        return rows(deal, seating(say, table, venue) + more, refill)
+    last = [link(say("button-link-lobby"), links.to_bot(venue.bot))]
+    if venue.friends:
+        last = _company(say, venue.friends)
     # A chat grows upwards, so no button moves when Deal appears.
-    return rows(deal, seating(say, table), refill, computers, lengths, match, private)
+    return rows(deal, seating(say, table, venue), refill, computers, lengths, match, *last)
 
 
-def seating(say: Words, table: TableView) -> list[Button]:
+def _onlookers(table: TableView) -> list[int]:
+    return [user for user, seat in table.seats.items() if seat.chips is None]
+
+
+def _company(say: Words, friends: Company) -> Keyboard:
+    call = [button(say("button-call"), CallFriends())] * friends.absent
+    remove = [button(say("button-remove"), ListFriends())] * bool(friends.share and friends.others)
+    rules, top = (
+        button(say("button-rules"), ShowSettings()),
+        button(say("button-top"), ShowRanking()),
+    )
+    return [[rules, top], link(say("button-invite"), friends.share) + remove, call]
+
+
+def seating(say: Words, table: TableView, venue: Venue) -> list[Button]:
     def key(name: str, command: c.Command, style: str = "") -> Button:
         return button(say(f"button-{name}"), command, table.version, style=style)
 
     rests = table.hands and not table.progress and c.SitOut() in table.offers
     sit_out = [key("sitout", c.SitOut())] if rests else []
-    return [key("join", c.Join(), "primary"), *sit_out, key("leave", c.Leave())]
+    join = [key("join", c.Join(), "primary")]
+    if venue.viewer:  # who needs only the one that applies
+        resting = (seat := table.seats.get(venue.viewer)) and (seat.away or seat.sitting_out)
+        join, sit_out = (join * (c.Join() in table.offers), []) if resting else ([], sit_out)
+    return [*join, *sit_out, key("leave", c.Leave())]
 
 
 def deal_label(say: Words, table: TableView) -> str:
@@ -114,8 +181,8 @@ def deal_label(say: Words, table: TableView) -> str:
 
 def in_hand(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keyboard:
     version = table.version
-    if venue.solo:
-        return moves(say, hand, version) if hand.me and hand.me.user in hand.waiting_for else []
+    if venue.viewer:
+        return _in_private(say, table, hand, venue)
     people = [one for one in hand.everyone if is_person(one.user)]
     # Out of turn, they can stand ahead.
     ahead = hand.phase is not Phase.BETS and not all(one.done for one in people)
@@ -127,6 +194,18 @@ def in_hand(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keybo
         *[button(say("button-join"), c.Join(), version)] * (not table.closing),
     ]
     return [*go_on(say, table), *(moves(say, hand, version) if wanted else []), others]
+
+
+def _in_private(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keyboard:
+    own = moves(say, hand, table.version) if venue.viewer in hand.waiting_for else []
+    if venue.solo:
+        return own
+    seat = table.seats.get(venue.viewer or 0)
+    resting = seat and (seat.away or seat.sitting_out) and seat.leaving is not Leaving.REMOVED
+    if resting and (hand.me or not table.closing):
+        own = [[button(say("button-come-back"), c.Join(), table.version, style="primary")]]
+    # Go on gives its place to a harmless button, and never to Hit.
+    return [*own, *(go_on(say, table, venue.viewer) or [how_to_play(say)])]
 
 
 def go_on(
@@ -158,7 +237,8 @@ def moves(say: Words, hand: HandView, version: int, room: int | None = None) -> 
     if Action.BET in actions:
         *usual, top = stakes(Action.BET, "primary")
         bets = [usual, [top]] if hand.pot else [[*usual, top]]
-        return rows(*bets, offered(Action.BURN))
+        hinted = hand.rules.hints and hand.rules.betting != "blind"
+        return rows(offered(Action.BURN) + [key("hint", c.Hint())] * hinted, *bets)
     if Action.HIT not in actions or (me and me.score is None):
         return []
     if me and me.stands_ahead:

@@ -1,27 +1,36 @@
 """What teaches the game: the commands, and the rules exactly as they are played."""
 
-from bot.chat.messages.message import lines, paragraphs
+from functools import partial
+
+from bot.chat.messages.message import Message, lines, paragraphs
 from bot.game.cards import MATTA
 from bot.game.rules import POT_BETS, STARTING_CHIPS, Rules
 from bot.views.cards import card_name
 from bot.views.language import Words
+from bot.views.pictures import guide_picture
+from bot.views.teaching import guide
 
 _COMMANDS = (
     *("newgame", "match", "table", "balance", "refill", "leave", "stop", "notify", "top", "stats"),
     *("history", "verify", "rules", "settings", "topic", "kick", "ban", "unban", "newseason"),
-    *("privacy", "help"),
+    *("invite", "language", "privacy", "help"),
 )
 _GROUPS_ONLY = ("kick", "ban", "unban", "notify", "topic")
 
 
 def command_menu(say: Words, private: bool) -> list[tuple[str, str]]:
-    offered = (name for name in _COMMANDS if not private or name not in _GROUPS_ONLY)
+    offered = (name for name in _COMMANDS if name not in (_GROUPS_ONLY if private else ["invite"]))
     return [(name, say(f"command-{name}")) for name in offered]
 
 
 def help_text(say: Words, private: bool) -> str:
     rows = (f"/{name} · {description}" for name, description in command_menu(say, private))
     return paragraphs(say("help"), lines(*rows))
+
+
+def how_to_play(say: Words, rules: Rules, bot: str) -> Message:
+    picture = partial(guide_picture, guide(say, rules), rules.suits)
+    return Message(say("guide-caption", bot=f"@{bot}"), picture=picture)
 
 
 def rules_text(say: Words, rules: Rules, match: bool = False, solo: bool = False) -> str:

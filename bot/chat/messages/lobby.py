@@ -30,7 +30,8 @@ def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
         "" if table.hands else say("lobby-goal"),
         say("lobby-rules", preset=say(f"preset-{table.rules.preset or 'own'}")),
     )
-    coming = "" if venue.solo and not (table.progress or table.pot) else what_next(say, table)
+    plain = venue.solo and not (table.progress or table.pot)
+    coming = "" if plain else what_next(say, table, viewer=venue.viewer)
     text = paragraphs(heading, lines(*seats, waiting_line(say, table)), coming)
     return Message(text, buttons.between_hands(say, table, venue, lobby=True))
 

@@ -80,5 +80,9 @@ def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venu
         return []
     rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
     one_hand = [button(say("button-one-hand"), Deal(), table.version)] * (not table.why_no_deal)
+    if venue.viewer and venue.viewer not in table.seats:
+        return [buttons.seating(say, table, venue)]
     finish = [button(say("button-finish"), Leave(), table.version)]
-    return buttons.rows([rematch], one_hand, finish if venue.solo else buttons.seating(say, table))
+    return buttons.rows(
+        [rematch], one_hand, finish if venue.solo else buttons.seating(say, table, venue)
+    )

@@ -26,6 +26,7 @@ from bot.game.view import HandView
 from bot.views.answers import done_for, own_cards, question, turn_ending
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
+from bot.views.teaching import lesson, reason
 
 OPEN_SEATS = 5
 """With more, their lines are folded, or they would push the picture off a phone's screen."""
@@ -54,7 +55,12 @@ def card_heading(say: Words, title: str, number: int) -> str:
 
 
 def card_in_play(
-    say: Words, heading: str, table: TableView, room_id: int, cut_off: bool = False
+    say: Words,
+    heading: str,
+    table: TableView,
+    room_id: int,
+    cut_off: bool = False,
+    beginner: bool = False,
 ) -> Message:
     """`table` is as the card's owner sees it. With `cut_off`, the group does not show it."""
     hand = table.hand
@@ -73,6 +79,7 @@ def card_in_play(
         others = lines(seats.seat_lines(say, table, hand), match_standings(say, table))
         others = folded(others) if len(hand.everyone) > OPEN_SEATS else others
     status = lines(done_for(say, me), _status(say, table, hand), _time(say, table, hand))
+    status = paragraphs(tips(say, hand) if beginner else "", status)
     text = paragraphs(own, others, status)
     if length(text) > MAX_CAPTION:
         text = paragraphs(own, status)
@@ -85,8 +92,16 @@ def card_in_play(
     return Message(text, [*go_on, *moves])
 
 
-def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
+def tips(say: Words, hand: HandView) -> str:
+    return lines(*(f"💡 <i>{markup.text(tip)}</i>" for tip in lesson(say, hand)))
+
+
+def won_or_lost(say: Words, ending: Ending) -> str:
     won = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
+    return f"{trend(ending.net)} <b>{say(f'ending-{won}', chips=abs(ending.net))}</b>"
+
+
+def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
     scores = "ending-bank" if ending.outcome is None else "ending-scores"
     held = ""
     if ending.cards[1:]:
@@ -94,9 +109,9 @@ def result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
     elif ending.cards:
         held = say("your-card", card=f"<b>{spelt(say, ending.cards[0], rules)}</b>")
     text = lines(
-        f"{trend(ending.net)} <b>{say(f'ending-{won}', chips=abs(ending.net))}</b>",
+        won_or_lost(say, ending),
         say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
-        say(f"why-{ending.outcome}") if ending.outcome in _EXPLAINED and ending.net else "",
+        reason(say, ending),
         say("pot-capped", win=ending.uncapped, pot=ending.net) if ending.uncapped else "",
         say("played-for-you") if ending.played_for else "",
         say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),
@@ -142,9 +157,6 @@ def seat_is_free(say: Words, title: str, link: str | None) -> Message:
 
 def back_to_group(say: Words, link: str | None) -> Keyboard:
     return buttons.rows(buttons.link(say("button-group"), link))
-
-
-_EXPLAINED = ("tie", "both-reale", "bank-reale")
 
 
 def _score(say: Words, ending: Ending, mine: bool) -> str:

@@ -8,7 +8,7 @@ from bot.chat.messages.button_data import AskSeason, Choose, MenuPage, Preset
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, lines, paragraphs
 from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS, Choice, Rules
-from bot.game.table.club import Club
+from bot.game.table.club import Club, Kind
 from bot.game.table.commands import Lock, NewSeason
 from bot.views.language import LANGUAGES, Words, words
 
@@ -21,7 +21,7 @@ PAGES = {
     "table": ("seconds", "min_bet", "computers", "hints"),
     "house": ("language", "suits", "pictures", "hosts"),
 }
-_NOT_ALONE = ("computers", "hosts")
+_LEFT_OUT = {Kind.SOLO: ("computers", "hosts", "language"), Kind.FRIENDS: ("hosts", "language")}
 
 
 def code(choice: Choice) -> str:
@@ -38,9 +38,9 @@ SETTINGS: dict[str, dict[str, Any]] = {
 
 def chosen(club: Club) -> dict[str, str]:
     """The code of each setting that this club has."""
-    offered = (rule for rule in CHOICES if not club.solo or rule not in _NOT_ALONE)
-    rules = {rule: code(getattr(club.rules, rule)) for rule in offered}
-    return {"language": club.chosen_language or OPENERS_LANGUAGE, **rules}
+    rules = {rule: code(getattr(club.rules, rule)) for rule in CHOICES}
+    every = {"language": club.chosen_language or OPENERS_LANGUAGE, **rules}
+    return {one: choice for one, choice in every.items() if one not in _LEFT_OUT.get(club.kind, ())}
 
 
 def page_of(setting: str) -> str:
@@ -94,12 +94,12 @@ def _presets(say: Words, club: Club) -> Message:
         for name in PRESETS
     ]
     keys += [button(say(f"page-{page}"), MenuPage(page)) for page in PAGES]
-    admins = club.locked or rules.hosts == "admins"
+    who = "locked" if club.locked or rules.hosts == "admins" else "open"
     text = paragraphs(
         say("settings-title", preset=say(f"preset-{rules.preset or 'own'}")),
         lines(*rows),
         _clashes(say, rules.overruled),
-        say("settings-solo" if club.solo else "settings-locked" if admins else "settings-open"),
+        say(f"settings-{who if club.kind is Kind.GROUP else club.kind}"),
     )
     return Message(text, in_pairs(keys))
 
@@ -114,7 +114,7 @@ def _page(say: Words, club: Club, page: str) -> Message:
     keys = [button(say(f"setting-{setting}"), MenuPage(setting)) for setting in shown]
     if page == "house":
         lock = "unlock" if club.locked else "lock"
-        keys += [] if club.solo else [button(say(f"button-{lock}"), Lock(not club.locked))]
+        keys += [button(say(f"button-{lock}"), Lock(not club.locked))] * (club.kind is Kind.GROUP)
         keys.append(button(say("button-season"), AskSeason()))
     clashes = [rule for rule, by in club.rules.overruled.items() if {rule, by} & shown.keys()]
     text = paragraphs(f"<b>{say(f'page-{page}')}</b>", lines(*rows), _clashes(say, clashes))

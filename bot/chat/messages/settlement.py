@@ -8,7 +8,9 @@ from bot.chat.messages.button_data import Notify
 from bot.chat.messages.buttons import Venue, button
 from bot.chat.messages.lobby import hand_title, match_standings, what_next
 from bot.chat.messages.message import Message, caption, lines, paragraphs
+from bot.chat.messages.private import won_or_lost
 from bot.game.ledger.accounts import is_computer
+from bot.game.ledger.slips import Slip
 from bot.game.moves import Refusal
 from bot.game.record import Record, Result
 from bot.game.score import Outcome
@@ -20,12 +22,13 @@ from bot.views import seats as shown_seats
 from bot.views.cards import points, verdict
 from bot.views.language import Words
 from bot.views.pictures import table_picture
+from bot.views.teaching import coaching, reason
 
 NAMED_WINNERS = 3
 
 
 def settlement_message(
-    say: Words, settled: Settled, table: TableView | None, venue: Venue
+    say: Words, settled: Settled, table: TableView | None, venue: Venue, slip: Slip | None = None
 ) -> Message:
     """`table` is the one that waits for the next hand, if there still is one."""
     record = settled.record
@@ -37,6 +40,8 @@ def settlement_message(
     tied = any(player.outcome in (Outcome.TIE, Outcome.BOTH_REALE) for player in record.players)
     results = lines(results, say(f"rules-ties-{record.rules.ties}") if tied else "")
     news = lines(
+        *_reasons(say, record, venue.viewer),
+        coaching(say, slip, rules) if slip else "",
         *_moments(say, settled),
         *departures(say, settled.departures),
         *_next(say, record, table, venue),
@@ -64,7 +69,7 @@ def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
     if rows:
         parts.append(lines(say("evening", hands=closed.hands), *rows))
         parts.append("" if venue.solo else say("evening-runs-on"))
-    notify = [] if venue.solo else [[button(say("button-notify"), Notify(on=True))]]
+    notify = [] if venue.viewer else [[button(say("button-notify"), Notify(on=True))]]
     return Message(paragraphs(*parts), buttons.new_game(say) + notify)
 
 
@@ -98,6 +103,21 @@ def _who_won(say: Words, record: Record) -> str:
     first = winners[:NAMED_WINNERS] if len(winners) > NAMED_WINNERS + 1 else winners
     named = ", ".join(f"{markup.bold(name_of(say, p))} {say.signed(p.net)}" for p in first)
     return say("winners", names=named, count=len(winners), more=len(winners) - len(first))
+
+
+def _reasons(say: Words, record: Record, viewer: int | None) -> list[str]:
+    """The viewer's own. Everybody else is told those that the totals do not show."""
+    if own := next((one for one in record.everyone if one.user == viewer), None):
+        ending = record.ending(own, 0)
+        return [f"{won_or_lost(say, ending)} {reason(say, ending)}"]
+    outcomes, rules = {player.outcome for player in record.players}, record.rules
+    reale = "double" if "reale" in rules.overruled else rules.reale
+    applies = {
+        "why-bust-first": Outcome.BUST in outcomes and record.score(record.bank).bust,
+        f"rules-reale-{reale}": Outcome.REALE in outcomes and reale != "single",
+        "rules-bank-reale-double": Outcome.BANK_REALE in outcomes and rules.largest_loss > 1,
+    }
+    return [say(key) for key, needed in applies.items() if needed]
 
 
 def _moments(say: Words, settled: Settled) -> list[str]:
@@ -154,4 +174,4 @@ def _next(say: Words, record: Record, table: TableView | None, venue: Venue) -> 
     ):  # this message has no such button
         return [*told, say("next-too-few-table")]
     plain = venue.solo and not (table.progress or table.pot)
-    return told if plain else [*told, what_next(say, table, briefly=True)]
+    return told if plain else [*told, what_next(say, table, True, venue.viewer)]

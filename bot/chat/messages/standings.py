@@ -1,7 +1,7 @@
 """Balances, rankings, statistics and past hands. `called` gives everybody's name of today."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from bot.chat.messages import markup
 from bot.chat.messages.markup import length
@@ -86,9 +86,18 @@ def stats(say: Words, account: Account, rules: Rules) -> str:
         say("stats-bank", hands=account.bank_hands, net=say.signed(account.bank_net)),
         say("stats-matches", matches=account.matches, trophies=account.trophies)
         * bool(account.matches),
-        say("stats-agreed", agreed=account.agreed, decisions=account.decisions)
-        * bool(account.decisions),
+        *_accuracy(say, account),
     )
+
+
+def _accuracy(say: Words, account: Account) -> Iterator[str]:
+    if decisions := account.decisions:
+        percent = round(100 * account.agreed / decisions)
+        yield say("stats-accuracy", percent=percent, decisions=decisions)
+    if 0 < (count := len(account.recent)) < decisions:
+        yield say("stats-recent", percent=round(100 * sum(account.recent) / count), decisions=count)
+    for habit, chips in Counter(account.slips).most_common(1):
+        yield say("stats-habit", habit=say(f"habit-{habit}"), chips=chips)
 
 
 def history(say: Words, records: Sequence[Record], called: Mapping[int, str]) -> str:

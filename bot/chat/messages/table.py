@@ -6,6 +6,7 @@ from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.lobby import hand_title, lobby_message, match_standings, waiting_line
 from bot.chat.messages.message import Message, caption, folded, lines, paragraphs
+from bot.chat.messages.private import tips
 from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_person
 from bot.game.table.table_view import TableView
@@ -46,21 +47,24 @@ def _call(say: Words, table: TableView, hand: HandView, venue: Venue) -> str:
     if not people:
         names = ", ".join(markup.bold(table.seats[user].name) for user in hand.waiting_for)
         call = say(f"computer-{hand.phase}", names=names, count=len(hand.waiting_for))
-    elif hand.me:
+    elif venue.viewer in people:
         call = question(say, hand)
     else:
         call = _call_people(say, table, hand, people, venue)
     if table.overdue:
         when = clock.countdown(say, table)
-        late = "" if hand.me else clock.time_is_up(say, table)
+        own = venue.viewer in table.overdue
+        late = "" if own else clock.time_is_up(say, table)
         call = lines(
-            call, f"{late} {say('status-overdue' if hand.me else 'goes-on', when=when)}".strip()
+            call, f"{late} {say('status-overdue' if own else 'goes-on', when=when)}".strip()
         )
-    elif people and not hand.me:  # alone, one keeps nobody waiting
+    elif people and not venue.solo:  # alone, one keeps nobody waiting
         call += f" ⏱\xa0{clock.countdown(say, table)}"
     if hand.me is None:
         return call
-    return lines(call, done_for(say, hand.me), own_cards(say, hand.me, hand.rules, "<b>{}</b>")[0])
+    card, held = own_cards(say, hand.me, hand.rules, "<b>{}</b>")
+    taught = tips(say, hand) if venue.beginner else ""
+    return lines(call, done_for(say, hand.me), card, held if venue.friends else "", taught)
 
 
 def _call_people(

@@ -50,6 +50,8 @@ class Board:
     anchor: int | None = None
     """The nearest message above the table that the bot will not delete. Links lead there."""
     rang: Time = 0
+    rings: bool = False
+    """In a private chat: the next table that is posted calls its person."""
 
     def shows(self, version: int) -> bool:
         return self.live is not None and self.live.version >= version

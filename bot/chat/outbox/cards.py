@@ -9,6 +9,7 @@ from bot.chat.failures import QUICK_TRIES
 from bot.chat.messages.plainer import USUAL
 from bot.chat.messages.private import Outlook
 from bot.chat.outbox.posts import Lane
+from bot.chat.outbox.readers import Reader
 from bot.game.cards import Card
 from bot.game.record import Ending
 from bot.game.rules import Suits
@@ -41,6 +42,7 @@ class PrivateCard:
     suits: Suits
     matta: bool
     picture: bool
+    reader: Reader = field(default_factory=Reader)
     plainness: int = USUAL
     message: int | None = None
     drawn: list[Card | None] = field(default_factory=list, repr=False)
@@ -84,7 +86,7 @@ class Cards:
 
     def stage(self, card: PrivateCard, club: Club) -> Stage:
         table, user, outlook = club.table, card.user, None
-        facts: list[object] = [club.language]
+        facts: list[object] = [card.reader.language or club.language]
         if table and table.hand and self.in_play(club).get(user) is card:
             clock, leaving = table.clocks.get(user), table.seat_of(user).leaving
             facts += own_view(table.hand, user), clock and clock.version, leaving
@@ -100,12 +102,12 @@ class Cards:
             )
         return Stage(crc32(repr((outlook, facts)).encode()), outlook)
 
-    def send(self, id_: int, club: Club, user: int) -> None:
+    def send(self, id_: int, club: Club, user: int, reader: Reader) -> None:
         """Unless they have the card of this hand already."""
         if (hand := club.hand) and user not in self.in_play(club):
             rules = hand.rules
             card = PrivateCard(
-                id_, user, hand.number, rules.suits, bool(rules.matta), rules.pictures
+                id_, user, hand.number, rules.suits, bool(rules.matta), rules.pictures, reader
             )
             self.owed = [*self.owed, card][-MAX_CARDS:]
 

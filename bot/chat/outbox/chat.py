@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.chat.ids import is_private, is_supergroup
+from bot.chat.ids import is_friends, is_private, is_supergroup
 from bot.chat.messages import links
 from bot.chat.messages.plainer import USUAL
 from bot.chat.outbox.board import Board, Leftover
 from bot.chat.outbox.cards import Cards
+from bot.chat.outbox.circle import Circle
 from bot.chat.outbox.posts import Invitations, Lane, Letter, Menu, Notice, Reply
+from bot.chat.outbox.readers import Reader
 from bot.chat.outbox.taps import HOLD_SECONDS, Taps
 from bot.chat.request import Request
 from bot.game.record import NOBODY
@@ -16,6 +18,7 @@ from bot.game.table.events import MatchOver
 from bot.game.times import Time
 from bot.store.codec import Section
 from bot.store.room import DAY, Room
+from bot.views.language import Words, words
 
 GENERAL = 1
 """Telegram's number for a forum's first topic, to which one sends with no number."""
@@ -91,13 +94,57 @@ class Chat:
     last_broadcast: str | None = None
     """The subject of the owner's last message that has arrived."""
 
+    readers: dict[int, Reader] = field(default_factory=dict)
+    """Those at the table or in line, and a private chat's own person."""
+    circle: Circle | None = None
+    guests: dict[int, "Chat"] = field(default_factory=dict)
+    """A friends' table has no chat of its own. It shows in these private ones instead."""
+    watching: bool = False
+    """Whether such a chat's person is at the table, or in line."""
+
+    @property
+    def screens(self) -> list["Chat"]:
+        """The chats that show the table."""
+        return (
+            [one for one in self.guests.values() if one.watching] if is_friends(self.id) else [self]
+        )
+
+    def screen(self, user: int) -> "Chat":
+        """The chat in which somebody sees this game."""
+        return self.guests.setdefault(user, Chat(user)) if is_friends(self.id) else self
+
+    def admits(self, user: int) -> bool:
+        return self.circle is not None and user in self.circle.members
+
+    def reader(self, user: int) -> Reader:
+        return self.readers.get(user) or Reader()
+
+    def words(self, club: Club, user: int | None = None) -> Words:
+        """For what one person alone reads. With no `user`, for all that this chat shows."""
+        return words(self.reader(user or self.id).language or club.language)
+
+    def meet(self, user: int, reader: Reader, now: float) -> None:
+        """Their screens follow a change of language."""
+        if self.id == user and self.board.live and self.reader(user).language != reader.language:
+            self.board.post_again(now)
+        self.readers[user] = reader
+        for card in self.cards.of(user):
+            card.reader = replace(card.reader, language=reader.language)
+
+    def send_card(self, club: Club, user: int) -> None:
+        self.cards.send(self.next_id(), club, user, self.reader(user))
+
     @property
     def link(self) -> str | None:
         return links.to_chat(self.id, self.board.thread, self.board.anchor)
 
     def shows_turn(self, club: Club, user: int) -> bool:
         """Whether what the table asks of somebody is on their screen."""
-        on_table = self.board.shows(club.open_table.clocks[user].version)
+        version = club.open_table.clocks[user].version
+        if club.friends:  # nobody waits for ever for a friend who has blocked the bot
+            own = [one for one in self.screens if one.id == user and not one.cut_off]
+            return any(one.board.shows(version) for one in own or self.screens)
+        on_table = self.board.shows(version)
         card = self.cards.in_play(club).get(user)
         if card is None or not card.gets_through:
             return on_table
@@ -149,7 +196,8 @@ class Chat:
         self.reply(replace(call, rings=rings))
 
     def write_to(self, user: int, match: MatchOver | None = None, picture: bool = False) -> None:
-        self.letters = [*self.letters, Letter(self.next_id(), user, match, picture)][-MAX_LETTERS:]
+        letter = Letter(self.next_id(), user, self.reader(user).language, match, picture)
+        self.letters = [*self.letters, letter][-MAX_LETTERS:]
 
     def doubt(self, user: int) -> None:
         """Somebody who plays on by buttons may no longer be a member. A basic group would say."""
@@ -235,5 +283,6 @@ def attach(room: Room) -> Chat:
     """The chat of a room that Telegram speaks to, perhaps for the first time."""
     if (chat := CHAT.find(room)) is None:
         chat = room.sections[CHAT.name] = Chat(room.id)
-        room.begin(Kind.SOLO if is_private(room.id) else Kind.GROUP)
+        shared = Kind.FRIENDS if is_friends(room.id) else Kind.GROUP
+        room.begin(Kind.SOLO if is_private(room.id) else shared)
     return chat

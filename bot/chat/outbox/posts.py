@@ -12,10 +12,10 @@ from bot.game.record import NOBODY
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.times import Time
 
-ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement", "broadcast"]
+ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement", "broadcast", "guide"]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
 buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire.
-A `broadcast` is the owner's, and shares no message either."""
+A `broadcast` is the owner's, and the `guide` is drawn as it is sent: neither shares a message."""
 
 
 @dataclass(slots=True)
@@ -84,6 +84,7 @@ class Letter:
 
     id: int
     user: int
+    language: str | None = None
     match: MatchOver | None = None
     picture: bool = False
     plainness: int = USUAL
@@ -94,6 +95,7 @@ class Letter:
 class Invitation:
     user: int
     lane: Lane
+    language: str | None = None
     plainness: int = USUAL
 
 

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from bot.game.cards import Card
+from bot.game.ledger.slips import Habit, Slip
 from bot.game.record import Record, Result
 from bot.game.rules import STARTING_CHIPS
+
+RECENT_DECISIONS = 30
 
 
 def is_computer(user: int) -> bool:
@@ -41,7 +44,11 @@ class Account:
     trophies: int = 0
     decisions: int = 0
     agreed: int = 0
-    """Of the decisions made alone, those that the hint would have made too."""
+    """Of the decisions made alone, those that were no slip."""
+    recent: tuple[bool, ...] = ()
+    """The same for each of the last few."""
+    slips: dict[Habit, int] = field(default_factory=dict)
+    """The chips that each habit has cost."""
     gone: bool = False
     """They have left the group."""
 
@@ -64,6 +71,13 @@ class Account:
             reali=score.reale,
             bank_hands=banked,
             bank_net=result.net * banked,
+        )
+
+    def graded(self, slip: Slip | None) -> Self:
+        cost = {slip.habit: self.slips.get(slip.habit, 0) + slip.chips} if slip else {}
+        recent = (*self.recent, not slip)[-RECENT_DECISIONS:]
+        return replace(self, recent=recent, slips=self.slips | cost).plus(
+            decisions=1, agreed=not slip
         )
 
     def with_results_of(self, other: "Account") -> Self:

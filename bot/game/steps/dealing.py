@@ -73,11 +73,17 @@ def pass_bank(step: Step) -> Answer:
     return Answer(Done.BANK_PASSED)
 
 
+def take_bank(step: Step, user: int) -> Answer:
+    step.club.evening.hand_bank_to(user)
+    deal(step)
+    return dealt(step.club, user)
+
+
 def deal(step: Step) -> None:
     club, table = step.club, step.club.open_table
     if table.match_rounds is not None and not table.pot:
         _begin_match(step, table.match_rounds)
-    bank, rules = _take_bank(step), club.next_rules
+    bank, rules = _find_bank(step), club.next_rules
     if rules.bank == "pot" and not table.pot:
         staked = min(POT_BETS * rules.min_bet, club.chips_in_play(bank))
         table.pot = Pot(bank, staked, staked)
@@ -105,7 +111,7 @@ def _begin_match(step: Step, rounds: int) -> None:
     table.match_rounds = None
 
 
-def _take_bank(step: Step) -> int:
+def _find_bank(step: Step) -> int:
     club, table = step.club, step.club.open_table
     if table.pot:
         return table.pot.bank

@@ -113,6 +113,7 @@ def forget(step: Step, user: int) -> None:
         for users in (table.barred, table.pot and table.pot.played):
             if users and user in users:
                 users.remove(user)
+    club.host = NOBODY if club.host == user else club.host
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
     for people in (club.evening.totals, club.champions, club.banned):

@@ -65,6 +65,8 @@ def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> A
             return absence.go_on_without(step, offers.left_behind(club.open_table, user, seen))
         case c.PassBank():
             return dealing.pass_bank(step)
+        case c.TakeBank():
+            return dealing.take_bank(step, user)
         case c.Open():
             return dealing.open_table(step, actor)
         case c.PlanMatch(rounds) | c.Rematch(_, rounds):
@@ -137,9 +139,10 @@ def _undergo(step: Step, change: x.Change) -> None:
             people.returned(step, user)
         case x.Forget(user):
             people.forget(step, user)
-        case x.Grade(user, agreed):
-            if club.accounts.find(user):
-                club.accounts.add(user, decisions=1, agreed=agreed)
+        case x.Grade(user, hand, slip):
+            turns.grade(step, user, hand, slip)
+        case x.Host(user):
+            club.host = user
         case x.PlayOut():
             turns.play_out(step)
         case x.Merge():

@@ -2,7 +2,9 @@
 
 from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_computer
+from bot.game.ledger.slips import Review, Slip
 from bot.game.moves import Action, Move
+from bot.game.rules import Rules
 from bot.game.steps import settlement
 from bot.game.steps.step import Step
 from bot.game.table.answers import Answer, Done
@@ -19,9 +21,10 @@ def play(step: Step, move: Move) -> Answer:
         player = hand.player(move.user)
         player.stands_ahead = move.action is Action.STAND
         return Answer(Done.STANDS_AHEAD if player.stands_ahead else Done.TAKEN_BACK)
-    drawing = move.action in (Action.HIT, Action.COVER, Action.STAND)
-    if club.solo and drawing and not is_computer(move.user):
-        step.events.append(Decided(move.user, view(hand, move.user), move.action))
+    if club.solo and not is_computer(move.user) and _is_judged(move, hand.rules):
+        step.events.append(Decided(view(hand, move.user), move))
+        club.review = club.review if club.review.hand == hand.number else Review(hand.number)
+        club.review.ungraded += 1
     hand.play(move)
     if move.action is not Action.RAISE:  # it brings no card to think about, and buys no time
         del table.clocks[move.user]
@@ -29,6 +32,24 @@ def play(step: Step, move: Move) -> Answer:
     if move.action is not Action.BET and move.user in table.clocks:
         table.clocks[move.user].nudged = True  # they know that it is their turn
     return Answer(_DONE.get(move.action, Done.DREW), cards=(own_view(hand, move.user), hand.rules))
+
+
+def _is_judged(move: Move, rules: Rules) -> bool:
+    """A bet only if it is final, made on a card, and paid in full."""
+    if move.action is Action.BET:
+        return rules.betting == "seen" and rules.bank == "table"
+    return move.action in (Action.HIT, Action.COVER, Action.STAND)
+
+
+def grade(step: Step, user: int, hand: int, slip: Slip | None) -> None:
+    club, review = step.club, step.club.review
+    if account := club.accounts.find(user):
+        club.accounts[user] = account.graded(slip)
+    if review.hand == hand:
+        review.ungraded -= 1
+        review.worst = max(
+            filter(None, (review.worst, slip)), key=lambda one: one.chips, default=None
+        )
 
 
 def play_for(step: Step, *users: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.game.data import Data
 from bot.game.ledger.accounts import Account
+from bot.game.ledger.slips import Slip
 from bot.game.record import NOBODY, Record
 from bot.game.table.commands import Actor, Command
 
@@ -53,10 +54,17 @@ class Forget(Change):
 
 
 class Grade(Change):
-    """Count a decision that did or did not agree with the hint."""
+    """Count a decision that has been judged."""
 
     user: int
-    agreed: bool
+    hand: int
+    slip: Slip | None
+
+
+class Host(Change):
+    """A friends' table is somebody's from now on."""
+
+    user: int
 
 
 class PlayOut(Change):

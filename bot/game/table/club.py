@@ -6,7 +6,9 @@ from enum import StrEnum
 from bot.game.hand import Hand
 from bot.game.ledger.accounts import Accounts
 from bot.game.ledger.evening import Evening
+from bot.game.ledger.slips import Review
 from bot.game.moves import Refusal, Refused
+from bot.game.record import NOBODY
 from bot.game.rules import SOLO, Rules
 from bot.game.table.table import Seat, Table
 from bot.game.times import Time
@@ -18,6 +20,8 @@ class Kind(StrEnum):
     GROUP = "group"
     SOLO = "solo"
     """One person against the computer."""
+    FRIENDS = "friends"
+    """People with no group, each in their own private chat."""
 
 
 @dataclass(slots=True)
@@ -55,6 +59,9 @@ class Club:
     champions: dict[int, int] = field(default_factory=dict)
     """The trophies of those who have won the most this season."""
     banned: dict[int, Named] = field(default_factory=dict)
+    host: int = NOBODY
+    """At a friends' table, whoever may do what a group's admins may."""
+    review: Review = field(default_factory=Review)
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)
 
@@ -65,6 +72,10 @@ class Club:
     @property
     def solo(self) -> bool:
         return self.kind is Kind.SOLO
+
+    @property
+    def friends(self) -> bool:
+        return self.kind is Kind.FRIENDS
 
     @property
     def language(self) -> str | None:
@@ -90,6 +101,10 @@ class Club:
     def next_rules(self) -> Rules:
         """Those of the next hand. A match keeps the ones that it began with."""
         return self.table.match.rules if self.table and self.table.match else self.rules
+
+    @property
+    def rules_in_play(self) -> Rules:
+        return self.hand.rules if self.hand else self.next_rules
 
     def seat(self, user: int) -> Seat | None:
         return self.table.find(user) if self.table else None

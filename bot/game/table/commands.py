@@ -85,6 +85,10 @@ class Rematch(Command):
 class PassBank(Command): ...
 
 
+class TakeBank(Command):
+    """From the computer, when playing alone."""
+
+
 class Deal(Command): ...
 
 

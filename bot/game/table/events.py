@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from bot.game.data import Data
 from bot.game.ledger.evening import Total
-from bot.game.moves import Action
+from bot.game.moves import Move
 from bot.game.record import NOBODY, Record
 from bot.game.table.match import Finisher, NoTrophy
 from bot.game.table.table import Leaving
@@ -41,11 +41,10 @@ class Dealt(Event):
 
 
 class Decided(Event):
-    """Somebody who plays alone has chosen between a card and standing."""
+    """Somebody who plays alone has bet, drawn or stood."""
 
-    user: int
     facing: HandView = field(repr=False)
-    action: Action
+    move: Move
 
 
 class Reminded(Event):

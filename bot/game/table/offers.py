@@ -23,7 +23,7 @@ FALSE_STARTS = 3
 _ONE_TAP = (
     *(c.Open(), c.Stop(), c.Join(), c.Leave(), c.SitOut(), c.AddComputer(), c.RemoveComputer()),
     *(c.PlanMatch(), c.CancelMatch(), c.PassBank(), c.Deal(), c.Refill(), c.Peek(), c.Hint()),
-    *(c.GoOn(), *map(c.Play, Action)),
+    *(c.TakeBank(), c.GoOn(), *map(c.Play, Action)),
 )
 
 
@@ -57,7 +57,8 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
             raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
         _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.match)
     _refuse(Refusal.BANNED, actor.user in club.banned and isinstance(command, _TAKING_PART))
-    if not (actor.admin or club.solo) and (why := hosts.why_not(club, actor.user, command)):
+    in_charge = actor.admin or club.solo or actor.user == club.host != NOBODY
+    if not in_charge and (why := hosts.why_not(club, actor.user, command)):
         if why is Refusal.ADMINS_OR_REGULARS and actor.user in club.open_table.line:
             _check_join(club, actor.user)  # they may well have played here for a while
         raise Refused(why)
@@ -131,6 +132,12 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             able = lineup.banks(club)
             _refuse(Refusal.NOT_THE_BANK, lineup.holder(club) is None or able[:1] != [user])
             _refuse(Refusal.NO_OTHER_BANK, not able[1:])
+        case c.TakeBank():
+            _refuse(Refusal.NOT_HOUSE_RULE, not club.solo)
+            _refuse(Refusal.HAND_IN_PLAY if table.hand else table.series())
+            _refuse(Refusal.MATCH_IN_PLAY, table.match_rounds is not None)
+            _refuse(Refusal.TOO_FEW_CHIPS, user not in (able := lineup.banks(club)))
+            _refuse(Refusal.OLD_BUTTON, able[0] == user)
         case c.Deal():
             table.seat_of(user)
             _refuse(lineup.why_no_deal(club))

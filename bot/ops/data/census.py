@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from pydantic import BaseModel, ValidationError
 
-from bot.chat.ids import is_private
+from bot.chat.ids import is_friends, is_private
 from bot.ops.progress import counter
 from bot.store import Store, keys
 from bot.store.scripts import Script
@@ -93,7 +93,7 @@ class Census:
                 )
             self.open_tables += group.open
             self.daily_hands.update(room.daily_hands)
-        if not is_private(room_id):
+        if not is_private(room_id) and (people or group.damaged or not is_friends(room_id)):
             self.groups[room_id] = group
 
 

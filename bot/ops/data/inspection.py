@@ -61,9 +61,10 @@ class Remains:
 
 
 async def room_ids(store: Store) -> list[int]:
-    """Every id under which a chat, or a person's list of groups, is stored."""
+    """Every id under which a chat, or a person, is stored."""
     found = {keys.find(name) async for name in store.redis.scan(keys.EVERYTHING)}
-    return sorted({chat for key, chat in found if key in (keys.STATE, keys.ACCOUNTS, keys.PERSON)})
+    kinds = keys.STATE, keys.ACCOUNTS, keys.PERSON, keys.ABOUT
+    return sorted({chat for key, chat in found if key in kinds})
 
 
 async def follow(store: Store, chat: int) -> Remains:

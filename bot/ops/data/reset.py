@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.outbox import attach
 from bot.game.ledger.accounts import Account, is_computer
+from bot.game.table.club import Kind
 from bot.ops.data import inspection
 from bot.ops.data.inspection import Remains
 from bot.ops.data.salvage import salvaged_accounts, salvaged_room
@@ -122,7 +123,7 @@ def _ledger(accounts: dict[int, Account], ledger: keys.Key, ranking: keys.Key) -
 async def _find_other_id(store: Store, room: Room) -> None:
     """A supergroup is stored under two ids, and each document names the other."""
     chat = attach(room)
-    if room.club.solo or room.moved_to or chat.id != room.id:
+    if room.club.kind is not Kind.GROUP or room.moved_to or chat.id != room.id:
         return
     for room_id in await inspection.room_ids(store):
         with suppress(StoreError):

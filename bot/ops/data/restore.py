@@ -118,7 +118,7 @@ async def _send(store: Store, commands: Iterable[Command]) -> None:
 async def _void(store: Store, room_id: int, now: float) -> None:
     def void(transaction: Transaction) -> None:
         transaction.apply(Void())
-        if chat := outbox.CHAT.find(transaction.room):
+        for chat in outbox.attach(transaction.room).screens:
             chat.board.retire(now)  # it may be long buried, or another bot's
         transaction.room.touched = now
 

@@ -20,7 +20,7 @@ T = TypeVar("T", Room, Chat, Club, Rules, Account)
 
 _OF_CLUB = (
     *("version", "hands", "season", "matches", "granted", "retired"),
-    *("locked", "banned", "first_language", "chosen_language"),
+    *("locked", "banned", "host", "first_language", "chosen_language"),
 )
 
 
@@ -29,7 +29,7 @@ def salvaged_room(remains: Remains, now: float) -> Room:
     if room := remains.room:
         old = attach(room)
         club = replace(room.club, table=None, version=room.club.version + 1)
-        chat = Chat(old.id, old.topic, old.turned_away, old.upgraded)
+        chat = Chat(old.id, old.topic, old.turned_away, old.upgraded, circle=old.circle)
         return replace(room, club=club, sections={CHAT.name: chat})
 
     text, records = remains.document, [record for _, record in sorted(remains.records.items())]
@@ -37,7 +37,9 @@ def salvaged_room(remains: Remains, now: float) -> Room:
     room = _filled(room, text, ("moved_to", "title", "forgetting"))
     # A chat's id is the first field of its section. Before format 3 it stood alone.
     found = re.search(rb'"chat":\s*(?:\{\s*"id":\s*)?(-?\d+)\s*,', text)
-    room.sections[CHAT.name] = _filled(Chat(int(found[1]) if found else room.id), text, ["topic"])
+    room.sections[CHAT.name] = _filled(
+        Chat(int(found[1]) if found else room.id), text, ["topic", "circle"]
+    )
     if any(remains.last_season):
         room.club.season = 2
     room.club = club = _filled(room.club, text, _OF_CLUB)

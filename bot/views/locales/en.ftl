@@ -42,7 +42,21 @@ suit-french-b = Clubs
 
 button-new = 🃏 New game
 button-solo = 🃏 Play against the computer
-button-add = 👥 Add me to a group
+button-add = 💬 Add me to a group
+button-friends = 👥 Play with friends
+button-howto = 📖 How to play
+button-share = 📤 Share the link
+button-invite = 📤 Invite
+button-another = A table for other friends
+button-call = 🔔 Call the others
+button-no-calls = 🔕 Don’t call me
+button-remove = Remove…
+button-rules = ⚙️ Rules
+button-top = 📊 Ranking
+button-more = More…
+button-stop = Close the table
+button-take = Take the bank
+button-language-auto = As my Telegram
 button-join = Join
 button-leave = Leave
 button-finish = Finish
@@ -231,6 +245,22 @@ hint =
     Better move: { $move }.
 hint-hit = hit
 hint-stand = stand
+hint-bet-high = Played well, it wins about { $chips } for every 100 that you bet. Better: a high bet.
+hint-bet-low = Even played well, it loses about { $chips } for every 100 that you bet. Better: the lowest bet.
+hint-bet-any = It wins about as much as it loses. Any bet will do.
+hint-burn = A 4 is worth less than an unknown card. Better: burn it.
+lesson-goal = Get closer to 7½ than the bank, without going over. You win or lose what you bet.
+lesson-turn = Hit takes one more card, and Stand keeps what you have. Over 7½ you lose.
+lesson-bank-last = The bank plays last. Then your cards are compared with its own.
+lesson-bank = The bank does not bet. It plays last, against each of the others.
+lesson-bank-turn = Get closer to 7½ than the others. If you go over, you pay all who are still in.
+lesson-figure = A face card has no number, and counts ½: that is how you reach 7½.
+lesson-matta = You hold the matta. It counts ½ or 1 to 7, whichever is best for you.
+lesson-matta-whole = You hold the matta. It counts 1 to 7, whichever is best for you.
+coach-standing = 🎓 You stood on <b>{ $cards }</b>. Hit was better, by about { chips } on average.
+coach-drawing = 🎓 You hit on <b>{ $cards }</b>. Stand was better, by about { chips } on average.
+coach-betting-low = 🎓 You bet little on <b>{ $cards }</b>. The highest bet was better, by about { chips } on average.
+coach-betting-high = 🎓 You bet a lot on <b>{ $cards }</b>. The lowest bet was better, by about { chips } on average.
 
 ## The settlement
 
@@ -256,6 +286,19 @@ winners =
 why-both-reale = Between two reali, the bank wins.
 why-bank-reale = The bank’s reale beats any other hand.
 why-tie = A tie goes to the bank.
+why-returned = In a tie the bet is returned.
+why-bust = Over 7½ is a bust, and loses.
+why-bust-first = Whoever busts first loses, even if the bank busts too.
+why-reale = A reale beats any other hand.
+why-bank-bust = The bank went over 7½, and you did not.
+why-higher = You are closer to 7½ than the bank.
+why-lower = The bank is closer to 7½ than you.
+why-multiple =
+    { $times ->
+        [2] It counts double
+       *[other] It counts triple
+    }: { $times } × { $bet }.
+why-bank = The bank took { $took } from those who lost, and paid { $paid } to those who won.
 short =
     💰 { $names } { $count ->
         [one] is
@@ -389,6 +432,30 @@ invitation = 🔔 A table of Sette e mezzo has opened in { $group }.
 topic-set = 📌 From now on I play in this topic alone. An admin can undo it with <code>/topic off</code>.
 topic-off = 📌 I play in any topic again.
 topic-forums-only = That works in a group that has topics: send /topic in the one where I should play.
+language-menu = 🌐 In which language do you want your own cards and answers?
+language-group = Each person chooses for themselves. The group’s language is in /settings.
+language-set = 🌐 Your own cards and answers are in English from now on.
+friends-link =
+    Whoever opens this link sits down at your table, and plays in their own chat with me:
+    { $link }
+friends-share = Come and play Sette e mezzo with me!
+friends-in-private = Here everybody can just tap Join. For friends outside this group, I make a link in our private chat.
+friends-too-many = You already host { $most } tables, which is the limit. /start lists them.
+friends-dead-link = That link no longer works. Ask whoever sent it for the new one.
+friends-full = { $most } people have come to this table, which is the limit. Its host can remove somebody.
+friends-stranger = This table is for those whom its host has invited. Ask for its link.
+friends-host-only = Only the host of this table can do that.
+friends-whom = Who should be removed? The link changes too, so that they cannot come back by it.
+friends-removed = 🚪 The host has removed you from this table.
+friends-call = 🔔 { $name } is at the table, and calls you to play.
+friends-called =
+    { $count ->
+        [0] Nobody is left to call.
+        [one] I have called one friend.
+       *[other] I have called { $count } friends.
+    }
+friends-called-lately = They were called a short while ago. You can call again in { $minutes } min.
+friends-muted = You get no calls from this table until you next sit down there.
 
 refused-anonymous = Anonymous admins and channels have no chips. To play as yourself, tap New game or Join: the table then shows your name.
 refused-admins-only = Only an admin of this group can do that.
@@ -458,10 +525,16 @@ stats =
     Hands: { $hands } · won: { $wins } ({ $percent }%)
     Busts: { $busts } · reali: { $reali }
     Net winnings: { $net } · refills: { $refills }
-stats-best = Best hand: { $cards }, { $net }
+stats-best = Biggest win: { $net }, with { $cards }
 stats-bank = Hands as bank: { $hands } · result: { $net }
 stats-matches = Matches: { $matches } · 🏆 trophies: { $trophies }
-stats-agreed = Decisions that agreed with the hint: { $agreed } of { $decisions }
+stats-accuracy = 🎓 Accuracy: { $percent }% · decisions: { $decisions }
+stats-recent = In the last { $decisions }: { $percent }%
+stats-habit = Costliest habit: { $habit }, about { chips }
+habit-standing = standing too early
+habit-drawing = one card too many
+habit-betting-low = betting little on a good card
+habit-betting-high = betting a lot on a poor card
 history-empty = No hand has been played here yet.
 history-verify = To check a shuffle, send /verify and the number of the hand.
 verify =
@@ -487,6 +560,7 @@ settings-title = ⚙️ <b>House rules</b>: { $preset }
 settings-open = Admins, and whoever opened the table, can change them.
 settings-locked = 🔒 Only admins can change them.
 settings-solo = To change a group’s rules, send /settings in that group.
+settings-friends = The host, and whoever opened the table, can change them.
 settings-saved = Saved.
 not-your-menu = This menu is somebody else’s. Send /settings for your own.
 changed-hand = ⚙️ { $name } has changed the rules, from the next hand:
@@ -514,7 +588,7 @@ overruled-pace = ⚠️ The pot is played one at a time, whatever the pace.
 overruled-bank_passes = ⚠️ With the pot, the bank passes only when its round is over.
 
 setting-language = Language
-about-language = The language that I speak in this chat.
+about-language = The language of what the whole group reads. Each person chooses their own with /language.
 choice-language-opener = the opener’s
 setting-pace = Pace
 about-pace = Playing all at once, before the bank, keeps a large table moving.
@@ -572,7 +646,7 @@ about-computers = Whether computers may fill empty seats.
 choice-computers-on = on
 choice-computers-off = off
 setting-hints = Hints
-about-hints = A button that privately tells a player the odds and the better move.
+about-hints = A button that privately tells a player the odds and the better move. Alone, also a word after a costly decision.
 choice-hints-off = off
 choice-hints-on = on
 setting-betting = Betting
@@ -630,6 +704,23 @@ rules-chips = Chips are play money. You start with { $chips }, and /refill tops 
 rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win. Whoever leaves is played for.
 rules-change-hand = ⚠️ These are the rules of this hand. Others apply from the next: see /settings.
 rules-change-match = ⚠️ These are the rules of this match. Others apply after it: see /settings.
+guide-caption = 📖 <b>How to play Sette e mezzo</b>. Play it with { $bot }.
+guide-goal = Get closer to 7½ than the bank, without going over.
+guide-numbers = Numbers count their value
+guide-figures = Face cards count ½
+guide-matta = The matta is wild: ½, or 1 to 7
+guide-matta-whole = The matta is wild: 1 to 7
+guide-reale-two = A reale is 7½ in two cards,
+guide-reale-any = Any 7½ is a reale,
+guide-pays-single = and beats all else
+guide-pays-double = and wins double
+guide-pays-triple = and wins double, or triple with the matta
+guide-you = You
+guide-bank = Bank
+guide-higher = Closer wins
+guide-bust = Over 7½ loses
+guide-ties-bank = A tie goes to the bank
+guide-ties-returned = A tie returns the bet
 
 ## Welcome and help
 
@@ -642,12 +733,12 @@ start =
     🃏 <b>Sette e mezzo</b>, the Italian card game, for play chips.
 
     Get closer to 7½ than the bank, without going over. Face cards count ½.
-    Play against the computer now, or add me to a group and play with up to 12 people. Your hidden cards arrive here.
+    Play against the computer now, invite friends with a link, or add me to a group. Your hidden cards arrive here.
 help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest. You can also type “hit”, “stand” or a bet, in private or in reply to the table.
 privacy =
     🔐 <b>What I store</b>
-    • For each group where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
-    • If you have played: your phone’s language, when you last sat down in each group, and whether I can write to you.
+    • For each group or table of friends where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
+    • If you have played: your phone’s language, when you last sat down in each group, whether I can write to you, and whether you are still a beginner. Also the language that you choose with /language.
     • Your id if you ask for /notify, until I have told you, and beside a menu that you open. Your id and name while an admin has banned you.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
@@ -672,12 +763,14 @@ command-stats = Your statistics
 command-history = The last hands
 command-verify = Check the shuffle of a hand
 command-rules = The rules in this chat
-command-settings = House rules and language
+command-settings = House rules
 command-topic = Play in this topic alone (admins)
 command-kick = Remove a player (admins)
 command-ban = Keep a player from every table (admins)
 command-unban = Let a banned player back (admins)
 command-newseason = Start afresh (admins)
+command-invite = Play with friends, with no group
+command-language = Your own language
 command-privacy = What is stored about you
 command-help = List the commands
 bot-description = 🃏 Sette e mezzo, the Italian card game: get closer to 7½ than the bank without going over. Add me to a group of 2 to 12 players, or play against the computer here. The chips are just for fun.

@@ -42,7 +42,21 @@ suit-french-b = tréboles
 
 button-new = 🃏 Nueva partida
 button-solo = 🃏 Jugar contra la máquina
-button-add = 👥 Añádeme a un grupo
+button-add = 💬 Añádeme a un grupo
+button-friends = 👥 Jugar con amigos
+button-howto = 📖 Cómo se juega
+button-share = 📤 Compartir el enlace
+button-invite = 📤 Invitar
+button-another = Una mesa para otros amigos
+button-call = 🔔 Llamar a los demás
+button-no-calls = 🔕 No me llames
+button-remove = Quitar…
+button-rules = ⚙️ Reglas
+button-top = 📊 Clasificación
+button-more = Más…
+button-stop = Cerrar la mesa
+button-take = Tomo la banca
+button-language-auto = Como mi Telegram
 button-join = Me siento
 button-leave = Me levanto
 button-finish = Terminar
@@ -231,6 +245,22 @@ hint =
     Conviene: { $move }.
 hint-hit = pedir carta
 hint-stand = plantarse
+hint-bet-high = Bien jugada, gana unas { $chips } por cada 100 que apuestas. Mejor una apuesta alta.
+hint-bet-low = Aun bien jugada, pierde unas { $chips } por cada 100 que apuestas. Mejor la apuesta mínima.
+hint-bet-any = Gana más o menos lo que pierde. Vale cualquier apuesta.
+hint-burn = Un 4 vale menos que una carta cualquiera. Mejor quemarlo.
+lesson-goal = Acércate a 7½ más que la banca, sin pasarte. Ganas o pierdes lo que apuestas.
+lesson-turn = Con Carta pides otra, y con Me planto te quedas como estás. Si pasas de 7½, pierdes.
+lesson-bank-last = La banca juega al final. Luego tus cartas se comparan con las suyas.
+lesson-bank = La banca no apuesta. Juega al final, contra cada uno de los demás.
+lesson-bank-turn = Acércate a 7½ más que los demás. Si te pasas, pagas a quienes siguen en juego.
+lesson-figure = Una figura vale ½: así es como se llega a 7½.
+lesson-matta = Tienes el comodín: vale ½ o de 1 a 7, lo que más te convenga.
+lesson-matta-whole = Tienes el comodín: vale de 1 a 7, lo que más te convenga.
+coach-standing = 🎓 Te has plantado con <b>{ $cards }</b>. Pedir carta era mejor, por cerca de { chips } de media.
+coach-drawing = 🎓 Has pedido carta con <b>{ $cards }</b>. Plantarse era mejor, por cerca de { chips } de media.
+coach-betting-low = 🎓 Has apostado poco con <b>{ $cards }</b>. El máximo era mejor, por cerca de { chips } de media.
+coach-betting-high = 🎓 Has apostado mucho con <b>{ $cards }</b>. El mínimo era mejor, por cerca de { chips } de media.
 
 ## The settlement
 
@@ -256,6 +286,19 @@ winners =
 why-both-reale = Real contra real, gana la banca.
 why-bank-reale = La real de la banca gana a cualquier otra mano.
 why-tie = El empate es para la banca.
+why-returned = En un empate se devuelve la apuesta.
+why-bust = Pasarse de 7½ es perder.
+why-bust-first = Quien se pasa primero pierde, aunque luego se pase la banca.
+why-reale = Una real gana a cualquier otra mano.
+why-bank-bust = La banca se ha pasado de 7½, y tú no.
+why-higher = Estás más cerca de 7½ que la banca.
+why-lower = La banca está más cerca de 7½ que tú.
+why-multiple =
+    { $times ->
+        [2] Vale el doble
+       *[other] Vale el triple
+    }: { $times } × { $bet }.
+why-bank = La banca ha cobrado { $took } a quienes perdieron y pagado { $paid } a quienes ganaron.
 short =
     💰 { $names } { $count ->
         [one] tiene
@@ -389,6 +432,30 @@ invitation = 🔔 Se ha abierto una mesa de siete y media en el grupo { $group }
 topic-set = 📌 A partir de ahora solo juego en este tema. Un admin puede anularlo con <code>/topic off</code>.
 topic-off = 📌 Vuelvo a jugar en cualquier tema.
 topic-forums-only = Eso funciona en los grupos con temas: escribe /topic en el tema donde deba jugar.
+language-menu = 🌐 ¿En qué idioma quieres tus cartas y las respuestas para ti?
+language-group = Cada cual elige el suyo. El idioma del grupo está en /settings.
+language-set = 🌐 Desde ahora, tus cartas y las respuestas para ti van en español.
+friends-link =
+    Quien abra este enlace se sienta a tu mesa y juega en su propio chat conmigo:
+    { $link }
+friends-share = ¡Ven a jugar al Siete y media conmigo!
+friends-in-private = Aquí basta con tocar Me siento. Para amigos de fuera del grupo, te preparo un enlace en nuestro chat privado.
+friends-too-many = Ya tienes { $most } mesas, que es el límite. Las verás con /start.
+friends-dead-link = Ese enlace ya no funciona. Pide el nuevo a quien te lo envió.
+friends-full = A esta mesa han venido { $most } personas, que es el límite. Quien invita puede quitar a alguien.
+friends-stranger = Esta mesa es solo con invitación. Pide su enlace a quien invita.
+friends-host-only = Solo puede hacerlo quien invita a esta mesa.
+friends-whom = ¿A quién quieres quitar? El enlace también cambia, para que no pueda volver con él.
+friends-removed = 🚪 Quien invita te ha quitado de esta mesa.
+friends-call = 🔔 { $name } está en la mesa y te llama a jugar.
+friends-called =
+    { $count ->
+        [0] No queda nadie a quien llamar.
+        [one] He llamado a una persona.
+       *[other] He llamado a { $count } personas.
+    }
+friends-called-lately = Les he llamado hace poco. Podrás llamar de nuevo en { $minutes } min.
+friends-muted = No recibirás llamadas de esta mesa hasta que vuelvas a sentarte.
 
 refused-anonymous = Los admins anónimos y los canales no tienen fichas. Para jugar, toca «Nueva partida» o «Me siento»: la mesa mostrará tu nombre.
 refused-admins-only = Eso solo puede hacerlo un admin del grupo.
@@ -458,10 +525,16 @@ stats =
     Manos: { $hands } · ganadas: { $wins } ({ $percent } %)
     Pasadas: { $busts } · reales: { $reali }
     Ganancias netas: { $net } · recargas: { $refills }
-stats-best = Mejor mano: { $cards }, { $net }
+stats-best = Mayor ganancia: { $net }, con { $cards }
 stats-bank = Manos con la banca: { $hands } · resultado: { $net }
 stats-matches = Torneos: { $matches } · 🏆 trofeos: { $trophies }
-stats-agreed = Decisiones iguales al consejo: { $agreed } de { $decisions }
+stats-accuracy = 🎓 Acierto: { $percent }% · decisiones: { $decisions }
+stats-recent = En las últimas { $decisions }: { $percent }%
+stats-habit = Hábito más caro: { $habit }, cerca de { chips }
+habit-standing = plantarse demasiado pronto
+habit-drawing = una carta de más
+habit-betting-low = apostar poco con una buena carta
+habit-betting-high = apostar mucho con una mala carta
 history-empty = Aquí todavía no se ha jugado ninguna mano.
 history-verify = Para comprobar cómo se barajó, escribe /verify y el número de la mano.
 verify =
@@ -487,6 +560,7 @@ settings-title = ⚙️ <b>Reglas de la casa</b>: { $preset }
 settings-open = Pueden cambiarlas los admins y quien abrió la mesa.
 settings-locked = 🔒 Solo pueden cambiarlas los admins.
 settings-solo = Para cambiar las reglas de un grupo, escribe /settings en el grupo.
+settings-friends = Puede cambiarlas quien invita, y quien abrió la mesa.
 settings-saved = Hecho.
 not-your-menu = Este menú es de otra persona. Escribe /settings para tener el tuyo.
 changed-hand = ⚙️ { $name } ha cambiado las reglas, desde la próxima mano:
@@ -514,7 +588,7 @@ overruled-pace = ⚠️ El bote se juega de uno en uno, sea cual sea el ritmo.
 overruled-bank_passes = ⚠️ Con el bote, la banca solo pasa al final de su ronda.
 
 setting-language = Idioma
-about-language = El idioma que hablo en este chat.
+about-language = El idioma de lo que lee todo el grupo. Cada cual elige el suyo con /language.
 choice-language-opener = el de quien abrió
 setting-pace = Ritmo
 about-pace = Jugar todos a la vez, antes que la banca, agiliza las mesas grandes.
@@ -572,7 +646,7 @@ about-computers = Si las máquinas pueden ocupar los asientos libres.
 choice-computers-on = sí
 choice-computers-off = no
 setting-hints = Consejos
-about-hints = Un botón que dice en privado las probabilidades y la mejor jugada.
+about-hints = Un botón que dice en privado las probabilidades y la mejor jugada. A solas, también un comentario tras una decisión cara.
 choice-hints-off = no
 choice-hints-on = sí
 setting-betting = Cómo se apuesta
@@ -630,6 +704,23 @@ rules-chips = Las fichas son de juego. Empiezas con { $chips } y /refill te repo
 rules-match = Esto es un torneo: todos empezaron con las mismas fichas, nadie recarga y gana quien tenga más. Por quien se va juego yo.
 rules-change-hand = ⚠️ Estas son las reglas de esta mano. Desde la próxima cambian: mira /settings.
 rules-change-match = ⚠️ Estas son las reglas de este torneo. Después cambian: mira /settings.
+guide-caption = 📖 <b>Cómo se juega al Siete y media</b>. Juega con { $bot }.
+guide-goal = Acércate a 7½ más que la banca, sin pasarte.
+guide-numbers = Los números valen lo que marcan
+guide-figures = Las figuras valen ½
+guide-matta = El comodín vale ½, o de 1 a 7
+guide-matta-whole = El comodín vale de 1 a 7
+guide-reale-two = Una real es 7½ en dos cartas,
+guide-reale-any = Todo 7½ es una real,
+guide-pays-single = y gana a todo
+guide-pays-double = y gana el doble
+guide-pays-triple = y gana el doble, o el triple con el comodín
+guide-you = Tú
+guide-bank = Banca
+guide-higher = Gana el más cercano
+guide-bust = Pasarse pierde
+guide-ties-bank = El empate es de la banca
+guide-ties-returned = El empate devuelve la apuesta
 
 ## Welcome and help
 
@@ -642,12 +733,12 @@ start =
     🃏 <b>Siete y media</b>, con fichas de juego.
 
     Acércate más que la banca a 7½, sin pasarte. Las figuras valen ½.
-    Juega ya contra la máquina, o añádeme a un grupo para jugar hasta 12 personas. Tus cartas tapadas llegan aquí.
+    Juega ya contra la máquina, invita a amigos con un enlace o añádeme a un grupo. Tus cartas tapadas llegan aquí.
 help = 🃏 <b>Siete y media</b>: abre una mesa y los botones hacen el resto. También puedes escribir «carta», «me planto» o una apuesta, en privado o respondiendo a la mesa.
 privacy =
     🔐 <b>Qué guardo</b>
-    • Por cada grupo en el que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Se guardan hasta que se borren. Tu nombre de usuario queda mientras estás en la mesa.
-    • Si has jugado: el idioma de tu teléfono, cuándo te sentaste por última vez en cada grupo y si puedo escribirte.
+    • Por cada grupo o mesa de amigos en que juegas: tu id de Telegram, tu nombre, tus fichas y estadísticas, y el nombre y las reglas del grupo. Se guardan hasta que se borren. Tu nombre de usuario queda mientras estás en la mesa.
+    • Si has jugado: el idioma de tu teléfono, cuándo te sentaste por última vez en cada grupo, si puedo escribirte y si aún eres principiante. También el idioma que elijas con /language.
     • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras. Tu id y tu nombre mientras un admin te vete.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
@@ -672,12 +763,14 @@ command-stats = Tus estadísticas
 command-history = Las últimas manos
 command-verify = Comprobar cómo se barajó una mano
 command-rules = Las reglas de este chat
-command-settings = Reglas de la casa e idioma
+command-settings = Reglas de la casa
 command-topic = Jugar solo en este tema (admins)
 command-kick = Sacar a un jugador (admins)
 command-ban = Vetar a un jugador en todas las mesas (admins)
 command-unban = Readmitir a un jugador vetado (admins)
 command-newseason = Empezar de cero (admins)
+command-invite = Jugar con amigos, sin grupo
+command-language = Tu idioma
 command-privacy = Qué datos se guardan
 command-help = Lista de comandos
 bot-description = 🃏 Siete y media: acércate más que la banca a 7½, sin pasarte. Añádeme a un grupo de 2 a 12 jugadores, o juega aquí contra la máquina. Las fichas son de juego.

@@ -42,7 +42,21 @@ suit-french-b = fiori
 
 button-new = 🃏 Nuova partita
 button-solo = 🃏 Gioca contro il computer
-button-add = 👥 Aggiungimi a un gruppo
+button-add = 💬 Aggiungimi a un gruppo
+button-friends = 👥 Gioca con gli amici
+button-howto = 📖 Come si gioca
+button-share = 📤 Condividi il link
+button-invite = 📤 Invita
+button-another = Un tavolo per altri amici
+button-call = 🔔 Chiama gli altri
+button-no-calls = 🔕 Non chiamarmi
+button-remove = Togli…
+button-rules = ⚙️ Regole
+button-top = 📊 Classifica
+button-more = Altro…
+button-stop = Chiudi il tavolo
+button-take = Prendo il banco
+button-language-auto = Come il mio Telegram
 button-join = Mi siedo
 button-leave = Mi alzo
 button-finish = Basta così
@@ -231,6 +245,22 @@ hint =
     Conviene: { $move }.
 hint-hit = chiedere carta
 hint-stand = stare
+hint-bet-high = Giocata bene, vince circa { $chips } ogni 100 puntate. Meglio puntare alto.
+hint-bet-low = Anche giocata bene, perde circa { $chips } ogni 100 puntate. Meglio la puntata minima.
+hint-bet-any = Vince più o meno quanto perde. Va bene qualsiasi puntata.
+hint-burn = Un 4 vale meno di una carta qualsiasi. Meglio bruciarlo.
+lesson-goal = Avvicinati a 7½ più del banco, senza superarlo. Vinci o perdi quanto punti.
+lesson-turn = Con Carta ne prendi un’altra, con Sto tieni quello che hai. Oltre 7½ perdi.
+lesson-bank-last = Il banco gioca per ultimo. Poi le tue carte si confrontano con le sue.
+lesson-bank = Il banco non punta. Gioca per ultimo, contro ciascuno degli altri.
+lesson-bank-turn = Avvicinati a 7½ più degli altri. Se sballi, paghi chi è ancora in gioco.
+lesson-figure = Una figura non ha numero e vale ½: è così che si arriva a 7½.
+lesson-matta = Hai la matta: vale ½ o da 1 a 7, come più ti conviene.
+lesson-matta-whole = Hai la matta: vale da 1 a 7, come più ti conviene.
+coach-standing = 🎓 Hai detto Sto con <b>{ $cards }</b>. Carta era meglio, in media di circa { chips }.
+coach-drawing = 🎓 Hai chiesto carta con <b>{ $cards }</b>. Stare era meglio, in media di circa { chips }.
+coach-betting-low = 🎓 Hai puntato poco con <b>{ $cards }</b>. Il massimo era meglio, in media di circa { chips }.
+coach-betting-high = 🎓 Hai puntato molto con <b>{ $cards }</b>. Il minimo era meglio, in media di circa { chips }.
 
 ## The settlement
 
@@ -256,6 +286,19 @@ winners =
 why-both-reale = Reale contro reale, vince il banco.
 why-bank-reale = Il reale del banco batte ogni altra mano.
 why-tie = A pari punto vince il banco.
+why-returned = A parità la puntata torna indietro.
+why-bust = Oltre 7½ si sballa, e si perde.
+why-bust-first = Chi sballa per primo perde, anche se poi sballa il banco.
+why-reale = Il reale batte ogni altra mano.
+why-bank-bust = Il banco ha superato 7½, e tu no.
+why-higher = Il tuo punteggio è più vicino a 7½ di quello del banco.
+why-lower = Il banco è più vicino di te a 7½.
+why-multiple =
+    { $times ->
+        [2] Vale doppio
+       *[other] Vale triplo
+    }: { $times } × { $bet }.
+why-bank = Il banco ha incassato { $took } da chi ha perso e pagato { $paid } a chi ha vinto.
 short =
     💰 { $names } { $count ->
         [one] ha
@@ -389,6 +432,30 @@ invitation = 🔔 Si è aperto un tavolo di Sette e mezzo nel gruppo { $group }.
 topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con <code>/topic off</code>.
 topic-off = 📌 Gioco di nuovo in tutti gli argomenti.
 topic-forums-only = Funziona nei gruppi con argomenti: scrivi /topic in quello dove devo giocare.
+language-menu = 🌐 In che lingua vuoi le tue carte e le risposte per te?
+language-group = Ognuno sceglie per sé. La lingua del gruppo è in /settings.
+language-set = 🌐 Da ora le tue carte e le risposte per te sono in italiano.
+friends-link =
+    Chi apre questo link si siede al tuo tavolo e gioca nella sua chat con me:
+    { $link }
+friends-share = Vieni a giocare a Sette e mezzo con me!
+friends-in-private = Qui basta toccare Mi siedo. Per gli amici fuori dal gruppo ti preparo un link nella nostra chat privata.
+friends-too-many = Ospiti già { $most } tavoli, che è il limite. Li trovi con /start.
+friends-dead-link = Questo link non funziona più. Chiedi quello nuovo a chi te l’ha mandato.
+friends-full = A questo tavolo sono venute { $most } persone, che è il limite. Chi ospita può togliere qualcuno.
+friends-stranger = Questo tavolo è per chi è stato invitato. Chiedi il link a chi ospita.
+friends-host-only = Può farlo solo chi ospita questo tavolo.
+friends-whom = Chi vuoi togliere? Cambia anche il link, così non può usarlo per tornare.
+friends-removed = 🚪 Chi ospita ti ha tolto da questo tavolo.
+friends-call = 🔔 { $name } è al tavolo e ti chiama a giocare.
+friends-called =
+    { $count ->
+        [0] Non c’è nessun altro da chiamare.
+        [one] Ho chiamato una persona.
+       *[other] Ho chiamato { $count } persone.
+    }
+friends-called-lately = Li ho chiamati da poco. Puoi richiamarli tra { $minutes } min.
+friends-muted = Niente chiamate da questo tavolo finché non torni a sederti.
 
 refused-anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Mi siedo»: il tavolo mostrerà il tuo nome.
 refused-admins-only = Può farlo solo un admin del gruppo.
@@ -462,10 +529,16 @@ stats =
     Mani: { $hands } · vinte: { $wins } ({ $percent }%)
     Sballi: { $busts } · reali: { $reali }
     Vincite nette: { $net } · ricariche: { $refills }
-stats-best = Mano migliore: { $cards }, { $net }
+stats-best = Vincita più alta: { $net }, con { $cards }
 stats-bank = Mani al banco: { $hands } · risultato: { $net }
 stats-matches = Tornei: { $matches } · 🏆 trofei: { $trophies }
-stats-agreed = Decisioni uguali al consiglio: { $agreed } su { $decisions }
+stats-accuracy = 🎓 Precisione: { $percent }% · decisioni: { $decisions }
+stats-recent = Nelle ultime { $decisions }: { $percent }%
+stats-habit = Abitudine più costosa: { $habit }, circa { chips }
+habit-standing = stare troppo presto
+habit-drawing = una carta di troppo
+habit-betting-low = puntare poco con una carta buona
+habit-betting-high = puntare molto con una carta debole
 history-empty = Qui non è stata ancora giocata nessuna mano.
 history-verify = Per controllare una mescolata scrivi /verify e il numero della mano.
 verify =
@@ -491,6 +564,7 @@ settings-title = ⚙️ <b>Regole della casa</b>: { $preset }
 settings-open = Possono cambiarle gli admin e chi ha aperto il tavolo.
 settings-locked = 🔒 Possono cambiarle solo gli admin.
 settings-solo = Per cambiare le regole di un gruppo, scrivi /settings nel gruppo.
+settings-friends = Può cambiarle chi ospita, e chi ha aperto il tavolo.
 settings-saved = Fatto.
 not-your-menu = Questo menu è di un’altra persona. Scrivi /settings per avere il tuo.
 changed-hand = ⚙️ { $name } ha cambiato le regole, dalla prossima mano:
@@ -518,7 +592,7 @@ overruled-pace = ⚠️ Il piatto si gioca uno alla volta, qualunque sia il ritm
 overruled-bank_passes = ⚠️ Con il piatto, il banco passa solo alla fine del suo giro.
 
 setting-language = Lingua
-about-language = La lingua che parlo in questa chat.
+about-language = La lingua di ciò che legge tutto il gruppo. Ognuno sceglie la propria con /language.
 choice-language-opener = di chi ha aperto
 setting-pace = Ritmo
 about-pace = Giocare tutti insieme, prima del banco, sveltisce i tavoli grandi.
@@ -576,7 +650,7 @@ about-computers = Se i computer possono occupare i posti liberi.
 choice-computers-on = sì
 choice-computers-off = no
 setting-hints = Consigli
-about-hints = Un pulsante che dice in privato le probabilità e la mossa migliore.
+about-hints = Un pulsante che dice in privato le probabilità e la mossa migliore. Da soli, anche un commento dopo una decisione costosa.
 choice-hints-off = no
 choice-hints-on = sì
 setting-betting = Come si punta
@@ -634,6 +708,23 @@ rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta
 rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica e vince chi ne ha di più. Per chi si alza gioco io.
 rules-change-hand = ⚠️ Queste sono le regole di questa mano. Dalla prossima cambiano: guarda /settings.
 rules-change-match = ⚠️ Queste sono le regole di questo torneo. Dopo cambiano: guarda /settings.
+guide-caption = 📖 <b>Come si gioca a Sette e mezzo</b>. Giocaci con { $bot }.
+guide-goal = Avvicinati a 7½ più del banco, senza superarlo.
+guide-numbers = I numeri valgono quanto segnano
+guide-figures = Le figure valgono ½
+guide-matta = La matta vale ½, o da 1 a 7
+guide-matta-whole = La matta vale da 1 a 7
+guide-reale-two = Il reale è 7½ in due carte,
+guide-reale-any = Ogni 7½ è un reale,
+guide-pays-single = e batte tutto
+guide-pays-double = e vince il doppio
+guide-pays-triple = e vince il doppio, o il triplo con la matta
+guide-you = Tu
+guide-bank = Banco
+guide-higher = Vince il più vicino
+guide-bust = Oltre 7½ si perde
+guide-ties-bank = A parità vince il banco
+guide-ties-returned = A parità nessuno perde
 
 ## Welcome and help
 
@@ -646,12 +737,12 @@ start =
     🃏 <b>Sette e mezzo</b>, con fiches finte.
 
     Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
-    Gioca subito contro il computer, o aggiungimi a un gruppo per giocare fino a 12 persone. Le tue carte coperte arrivano qui.
+    Gioca subito contro il computer, invita gli amici con un link, o aggiungimi a un gruppo. Le tue carte coperte arrivano qui.
 help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti. Puoi anche scrivere «carta», «sto» o una puntata, in privato o in risposta al tavolo.
 privacy =
     🔐 <b>Cosa conservo</b>
-    • Per ogni gruppo in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
-    • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, e se posso scriverti.
+    • Per ogni gruppo o tavolo di amici in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
+    • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, se posso scriverti e se sei alle prime mani. Anche la lingua che scegli con /language.
     • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri. Il tuo id e il nome finché un admin ti esclude.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
@@ -676,12 +767,14 @@ command-stats = Le tue statistiche
 command-history = Le ultime mani
 command-verify = Controlla la mescolata di una mano
 command-rules = Le regole in questa chat
-command-settings = Regole della casa e lingua
+command-settings = Regole della casa
 command-topic = Gioca solo in questo argomento (admin)
 command-kick = Fai alzare un giocatore (admin)
 command-ban = Escludi un giocatore da tutti i tavoli (admin)
 command-unban = Riammetti un giocatore escluso (admin)
 command-newseason = Ricomincia da zero (admin)
+command-invite = Gioca con gli amici, senza un gruppo
+command-language = La tua lingua
 command-privacy = Quali dati conservo
 command-help = Elenco dei comandi
 bot-description = 🃏 Sette e mezzo: avvicinati più del banco a 7½, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Le fiches sono finte.

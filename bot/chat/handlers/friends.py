@@ -1,0 +1,106 @@
+"""What only a friends' table needs: its link, coming to it, and calling the others."""
+
+import asyncio
+from dataclasses import replace
+from math import ceil
+
+from bot.chat.handlers import tables
+from bot.chat.handlers.context import Context
+from bot.chat.memberships import circles_of
+from bot.chat.messages import buttons, friends, links
+from bot.chat.messages.message import Message, Toast
+from bot.chat.outbox.circle import CALL_SECONDS, MAX_FRIENDS, MAX_TABLES, Circle, title_of
+from bot.chat.outbox.posts import Reply
+from bot.chat.outbox.readers import language_of
+from bot.game.moves import Refusal, Refused
+from bot.game.table.changes import Host
+from bot.game.table.commands import Join, Open
+from bot.game.table.offers import allows
+from bot.game.table.table import Leaving
+
+MAX_LISTED = 6
+
+
+async def invite(context: Context) -> None:
+    """Intake has chosen the room: one of the sender's tables, or a place for a new one."""
+    say, main = context.say, context.main
+    if context.club.solo:
+        context.reply(say("friends-too-many", most=MAX_TABLES))
+    elif not context.club.friends:
+        private = buttons.link(say("button-start"), links.to_bot(context.bot, links.INVITE_LINK))
+        context.reply(Message(say("friends-in-private"), [private]))
+    else:
+        others = [one for one in await circles_of(context.store, context.user) if one.id != main.id]
+        hosted = sum(one.club.host == context.user for one in others)
+        if main.circle is None:
+            main.circle, context.room.title = Circle(), title_of(context.request.name, hosted)
+            context.transaction.apply(Host(context.user))
+        await come(context)
+        titles = {one.id: one.title for one in others[:MAX_LISTED]}
+        send_link(context, titles, hosted + 1 if hosted + 1 < MAX_TABLES else None)
+
+
+def send_link(context: Context, others: dict[int, str], another: int | None = None) -> None:
+    url = links.to_friends(context.bot, context.room.id, _circle(context).secret)
+    context.reply(friends.link_message(context.say, url, others, another))
+
+
+async def follow_link(context: Context) -> None:
+    """Intake has checked its secret."""
+    if len(_circle(context).members) >= MAX_FRIENDS and not context.main.admits(context.user):
+        context.reply(context.say("friends-full", most=MAX_FRIENDS))
+    else:
+        await come(context)
+
+
+async def come(context: Context) -> Toast | None:
+    """Sit down, at a new table if none is open. Whoever sits there already is shown it."""
+    club, circle, user, board = context.club, _circle(context), context.user, context.chat.board
+    if club.table and (user in club.table.line or club.seat(user)):
+        toast = (
+            context.act(Join())
+            if allows(club, context.request.actor, Join(), context.now)
+            else None
+        )
+    else:
+        context.chat.watching = context.chat.watching or not club.table
+        toast = context.act(Join() if club.table else Open())
+        for other in context.main.screens if len(club.open_table.people) == 2 else ():
+            if other.id != user and not club.hand:  # they have waited for company
+                other.board.rings = True
+                other.board.post_again(context.now)
+    if club.seat(user) is None or club.open_table.seat_of(user).leaving is not Leaving.REMOVED:
+        circle.members[user] = context.name
+    circle.mute(user, muted=False)
+    tables.place(context)
+    board.post_again(context.now)
+    return toast and Toast(toast.text, toast.alert)
+
+
+async def call(context: Context) -> Toast:
+    circle, club, now = _circle(context), context.club, context.now
+    club.open_table.seat_of(context.user)
+    if (wait := circle.called + CALL_SECONDS - now) > 0:
+        return context.toast("friends-called-lately", minutes=ceil(wait / 60))
+    users = circle.absent(club)
+    people = await asyncio.gather(*map(context.store.people.get, users))
+    for user, person in zip(users, people, strict=True):
+        chat = context.main.screen(user)
+        chat.readers[user] = replace(chat.reader(user), language=language_of(person))
+        message = friends.call(chat.words(club), context.name)
+        chat.reply(
+            Reply("answer", message.text, message.keyboard, None, now, context.user, rings=True)
+        )
+    circle.called = now if users else circle.called
+    return context.toast("friends-called", count=len(users))
+
+
+def mute(context: Context, muted: bool) -> Toast:
+    _circle(context).mute(context.user, muted)
+    return context.toast("friends-muted") if muted else Toast("")
+
+
+def _circle(context: Context) -> Circle:
+    if context.main.circle is None:
+        raise Refused(Refusal.OLD_BUTTON)
+    return context.main.circle

@@ -1,0 +1,50 @@
+"""The friends who share a table with no group."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from bot.game.table.club import Club
+from bot.game.times import Time
+
+MAX_TABLES = 3
+"""For one host."""
+MAX_FRIENDS = 50
+CALL_SECONDS = 30 * 60
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(12)
+
+
+@dataclass(slots=True)
+class Circle:
+    secret: str = field(default_factory=_new_secret, repr=False)
+    """The part of its link that cannot be guessed."""
+    members: dict[int, str] = field(default_factory=dict)
+    """Those who have come by the link, with their names. They no longer need it."""
+    muted: list[int] = field(default_factory=list)
+    """Those who want no calls until they next come."""
+    called: Time = 0
+
+    def absent(self, club: Club) -> list[int]:
+        """Those whom a call would ring."""
+        table = club.table
+        present = (
+            [*(seat.user for seat in table.seats if not seat.away), *table.line] if table else []
+        )
+        return [user for user in self.members if user not in (*present, *self.muted, *club.banned)]
+
+    def renew(self) -> None:
+        self.secret = _new_secret()
+
+    def mute(self, user: int, muted: bool = True) -> None:
+        self.muted = [other for other in self.muted if other != user] + [user] * muted
+
+    def remove(self, user: int) -> None:
+        self.members.pop(user, None)
+        self.mute(user, muted=False)
+
+
+def title_of(host: str, number: int = 0) -> str:
+    """The same in every language."""
+    return f"{host} & Co." + (f" {number + 1}" if number else "")

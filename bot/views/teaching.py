@@ -1,0 +1,68 @@
+"""What explains the game as it is played: a beginner's steps, each result, and the coach."""
+
+from bot.game.hand import Phase
+from bot.game.ledger.slips import Slip
+from bot.game.record import Ending
+from bot.game.rules import Rules
+from bot.game.score import Outcome, score
+from bot.game.view import HandView
+from bot.views.cards import summed
+from bot.views.language import Words
+from bot.views.pictures import Guide
+
+
+def lesson(say: Words, hand: HandView) -> list[str]:
+    """The step that the viewer is at, and the card that needs a word."""
+    me, rules = hand.me, hand.rules
+    if me is None or me.away or (me.score and me.score.bust):
+        return []
+    if me is hand.bank:
+        step = "bank-turn" if hand.phase is Phase.BANK else "bank"
+    else:
+        step = (
+            "bank-last" if me.done else "turn" if me.user in hand.waiting_for and me.bet else "goal"
+        )
+    card = ""
+    if any(map(rules.is_matta, me.known)):
+        card = "matta-whole" if rules.matta == "whole" else "matta"
+    elif me.known and not me.known[-1][0].isdigit():
+        card = "figure"
+    return [say(f"lesson-{key}") for key in (step, card) if key]
+
+
+def reason(say: Words, ending: Ending) -> str:
+    """Why somebody won or lost what they did."""
+    if ending.outcome is None:
+        return say("why-bank", took=ending.took, paid=ending.took - ending.net)
+    why: str = ending.outcome
+    if ending.outcome is Outcome.BUST and ending.bank.bust:
+        why = "bust-first"
+    elif not ending.net:
+        why = "returned"
+    times = abs(ending.uncapped or ending.net) // ending.bet if ending.bet else 1
+    multiple = say("why-multiple", times=times, bet=ending.bet) if times > 1 else ""
+    return f"{say(f'why-{why}')} {multiple}".rstrip()
+
+
+def coaching(say: Words, slip: Slip, rules: Rules) -> str:
+    held = summed(slip.cards, score(slip.cards, rules), rules)
+    return say(f"coach-{slip.habit}", cards=held, chips=slip.chips)
+
+
+def guide(say: Words, rules: Rules) -> Guide:
+    pays = "single" if rules.largest_win == 1 else "triple" if rules.largest_win == 3 else "double"
+    matta = "guide-matta-whole" if rules.matta == "whole" else "guide-matta"
+    return Guide(
+        title=say("podium-title"),
+        goal=say("guide-goal"),
+        numbers=say("guide-numbers"),
+        figures=say("guide-figures"),
+        matta=say(matta) if rules.matta else "",
+        reale=f"{say(f'guide-reale-{rules.reale_is}')} {say(f'guide-pays-{pays}')}",
+        you=say("guide-you"),
+        bank=say("guide-bank"),
+        higher=say("guide-higher"),
+        bust=say("guide-bust"),
+        tie=say(f"guide-ties-{rules.ties}"),
+        tie_returned=rules.ties == "returned",
+    )
