@@ -1,5 +1,6 @@
 """Writes on a picture."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -7,6 +8,10 @@ from PIL import Image, ImageDraw, ImageFont
 from ttf_opensans import OPENSANS_BOLD
 
 from bot.views.pictures.palette import Colour
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+_LEADING = 1.18
 
 
 @cache
@@ -52,6 +57,41 @@ def fit(text: str, size: int, smallest: int, room: int) -> tuple[str, int]:
         if width(text, smaller) <= room:
             return text, smaller
     return shorten(text, smallest, room), smallest
+
+
+def wrap(text: str, size: int, room: int, height: int) -> tuple[list[str], int]:
+    """Even lines of `text` and their size: it shrinks to fit `room` by `height`, and is not cut."""
+    words = re.split(r" (?![:;!?»])", drawable(text))  # French sets a space before these
+    for smaller in range(size, 0, -1):
+        lines = _break(words, smaller, room)
+        widest = max(width(line, smaller) for line in lines)
+        if widest <= room and len(lines) * smaller * _LEADING <= height:
+            break
+    for narrower in range(widest, 0, -smaller):
+        evener = _break(words, smaller, narrower)
+        if len(evener) > len(lines):
+            break
+        lines = evener
+    return lines, smaller
+
+
+def _break(words: list[str], size: int, room: int) -> list[str]:
+    lines = words[:1]
+    for word in words[1:]:
+        if width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def write_wrapped(picture: Image.Image, box: Box, text: str, size: int, ink: Colour) -> None:
+    """All of `text`, in the middle of `box`."""
+    left, top, right, bottom = box
+    lines, size = wrap(text, size, right - left, bottom - top)
+    for n, line in enumerate(lines):
+        middle = (top + bottom) / 2 + (n - (len(lines) - 1) / 2) * size * _LEADING
+        write_centred(picture, (left + right) // 2, round(middle + size * 0.34), line, size, ink)
 
 
 def write_centred(

@@ -61,7 +61,6 @@ _HEADING, _PLAQUE, _ROW = 140, 104, 58  # heights
 _CREST, _GARLAND = (440, 230), (260, 160)
 _ON_A_STEP = 3  # more winners take the whole podium, and more runners-up go in the list
 _LONG_NAME, _LISTED = 28, 32  # font sizes
-_RAY = (33, 116, 72)
 _CONFETTI = (palette.GOLD, palette.WHITE, (226, 68, 52), (86, 156, 232), palette.WON)
 
 
@@ -142,7 +141,7 @@ def _backdrop(height: int, floor: int, light: tuple[int, int]) -> Image.Image:
     draw = ImageDraw.Draw(picture)
     (x, y), reach = light, 2 * _WIDTH
     for angle in range(-95, 265, 20):
-        draw.pieslice((x - reach, y - reach, x + reach, y + reach), angle, angle + 10, _RAY)
+        draw.pieslice((x - reach, y - reach, x + reach, y + reach), angle, angle + 10, palette.RAY)
     scatter = Random(7)
     for colour in _CONFETTI * 22:
         circle = scatter.randrange(_WIDTH), scatter.randrange(_HEADING + 10, floor), 10

@@ -18,3 +18,9 @@ def test_a_bad_request_is_explained(tmp_path, capsys, name, height, complaint):
     with pytest.raises(SystemExit):
         main([str(tmp_path / name), f"--height={height}"])
     assert complaint in capsys.readouterr().err
+
+
+def test_the_command_writes_the_guide(tmp_path):
+    main([str(tmp_path / "guide.png"), "--guide"])
+    with Image.open(tmp_path / "guide.png") as picture:
+        assert (picture.format, picture.size) == ("PNG", (1000, 1250))
