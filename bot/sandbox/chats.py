@@ -31,6 +31,11 @@ class User:
     seen: bool = False  # whether the bot has had an update from them
     private: Chat = field(init=False, repr=False)
 
+    @property
+    def base_language(self) -> str:
+        """A bot registers its texts under two letters, so those for `pt` serve `pt-br`."""
+        return (self.language or "")[:2]
+
     def names(self) -> Json:
         names = {"first_name": self.name}
         if self.last_name:

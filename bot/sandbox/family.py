@@ -1,10 +1,10 @@
-"""The people on the page: a group and its players, who all speak one language."""
+"""The people on the page: a group and its players, whose phones start in one language."""
 
 from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.errors import ApiError
 from bot.sandbox.world import World
 
-LANGUAGES = ("en", "it", "es")
+LANGUAGES = ("en", "it", "es", "de", "fr", "pt-br")
 # One more than a table seats, so that somebody can find it full.
 _NAMES = (
     *("Anna", "Bruno", "Carla", "Dino", "Elena", "Franco", "Gina"),

@@ -10,10 +10,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox import limits, saved
-from bot.sandbox.chats import Chat, User
+from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.family import LANGUAGES, Family, shown
-from bot.sandbox.markup import utf16_length
+from bot.sandbox.markup import parse_plain, utf16_length
 from bot.sandbox.params import Params, read_params
 from bot.sandbox.server import Telegram
 from bot.sandbox.webhook import is_loopback
@@ -80,6 +80,8 @@ class Page:
                 web.post("/page/tap", self._tap),
                 web.post("/page/players", self._add_player),
                 web.post("/page/language", self._set_language),
+                web.post("/page/own-language", self._set_own_language),
+                web.post("/page/share", self._share),
             ]
         )
 
@@ -111,7 +113,7 @@ class Page:
                 "now": self._tg.now(),
                 "language": family.language,
                 "bot": self._tg.bot.to_json(),
-                "description": self._tg.descriptions.get(user.language or "")
+                "description": self._tg.descriptions.get(user.base_language)
                 or self._tg.descriptions.get(""),
                 "user": user.id,
                 "players": [self._player_json(player) for player in family.players],
@@ -133,13 +135,21 @@ class Page:
     async def _say(self, request: web.Request) -> web.Response:
         params = await read_params(request)
         user, chat = self._who_and_where(params)
-        text = params.text("text").strip()
-        if not 0 < utf16_length(text) <= limits.TEXT:
-            raise ApiError(400, f"a message has 1 to {limits.TEXT} characters")
         reply_to = chat.by_id.get(params.integer("reply_to") or 0)
-        message = self._tg.say(chat, user, text, reply_to=reply_to)
+        message = self._tg.say(chat, user, _text(params), reply_to=reply_to)
         self._touch()
         return web.json_response({"heard": message.update is not None})
+
+    async def _share(self, request: web.Request) -> web.Response:
+        """Friends have no chat of their own here, so it goes where the other talks to the bot."""
+        params = await read_params(request)
+        sender, friend = self._player(params, "user"), self._player(params, "to")
+        if friend is sender:
+            raise ApiError(400, "a link is shared with another player")
+        # Posted and not said, so that the bot is not told.
+        self._tg.post(Message(friend.private, sender, self._tg.now(), *parse_plain(_text(params))))
+        self._touch()
+        return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:
         params = await read_params(request)
@@ -160,10 +170,13 @@ class Page:
         return web.json_response({"user": player.id})
 
     async def _set_language(self, request: web.Request) -> web.Response:
-        language = (await read_params(request)).text("language")
-        if language not in LANGUAGES:
-            raise ApiError(400, f"the languages are {', '.join(LANGUAGES)}")
-        self._speak(language)
+        self._speak(_language(await read_params(request)))
+        return web.json_response({})
+
+    async def _set_own_language(self, request: web.Request) -> web.Response:
+        params = await read_params(request)
+        self._player(params, "user").language = _language(params)
+        self._touch()
         return web.json_response({})
 
     def _speak(self, language: str) -> None:
@@ -172,16 +185,21 @@ class Page:
         if family is None:
             family = Family(self._tg)
             self._families.append(family)
-        family.speak(language)
+        if family.language is None:  # or coming back would undo the players' own languages
+            family.speak(language)
         if family.group.bot_status == "left":
             self._tg.add_bot(family.group)
         self.family = family
         self._touch()
 
-    def _who_and_where(self, params: Params) -> tuple[User, Chat]:
-        user = self.family.player(params.integer("user"))
+    def _player(self, params: Params, field: str) -> User:
+        user = self.family.player(params.integer(field))
         if user is None:
             raise ApiError(400, "no such player")
+        return user
+
+    def _who_and_where(self, params: Params) -> tuple[User, Chat]:
+        user = self._player(params, "user")
         return user, user.private if params.text("chat") == "private" else self.family.group
 
     def _touch(self) -> None:
@@ -197,7 +215,8 @@ class Page:
             "name": player.name,
             "admin": player in self.family.group.admins,
             "started": player.started,
-            "inbox": [m.id for m in shown(player.private) if m.sender is self._tg.bot],
+            "language": player.language,
+            "inbox": [m.id for m in shown(player.private) if m.sender is not player],
         }
 
     def _chat_json(self, chat: Chat, user: User) -> Json:
@@ -207,6 +226,20 @@ class Page:
             "menu": self._tg.menu(chat, user),
             "messages": [message.to_json() for message in shown(chat)],
         }
+
+
+def _text(params: Params) -> str:
+    text = params.text("text").strip()
+    if not 0 < utf16_length(text) <= limits.TEXT:
+        raise ApiError(400, f"a message has 1 to {limits.TEXT} characters")
+    return text
+
+
+def _language(params: Params) -> str:
+    language = params.text("language")
+    if language not in LANGUAGES:
+        raise ApiError(400, f"the languages are {', '.join(LANGUAGES)}")
+    return language
 
 
 @web.middleware

@@ -35,6 +35,7 @@ class _Message(BaseModel):
 class _Family(BaseModel):
     language: str | None
     started: list[bool]  # one for each player
+    languages: list[str | None] = []  # of their phones; older files have none
     chats: list[list[_Message]]
 
 
@@ -50,6 +51,7 @@ def save(folder: Path, families: list[Family], current: Family) -> None:
             _Family(
                 language=family.language,
                 started=[player.started for player in family.players],
+                languages=[player.language for player in family.players],
                 chats=[list(map(_packed, shown(chat))) for chat in family.chats],
             )
             for family in families
@@ -104,6 +106,8 @@ def _restored(saved: _Family, folder: Path, world: World) -> Family:
         family.group.bot_status, family.group.bot_posted_last = "member", True
     for player, started in zip(family.players, saved.started, strict=False):
         player.started, player.seen = started, True
+    for player, language in zip(family.players, saved.languages, strict=False):
+        player.language = language
     for chat, messages in zip(family.chats, saved.chats, strict=False):
         for message in messages:
             try:

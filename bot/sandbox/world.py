@@ -280,7 +280,7 @@ class World:
             if user not in chat.admins:
                 scopes = [scope for scope in scopes if "administrators" not in scope[0]]
         for scope in [*scopes, ("default", None, None)]:
-            for language in ((user.language or "")[:2], ""):
+            for language in (user.base_language, ""):
                 if commands := self.commands.get((*scope, language)):
                     return commands
         return []

@@ -47,3 +47,20 @@ async def say(page, kind, text):
     box = (await open_chat(page, kind)).get_by_role("textbox")
     await box.fill(text)
     await box.press("Enter")
+
+
+async def set_language(page, code):
+    """Set the current player's phone language, and come back to the chat that was on screen."""
+    was_open = await page.locator("body").get_attribute("data-open")
+    await open_chat(page, "private")
+    await page.locator("#own-language").select_option(code)
+    player = page.locator('[data-player][aria-pressed="true"]')
+    await expect(player).to_have_attribute("data-language", code)
+    await open_chat(page, was_open)
+
+
+async def share_with(page, name):
+    """Pick a player or "group" in the open share sheet, and wait until it is sent."""
+    async with page.expect_response(lambda r: r.url.endswith(("/share", "/say"))) as sent:
+        await page.locator(f'[data-share-to="{name}"]').click()
+    assert (await sent.value).ok

@@ -1,10 +1,20 @@
+from urllib.parse import urlencode
+
 import aiohttp
 import pytest
 from playwright.async_api import expect
 from telegram import InputMediaPhoto
 
 from bot.sandbox import open_sandbox
-from tests.sandbox.browser import DESKTOP, open_chat, open_page, play_as, say
+from tests.sandbox.browser import (
+    DESKTOP,
+    open_chat,
+    open_page,
+    play_as,
+    say,
+    set_language,
+    share_with,
+)
 from tests.sandbox.client import TOKEN, keyboard, picture, until
 
 SMALL_PHONE = {"width": 390, "height": 720}
@@ -30,6 +40,11 @@ def groups(tg):
 
 def buttons(*data):
     return keyboard(*({"text": each.partition(":")[0], "callback_data": each} for each in data))
+
+
+def share_button(link, text):
+    url = f"https://t.me/share/url?{urlencode({'url': link, 'text': text})}"
+    return keyboard({"text": "Invite", "url": url})
 
 
 async def answer(tg, api, **params):
@@ -68,7 +83,12 @@ async def test_bad_requests_are_told_why(tg, group):
         assert "no such player" in await refusal("say", user="x", text="Ciao")
         assert "1 to 4096" in await refusal("say", user=anna, text=" ")
         assert "gone" in await refusal("tap", user=anna, message=1, data="hit")
-        assert "en, it, es" in await refusal("language", language="fr")
+        assert "de, fr, pt-br" in await refusal("language", language="nl")
+        assert "de, fr, pt-br" in await refusal("own-language", user=anna, language="pt")
+        assert "no such player" in await refusal("own-language", language="de")
+        assert "no such player" in await refusal("share", user=anna, to=1, text="t.me")
+        assert "another player" in await refusal("share", user=anna, to=anna, text="t.me")
+        assert "1 to 4096" in await refusal("share", user=anna, to=anna + 1, text="x" * 4097)
         added = [await refusal("players") for _ in range(10)]
     assert added == [None] * 9 + ["Bad Request: the group has its 13 players"]
 
@@ -281,3 +301,110 @@ async def test_a_label_too_long_for_a_phone_is_cut(tg, api, group, kind):
         assert cut == [False, True]
         short, long = [await label.bounding_box() for label in await labels.all()]
         assert (long["width"], long["height"]) == pytest.approx((short["width"], 44), abs=1)
+
+
+async def test_a_player_has_their_own_phone_language(tg, api, group):
+    for code, text in (("", "Play"), ("pt", "Jogar")):
+        commands = [{"command": "newgame", "description": text}]
+        await api("setMyCommands", commands=commands, language_code=code)
+        await api("setMyDescription", description=f"{text} 7½", language_code=code)
+    async with open_page(tg.url, NARROW_PHONE) as page:
+        updates = len(tg.updates.log)
+        await play_as(page, "Bruno")
+        await set_language(page, "pt-br")
+        assert [player.language for player in group.members] == ["en", "pt-br", "en", "en"]
+        assert len(tg.updates.log) == updates
+        await expect(page.locator("#language")).to_have_value("en")
+
+        for name, code, text in (("Bruno", "pt-br", "Jogar"), ("Anna", "en", "Play")):
+            await play_as(page, name)
+            chat = await open_chat(page, "private")
+            await expect(page.get_by_label(f"Language of {name}’s phone")).to_have_value(code)
+            await expect(chat.locator(".about")).to_have_text(f"{text} 7½")
+            await chat.locator("[data-menu]").click()
+            await chat.locator("[data-command]", has_text=text).click()
+            await expect(chat.locator("article")).to_be_visible()
+            assert tg.updates.log[-1].body["message"]["from"]["language_code"] == code
+
+        await page.locator("#language").select_option("de")
+        await expect(page.locator("#own-language")).to_have_value("de")
+        await page.locator("#language").select_option("en")
+        await expect(page.locator("[data-player=Bruno]")).to_have_attribute(
+            "data-language", "pt-br"
+        )
+
+
+async def test_all_six_languages_fit_a_narrow_phone(tg):
+    async with open_page(tg.url, NARROW_PHONE, locale="pt-BR") as page:
+        await expect(page.locator("#language")).to_have_value("pt-br")
+        await open_chat(page, "private")
+        own, names = page.locator("#own-language"), set()
+        for code in ("en", "it", "es", "de", "fr", "pt-br"):
+            await page.locator("#language").select_option(code)
+            await expect(own).to_have_value(code)
+            names.add(await own.get_attribute("aria-label"))
+            for control in ("#own-language", ".switch:visible", "[data-player=Dino]"):
+                await expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+    assert len(names) == 6
+
+
+async def test_a_link_passes_to_a_friend_who_never_started_the_bot(tg, api, group):
+    anna, _, _, dino = group.members
+    parameter = "aZ09_-" * 10 + "end-"
+    link, text = f"https://t.me/{tg.bot.username}?start={parameter}", "<b>7½</b> & 1+1?"
+    await api.send(anna.private, reply_markup=share_button(link, text))
+    async with open_page(tg.url, NARROW_PHONE) as page:
+        chat, updates = await open_chat(page, "private"), len(tg.updates.log)
+        await chat.locator("[data-url]").click()
+        sheet = page.get_by_role("dialog", name="Share with")
+        choices = sheet.locator("[data-share-to]")
+        offered = await choices.evaluate_all("all => all.map(b => b.dataset.shareTo)")
+        assert offered == ["group", "Bruno", "Carla", "Dino"]
+        await sheet.get_by_role("button", name="Cancel").click()
+        await expect(sheet).to_be_hidden()
+
+        await chat.locator("[data-url]").click()
+        await share_with(page, "Dino")
+        await expect(page.get_by_role("status")).to_have_text("Sent to Dino")
+        await expect(page.locator("#players .badge:visible")).to_have_count(1)
+        await expect(page.locator("[data-player=Dino] .badge")).to_have_text("1")
+        await play_as(page, "Dino")
+        shared = chat.locator("[data-from=Anna]")
+        await expect(shared.locator(".sender")).to_have_text("From Anna, not from the bot")
+        await expect(shared.locator(".text")).to_have_text(f"{link}\n{text}")
+        await expect(shared.locator("[data-reply]")).to_have_count(0)
+        await expect(page.locator("[data-shared-link]")).to_be_in_viewport(ratio=0.99)
+        assert (len(tg.updates.log), dino.started) == (updates, False)
+
+        await page.locator("[data-shared-link]").click()
+        await expect(chat.locator("[data-from=Dino]")).to_be_visible()
+    [update] = tg.updates.log[updates:]
+    assert update.body["message"]["text"] == f"/start {parameter}"
+    assert update.body["message"]["chat"]["id"] == dino.id
+    assert dino.started
+
+
+async def test_a_link_shared_with_the_group_starts_the_bot_for_whoever_taps(tg, api, group):
+    anna, bruno, *_ = group.members
+    link = f"https://t.me/{tg.bot.username}?start=duel"
+    await api.send(anna.private, reply_markup=share_button(link, "Play"))
+    async with open_page(tg.url) as page:
+        await (await open_chat(page, "private")).locator("[data-url]").click()
+        await share_with(page, "group")
+        posted = group.messages[-1]
+        assert (posted.sender, posted.text, posted.update) == (anna, f"{link}\nPlay", None)
+        await play_as(page, "Bruno")
+        await page.locator("[data-chat=group] [data-from=Anna] [data-url]").click()
+        await expect(page.locator("[data-chat=private] [data-from=Bruno]")).to_be_visible()
+    assert [message.text for message in bruno.private.messages] == ["/start duel"]
+
+
+async def test_a_link_with_a_bad_start_parameter_only_opens_the_chat(tg, api, group):
+    parameters = ("x" * 65, "a%20b", "ok")
+    await api.send(group, " ".join(f"t.me/{tg.bot.username}?start={p}" for p in parameters))
+    async with open_page(tg.url) as page:
+        for index in range(len(parameters)):
+            await (await open_chat(page, "group")).locator("[data-url]").nth(index).click()
+            await expect(page.locator("[data-chat=private]")).to_be_visible()
+        await expect(page.get_by_text("/start ok")).to_be_visible()
+    assert [message.text for message in group.members[0].private.messages] == ["/start ok"]

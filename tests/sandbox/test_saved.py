@@ -1,4 +1,5 @@
 import contextlib
+import json
 
 import aiohttp
 import telegram
@@ -48,6 +49,26 @@ async def test_players_and_open_hands_outlast_a_restart(tmp_path):
         )
         await bot.delete_message(group, table.id)
     assert not list(tmp_path.glob("*.photo"))
+
+
+async def test_own_languages_and_shared_links_outlast_a_restart(tmp_path):
+    async with run(tmp_path) as (_, page, _):
+        anna, bruno, *_ = (player["id"] for player in (await state(page))["players"])
+        await page.post("own-language", json={"user": bruno, "language": "pt-br"})
+        await page.post("share", json={"user": bruno, "to": anna, "text": "t.me/Bot?start=x"})
+
+    async with run(tmp_path) as (_, page, _):
+        kept = await state(page)
+    assert [player["language"] for player in kept["players"]] == ["it", "pt-br", "it", "it"]
+    [shared] = kept["private"]["messages"]
+    assert (shared["from"]["id"], shared["text"]) == (bruno, "t.me/Bot?start=x")
+
+
+async def test_a_file_without_own_languages_loads(tmp_path):
+    family = {"language": "es", "started": [True] * 5, "chats": []}
+    (tmp_path / "chats.json").write_text(json.dumps({"language": "es", "families": [family]}))
+    async with run(tmp_path) as (_, page, _):
+        assert [player["language"] for player in (await state(page))["players"]] == ["es"] * 5
 
 
 async def test_damaged_chats_are_set_aside(tmp_path, caplog):

@@ -1,4 +1,4 @@
-import { loadPictures, renderMessage, renderQuote, showTimes } from "./messages.js";
+import { isShared, loadPictures, renderMessage, renderQuote, showTimes } from "./messages.js";
 import { beingRead, element, keepingFocus, keepingPlace, reconcile } from "./redraw.js";
 import { browserLanguage, word } from "./words.js";
 
@@ -70,6 +70,7 @@ function playAs(id) {
 function handOver() {
   $("#toast").hidden = true;
   $("#alert").close();
+  $("#share").close();
   for (const [chat, pane] of Object.entries(panes)) {
     replyingTo[chat] = null;
     $(".scroller", pane).scrollTop = 0;
@@ -130,14 +131,29 @@ function openLink(link) {
     if (-1e12 - path[1] !== state.group.id) return toast(word("gone"));
     openChat("group");
     if (path[2]) jumpTo("group", Number(path.at(-1)));
+  } else if (path[0] === "share" && url.searchParams.get("url")) {
+    showShareSheet(`${url.searchParams.get("url")}\n${url.searchParams.get("text") ?? ""}`);
   } else if (path[0] !== state.bot.username.toLowerCase()) {
     if (url?.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
   } else if (url.searchParams.has("startgroup")) {
     openChat("group");
   } else {
     openChat("private");
-    if (url.searchParams.has("start")) say("private", `/start ${url.searchParams.get("start")}`);
+    const parameter = url.searchParams.get("start");
+    if (parameter === null || !/^[\w-]{0,64}$/.test(parameter)) return;
+    replyTo("private", null);
+    say("private", `/start ${parameter}`);
   }
+}
+
+async function shareWithPlayer({ id, name }, text) {
+  if (await post("share", { to: id, text })) toast(word("sentTo", name));
+}
+
+function shareWithGroup(text) {
+  openChat("group");
+  replyTo("group", null);
+  say("group", text);
 }
 
 function jumpTo(chat, id) {
@@ -217,6 +233,22 @@ function showAlert(text) {
   $("#alert").showModal();
 }
 
+function showShareSheet(text) {
+  const choice = (key, name, tint, share) => {
+    const node = element("button", `tint-${tint}`, element("span", "avatar", name[0]), name);
+    node.firstChild.ariaHidden = "true";
+    node.dataset.shareTo = key;
+    node.onclick = share;
+    return node;
+  };
+  const others = state.players.filter(({ id }) => id !== state.user);
+  $("#share div").replaceChildren(
+    choice("group", `${state.group.title} · ${word("group")}`, 0, () => shareWithGroup(text)),
+    ...others.map((friend) => choice(friend.name, friend.name, friend.id % 7, () => shareWithPlayer(friend, text))),
+  );
+  $("#share").showModal();
+}
+
 function showMenu(chat, shown, typed = "") {
   const pane = panes[chat];
   const menu = $(".menu", pane);
@@ -242,10 +274,11 @@ function showBadge(badge, count) {
   return Object.assign(badge, { textContent: count, hidden: !count });
 }
 
-function renderPlayer({ id, name, admin, started }) {
+function renderPlayer({ id, name, admin, started, language }) {
   const node = element("button", started ? "" : "stranger", name, element("span", "badge"));
   if (admin || !started) node.title = word(admin ? "admin" : "stranger", name);
   node.dataset.player = name;
+  node.dataset.language = language;
   node.onclick = () => playAs(id);
   return node;
 }
@@ -266,7 +299,7 @@ function renderPane(chat, me) {
   $("[data-start]", pane).hidden = inGroup || me.started;
   const about = $(".about", pane);
   about.textContent = state.description;
-  about.hidden = inGroup || messages.length || !state.description;
+  about.hidden = inGroup || !messages.every(isShared) || !state.description;
   const [scroller, list] = [$(".scroller", pane), $(".messages", pane)];
   const items = messages.map((m) => [`${id} ${m.message_id}`, [m, m.from.id === me.id]]);
   const redraw = () => reconcile(list, items, ([message]) => renderMessage(message, me.id));
@@ -287,6 +320,9 @@ function render() {
   document.documentElement.lang = $("#language").value = state.language;
   for (const node of $$("[data-word]")) node.textContent = word(node.dataset.word);
   for (const node of $$("[data-label]")) node.ariaLabel = node.title = word(node.dataset.label);
+  const ownLanguage = word("ownLanguage", me.name);
+  Object.assign($("#own-language"), { value: me.language, ariaLabel: ownLanguage, title: ownLanguage });
+  $(".own-language").hidden = false;
   renderPane("group", me);
   renderPane("private", me);
   sessionStorage.lastRead = JSON.stringify(lastRead);
@@ -321,6 +357,9 @@ $("#add-player").onclick = async () => {
   if (added) playAs(added.user);
 };
 $("#language").onchange = ({ target }) => post("language", { language: target.value });
+$("#own-language").append(...$("#language").cloneNode(true).options);
+$("#own-language").onchange = ({ target }) => post("own-language", { language: target.value });
+$(".switch", panes.private).before($(".own-language"));
 phone.onchange = () => openChat(document.body.dataset.open);
 document.documentElement.lang = browserLanguage();
 openChat(sessionStorage.open ?? "group");

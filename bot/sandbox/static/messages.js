@@ -25,11 +25,13 @@ export function renderMessage(message, viewer) {
   const joined = message.new_chat_members?.[0];
   if (joined) return element("p", "notice", word("added", joined.first_name));
 
+  const shared = isShared(message);
   const mine = message.from.id === viewer;
   const bubble = element("div", "bubble");
   if (!mine && message.chat.type !== "private") {
     bubble.append(element("div", "sender", message.from.first_name));
   }
+  if (shared) bubble.append(element("div", "sender", word("sharedBy", message.from.first_name)));
   if (message.reply_to_message) bubble.append(renderQuote(message.reply_to_message));
   if (message.photo) bubble.append(renderPhoto(message.photo[0]));
   const text = message.text ?? message.caption ?? "";
@@ -47,7 +49,17 @@ export function renderMessage(message, viewer) {
   node.dataset.initial = message.from.is_bot ? "7½" : message.from.first_name[0];
   node.dataset.message = message.message_id;
   node.dataset.from = message.from.is_bot ? "bot" : message.from.first_name;
+  if (shared) {
+    node.classList.add("shared");
+    answer.remove(); // a reply would go to the bot, not to the friend
+    body.querySelector("[data-url]")?.toggleAttribute("data-shared-link");
+  }
   return node;
+}
+
+// What a friend sent is shown in the chat with the bot, though it is no part of it.
+export function isShared({ chat, from }) {
+  return chat.type === "private" && !from.is_bot && from.id !== chat.id;
 }
 
 export function showTimes(now) {
