@@ -10,10 +10,11 @@ from playwright.async_api import expect
 
 from bot.chat.api import GameBot
 from bot.chat.messages import buttons, private, settings
-from bot.chat.messages.buttons import Venue
+from bot.chat.messages.buttons import Company, Venue
 from bot.chat.messages.table import table_message
 from bot.game.rules import PRESETS
 from bot.game.table.club import Club
+from bot.game.table.commands import PassBank, TakeBank
 from bot.game.table.table_view import table_view
 from bot.sandbox import open_sandbox
 from bot.views.language import LANGUAGES, catalog, words
@@ -34,13 +35,16 @@ def keyboards(say):
             if not evening.club.table:
                 continue
             table = table_view(evening.club, evening.table.now)
-            for solo in (False, True):
-                yield table_message(say, table, Venue("bot", solo)).keyboard
-                yield (
-                    []
-                    if table.hand
-                    else buttons.between_hands(say, table, Venue("bot", solo), False)
-                )
+            viewer, company = evening.club.table.people[0], Company("https://t.me", True, True)
+            own = table_view(evening.club, evening.table.now, viewer)
+            alone = own._replace(offers=own.offers - {PassBank()} | {TakeBank()})
+            for seen, venue in (
+                (table, Venue("bot")),
+                (alone, Venue("bot", solo=True, viewer=viewer)),
+                (own, Venue("bot", viewer=viewer, friends=company)),
+            ):
+                yield table_message(say, seen, venue).keyboard
+                yield [] if table.hand else buttons.between_hands(say, seen, venue, False)
             for user in table.hand.waiting_for if table.hand else ():
                 own = table_view(evening.club, evening.table.now, user)
                 yield private.card_in_play(say, "", own, -1).keyboard

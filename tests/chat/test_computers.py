@@ -9,7 +9,12 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     anna = family.people[0]
     solo = type(family)(world, anna.private, [anna])
     greeting = await solo.say(anna, "/start")
-    assert buttons(greeting) == ["new", "https://t.me/SetteEMezzoBot?startgroup=play"]
+    assert buttons(greeting) == [
+        "new",
+        "invite:0",
+        "https://t.me/SetteEMezzoBot?startgroup=play",
+        "howto",
+    ]
     world.stack("7c 2s 6s 7s")
     await world.tap(greeting, anna, "new")
     await world.wait(1)

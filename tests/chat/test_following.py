@@ -96,7 +96,8 @@ async def test_a_whole_hand_and_the_next_deal_in_private(world, family):
         assert line in card_of(anna).text
     await family.tap(anna, "stand", card_of(anna))
     assert card_of(bruno).text.endswith(
-        "🟢 You win 50!\nYou have 6, the bank 5.\nYou now have 1,050 chips.\n\nAnna deals."
+        "🟢 You win 50!\nYou have 6, the bank 5.\nYou are closer to 7½ than the bank.\n"
+        "You now have 1,050 chips.\n\nAnna deals."
     )
     assert "🔴 You lose 40.\nYour bank has 5." in card_of(anna).text
     (link,) = buttons(card_of(bruno))

@@ -196,7 +196,7 @@ async def test_leaving_in_mid_hand_and_the_last_to_leave_closes_the_table(world,
 )
 async def test_a_group_speaks_its_first_openers_language(world, family, language, keys, card):
     anna, bruno, _ = family.people
-    anna.language = language
+    anna.language, bruno.language = language, None
     await family.say(anna, "/newgame")
     await family.say(anna, "/stop")
     anna.language = "en"

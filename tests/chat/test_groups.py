@@ -115,7 +115,11 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
         world.tg.add_bot(family.chat)
     assert (await family.say(family.people[1], "/balance")).text.endswith("Bruno: 1,050 chips")
     assert len(family.settlements) == 1
-    assert {verb for message in family.posts for verb in verbs(message)} == {"new", "notify"}
+    assert {verb for message in family.posts for verb in verbs(message)} == {
+        "new",
+        "notify",
+        "howto",
+    }
 
 
 async def test_players_who_leave_the_group_block_the_bot_or_are_renamed(world, family):

@@ -77,7 +77,7 @@ async def test_top_and_stats(world):
     assert top.count("🥈") == 9
     assert top.endswith("P11: number 11 of 12.")
     stats = (await room.say(room.people[1], "/stats")).text
-    for line in ("Hands: 1 · won: 1", "Busts: 0 · reali: 1", "Best hand: 7+½, +20"):
+    for line in ("Hands: 1 · won: 1", "Busts: 0 · reali: 1", "Biggest win: +20, with 7+½"):
         assert line in stats
     assert "as bank: 1 · result: −100" in (await room.say(room.people[0], "/stats")).text
 

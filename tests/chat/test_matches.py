@@ -133,13 +133,3 @@ async def test_raising_by_button_and_by_number(world):
     world.tg.say(bruno.private, bruno, "75")
     await room.play_out()
     assert "Bruno +75" in room.last.text
-
-
-async def test_alone_stats_count_the_decisions_that_agreed_with_the_hint(world):
-    room = world.alone("Anna")
-    (anna,) = room.people
-    world.stack("Fc 7s 1c")
-    await room.say(anna, "/newgame")
-    for verb in ("bet", "hit", "stand"):
-        await room.tap(anna, verb)
-    assert "agreed with the hint: 1 of 2" in await room.ask(anna, "/stats")

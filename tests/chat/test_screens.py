@@ -111,7 +111,7 @@ async def test_a_computers_turn_asks_the_player_nothing_and_solo_shows_nothing_o
     world.tg.listeners.append(lambda event, what: event != "answered" and seen.append(what.text))
     world.stack("6c 2s 4b")
     await room.say(anna, "/newgame")
-    assert (mentioned(room.table), verbs(room.table)) == ([], ["bet"] * 4)
+    assert (mentioned(room.table), verbs(room.table)) == ([], ["hint", *["bet"] * 4])
     await room.play_out()
     for command in ("/table", "/stop"):
         await room.say(anna, command)

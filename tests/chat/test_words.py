@@ -57,7 +57,7 @@ async def test_whatever_is_said_the_card_comes_back_below(world, family, private
     await private.say(bruno, text)
     await world.wait(2)
     answer, card = private.posts
-    assert (card.silent, verbs(card)[0], answer.keyboard) == (True, "bet", [])
+    assert (card.silent, verbs(card)[0], "new" in verbs(answer)) == (True, "bet", False)
     unclear = answer.text.startswith("I did not understand")
     assert (unclear, unclear and "\n" in answer.text) == (text in ("ciao", "/nonsense"), False)
 

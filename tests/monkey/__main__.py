@@ -20,7 +20,9 @@ async def main(options):
                 monkey = Monkey(world, seed, faults=bool(seed % 2))
                 hands = await monkey.run(options.steps)
             counts = f"{len(world.tg.calls)} calls, {monkey.buttons_checked} buttons looked at"
-            print(f"{hands} hands in groups, {counts}, every check passed.")
+            print(
+                f"{hands} hands in groups, {monkey.friends_hands} among friends, {counts}, every check passed."
+            )
 
 
 if __name__ == "__main__":

@@ -24,8 +24,8 @@ STILL_HIDING = re.compile("^[⏳🔹✋👉] .*  .*", re.M)
 
 
 class Secrecy:
-    def __init__(self, world, homes):
-        self.world, self.homes = world, homes
+    def __init__(self, world, homes, circles):
+        self.world, self.homes, self.circles = world, homes, circles
         self.held = defaultdict(set)
         """(group, hand, person) → every card that they have had."""
         self.unchecked = []
@@ -37,7 +37,7 @@ class Secrecy:
 
     async def check(self):
         store, live_seeds = self.world.bot.store, []
-        for home in self.homes:
+        for home in (*self.homes, *self.circles):
             club = (await store.rooms.load(home)).room.club
             records = await store.archive.hands(home, range(club.hands - 20, club.hands + 1))
             hands = [(record.hand, record.everyone) for record in records]
@@ -57,6 +57,17 @@ class Secrecy:
                 home = self.homes[card[2] == "Forum"]
                 own = self.held[home, int(card[1]), chat] | self.held[home, int(card[1]), 0]
                 assert {NAMED[name] for name in A_CARD.findall(card[0])} <= own, text
+                assert sum(FACE_DOWN not in line for line in STILL_HIDING.findall(text)) <= 1, text
+            elif text.startswith("👥") and "& Co." in text and "📖" not in text:
+                own = {
+                    card
+                    for (home, _, user), cards in self.held.items()
+                    for card in cards
+                    if home in self.circles and user in (chat, 0)
+                }
+                assert {NAMED[name] for name in A_CARD.findall(MATTA_PAGE.sub("", text))} <= own, (
+                    text
+                )
                 assert sum(FACE_DOWN not in line for line in STILL_HIDING.findall(text)) <= 1, text
         self.unchecked.clear()
 

@@ -5,16 +5,18 @@ from contextlib import redirect_stdout
 from io import StringIO
 
 from bot.chat import outbox
+from bot.chat.messages import links
 from bot.chat.messages.help import command_menu
 from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
-from bot.views.language import words
+from bot.views.language import LANGUAGES, words
+from tests.friends import link_in
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
 from tests.monkey.screens import check_screens
 from tests.world import buttons
 
-COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start"]
+COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start", "invite"]
 ARGUMENTS = ["", "", "", "", " 1", " off", " 99", " Anna", " card", " <b>"]
 TYPED = [
     "carta",
@@ -43,7 +45,7 @@ class Monkey:
         luck, tg = self.luck, self.tg
         world.luck.dice.seed(seed)
         self.people = [
-            tg.add_user(luck.choice(NAMES), luck.choice(["en", "it", "es"]), luck.random() < 0.8)
+            tg.add_user(luck.choice(NAMES), luck.choice([*LANGUAGES, "ru"]), luck.random() < 0.8)
             for _ in range(15)
         ]
         self.groups = [
@@ -52,7 +54,8 @@ class Monkey:
         ]
         self.homes = [group.id for group in self.groups]
         tg.create_topic(self.groups[1], "Cards")
-        self.faults, self.secrecy = [], Secrecy(world, self.homes)
+        self.faults, self.circles = [], set()
+        self.secrecy = Secrecy(world, self.homes, self.circles)
 
     async def run(self, steps):
         acts = {
@@ -62,6 +65,8 @@ class Monkey:
             self.type_a_move: 3,
             self.set_a_rule: 4,
             self.gather: 2,
+            self.invite: 2,
+            self.play_with_friends: 15,
             self.wait: 2,
             self.telegram_fails: 2 * self.with_faults,
             self.chat_changes: 1.5 * self.with_faults,
@@ -79,6 +84,9 @@ class Monkey:
         self.calm_down()
         await check_nothing_sticks(self.world, self.groups)
         await self.secrecy.check()
+        circles = [await self.stored(room) for room in self.circles]
+        assert not any(room.club.table for room in circles)
+        self.friends_hands = sum(room.club.hands for room in circles)
         return sum([(await self.stored(home)).club.hands for home in self.homes])
 
     async def stored(self, chat):
@@ -120,6 +128,24 @@ class Monkey:
         await self.world.wait(3.1)
         for person in group.members[: self.luck.choice([2, 3, 4, 4, 13])]:
             self.press(group, person, "join", among=1)
+
+    async def invite(self, group):
+        host = self.luck.choice(self.people[:2])
+        self.tg.say(host.private, host, "/invite")
+        await self.world.wait(3.1)
+        for guest in self.luck.sample(self.people[:6], 3) if (link := link_in(host)) else ():
+            self.tg.say(guest.private, guest, f"/start {link}")
+            self.circles.add(links.friends_table(link)[0])
+
+    async def play_with_friends(self, group):
+        room = self.luck.choice(sorted(self.circles) or [None])
+        if not (table := room and (await self.stored(room)).club.table):
+            await self.invite(group)
+            return
+        person = self.tg.users[
+            self.luck.choice([user for user in table.clocks if user > 0] or table.people)
+        ]
+        self.press(person.private, person, PLAY, among=2)
 
     async def tap(self, group):
         person = self.somebody(group)

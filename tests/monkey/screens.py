@@ -6,6 +6,7 @@ from bot.chat import updates
 from bot.chat.handlers import Context, dispatch
 from bot.chat.handlers.context import Denied
 from bot.chat.ids import SUPERGROUPS
+from bot.chat.messages.button_data import Language
 from bot.chat.outbox import attach, note
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
@@ -85,9 +86,12 @@ async def _refusal(world, message, data, person):
     if seat and not data.startswith("join"):
         seat.away = False  # or any tap at all would pass, by bringing them back
         seat.leaving = None if seat.leaving == "left" else seat.leaving
-    transaction = Transaction(draft, world.clock.now(), [note])
+    context = Context(incoming.request, Transaction(draft, world.clock.now(), [note]), store, "bot")
+    await context.meet()
+    if isinstance(incoming.request.meaning, Language):
+        return None  # it is anybody's, and its handler writes without a commit
     try:
-        await dispatch._tapped(Context(incoming.request, transaction, store, "bot"))
+        await dispatch._tapped(context)
     except Refused as refused:
         return refused.reason
     except Denied as denied:

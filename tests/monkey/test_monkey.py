@@ -8,7 +8,8 @@ from tests.monkey.screens import check_screens
 
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_a_short_run(world, seed):
-    assert await Monkey(world, seed).run(300) >= 5
+    monkey = Monkey(world, seed)
+    assert (await monkey.run(350) >= 5, monkey.friends_hands > 0) == (True, True)
 
 
 async def test_a_short_run_in_which_every_screen_is_true(world):

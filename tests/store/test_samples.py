@@ -117,6 +117,7 @@ async def test_the_unsent_settlement_and_the_solo_chips_of_format_1_are_there(wo
     (settlement,) = office.settlements
     assert ("Yves +50 → 1,050" in settlement.text, settlement.thread) == (True, 2)
     anna = natale.people[0]
+    anna.language = None  # which leaves that of her stored game
     listed = await Room(world, anna.private, [anna]).ask(anna, "/balance")
     assert [line for line in listed.splitlines() if line.startswith("💰")] == [
         "💰 Natale: 804 fiches (di cui 20 in gioco)",

@@ -49,7 +49,7 @@ def test_a_translation_names_itself_and_keeps_every_placeholder_tag_and_command(
     assert translated == {key: english[key] for key in translated}
 
 
-@pytest.mark.parametrize("language", ["it", "es"])
+@pytest.mark.parametrize("language", ["it", "es", "de", "fr", "pt-BR"])
 def test_our_own_translations_have_every_message(language):
     assert messages(language).keys() == messages("en").keys()
 

@@ -60,7 +60,9 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
     replies = tidying = table = None
     if chat.replies:
         first = min(reply.since for reply in chat.replies)
-        replies = call(Urgency.NEWS, partial(SendReplies, scene), first)
+        # In private, other games' cards are about to come back below it.
+        urgency = Urgency.TURN if scene.viewer else Urgency.NEWS
+        replies = call(urgency, partial(SendReplies, scene), first)
     if board.leftovers:
         first = min(leftover.due for leftover in board.leftovers)
         tidying = call(Urgency.OPTIONAL, partial(TidyUp, scene), first)

@@ -13,6 +13,7 @@ from bot.game.record import NOBODY
 from bot.game.rules import PRESETS, STARTING_CHIPS
 from bot.game.table.commands import Command, Lock, NewSeason, SetLanguage, SetRules
 from bot.game.table.table_view import table_view
+from bot.views.language import Words
 
 SEASON = "season"
 """The page that asks before a new season."""
@@ -82,8 +83,11 @@ def new_season(context: Context, command: NewSeason) -> Toast:
     _retire_other_menus(context)
     if context.request.tap:
         context.show_menu(Message(context.say("season-toast")))
-    facts: dict[str, str | int] = {"name": name, "season": command.season, "chips": STARTING_CHIPS}
-    context.announce("season", lambda say: ("", say("season-started", **facts)))
+
+    def started(say: Words) -> tuple[str, str]:
+        return "", say("season-started", name=name, season=command.season, chips=STARTING_CHIPS)
+
+    context.announce("season", started)
     return toast
 
 

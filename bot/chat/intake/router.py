@@ -15,8 +15,9 @@ from bot.chat.intake.door import Door
 from bot.chat.intake.friends_tables import table_meant
 from bot.chat.intake.limits import Flood, Shares
 from bot.chat.intake.private_messages import reach_groups, spread_language
-from bot.chat.messages.button_data import Language
+from bot.chat.messages.button_data import Choose, Language
 from bot.chat.messages.message import Toast
+from bot.chat.request import Request
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.engine.tasks import cancel
@@ -171,6 +172,13 @@ class Router:
         answer = await engine.run(incoming.chat, serve, request.user, mark)
         if unplayed and incoming.sent and is_supergroup(incoming.chat):
             await upgrade.look_among_groups_of(engine, request.user)
-        if request.verb == "/language" or isinstance(request.meaning, Language):
+        if _chooses_language(request):
             await spread_language(engine, request, bot)
         return Toast.load(answer)
+
+
+def _chooses_language(request: Request) -> bool:
+    match request.meaning:
+        case Language() | Choose("language"):
+            return True
+    return request.verb == "/language"
