@@ -37,7 +37,8 @@ def keyboards(say):
             table = table_view(evening.club, evening.table.now)
             viewer, company = evening.club.table.people[0], Company("https://t.me", True, True)
             own = table_view(evening.club, evening.table.now, viewer)
-            alone = own._replace(offers=own.offers - {PassBank()} | {TakeBank()})
+            takes = set() if own.planned or own.progress or own.pot else {TakeBank()}
+            alone = own._replace(offers=own.offers - {PassBank()} | takes)
             for seen, venue in (
                 (table, Venue("bot")),
                 (alone, Venue("bot", solo=True, viewer=viewer)),

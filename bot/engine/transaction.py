@@ -39,7 +39,7 @@ class Transaction:
 
     def act(self, actor: Actor, command: Command, seen: int | None = None) -> Answer:
         """Raises `Refused`, and even so takes note of the actor's name."""
-        self.draft.languages[actor.user] = actor.language
+        self.draft.languages.setdefault(actor.user, actor.language)
         try:
             *_, answer = self.apply(Act(actor, command, seen))
         except Refused:

@@ -58,7 +58,7 @@ class Draft:
     named: set[int] = field(default_factory=set)
     """People whose id it has come to hold, account or not, and whom `forget` must find."""
     languages: dict[int, str | None] = field(default_factory=dict)
-    """Of those who have acted."""
+    """Of the phones of those who have acted."""
     learnt: dict[int, int] = field(default_factory=dict)
     """The hands that beginners have now played."""
     emptied: bool = False

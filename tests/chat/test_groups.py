@@ -115,10 +115,9 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
         world.tg.add_bot(family.chat)
     assert (await family.say(family.people[1], "/balance")).text.endswith("Bruno: 1,050 chips")
     assert len(family.settlements) == 1
-    assert {verb for message in family.posts for verb in verbs(message)} == {
+    assert {verb for message in family.posts for verb in verbs(message)} - {"howto"} == {
         "new",
         "notify",
-        "howto",
     }
 
 

@@ -43,7 +43,8 @@ async def test_a_chosen_language_holds_in_every_game(world, cousins, how):
     if how == "button":
         await cousins.tap(bruno, "language:es", await cousins.say(bruno, "/language"))
     elif how == "old menu":
-        await world.send(await alone.say(bruno, "/settings"), bruno, "set:language:es")
+        await alone.say(bruno, "/settings")
+        await world.send(alone.posts[-2], bruno, "set:language:es")
         await world.wait(5)
     else:
         await alone.say(bruno, how)

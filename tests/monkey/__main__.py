@@ -20,9 +20,8 @@ async def main(options):
                 monkey = Monkey(world, seed, faults=bool(seed % 2))
                 hands = await monkey.run(options.steps)
             counts = f"{len(world.tg.calls)} calls, {monkey.buttons_checked} buttons looked at"
-            print(
-                f"{hands} hands in groups, {monkey.friends_hands} among friends, {counts}, every check passed."
-            )
+            played = f"{hands} hands in groups, {monkey.friends_hands} among friends"
+            print(f"{played}, {counts}, every check passed.")
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
                 _urgency(scene), partial(ShowTable, scene), max(behind, board.steady_until)
             )
     untidy = tidying is not None and tidying.not_before <= now
-    sooner, later = (tidying, replies) if untidy else (replies, tidying)
+    sooner, later = (tidying, replies) if untidy and not scene.viewer else (replies, tidying)
     # A pointer to the table's topic waits for the table, whose topic may turn out to be closed.
     asked = any(reply.kind != "pointer" and reply.since <= now for reply in chat.replies)
     # The table never gives way twice in a row.

@@ -73,6 +73,7 @@ class Context:
         if hands > person.hands:
             self.transaction.draft.learnt[user] = hands
         language = language_of(person, self.phone)
+        self.transaction.draft.languages[user] = self.phone
         self.chat.meet(user, Reader(language, hands), self.now)
         admin = user == club.host if club.friends else request.admin
         self.request = replace(request, language=language or self.phone, admin=admin)

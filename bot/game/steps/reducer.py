@@ -143,6 +143,7 @@ def _undergo(step: Step, change: x.Change) -> None:
             turns.grade(step, user, hand, slip)
         case x.Host(user):
             club.host = user
+            step.changed(by_player=False)
         case x.PlayOut():
             turns.play_out(step)
         case x.Merge():
