@@ -33,7 +33,9 @@ def lesson(say: Words, hand: HandView) -> list[str]:
 def reason(say: Words, ending: Ending) -> str:
     """Why somebody won or lost what they did."""
     if ending.outcome is None:
-        return say("why-bank", took=ending.took, paid=ending.took - ending.net)
+        took, paid = ending.took, ending.took - ending.net
+        key = "why-bank" if took and paid else "why-bank-lost" if paid else "why-bank-unbeaten"
+        return say(key, took=took, paid=paid)
     why: str = ending.outcome
     if ending.outcome is Outcome.BUST and ending.bank.bust:
         why = "bust-first"

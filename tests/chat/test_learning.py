@@ -1,5 +1,7 @@
 """Each person's own language, a beginner's first hands, and the solo game's coach."""
 
+import re
+
 import pytest
 
 from bot.chat.outbox.readers import LESSON_HANDS
@@ -124,7 +126,7 @@ async def test_every_result_says_why(family, cards, hits, bank_hits, why):
     await family.tap(carla, "stand")
     await family.tap(anna, "hit" if bank_hits else "stand")
     assert why in card_of(bruno).text
-    assert "The bank took" in card_of(anna).text
+    assert re.search("The bank took|bank beat nobody|Nobody beat", card_of(anna).text)
     assert ("double" in family.last.text, "first" in family.last.text) == (
         "double" in why,
         "first" in why,

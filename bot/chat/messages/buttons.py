@@ -119,7 +119,8 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     deals = not table.why_no_deal or (venue.solo and table.why_no_deal is Refusal.TOO_FEW_PLAYING)
     deals &= venue.viewer is None or venue.viewer in table.seats
     deal = [button(deal_label(say, table), c.Deal(), table.version, style="success")] * deals
-    if table.match_waits and venue.viewer not in _onlookers(table):
+    players = (user for user, seat in table.seats.items() if seat.chips is not None)
+    if table.match_waits and venue.viewer in (None, *players):
         deal = [key("resume", c.Join(), "success"), *offered("new", c.Open())]
     deal += offered("pass", c.PassBank(), table.hands and not table.bank_by_lot)
     deal += offered("take", c.TakeBank())
@@ -137,15 +138,12 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if not lobby:
         more = [key("more", c.KeepOpen())] if venue.friends else []
         return rows(deal, seating(say, table, venue) + more, refill)
-    last = [link(say("button-link-lobby"), links.to_bot(venue.bot))]
+    seats = seating(say, table, venue)
     if venue.friends:
-        last = _company(say, venue.friends)
+        return rows(deal, refill, computers, lengths, match, *_company(say, venue.friends), seats)
+    private = link(say("button-link-lobby"), links.to_bot(venue.bot))
     # A chat grows upwards, so no button moves when Deal appears.
-    return rows(deal, seating(say, table, venue), refill, computers, lengths, match, *last)
-
-
-def _onlookers(table: TableView) -> list[int]:
-    return [user for user, seat in table.seats.items() if seat.chips is None]
+    return rows(deal, seats, refill, computers, lengths, match, private)
 
 
 def _company(say: Words, friends: Company) -> Keyboard:

@@ -106,10 +106,13 @@ def _who_won(say: Words, record: Record) -> str:
 
 
 def _reasons(say: Words, record: Record, viewer: int | None) -> list[str]:
-    """The viewer's own. Everybody else is told those that the totals do not show."""
+    """A player's own. The bank and everybody else are told those that the totals do not show."""
+    told = []
     if own := next((one for one in record.everyone if one.user == viewer), None):
         ending = record.ending(own, 0)
-        return [f"{won_or_lost(say, ending)} {reason(say, ending)}"]
+        told.append(f"{won_or_lost(say, ending)} {reason(say, ending)}")
+        if own is not record.bank:
+            return told
     outcomes, rules = {player.outcome for player in record.players}, record.rules
     reale = "double" if "reale" in rules.overruled else rules.reale
     applies = {
@@ -117,7 +120,7 @@ def _reasons(say: Words, record: Record, viewer: int | None) -> list[str]:
         f"rules-reale-{reale}": Outcome.REALE in outcomes and reale != "single",
         "rules-bank-reale-double": Outcome.BANK_REALE in outcomes and rules.largest_loss > 1,
     }
-    return [say(key) for key, needed in applies.items() if needed]
+    return told + [say(key) for key, needed in applies.items() if needed]
 
 
 def _moments(say: Words, settled: Settled) -> list[str]:

@@ -299,6 +299,8 @@ why-multiple =
        *[other] It counts triple
     }: { $times } × { $bet }.
 why-bank = The bank took { $took } from those who lost, and paid { $paid } to those who won.
+why-bank-lost = The bank beat nobody.
+why-bank-unbeaten = Nobody beat the bank.
 short =
     💰 { $names } { $count ->
         [one] is

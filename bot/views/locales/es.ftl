@@ -299,6 +299,8 @@ why-multiple =
        *[other] Vale el triple
     }: { $times } × { $bet }.
 why-bank = La banca ha cobrado { $took } a quienes perdieron y pagado { $paid } a quienes ganaron.
+why-bank-lost = La banca no ha ganado a nadie.
+why-bank-unbeaten = Nadie ha ganado a la banca.
 short =
     💰 { $names } { $count ->
         [one] tiene

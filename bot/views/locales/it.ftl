@@ -299,6 +299,8 @@ why-multiple =
        *[other] Vale triplo
     }: { $times } × { $bet }.
 why-bank = Il banco ha incassato { $took } da chi ha perso e pagato { $paid } a chi ha vinto.
+why-bank-lost = Il banco non ha battuto nessuno.
+why-bank-unbeaten = Nessuno ha battuto il banco.
 short =
     💰 { $names } { $count ->
         [one] ha
