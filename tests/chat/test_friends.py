@@ -149,6 +149,14 @@ async def test_a_slow_friend_is_rung_and_one_who_blocks_the_bot_holds_up_nobody(
     assert (await friends.chips())["Bruno"] == 1010
 
 
+async def test_the_others_get_deal_when_it_is_theirs_to_tap(world, friends):
+    await friends.deal("6c 4s 5s")
+    await friends.play_out()
+    assert ["deal" in verbs(friends.screen(one)) for one in friends.people] == [True, False, False]
+    await world.wait(20)
+    assert (await friends.tap(friends.people[1], "deal")).text == "The cards are dealt."
+
+
 async def test_whoever_leaves_hears_no_more_and_can_return(world, friends):
     bruno = friends.people[1]
     await friends.say(bruno, "/leave")

@@ -11,6 +11,7 @@ import bot
 from bot.chat.messages import settings
 from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import MAX_TOAST
+from bot.chat.typed import read_move
 from bot.game.cards import DECK
 from bot.game.moves import Refusal
 from bot.game.rules import CHOICES, Rules
@@ -140,3 +141,10 @@ def test_languages_plurals_and_numbers():
     ]
     assert [words("it")("chips", chips=n) for n in (1, 1000)] == ["1 fiche", "1.000 fiches"]
     assert [words("en").signed(n) for n in (-1100, 0, 40)] == ["−1,100", "0", "+40"]
+
+
+def test_no_typed_word_means_two_moves():
+    for language in LANGUAGES:
+        for move in ("hit", "stand", "burn", "cover", "max"):
+            typed = words(language)(f"typed-{move}").split(",")
+            assert {read_move(word) for word in typed} == {move}, language

@@ -18,7 +18,9 @@ from bot.chat.messages.table import table_message
 from bot.chat.outbox import Chat, attach
 from bot.chat.outbox.board import Live
 from bot.game.ledger.accounts import is_person
+from bot.game.table import lineup
 from bot.game.table.events import Closed, MatchOver, Settled
+from bot.game.table.offers import DEALER_SECONDS
 
 BURIED_SECONDS = 15
 """In privacy mode the bot hears no chatter, so a table this old may be buried under it."""
@@ -94,6 +96,10 @@ def repost_at(scene: Scene) -> float | None:
         for clock in (clock for user, clock in table.clocks.items() if is_person(user)):
             again = clock.seconds / REPOSTS_A_TURN if live.posted >= clock.since else 0
             times.append(live.posted + max(BURIED_SECONDS, again))
+    if live and scene.club.friends and not (live.podium or lineup.why_no_deal(scene.club)):
+        anybodys = table.began_at + DEALER_SECONDS  # and so the others get their Deal
+        if lineup.dealer(scene.club) not in (None, scene.viewer) and live.posted < anybodys:
+            times.append(anybodys)
     return min((time for time in times if time is not None), default=None)
 
 

@@ -117,7 +117,7 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
 
     # Alone, a tap on Deal brings back somebody who was away.
     deals = not table.why_no_deal or (venue.solo and table.why_no_deal is Refusal.TOO_FEW_PLAYING)
-    deals &= venue.viewer is None or venue.viewer in table.seats
+    deals &= not venue.friends or c.Deal() in table.offers
     deal = [button(deal_label(say, table), c.Deal(), table.version, style="success")] * deals
     players = (user for user, seat in table.seats.items() if seat.chips is not None)
     if table.match_waits and venue.viewer in (None, *players):
@@ -136,9 +136,8 @@ def between_hands(say: Words, table: TableView, venue: Venue, lobby: bool) -> Ke
     if venue.solo:
         return rows(deal, [key("finish", c.Leave()), *match], refill, computers)
     if not lobby:
-        more = [key("more", c.KeepOpen())] if venue.friends else []
-        return rows(deal, seating(say, table, venue) + more, refill)
-    seats = seating(say, table, venue)
+        return rows(deal, seating(say, table, venue), refill)
+    seats = seating(say, table, venue, lobby=True)
     if venue.friends:
         return rows(deal, refill, computers, lengths, match, *_company(say, venue.friends), seats)
     private = link(say("button-link-lobby"), links.to_bot(venue.bot))
@@ -156,7 +155,7 @@ def _company(say: Words, friends: Company) -> Keyboard:
     return [[rules, top], link(say("button-invite"), friends.share) + remove, call]
 
 
-def seating(say: Words, table: TableView, venue: Venue) -> list[Button]:
+def seating(say: Words, table: TableView, venue: Venue, lobby: bool = False) -> list[Button]:
     def key(name: str, command: c.Command, style: str = "") -> Button:
         return button(say(f"button-{name}"), command, table.version, style=style)
 
@@ -166,7 +165,8 @@ def seating(say: Words, table: TableView, venue: Venue) -> list[Button]:
     if venue.viewer:  # who needs only the one that applies
         resting = (seat := table.seats.get(venue.viewer)) and (seat.away or seat.sitting_out)
         join, sit_out = (join * (c.Join() in table.offers), []) if resting else ([], sit_out)
-    return [*join, *sit_out, key("leave", c.Leave())]
+    more = [key("more", c.KeepOpen())] if venue.friends and not lobby else []
+    return [*join, *sit_out, key("leave", c.Leave()), *more]
 
 
 def deal_label(say: Words, table: TableView) -> str:

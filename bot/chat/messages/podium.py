@@ -79,7 +79,8 @@ def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venu
     if table is None:
         return []
     rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
-    one_hand = [button(say("button-one-hand"), Deal(), table.version)] * (not table.why_no_deal)
+    deals = Deal() in table.offers
+    one_hand = [button(say("button-one-hand"), Deal(), table.version)] * deals
     if venue.viewer and venue.viewer not in table.seats:
         return [buttons.seating(say, table, venue)]
     finish = [button(say("button-finish"), Leave(), table.version)]

@@ -56,7 +56,7 @@ class TableView(NamedTuple):
     may_go_on: bool
     """Whether the viewer, or with none somebody, may go on without them."""
     offers: frozenset[Command]
-    """Between hands: what the viewer, or with none somebody, may ask, now or in a moment."""
+    """Between hands: what the viewer, or with none somebody, may ask. In a group, now or soon."""
     why_no_deal: Refusal | None
     dealer: int | None
     next_bank: int | None
@@ -109,7 +109,9 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
             command
             for user in (() if hand else table.people)
             if viewer in (None, user)
-            for command in offers(club, Actor(user, admin=not club.friends), inf)
+            for command in offers(
+                club, Actor(user, admin=not club.friends), now if club.friends else inf
+            )
         ),
         why_no_deal=lineup.why_no_deal(club),
         dealer=None if hand else lineup.dealer(club),
