@@ -12,7 +12,7 @@ chips =
 player = Gast
 forgotten = Jemand
 typed-hit = karte, eine karte, karte bitte, noch eine, noch eine karte, ziehen, ich ziehe
-typed-stand = passen, passe, ich passe, stehen, stehen bleiben, ich bleibe stehen, genug, reicht, keine mehr
+typed-stand = stehen, stehen bleiben, stehenbleiben, bleibe stehen, ich bleibe stehen, ich stehe, ich bleibe, genug, reicht, keine mehr, keine karte, passen, passe, ich passe
 typed-burn = tauschen, tausche, ich tausche, 4 tauschen, die 4 tauschen
 typed-cover = verdeckt, karte verdeckt, verdeckte karte
 typed-bet = setze, setzen, ich setze, einsatz, erhöhe, erhöhen, erhöhe auf, erhöhen auf, ich erhöhe auf
@@ -67,7 +67,7 @@ button-stop = Tisch schließen
 button-take = Bank nehmen
 button-language-auto = Wie mein Telegram
 button-join = Mitspielen
-button-leave = Aufstehen
+button-leave = Verlassen
 button-finish = Aufhören
 button-deal = 🃏 Karten geben
 button-next = 🃏 Neue Runde
@@ -83,8 +83,8 @@ button-resume = ▶️ Fortsetzen
 button-shorter = − Kürzer
 button-longer = + Länger
 button-cancel = Abbrechen
-button-notify = 🔔 Nächstes Spiel melden
-button-notify-off = 🔕 Nicht melden
+button-notify = 🔔 Info bei neuem Spiel
+button-notify-off = 🔕 Keine Info
 button-refill = 💰 Auffüllen
 button-add-computer = 🤖 Computer dazu
 button-remove-computer = Computer raus
@@ -105,10 +105,10 @@ button-go-on =
     }
 button-come-back = 🙋 Bin wieder da
 button-hit = 🃏 Karte
-button-stand = ✋ Passen
+button-stand = ✋ Stehen
 button-burn = 🔥 4 tauschen
 button-cover = 🎴 Karte verdeckt
-button-take-back = ↩️ Nicht passen
+button-take-back = ↩️ Zurücknehmen
 button-hint = 💡 Tipp
 button-back = ‹ Zurück
 button-lock = 🔒 Nur Admins
@@ -158,10 +158,10 @@ title-pot = Pott { $chips }
 title-solo = gegen den Computer
 seat-waiting = ab der nächsten Runde
 hand-within = in { $seconds } s
-hand-limit = Die Chips der Bank reichen nur für { $most }.
+hand-limit = Die Chips der Bank reichen nur für Einsätze bis { $most }.
 hand-last = 🏁 Letzte Runde: Danach schließt der Tisch.
-time-is-up = ⏰ Die Zeit ist um für { $names }.
-goes-on = Ein Zug zählt noch. Der Tisch spielt { $when } von selbst weiter.
+time-is-up = ⏰ Die Zeit für { $names } ist um.
+goes-on = Noch ist ein Zug möglich. Der Tisch spielt { $when } von selbst weiter.
 playing-for = 💤 Der Tisch spielt für { $names }.
 played-for = 💤 Der Tisch hat für { $names } gespielt.
 now-away = { $names }: Jetzt heißt es aussetzen. Zurück geht’s mit „Mitspielen“.
@@ -169,7 +169,7 @@ shuffle-code = 🔒 Mischcode: <code>{ $code }</code>
 pot-duel = 🍯 Im Pott: { $chips }. { $player } gegen { $bank }.
 pot-next = Danach ist { $name } dran.
 pot-closed = 🍯 { $name } hat { $staked } in den Pott gelegt und nimmt <b>{ $chips }</b> mit ({ $net }).
-pot-capped = 🍯 Der Gewinn wäre { $win }, aber im Pott waren nur { $pot }.
+pot-capped = 🍯 Der Gewinn wäre { $win }, aber der Pott enthielt nur { $pot }.
 call-bets =
     👉 { $names }: { $count ->
         [one] Sieh dir deine Karte an und setze
@@ -178,10 +178,10 @@ call-bets =
 call-blind = 👉 { $names }: Bitte { $least } bis { $most } setzen, ohne die Karte zu kennen.
 call-turn =
     👉 { $names }: { $count ->
-        [one] Karte oder passen?
-       *[other] Alle gleichzeitig – Karte oder passen?
+        [one] Karte oder stehen bleiben?
+       *[other] Alle gleichzeitig – Karte oder stehen bleiben?
     }
-call-bank = 👉 { $names }, du hast die Bank: Karte oder passen?
+call-bank = 👉 { $names }, du hast die Bank: Karte oder stehen bleiben?
 computer-bets =
     { $names } { $count ->
         [one] setzt
@@ -197,7 +197,7 @@ note-bank = Bank
 note-bust = überkauft
 note-reale = Reale!
 note-tie = gleichauf
-note-stands = passt
+note-stands = steht
 note-played-for = abwesend
 note-burned = 4 getauscht
 
@@ -209,13 +209,13 @@ your-hand = Dein Blatt: { $cards }
 your-stake = Dein Einsatz: { $chips }
 status-bet = 👉 Mach deinen Einsatz: { $least } bis { $most }.
 status-blind = 👉 Setze { $least } bis { $most }. Deine Karte kommt, wenn alle gesetzt haben.
-status-turn = 👉 Du bist dran: Karte oder passen?
-status-wait = Warte, bis du dran bist, oder tippe schon jetzt auf „Passen“.
+status-turn = 👉 Du bist dran: Karte oder stehen bleiben?
+status-wait = Warte, bis du dran bist, oder tippe schon jetzt auf „Stehen“.
 status-wait-blind = Deine Karte kommt, wenn alle gesetzt haben.
-status-ahead = ✋ Du passt, sobald du dran bist. Das weiß sonst niemand.
+status-ahead = ✋ Du bleibst stehen, sobald du dran bist. Das weiß sonst niemand.
 status-overdue = ⏰ Deine Zeit ist um, aber dein Zug zählt noch. Der Tisch spielt { $when } für dich.
-status-away = Der Tisch hat ohne dich weitergespielt. Mit jeder Taste bist du wieder dabei.
-status-left = 🚪 Du stehst nach dieser Runde auf. Der Tisch spielt sie für dich.
+status-away = Der Tisch hat ohne dich weitergespielt. Tippe auf eine Taste, und du bist wieder dabei.
+status-left = 🚪 Du gehst nach dieser Runde. Der Tisch spielt sie für dich.
 status-removed = 🚪 Du hast keinen Platz mehr. Der Tisch spielt diese Runde für dich.
 bet-for-you = 💤 Der Tisch hat für dich den Mindesteinsatz gesetzt: { $chips }.
 played-for-you = 💤 Der Tisch hat für dich gespielt: Er zieht bei weniger als 5.
@@ -224,9 +224,9 @@ status-bust = 💥 Überkauft!
 status-sette-e-mezzo = ✨ Sette e mezzo!
 status-reale = 👑 Sette e mezzo reale!
 toast-bet = Du setzt { $chips }. Deine Karte: { $card }.
-toast-stand = Du passt bei { $total }.
+toast-stand = Du bleibst bei { $total } stehen.
 toast-drawn = { $card }. Zusammen: { $total }.
-toast-ahead = Du passt, sobald du dran bist. Bis dahin kannst du das mit „Karte“ oder im privaten Chat zurücknehmen.
+toast-ahead = Du bleibst stehen, sobald du dran bist. Bis dahin kannst du das mit „Karte“ oder im privaten Chat zurücknehmen.
 toast-taken-back = Zurückgenommen: Du entscheidest, wenn du dran bist.
 ending-won = Du gewinnst { $chips }!
 ending-lost = Du verlierst { $chips }.
@@ -244,7 +244,7 @@ outlook-played-for = In diesem Turnier spielt der Tisch für dich, bis du zurüc
 outlook-match-waits = ⏸ Alle sind abwesend, darum wartet das Turnier.
 outlook-short = Du hast zu wenige Chips, um weiterzuspielen.
 outlook-broke = Du hast zu wenige Chips, um in diesem Turnier zu setzen.
-outlook-line = Du hast anderen Platz gemacht und stehst auf der Warteliste.
+outlook-line = Du hast Platz für andere gemacht und stehst auf der Warteliste.
 outlook-left = 🚪 Du hast keinen Platz mehr.
 outlook-closed = 🏁 Der Tisch ist geschlossen.
 hint =
@@ -252,22 +252,22 @@ hint =
     • zu { $bust } % überkauft
     • zu { $exact } % genau 7½
     Besser: { $move }.
-hint-hit = Karte
-hint-stand = passen
+hint-hit = noch eine Karte
+hint-stand = stehen bleiben
 hint-bet-high = Gut gespielt bringt die Karte etwa { $chips } pro 100 Einsatz. Besser: hoch setzen.
 hint-bet-low = Selbst gut gespielt kostet die Karte etwa { $chips } pro 100 Einsatz. Besser: der Mindesteinsatz.
-hint-bet-any = Die Karte bringt etwa so viel, wie sie kostet. Jeder Einsatz ist recht.
+hint-bet-any = Die Karte bringt etwa so viel, wie sie kostet. Es ist egal, wie viel du setzt.
 hint-burn = Eine 4 ist schlechter als eine unbekannte Karte. Besser: tauschen.
 lesson-goal = Komm näher an 7½ als die Bank, aber nicht darüber. Du gewinnst oder verlierst so viel, wie du setzt.
-lesson-turn = Mit „Karte“ ziehst du noch eine, mit „Passen“ bleibt es bei deinem Blatt. Über 7½ verlierst du.
+lesson-turn = Mit „Karte“ ziehst du noch eine, mit „Stehen“ bleibt es bei deinem Blatt. Über 7½ verlierst du.
 lesson-bank-last = Die Bank spielt zuletzt. Dann wird dein Blatt mit ihrem verglichen.
 lesson-bank = Die Bank setzt nicht. Sie spielt zuletzt, gegen alle anderen.
 lesson-bank-turn = Komm näher an 7½ als die anderen. Kommst du darüber, zahlst du an alle, die noch im Spiel sind.
 lesson-figure = Ein Bild hat keine Zahl und zählt ½: So kommst du auf 7½.
 lesson-matta = Du hast die Matta. Sie zählt ½ oder 1 bis 7, wie es für dich am besten ist.
 lesson-matta-whole = Du hast die Matta. Sie zählt 1 bis 7, wie es für dich am besten ist.
-coach-standing = 🎓 Du hast bei <b>{ $cards }</b> gepasst. „Karte“ wäre besser gewesen, im Schnitt um etwa { chips }.
-coach-drawing = 🎓 Du hast bei <b>{ $cards }</b> gezogen. „Passen“ wäre besser gewesen, im Schnitt um etwa { chips }.
+coach-standing = 🎓 Du bist bei <b>{ $cards }</b> stehen geblieben. „Karte“ wäre besser gewesen, im Schnitt um etwa { chips }.
+coach-drawing = 🎓 Du hast bei <b>{ $cards }</b> gezogen. „Stehen“ wäre besser gewesen, im Schnitt um etwa { chips }.
 coach-betting-low = 🎓 Du hast mit <b>{ $cards }</b> wenig gesetzt. Der Höchsteinsatz wäre besser gewesen, im Schnitt um etwa { chips }.
 coach-betting-high = 🎓 Du hast mit <b>{ $cards }</b> viel gesetzt. Der Mindesteinsatz wäre besser gewesen, im Schnitt um etwa { chips }.
 
@@ -309,6 +309,8 @@ why-multiple =
        *[other] Das zählt dreifach
     }: { $times } × { $bet }.
 why-bank = Die Bank hat { $took } an verlorenen Einsätzen kassiert und { $paid } an Gewinnen ausgezahlt.
+why-bank-lost = Die Bank hat gegen niemanden gewonnen.
+why-bank-unbeaten = Niemand hat die Bank geschlagen.
 short =
     💰 { $names } { $count ->
         [one] hat
@@ -330,11 +332,11 @@ gone-absent =
     💤 { $names } { $count ->
         [one] hat nicht mitgespielt und macht
        *[other] haben nicht mitgespielt und machen
-    } anderen Platz.
+    } Platz für andere.
 gone-rotated =
     🔄 { $names } { $count ->
-        [one] macht anderen Platz und kommt
-       *[other] machen anderen Platz und kommen
+        [one] macht Platz für andere und kommt
+       *[other] machen Platz für andere und kommen
     } auf die Warteliste.
 closed-stopped = 🏁 <b>Der Tisch ist geschlossen.</b>
 closed-idle = 🏁 <b>Der Tisch ist geschlossen</b>, weil 15 Minuten nichts los war.
@@ -354,7 +356,7 @@ match-won =
 match-stopped = 🏁 <b>Das Turnier endet vorzeitig.</b> Niemand gewinnt, und es zählt nicht.
 match-alone = Einen Pokal gibt es nur, wenn die Person auf Platz 1 und eine weitere je mindestens die Hälfte ihrer Runden selbst spielen.
 match-unfair = Wer als Admin jemanden aus dem Turnier entfernt hat, bekommt keinen Pokal.
-match-cut-short = Für die letzten Runden hatten zu wenige noch Chips.
+match-cut-short = Für die letzten Runden hatten nicht mehr genug Leute Chips.
 place-first = <b>Du bist auf Platz 1</b> von { $players }, mit { chips }!
 place-other = Du bist auf <b>Platz { $place }</b> von { $players }, mit { chips }.
 place-trophy = Der Pokal gehört dir.
@@ -379,7 +381,7 @@ seated = 🪑 { $name }, du hast jetzt einen Platz.
 seated-private = 🪑 In { $group } ist ein Platz frei geworden, und er gehört dir.
 left-line = Du stehst nicht mehr auf der Warteliste.
 left = Du hast den Tisch verlassen.
-left-later = Du stehst nach dieser Runde auf. Der Tisch spielt sie für dich.
+left-later = Du gehst nach dieser Runde. Der Tisch spielt sie für dich.
 left-match = Deine Chips bleiben im Turnier, und der Tisch spielt für dich. Mit „Mitspielen“ kommst du zurück.
 sitting-out = Du behältst deinen Platz und bekommst keine Karten, bis du auf „Mitspielen“ tippst.
 bank-passed = Du hast die Bank abgegeben.
@@ -417,13 +419,13 @@ groups-only = Das geht nur in einer Gruppe. Hier startet /newgame ein Spiel gege
 not-allowed = Dieser Bot ist privat und für diesen Chat nicht freigegeben.
 not-allowed-private = Dieser Bot ist nur für alle da, die in seinen Gruppen spielen. Setz dich dort an einen Tisch, dann bekommst du deine Karten hier.
 blocked = Die Person, die diesen Bot betreibt, hat dich blockiert. Deine Chips bleiben erhalten.
-dismissed = 🚪 Die Person, die diesen Bot betreibt, hat seine Spiele hier beendet. Die Chips bleiben erhalten.
-refusal-id = Wenn du bei der Person nachfragst, die ihn betreibt, nenne diese ID: { $id }
+dismissed = 🚪 Die Person, die diesen Bot betreibt, hat den Spielbetrieb hier eingestellt. Die Chips bleiben erhalten.
+refusal-id = Wenn du bei der Person nachfragst, die den Bot betreibt, nenne diese ID: { $id }
 owner-contact = Kontakt: { $contact }
 broadcast = 📣 <b>Von der Person, die diesen Bot betreibt</b>
 too-fast = Nicht so schnell! Versuch es gleich noch mal.
 held-back = Das war viel auf einmal, darum habe ich das Letzte nicht ausgeführt. Warte eine Minute und versuch es noch mal.
-unclear = Das habe ich nicht verstanden. Schreib „Karte“, „Passen“ oder einen Einsatz, oder sieh unter /help nach.
+unclear = Das habe ich nicht verstanden. Schreib „Karte“, „Stehen“ oder einen Einsatz, oder sieh unter /help nach.
 whole-chips = Ein Einsatz ist eine ganze Zahl von Chips, zum Beispiel 20.
 failed = Etwas ist schiefgegangen, und nichts wurde geändert. Versuch es noch mal.
 damaged = Das Spiel in diesem Chat lässt sich nicht lesen. Die Chips bleiben erhalten: Wer diesen Bot betreibt, kann es reparieren.
@@ -434,10 +436,10 @@ not-stopped = In { $group } läuft alles weiter. Um den Tisch zu schließen, sen
 reply-to-no-hand = Du hast auf eine Nachricht ohne laufende Runde geantwortet, darum wurde nichts gespielt. Sende es noch mal, aber nicht als Antwort.
 several-turns = Mehrere Tische warten auf dich: Nimm die Tasten unter der jeweiligen Karte.
 notify-on = Wenn der nächste Tisch eröffnet wird, schreibe ich dir einmal, sofern du unseren privaten Chat gestartet hast. Zum Abbestellen sende noch mal /notify.
-notify-off = Ich melde dir den nächsten Tisch nicht.
+notify-off = Ich schreibe dir nicht, wenn der nächste Tisch eröffnet wird.
 notify-ready = Alles bereit: Ich schreibe dir hier, wenn in { $group } der nächste Tisch eröffnet wird.
-notify-unasked = Jetzt kann ich dir hier schreiben. Wenn ich dir den nächsten Tisch einer Gruppe melden soll, sende dort /notify.
-notify-full = Es warten schon zu viele auf eine Meldung. Versuch es nach dem nächsten Spiel noch mal.
+notify-unasked = Jetzt kann ich dir hier schreiben. Willst du vom nächsten Tisch einer Gruppe erfahren, sende dort /notify.
+notify-full = Es warten schon zu viele auf eine Benachrichtigung. Versuch es nach dem nächsten Spiel noch mal.
 invitation = 🔔 In { $group } wurde ein Tisch für Sette e mezzo eröffnet.
 topic-set = 📌 Ab jetzt spiele ich nur in diesem Thema. Ein Admin kann das mit <code>/topic off</code> aufheben.
 topic-off = 📌 Ich spiele wieder in jedem Thema.
@@ -452,11 +454,11 @@ friends-share = Komm, spiel mit mir Sette e mezzo!
 friends-in-private = Hier können alle einfach auf „Mitspielen“ tippen. Für Freunde außerhalb der Gruppe gebe ich dir in unserem privaten Chat einen Link.
 friends-too-many = Du hast schon { $most } eigene Tische, mehr geht nicht. /start zeigt sie dir.
 friends-dead-link = Dieser Link gilt nicht mehr. Frag die Person, die ihn geschickt hat, nach dem neuen.
-friends-full = An diesen Tisch sind schon { $most } Leute gekommen, mehr geht nicht. Wer eingeladen hat, kann jemanden entfernen.
+friends-full = An diesen Tisch sind schon { $most } Leute gekommen, mehr geht nicht. Die Spielleitung kann jemanden entfernen.
 friends-stranger = Dieser Tisch ist nur für Eingeladene. Frag nach dem Link.
-friends-host-only = Das darf nur, wer an diesen Tisch eingeladen hat.
+friends-host-only = Das darf nur die Spielleitung dieses Tisches.
 friends-whom = Wer soll entfernt werden? Dabei ändert sich auch der Link, damit die Person nicht darüber zurückkommt.
-friends-removed = 🚪 Die Person, die eingeladen hat, hat dich von diesem Tisch entfernt.
+friends-removed = 🚪 Die Spielleitung hat dich von diesem Tisch entfernt.
 friends-call = 🔔 { $name } sitzt am Tisch und ruft dich zum Spielen.
 friends-called =
     { $count ->
@@ -471,7 +473,7 @@ refused-anonymous = Anonyme Admins und Kanäle haben keine Chips. Um als du selb
 refused-admins-only = Das dürfen nur Admins dieser Gruppe.
 refused-admins-host = In dieser Gruppe dürfen nur Admins Tische eröffnen und schließen und die Regeln ändern.
 refused-admins-or-opener = Die Regeln darf nur ändern, wer Admin ist oder den Tisch eröffnet hat.
-refused-admins-or-seated = Den Tisch darf nur schließen, wer Admin ist, ihn eröffnet hat oder hier schon eine Weile spielt. Zum Aufstehen sende /leave.
+refused-admins-or-seated = Den Tisch darf nur schließen, wer Admin ist, ihn eröffnet hat oder hier schon eine Weile spielt. Willst du nur gehen, sende /leave.
 refused-admins-or-regulars = Ein Turnier darf nur ansetzen, wer Admin ist, den Tisch eröffnet hat oder hier schon eine Weile spielt.
 refused-table-closing = Das ist die letzte Runde: Danach schließt der Tisch.
 refused-blind = Es wird blind gesetzt: Du siehst deine Karte, wenn alle gesetzt haben.
@@ -482,8 +484,8 @@ refused-table-full = Der Tisch ist voll: Er hat 12 Plätze.
 refused-already-seated = Du sitzt schon am Tisch.
 refused-not-seated = Du sitzt nicht am Tisch. Tippe auf „Mitspielen“.
 refused-too-few = Es geht erst ab zwei. Warte, bis jemand dazukommt.
-refused-too-few-chips = Für eine Runde sind hier zu wenige Chips. Tippe auf „Auffüllen“ oder sende /refill.
-refused-not-dealer = { $name } gibt. Du darfst in { $seconds } s.
+refused-too-few-chips = Für eine Runde reichen die Chips hier nicht. Tippe auf „Auffüllen“ oder sende /refill.
+refused-not-dealer = { $name } gibt. In { $seconds } s darfst du auch geben.
 refused-hand-in-play = Gerade läuft eine Runde. Warte, bis sie zu Ende ist.
 refused-no-hand = Gerade läuft keine Runde.
 refused-not-in-hand = Du spielst in dieser Runde nicht mit.
@@ -541,7 +543,7 @@ stats-matches = Turniere: { $matches } · 🏆 Pokale: { $trophies }
 stats-accuracy = 🎓 Trefferquote: { $percent } % · Entscheidungen: { $decisions }
 stats-recent = Bei den letzten { $decisions }: { $percent } %
 stats-habit = Teuerste Gewohnheit: { $habit }, etwa { chips }
-habit-standing = zu früh passen
+habit-standing = zu früh stehen bleiben
 habit-drawing = eine Karte zu viel
 habit-betting-low = mit einer guten Karte wenig setzen
 habit-betting-high = mit einer schwachen Karte viel setzen
@@ -570,7 +572,7 @@ settings-title = ⚙️ <b>Hausregeln</b>: { $preset }
 settings-open = Ändern darf sie, wer Admin ist oder den Tisch eröffnet hat.
 settings-locked = 🔒 Nur Admins dürfen sie ändern.
 settings-solo = Um die Regeln einer Gruppe zu ändern, sende dort /settings.
-settings-friends = Ändern darf sie, wer eingeladen oder den Tisch eröffnet hat.
+settings-friends = Ändern darf sie die Spielleitung oder wer den Tisch eröffnet hat.
 settings-saved = Gespeichert.
 not-your-menu = Dieses Menü gehört jemand anderem. Mit /settings bekommst du dein eigenes.
 changed-hand = ⚙️ { $name } hat die Regeln geändert, ab der nächsten Runde gilt:
@@ -689,9 +691,9 @@ rules-deal-blind = Du setzt zuerst und siehst deine verdeckte Karte, wenn alle g
 rules-bets-table = Du setzt { $least } bis { $most }, soweit deine Chips und die der Bank reichen.
 rules-bets-pot = Du setzt mindestens { $least } und höchstens den ganzen Pott, soweit deine Chips reichen.
 rules-burn = Vor dem Setzen darfst du einmal eine 4 tauschen: Du zeigst sie und bekommst eine andere Karte.
-rules-pace-turns = Reihum heißt es: Karte (offen ziehen) oder passen.
-rules-pace-together = Für alle gleichzeitig heißt es: Karte (offen ziehen) oder passen.
-rules-pace-pot = Dann heißt es für dich: Karte (offen ziehen) oder passen.
+rules-pace-turns = Reihum heißt es: Karte (offen ziehen) oder stehen bleiben.
+rules-pace-together = Für alle gleichzeitig heißt es: Karte (offen ziehen) oder stehen bleiben.
+rules-pace-pot = Dann heißt es für dich: Karte (offen ziehen) oder stehen bleiben.
 rules-raise = Wenn du dran bist, darfst du deinen Einsatz bis zu deinem Limit erhöhen.
 rules-cover = Du darfst deine verdeckte Karte aufdecken und dafür die nächste verdeckt ziehen.
 rules-bank = Die Bank spielt zuletzt.
@@ -703,13 +705,13 @@ rules-reale-is-any = Jede 7½ ist ein <b>Reale</b>.
 rules-reale-double = Ein Reale gegen die Bank gewinnt doppelt.
 rules-reale-single = Ein Reale gegen die Bank gewinnt den einfachen Einsatz.
 rules-reale-triple = Ein Reale gegen die Bank gewinnt doppelt, mit der Matta dreifach.
-rules-bank-reale-double = Das Reale der Bank kassiert doppelt, außer von allen, die sich überkauft oder selbst ein Reale haben.
+rules-bank-reale-double = Das Reale der Bank kassiert doppelt. Wer sich überkauft hat oder selbst ein Reale hat, zahlt nicht doppelt.
 rules-bank-reale-single = Das Reale der Bank kassiert den einfachen Einsatz.
 rules-passes-reale = Wer mit einem Reale gewinnt, bekommt die Bank.
 rules-passes-hand = Nach jeder Runde geht die Bank einen Platz weiter.
-rules-passes-round = Wer mit einem Reale gewinnt, bekommt die Bank. Sonst wechselt sie nach so vielen Runden, wie Leute am Tisch sitzen.
-rules-passes-pot = Wenn alle gespielt haben oder im Pott weniger als der Mindesteinsatz liegt, behält die Bank den Rest und geht einen Platz weiter.
-rules-time = Für jede Entscheidung hast du { $time }. Ein später Zug zählt noch, bis die anderen ohne dich weiterspielen oder der Tisch es nach der dreifachen Zeit tut. Dann spielst du mit dem Mindesteinsatz, ziehst bei weniger als 5 und setzt danach aus, bis du wieder auf eine Taste tippst.
+rules-passes-round = Wer mit einem Reale gewinnt, bekommt die Bank. Sonst wechselt sie nach so vielen Runden, wie Plätze besetzt sind.
+rules-passes-pot = Wenn alle gespielt haben oder im Pott weniger als der Mindesteinsatz liegt, bekommt den Rest, wer die Bank hat. Dann geht die Bank einen Platz weiter.
+rules-time = Für jede Entscheidung hast du { $time }. Auch danach zählt dein Zug noch, bis die anderen ohne dich weiterspielen oder der Tisch es nach der dreifachen Zeit tut. Dann macht der Tisch für dich den Mindesteinsatz und zieht bei weniger als 5. Danach setzt du aus, bis du wieder auf eine Taste tippst.
 rules-chips = Die Chips sind Spielgeld. Du fängst mit { $chips } an, und /refill füllt wieder auf { $refill } auf. Die Regeln änderst du mit /settings.
 rules-match = Das ist ein Turnier: Alle haben mit gleich vielen Chips angefangen, niemand füllt auf, und wer die meisten hat, gewinnt. Geht jemand, spielt der Tisch für die Person weiter.
 rules-change-hand = ⚠️ Das sind die Regeln dieser Runde. Ab der nächsten gelten andere: siehe /settings.
@@ -738,13 +740,13 @@ welcome =
     🃏 <b>Sette e mezzo</b>, das italienische Kartenspiel für 2 bis 12 Leute, nur um Spielgeld.
 
     Komm näher an 7½ als die Bank, aber nicht darüber. Bilder zählen ½.
-    Du bekommst eine verdeckte Karte und setzt, dann heißt es Karte oder passen: alles per Taste.
+    Du bekommst eine verdeckte Karte und setzt, dann heißt es Karte oder stehen bleiben: alles per Taste.
 start =
     🃏 <b>Sette e mezzo</b>, das italienische Kartenspiel, nur um Spielgeld.
 
     Komm näher an 7½ als die Bank, aber nicht darüber. Bilder zählen ½.
     Spiel gleich gegen den Computer, lade Freunde per Link ein oder hol mich in eine Gruppe. Deine verdeckten Karten bekommst du hier.
-help = 🃏 <b>Sette e mezzo</b>: Eröffne einen Tisch, der Rest geht per Taste. Du kannst auch „Karte“, „Passen“ oder einen Einsatz schreiben, privat oder als Antwort auf den Tisch.
+help = 🃏 <b>Sette e mezzo</b>: Eröffne einen Tisch, der Rest geht per Taste. Du kannst auch „Karte“, „Stehen“ oder einen Einsatz schreiben, privat oder als Antwort auf den Tisch.
 privacy =
     🔐 <b>Was ich speichere</b>
     • Für jede Gruppe und jeden Tisch unter Freunden, wo du spielst: deine Telegram-ID, deinen Vornamen, deine Chips und deine Statistik sowie Namen und Regeln der Gruppe. Das bleibt, bis es gelöscht wird. Deinen Benutzernamen behalte ich, solange du am Tisch sitzt.
@@ -753,21 +755,21 @@ privacy =
     • Die letzten 200 Runden einer Gruppe, bis 90 Tage nach der letzten.
     • Einen Chat, in dem niemand gespielt hat, für 30 Tage.
     • Meine Antwort auf einen Tastendruck für 5 Minuten und die Nummer eines Befehls für 25 Stunden, damit nichts doppelt passiert.
-    • Deine ID, solange die Person, die diesen Bot betreibt, dich blockiert hat. Wenn du mich in eine Gruppe holst, stehen deine ID und dein Name in ihrem Protokoll.
+    • Deine ID, solange die Person, die diesen Bot betreibt, dich blockiert hat. Wenn du mich in eine Gruppe holst, stehen deine ID und dein Name im Protokoll dieser Person.
     • Backups von alldem: die letzten 7 täglichen und nach einem Update eines für 30 Tage. Wer diesen Bot betreibt, kann Kopien länger aufbewahren. Das Löschen deiner Daten ändert kein Backup. Darum bleibt ein Fingerabdruck deiner ID, und bei einer Wiederherstellung werden deine Daten erneut gelöscht.
 
     Von deinen Unterhaltungen speichere ich nichts. Die Person, die diesen Bot betreibt, kann deine Daten löschen: Nenne ihr deine ID.
 privacy-id = 🪪 { $name }, deine ID ist <code>{ $user }</code>.
-privacy-no-contact = Sie hat hier keinen Kontakt hinterlegt: Frag dort nach, wo du diesen Bot herhast.
+privacy-no-contact = Sie hat hier keinen Kontakt hinterlegt: Frag die Person, von der du diesen Bot hast.
 
 command-newgame = Einen Tisch eröffnen
 command-match = Ein Turnier um den Sieg spielen
 command-table = Den Tisch noch mal zeigen
 command-balance = Deine Chips
 command-refill = Deine Chips auffüllen
-command-leave = Vom Tisch aufstehen
+command-leave = Den Tisch verlassen
 command-stop = Den Tisch nach dieser Runde schließen
-command-notify = Das nächste Spiel melden lassen
+command-notify = Vom nächsten Spiel erfahren
 command-top = Die Rangliste
 command-stats = Deine Statistik
 command-history = Die letzten Runden
