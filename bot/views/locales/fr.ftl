@@ -14,7 +14,7 @@ forgotten = Quelqu’un
 typed-hit = carte, une carte, encore, encore une, une autre, une autre carte, je tire, tire, tirer
 typed-stand = je reste, reste, rester, servi, servie, je suis servi, je suis servie, je m’arrête, je m'arrête, je m’arrete, je m'arrete
 typed-burn = brûle, brule, brûler, bruler, je brûle, je brule, brûler un 4, bruler un 4, brûler le 4, bruler le 4, je brûle le 4, je brule le 4
-typed-cover = cachée, cachee, carte cachée, carte cachee, face cachée, face cachee
+typed-cover = couverte, carte couverte, cachée, cachee, carte cachée, carte cachee, face cachée, face cachee
 typed-bet = mise, je mise, miser, relance, je relance, relance à, relance a, je relance à, je relance a, relancer à, relancer a
 typed-max = max, maximum, le max, le maximum, au max, tapis, pot, le pot
 typed-chips = jeton, jetons
@@ -61,7 +61,7 @@ button-stop = Fermer la table
 button-take = Prendre la banque
 button-language-auto = Comme mon Telegram
 button-join = Je joue
-button-leave = Je pars
+button-leave = Quitter
 button-finish = Terminer
 button-deal = 🃏 Distribuer
 button-next = 🃏 Main suivante
@@ -77,7 +77,7 @@ button-resume = ▶️ Reprendre
 button-shorter = − Plus court
 button-longer = + Plus long
 button-cancel = Annuler
-button-notify = 🔔 Préviens-moi de la prochaine
+button-notify = 🔔 Préviens-moi si on rejoue
 button-notify-off = 🔕 Ne me préviens pas
 button-refill = 💰 Recharger
 button-add-computer = 🤖 Ajouter un ordi
@@ -87,7 +87,7 @@ button-link = 📩 En privé
 button-start = 📩 Ouvrir le chat privé
 button-group = ↩️ Aller au groupe
 button-topic = Aller à la partie
-button-peek = 👁 Voir
+button-peek = 👁 Mon jeu
 button-max = Max
 button-pot = Pot { $chips }
 button-raise = Relancer à { $chips }
@@ -101,7 +101,7 @@ button-come-back = 🙋 Me revoilà
 button-hit = 🃏 Carte
 button-stand = ✋ Je reste
 button-burn = 🔥 Brûler un 4
-button-cover = 🎴 Carte cachée
+button-cover = 🎴 Carte couverte
 button-take-back = ↩️ Je change d’avis
 button-hint = 💡 Conseil
 button-back = ‹ Retour
@@ -122,7 +122,7 @@ line =
         [one] Une personne attend
        *[other] { $count } personnes attendent
     } une place.
-lobby-goal = Approche-toi de 7½ plus que la banque, sans dépasser. Les figures valent ½.
+lobby-goal = Arrive plus près de 7½ que la banque, sans dépasser. Les figures valent ½.
 next-too-few = Il faut être deux : touche « Je joue », ou ajoute un ordi.
 next-too-few-people = Il faut être deux : touche « Je joue ».
 next-too-few-table = Il faut être deux : touche « Je joue », ou envoie /table pour ajouter un ordi.
@@ -152,10 +152,10 @@ title-pot = pot { $chips }
 title-solo = contre l’ordi
 seat-waiting = joue la prochaine main
 hand-within = dans { $seconds } s
-hand-limit = Les jetons de la banque ne couvrent que { $most }.
+hand-limit = Les jetons de la banque ne couvrent les mises que jusqu’à { $most }.
 hand-last = 🏁 Dernière main : ensuite, la table ferme.
 time-is-up = ⏰ Temps écoulé pour { $names }.
-goes-on = Il est encore possible de jouer. La table continue toute seule { $when }.
+goes-on = Il est encore possible de jouer. La table continuera toute seule { $when }.
 playing-for = 💤 La table joue pour { $names }.
 played-for = 💤 La table a joué pour { $names }.
 now-away = { $names } : en pause. Pour revenir, il suffit de toucher « Je joue ».
@@ -173,7 +173,7 @@ call-blind = 👉 { $names } : on mise de { $least } à { $most }, avant de voi
 call-turn =
     👉 { $names } : { $count ->
         [one] carte, ou tu restes ?
-       *[other] tout le monde à la fois, carte ou vous restez ?
+       *[other] carte, ou vous restez ? Jouez en même temps.
     }
 call-bank = 👉 { $names }, tu tiens la banque : carte, ou tu restes ?
 computer-bets =
@@ -206,11 +206,11 @@ status-blind = 👉 Mise de { $least } à { $most }. Ta carte arrive quand tout 
 status-turn = 👉 À toi : carte, ou tu restes ?
 status-wait = Attends ton tour, ou touche « Je reste » dès maintenant.
 status-wait-blind = Ta carte arrive quand tout le monde a misé.
-status-ahead = ✋ À ton tour, je dirai « Je reste » pour toi. Personne d’autre ne le sait.
+status-ahead = ✋ Ton tour venu, je dirai « Je reste » pour toi. Personne d’autre ne le sait.
 status-overdue = ⏰ Ton temps est écoulé, mais tu peux encore jouer. La table jouera pour toi { $when }.
 status-away = La table a continué sans toi. Touche n’importe quel bouton pour revenir.
 status-left = 🚪 Tu pars après cette main, que la table joue pour toi.
-status-removed = 🚪 Tu n’as plus de place. La table joue cette main pour toi.
+status-removed = 🚪 Tu n’es plus à la table. La table joue cette main pour toi.
 bet-for-you = 💤 La table a misé le minimum pour toi : { $chips }.
 played-for-you = 💤 La table a joué tes cartes, en tirant en dessous de 5.
 status-bank = 🏦 Tu tiens la banque, et tu joues après les autres.
@@ -220,7 +220,7 @@ status-reale = 👑 Sette e mezzo reale !
 toast-bet = Tu mises { $chips }. Ta carte : { $card }.
 toast-stand = Tu restes à { $total }.
 toast-drawn = { $card }. Total : { $total }.
-toast-ahead = À ton tour, je dirai « Je reste » pour toi. D’ici là, tu peux changer d’avis avec « Carte » ou en privé.
+toast-ahead = Ton tour venu, je dirai « Je reste » pour toi. D’ici là, tu peux changer d’avis avec « Carte » ou en privé.
 toast-taken-back = C’est annulé : tu décideras à ton tour.
 ending-won = Tu gagnes { $chips } !
 ending-lost = Tu perds { $chips }.
@@ -239,7 +239,7 @@ outlook-match-waits = ⏸ Tout le monde est absent, alors le tournoi attend.
 outlook-short = Tu as trop peu de jetons pour continuer.
 outlook-broke = Tu as trop peu de jetons pour miser dans ce tournoi.
 outlook-line = Tu as laissé ta place à d’autres, et tu attends dans la file.
-outlook-left = 🚪 Tu n’as plus de place.
+outlook-left = 🚪 Tu n’es plus à la table.
 outlook-closed = 🏁 La table est fermée.
 hint =
     Tu as { $total }. Avec une carte de plus :
@@ -248,15 +248,15 @@ hint =
     Mieux vaut { $move }.
 hint-hit = tirer une carte
 hint-stand = rester
-hint-bet-high = Bien jouée, elle rapporte environ { $chips } pour 100 jetons misés. Mieux vaut miser gros.
-hint-bet-low = Même bien jouée, elle perd environ { $chips } pour 100 jetons misés. Mieux vaut miser le minimum.
-hint-bet-any = Elle gagne à peu près autant qu’elle perd. Mise ce que tu veux.
+hint-bet-high = Bien jouée, cette carte rapporte environ { $chips } % de la mise. Mieux vaut miser gros.
+hint-bet-low = Même bien jouée, cette carte fait perdre environ { $chips } % de la mise. Mieux vaut miser le minimum.
+hint-bet-any = Cette carte fait gagner à peu près autant qu’elle fait perdre. Mise ce que tu veux.
 hint-burn = Un 4 vaut moins qu’une carte au hasard. Mieux vaut le brûler.
-lesson-goal = Approche-toi de 7½ plus que la banque, sans dépasser. Tu gagnes ou tu perds ce que tu mises.
+lesson-goal = Arrive plus près de 7½ que la banque, sans dépasser. Tu gagnes ou tu perds ce que tu mises.
 lesson-turn = Avec « Carte », tu en tires une de plus. Avec « Je reste », tu gardes ce que tu as. Au-delà de 7½, tu perds.
 lesson-bank-last = La banque joue en dernier. Ensuite, on compare tes cartes aux siennes.
 lesson-bank = La banque ne mise pas. Elle joue en dernier, contre chacun des autres.
-lesson-bank-turn = Approche-toi de 7½ plus que les autres. Si tu dépasses, tu paies quiconque est encore en jeu.
+lesson-bank-turn = Arrive plus près de 7½ que les autres. Si tu dépasses, tu paies quiconque est encore en jeu.
 lesson-figure = Une figure n’a pas de chiffre et vaut ½ : c’est comme ça qu’on arrive à 7½.
 lesson-matta = Tu as la matta. Elle vaut ½ ou de 1 à 7, selon ce qui t’arrange.
 lesson-matta-whole = Tu as la matta. Elle vaut de 1 à 7, selon ce qui t’arrange.
@@ -303,6 +303,8 @@ why-multiple =
        *[other] Ça compte triple
     } : { $times } × { $bet }.
 why-bank = La banque a encaissé { $took } sur les mains perdantes, et payé { $paid } aux mains gagnantes.
+why-bank-lost = La banque n’a battu personne.
+why-bank-unbeaten = Personne n’a battu la banque.
 short =
     💰 { $names } { $count ->
         [one] manque de jetons : touche
@@ -331,7 +333,7 @@ gone-rotated =
        *[other] laissent leur place à d’autres, et attendent
     } dans la file.
 closed-stopped = 🏁 <b>La table est fermée.</b>
-closed-idle = 🏁 <b>La table est fermée</b> après 15 minutes sans jouer.
+closed-idle = 🏁 <b>La table est fermée</b> après 15 minutes d’inactivité.
 closed-empty = 🏁 <b>La table est fermée :</b> tout le monde est parti.
 closed-solo = 🏁 <b>La partie contre l’ordi est terminée.</b>
 evening =
@@ -339,7 +341,7 @@ evening =
         [one] { $hands } main
        *[other] { $hands } mains
     } :
-evening-runs-on = Les comptes continuent si une table ouvre dans les 12 heures.
+evening-runs-on = Ces totaux sont reportés si une table ouvre dans les 12 heures.
 match-won =
     🏆 { $names } { $count ->
         [one] gagne le tournoi
@@ -349,8 +351,8 @@ match-stopped = 🏁 <b>Le tournoi s’arrête avant la fin.</b> Il n’a pas de
 match-alone = Pour un trophée, la personne qui gagne et une autre doivent chacune jouer elles-mêmes au moins la moitié de leurs mains.
 match-unfair = Pas de trophée pour l’admin qui a retiré quelqu’un du tournoi.
 match-cut-short = Trop peu de monde avait encore des jetons pour jouer les dernières mains.
-place-first = <b>Tu finis en tête</b> sur { $players }, avec { chips } !
-place-other = Tu finis <b>numéro { $place }</b> sur { $players }, avec { chips }.
+place-first = <b>Tu prends la première place</b> sur { $players }, avec { chips } !
+place-other = Tu finis <b>{ $place }e</b> sur { $players }, avec { chips }.
 place-trophy = Le trophée est à toi.
 podium-title = Sette e mezzo
 podium-match = Tournoi { $match }
@@ -367,7 +369,7 @@ joined-back = Te revoilà dans cette main.
 joined-again = Tu rejoues dès la prochaine main.
 back-after-hand = La table a continué sans toi, et a joué ta dernière main. Te revoilà : tu joues la prochaine.
 went-on = La table continue sans { $names }.
-joined-match = Tu as une place, et tu joueras à la fin de ce tournoi.
+joined-match = Tu as une place, et tu joueras après ce tournoi.
 joined-line = La table est complète. Tu es numéro { $place } dans la file : je t’appelle dès qu’une place se libère.
 seated = 🪑 { $name }, tu as maintenant une place.
 seated-private = 🪑 Une place s’est libérée dans { $group }, et elle est à toi.
@@ -409,7 +411,7 @@ checking = Trop de demandes à la fois. Réessaie dans un instant.
 check-failed = Telegram ne m’a pas dit si tu es admin. Réessaie.
 groups-only = Ça marche dans un groupe. Ici, /newgame lance une partie contre l’ordi.
 not-allowed = Ce bot est privé, et ne fonctionne pas dans ce chat.
-not-allowed-private = Ce bot est réservé aux personnes qui jouent dans ses groupes. Prends-y place à une table, et tes cartes arriveront ici.
+not-allowed-private = Ce bot est réservé aux personnes qui jouent dans ses groupes. Prends place à une table dans l’un d’eux, et tes cartes arriveront ici.
 blocked = La personne qui gère ce bot a bloqué ton accès. Tes jetons sont conservés.
 dismissed = 🚪 La personne qui gère ce bot a mis fin aux parties ici. Les jetons sont conservés.
 refusal-id = Si tu écris à la personne qui le gère, donne cet identifiant : { $id }
@@ -437,7 +439,7 @@ topic-set = 📌 Désormais, je ne joue que dans ce sujet. Les admins peuvent an
 topic-off = 📌 Je joue de nouveau dans tous les sujets.
 topic-forums-only = Ça marche dans un groupe qui a des sujets : envoie /topic dans celui où je dois jouer.
 language-menu = 🌐 Dans quelle langue veux-tu tes cartes et mes réponses ?
-language-group = Chaque personne choisit pour soi. La langue du groupe est dans /settings.
+language-group = Chaque personne choisit sa langue. Celle du groupe est dans /settings.
 language-set = 🌐 Pour toi, les cartes et mes réponses sont désormais en français.
 friends-link =
     Quiconque ouvre ce lien s’assoit à ta table, et joue dans son propre chat avec moi :
@@ -474,7 +476,7 @@ refused-no-table = Aucune table n’est ouverte. Ouvres-en une avec /newgame.
 refused-old-button = Ce bouton est périmé. Utilise le message le plus récent, ou envoie /table.
 refused-table-full = La table est complète : elle a 12 places.
 refused-already-seated = Tu as déjà une place.
-refused-not-seated = Tu n’as pas de place. Touche « Je joue ».
+refused-not-seated = Tu n’es pas à la table. Touche « Je joue ».
 refused-too-few = Il faut être deux. Attends que quelqu’un arrive.
 refused-too-few-chips = Il y a trop peu de jetons ici pour une main. Touche « Recharger », ou envoie /refill.
 refused-not-dealer = { $name } distribue. Tu pourras le faire dans { $seconds } s.
@@ -489,16 +491,16 @@ refused-not-your-turn = Ce n’est pas encore ton tour.
 refused-turn-over = Ton tour est terminé.
 refused-nobody-late = Plus personne ne retarde la table.
 refused-own-turn = C’est toi que la table attend, et tu peux encore jouer.
-refused-cannot-burn = On ne peut brûler qu’un 4, une seule fois, avant de miser.
+refused-cannot-burn = Seul un 4 peut être brûlé, une seule fois, avant de miser.
 refused-not-house-rule = Les règles maison ne le permettent pas. Regarde /settings.
-refused-enough-chips = Tu as { chips } : pas besoin de recharger. C’est pour qui en a moins de { $refill }.
+refused-enough-chips = Tu as { chips } : pas besoin de recharger. Ce n’est possible qu’en dessous de { $refill }.
 refused-refill-in-hand = Tu pourras recharger à la fin de cette main.
 refused-no-computer = Il n’y a pas d’ordi à la table.
 refused-double-tap = Tu as touché deux fois : ça ne compte qu’une fois.
 refused-cannot-raise = Ta mise de { $chips } est déjà ton maximum.
 refused-table-open = Une table est déjà ouverte.
 refused-too-many-tables = Tu as ouvert plusieurs tables d’affilée. Réessaie dans { $minutes } min.
-refused-too-few-playing = Il n’y a pas assez de monde en jeu. Qui est en pause peut toucher « Je joue ».
+refused-too-few-playing = Il n’y a pas assez de monde en jeu. Les personnes en pause peuvent toucher « Je joue ».
 refused-in-line = Tu es numéro { $place } dans la file.
 refused-line-full = La table est complète, et la file aussi : elle a { $most } places. Réessaie plus tard.
 refused-barred = On t’a retiré ta place à cette table.
@@ -507,8 +509,8 @@ refused-too-many-bans = { $most } personnes sont bannies ici, c’est le maximum
 refused-not-the-bank = Il faut tenir la banque pour la céder.
 refused-no-other-bank = Personne d’autre ne peut prendre la banque.
 refused-match-in-play = Pas pendant un tournoi. Attends la fin.
-refused-pot-in-play = Pas tant que le pot est en jeu. Attends que la banque passe.
-refused-rounds-out-of-range = Un tournoi compte de 1 à { $most } tours de table. Mets leur nombre après /match, ou rien pour jouer au moins 8 mains.
+refused-pot-in-play = Pas tant que le pot est en jeu. Attends que la banque tourne.
+refused-rounds-out-of-range = Un tournoi compte de 1 à { $most } tours de table. Indique leur nombre après /match, ou rien pour jouer au moins 8 mains.
 
 ## Balances, rankings and past hands
 
@@ -577,9 +579,9 @@ preset-own = sur mesure
 preset-classic = Classique
 about-preset-classic = la matta, et un reale qui gagne le double et prend la banque.
 preset-family = En famille
-about-preset-family = la carte cachée, le 4 qu’on brûle, et la banque pour tout le monde.
+about-preset-family = la carte couverte, le 4 qu’on brûle, et la banque pour tout le monde.
 preset-spanish = Siete y media
-about-preset-spanish = pas de matta, tout 7½ gagne le double, la relance et la carte cachée.
+about-preset-spanish = pas de matta, tout 7½ gagne le double, la relance et la carte couverte.
 preset-piatto = Piatto
 about-preset-piatto = une personne à la fois contre la banque, pour son pot.
 page-play = 🃏 La main
@@ -589,7 +591,7 @@ page-house = 🏠 Style et hôtes
 overruled-burn = ⚠️ À l’aveugle, personne ne voit son 4 à temps : on n’en brûle donc pas.
 overruled-reale = ⚠️ Sans la matta, aucun reale ne gagne le triple.
 overruled-pace = ⚠️ Le pot se joue une personne à la fois, quel que soit le rythme.
-overruled-bank_passes = ⚠️ Avec le pot, la banque ne passe qu’à la fin de son tour de table.
+overruled-bank_passes = ⚠️ Avec le pot, la banque ne tourne qu’à la fin de son tour de table.
 
 setting-language = Langue
 about-language = La langue de ce que lit tout le groupe. Chaque personne choisit la sienne avec /language.
@@ -599,7 +601,7 @@ about-pace = Quand tout le monde joue en même temps, avant la banque, une grand
 choice-pace-turns = à tour de rôle
 choice-pace-together = en même temps
 setting-seconds = Temps par coup
-about-seconds = Une fois ce temps écoulé, les autres peuvent continuer sans la personne en retard. Au bout du triple, la table le fait toute seule.
+about-seconds = Une fois ce temps écoulé, les autres peuvent continuer sans la personne en retard. Au bout de trois fois ce temps, la table le fait toute seule.
 choice-seconds-20 = 20 secondes
 choice-seconds-60 = 60 secondes
 choice-seconds-120 = 2 minutes
@@ -624,8 +626,8 @@ setting-bank_reale = Reale de la banque
 about-bank_reale = Ce que la banque encaisse avec un reale.
 choice-bank_reale-double = encaisse le double
 choice-bank_reale-single = encaisse la mise
-setting-bank_passes = La banque passe
-about-bank_passes = Quand quelqu’un d’autre prend la banque.
+setting-bank_passes = La banque tourne
+about-bank_passes = Le moment où quelqu’un d’autre prend la banque.
 choice-bank_passes-reale = sur un reale
 choice-bank_passes-hand = après chaque main
 choice-bank_passes-round = sur un reale ou après un tour
@@ -633,7 +635,7 @@ setting-burn = Brûler un 4
 about-burn = Un 4 reçu en première carte peut être montré et échangé, une seule fois, avant de miser.
 choice-burn-off = non
 choice-burn-on = oui
-setting-cover = Carte cachée
+setting-cover = Carte couverte
 about-cover = Carta coperta : on peut retourner sa carte cachée et tirer la suivante face cachée.
 choice-cover-off = non
 choice-cover-on = oui
@@ -673,8 +675,8 @@ choice-hosts-admins = admins seuls
 
 rules-goal =
     📖 <b>Les règles ici</b>
-    Approche-toi de 7½ plus que la banque, sans dépasser.
-    Il y a 40 cartes : celles { $suits }. Les chiffres gardent leur valeur, et les figures ({ $figures }) valent ½.
+    Arrive plus près de 7½ que la banque, sans dépasser.
+    On joue avec 40 cartes { $suits }. Les chiffres gardent leur valeur, et les figures ({ $figures }) valent ½.
 rules-matta = Le { $card } ⭐ est la <b>matta</b> : elle vaut ½ ou de 1 à 7, selon ce qui t’arrange.
 rules-matta-whole = Le { $card } ⭐ est la <b>matta</b> : elle vaut de 1 à 7, selon ce qui t’arrange, et jamais ½.
 rules-pot = La banque met en jeu un <b>pot</b> de { $chips }, ou tous ses jetons si elle en a moins, et affronte une personne à la fois. Les pertes vont au pot, et aucun gain ne dépasse ce qu’il contient.
@@ -687,7 +689,7 @@ rules-pace-turns = À tour de rôle, on dit « Carte » (on en tire une, face 
 rules-pace-together = Tout le monde dit en même temps « Carte » (on en tire une, face visible) ou « Je reste ».
 rules-pace-pot = Ensuite, tu dis « Carte » (tu en tires une, face visible) ou « Je reste ».
 rules-raise = À ton tour, tu peux relancer, jusqu’à ton maximum.
-rules-cover = Tu peux retourner ta carte cachée et tirer la suivante face cachée.
+rules-cover = Avec « Carte couverte », tu peux retourner ta carte cachée et tirer la suivante face cachée.
 rules-bank = La banque joue en dernier.
 rules-win = Au-delà de 7½, tu sautes et tu perds. Sinon, tu gagnes le montant de ta mise si tu bats la banque, ou si elle saute.
 rules-ties-bank = À égalité, la banque gagne.
@@ -701,15 +703,15 @@ rules-bank-reale-double = Le reale de la banque encaisse le double, sauf contre 
 rules-bank-reale-single = Le reale de la banque encaisse la mise simple.
 rules-passes-reale = Qui gagne avec un reale prend la banque.
 rules-passes-hand = La banque passe à la place suivante après chaque main.
-rules-passes-round = Qui gagne avec un reale prend la banque. Sinon, elle passe après un tour : autant de mains que de places occupées.
+rules-passes-round = Qui gagne avec un reale prend la banque. Sinon, la banque tourne après un tour de table : autant de mains que de places occupées.
 rules-passes-pot = Quand tout le monde a joué ou que le pot est sous la mise minimale, la banque garde ce qui reste et passe à la place suivante.
-rules-time = Tu as { $time } pour chaque décision. En retard, tu peux encore jouer, jusqu’à ce que les autres continuent sans toi, ou que la table le fasse au bout du triple de ce temps. Tu mises alors le minimum, tu tires en dessous de 5, puis tu es en pause jusqu’à ce que tu touches un bouton.
+rules-time = Tu as { $time } pour chaque décision. En retard, tu peux encore jouer, jusqu’à ce que les autres continuent sans toi, ou que la table le fasse au bout de trois fois ce temps. Tu mises alors le minimum, tu tires en dessous de 5, puis tu es en pause jusqu’à ce que tu touches un bouton.
 rules-chips = Les jetons sont fictifs. Tu commences avec { $chips }, et /refill te fait remonter à { $refill }. Les règles se changent avec /settings.
-rules-match = C’est un tournoi : tout le monde a commencé avec autant de jetons, personne ne recharge, et qui en a le plus gagne. Si quelqu’un part, la table joue à sa place.
+rules-match = C’est un tournoi : tout le monde a commencé avec le même nombre de jetons, personne ne recharge, et la victoire va à qui en a le plus. Si quelqu’un part, la table joue à sa place.
 rules-change-hand = ⚠️ Ce sont les règles de cette main. Elles changent dès la prochaine : regarde /settings.
 rules-change-match = ⚠️ Ce sont les règles de ce tournoi. Elles changent ensuite : regarde /settings.
-guide-caption = 📖 <b>Comment jouer au Sette e mezzo</b>. Joues-y avec { $bot }.
-guide-goal = Approche-toi de 7½ plus que la banque, sans dépasser.
+guide-caption = 📖 <b>Comment jouer au Sette e mezzo</b>. Viens y jouer avec { $bot }.
+guide-goal = Arrive plus près de 7½ que la banque, sans dépasser.
 guide-numbers = Les chiffres gardent leur valeur
 guide-figures = Les figures valent ½
 guide-matta = La matta, joker : ½, ou de 1 à 7
@@ -731,24 +733,24 @@ guide-ties-returned = Égalité : mise rendue
 welcome =
     🃏 <b>Sette e mezzo</b>, le jeu de cartes italien, de 2 à 12 personnes, avec des jetons fictifs.
 
-    Approche-toi de 7½ plus que la banque, sans dépasser. Les figures valent ½.
+    Arrive plus près de 7½ que la banque, sans dépasser. Les figures valent ½.
     Tu reçois une carte cachée, tu mises, puis c’est « Carte » ou « Je reste » : tout se fait avec des boutons.
 start =
     🃏 <b>Sette e mezzo</b>, le jeu de cartes italien, avec des jetons fictifs.
 
-    Approche-toi de 7½ plus que la banque, sans dépasser. Les figures valent ½.
+    Arrive plus près de 7½ que la banque, sans dépasser. Les figures valent ½.
     Joue tout de suite contre l’ordi, invite des amis avec un lien, ou ajoute-moi à un groupe. Tes cartes cachées arrivent ici.
 help = 🃏 <b>Sette e mezzo</b> : ouvre une table, et les boutons font le reste. Tu peux aussi écrire « carte », « je reste » ou une mise, en privé ou en réponse à la table.
 privacy =
     🔐 <b>Ce que je conserve</b>
     • Pour chaque groupe ou table d’amis où tu joues : ton identifiant Telegram, ton prénom, tes jetons et tes statistiques, ainsi que le nom et les règles du groupe. Ces données restent jusqu’à leur effacement. Ton nom d’utilisateur est conservé tant que tu es à la table.
     • Si tu as joué : la langue de ton téléphone, la dernière fois que tu as pris place dans chaque groupe, si je peux t’écrire, et si tu débutes encore. Et aussi la langue que tu choisis avec /language.
-    • Ton identifiant si tu demandes /notify, jusqu’à ce que je te prévienne, et à côté d’un menu que tu ouvres. Ton identifiant et ton nom tant que dure un bannissement par les admins.
+    • Ton identifiant si tu demandes /notify, jusqu’à ce que je te prévienne, et avec chaque menu que tu ouvres. Ton identifiant et ton nom tant que dure un bannissement par les admins.
     • Les 200 dernières mains d’un groupe, jusqu’à 90 jours après la dernière.
     • Un chat où personne n’a joué, pendant 30 jours.
     • Ma réponse à un bouton pendant 5 minutes, et le numéro d’une commande pendant 25 heures, pour ne rien faire deux fois.
     • Ton identifiant tant que la personne qui gère ce bot bloque ton accès. Si tu m’ajoutes à un groupe, le journal de cette personne indique ton identifiant et ton nom.
-    • Des sauvegardes de tout cela : les 7 dernières sauvegardes quotidiennes, et une pendant 30 jours après une mise à jour. La personne qui gère ce bot peut garder des copies plus longtemps. Effacer tes données ne modifie aucune sauvegarde : une empreinte de ton identifiant reste donc, et une restauration les efface de nouveau.
+    • Des sauvegardes de tout cela : les 7 dernières sauvegardes quotidiennes, et une pendant 30 jours après une mise à jour. La personne qui gère ce bot peut garder des copies plus longtemps. Effacer tes données ne modifie aucune sauvegarde : une empreinte de ton identifiant reste donc, et une restauration efface de nouveau tes données.
 
     Je ne garde rien de tes conversations. La personne qui gère ce bot peut effacer tes données : donne-lui ton identifiant.
 privacy-id = 🪪 { $name }, ton identifiant est <code>{ $user }</code>.
@@ -777,5 +779,5 @@ command-invite = Jouer entre amis, sans groupe
 command-language = Ta langue
 command-privacy = Ce que je conserve sur toi
 command-help = La liste des commandes
-bot-description = 🃏 Sette e mezzo, le jeu de cartes italien : approche-toi de 7½ plus que la banque, sans dépasser. Ajoute-moi à un groupe pour jouer de 2 à 12, ou joue ici contre l’ordi. Les jetons sont juste là pour le plaisir.
+bot-description = 🃏 Sette e mezzo, le jeu de cartes italien : arrive plus près de 7½ que la banque, sans dépasser. Ajoute-moi à un groupe pour jouer de 2 à 12, ou joue ici contre l’ordi. Les jetons sont juste là pour le plaisir.
 bot-short-description = Sette e mezzo, le jeu de cartes italien, entre amis dans un groupe ou contre l’ordi. Jetons fictifs uniquement.
