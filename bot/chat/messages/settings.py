@@ -115,7 +115,7 @@ def _page(say: Words, club: Club, page: str) -> Message:
     if page == "house":
         lock = "unlock" if club.locked else "lock"
         keys += [button(say(f"button-{lock}"), Lock(not club.locked))] * (club.kind is Kind.GROUP)
-        keys.append(button(say("button-season"), AskSeason()))
+        keys += [] if club.friends else [button(say("button-season"), AskSeason())]
     clashes = [rule for rule, by in club.rules.overruled.items() if {rule, by} & shown.keys()]
     text = paragraphs(f"<b>{say(f'page-{page}')}</b>", lines(*rows), _clashes(say, clashes))
     return Message(text, [*in_pairs(keys), [button(say("button-back"), MenuPage())]])

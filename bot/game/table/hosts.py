@@ -15,6 +15,8 @@ def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
     match command:
         case c.Kick() | c.Ban() | c.Unban() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):
             return Refusal.ADMINS_ONLY
+        case _ if club.friends:  # all were invited, so the host keeps only the above
+            return None
         case c.SetRules() | c.SetLanguage() if club.locked:
             return Refusal.ADMINS_ONLY
         case c.SetRules() | c.SetLanguage():
