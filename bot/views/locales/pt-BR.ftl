@@ -59,7 +59,7 @@ button-top = 📊 Ranking
 button-more = Mais…
 button-stop = Fechar a mesa
 button-take = Pegar a banca
-button-language-auto = O do meu Telegram
+button-language-auto = Igual ao Telegram
 button-join = Entrar
 button-leave = Sair
 button-finish = Encerrar
@@ -68,7 +68,7 @@ button-next = 🃏 Outra mão
 button-now = 🃏 Começar já
 button-one-hand = 🃏 Mão avulsa
 button-pass = Passar a banca
-button-sitout = Descansar
+button-sitout = Ficar fora
 button-match = 🏆 Torneio
 button-no-match = Mãos avulsas
 button-start-match = 🏆 Começar o torneio
@@ -80,7 +80,7 @@ button-cancel = Cancelar
 button-notify = 🔔 Me avise do próximo jogo
 button-notify-off = 🔕 Não me avise
 button-refill = 💰 Recarregar
-button-add-computer = 🤖 Mais um robô
+button-add-computer = 🤖 Adicionar robô
 button-remove-computer = Remover robô
 button-link-lobby = 📩 Receber as cartas no privado
 button-link = 📩 Privado
@@ -90,7 +90,7 @@ button-topic = Ir para o jogo
 button-peek = 👁 Espiar
 button-max = Máx.
 button-pot = Pote { $chips }
-button-raise = Aumentar: { $chips }
+button-raise = Aumentar p/ { $chips }
 button-raise-max = Aumentar: máx.
 button-go-on =
     Seguir sem { $count ->
@@ -107,7 +107,7 @@ button-hint = 💡 Dica
 button-back = ‹ Voltar
 button-lock = 🔒 Só admins
 button-unlock = 🔓 Destravar
-button-season = 🔄 Temporada
+button-season = 🔄 Recomeçar
 button-season-yes = Sim, começar nova temporada
 button-last-season = Temporada anterior
 
@@ -140,7 +140,7 @@ match-lapsed = Um novo jogo cancela o torneio, e ninguém ganha.
 bank-missed = 🏦 { $name } não tem fichas suficientes para ser a banca, então pulamos essa mão.
 seat-short = poucas fichas: /refill
 seat-broke = sem fichas
-seat-sitting-out = descansando
+seat-sitting-out = de fora
 seat-away = ausente
 seat-left = saiu
 seat-after-match = joga depois do torneio
@@ -152,13 +152,13 @@ title-pot = pote { $chips }
 title-solo = contra o robô
 seat-waiting = joga a próxima mão
 hand-within = em { $seconds } s
-hand-limit = As fichas da banca só cobrem { $most }.
+hand-limit = As fichas da banca só cobrem apostas de até { $most }.
 hand-last = 🏁 Última mão: depois dela a mesa fecha.
 time-is-up = ⏰ Acabou o tempo de { $names }.
 goes-on = Ainda dá para jogar. A mesa segue sozinha { $when }.
 playing-for = 💤 A mesa joga por { $names }.
 played-for = 💤 A mesa jogou por { $names }.
-now-away = { $names }: descansando até tocar em “Entrar”.
+now-away = { $names }: de fora até tocar em “Entrar”.
 shuffle-code = 🔒 Código do baralho: <code>{ $code }</code>
 pot-duel = 🍯 O pote tem { $chips }: { $player } contra { $bank }.
 pot-next = Depois é a vez de { $name }.
@@ -173,7 +173,7 @@ call-blind = 👉 { $names }: hora de apostar, de { $least } a { $most }, antes 
 call-turn =
     👉 { $names }: { $count ->
         [one] quer carta ou vai parar?
-       *[other] carta ou parar? Joguem ao mesmo tempo.
+       *[other] querem carta ou vão parar? Joguem ao mesmo tempo.
     }
 call-bank = 👉 { $names }, você é a banca: quer carta ou vai parar?
 computer-bets =
@@ -207,7 +207,7 @@ status-turn = 👉 Sua vez: quer carta ou vai parar?
 status-wait = Espere sua vez ou já toque em “Parar”.
 status-wait-blind = Sua carta vem depois que todo mundo apostar.
 status-ahead = ✋ Você vai parar quando chegar sua vez. Ninguém mais sabe.
-status-overdue = ⏰ Seu tempo acabou, mas sua jogada ainda vale. A mesa joga por você { $when }.
+status-overdue = ⏰ Seu tempo acabou, mas ainda dá para jogar. A mesa joga por você { $when }.
 status-away = A mesa seguiu sem você. Basta um toque para voltar.
 status-left = 🚪 Você sai depois desta mão, que a mesa joga por você.
 status-removed = 🚪 Você não tem mais lugar. A mesa joga esta mão por você.
@@ -220,7 +220,7 @@ status-reale = 👑 Sete e meio real!
 toast-bet = Você apostou { $chips }. Sua carta: { $card }.
 toast-stand = Você parou com { $total }.
 toast-drawn = { $card }. Total: { $total }.
-toast-ahead = Você vai parar quando chegar sua vez. Até lá, dá para voltar atrás em “Carta” ou no privado.
+toast-ahead = Você vai parar quando chegar sua vez. Até lá, dá para desfazer tocando em “Carta” ou pelo privado.
 toast-taken-back = Desfeito: você decide na sua vez.
 ending-won = Você ganhou { $chips }!
 ending-lost = Você perdeu { $chips }.
@@ -232,8 +232,8 @@ ending-reale = 7½ real
 ending-balance = Agora você tem { chips }.
 ending-stack = No torneio você tem { chips }.
 outlook-follows = Sua próxima carta chega aqui.
-outlook-sits-out = Você está descansando, e seu lugar fica guardado.
-outlook-away = Agora você descansa e não aposta nada até voltar.
+outlook-sits-out = Você está de fora, e seu lugar fica guardado.
+outlook-away = Agora você fica de fora e não aposta nada até voltar.
 outlook-played-for = Neste torneio, a mesa joga suas mãos até você voltar.
 outlook-match-waits = ⏸ Todo mundo está ausente, então o torneio está em pausa.
 outlook-short = Você não tem fichas suficientes para continuar.
@@ -248,22 +248,22 @@ hint =
     Melhor jogada: { $move }.
 hint-hit = pedir carta
 hint-stand = parar
-hint-bet-high = Bem jogada, ela ganha cerca de { $chips } a cada 100 que você aposta. Melhor apostar alto.
-hint-bet-low = Mesmo bem jogada, ela perde cerca de { $chips } a cada 100 que você aposta. Melhor apostar o mínimo.
-hint-bet-any = Ela ganha mais ou menos o mesmo que perde. Qualquer aposta serve.
+hint-bet-high = Jogando bem, você ganha com ela cerca de { $chips } a cada 100 que aposta. Melhor apostar alto.
+hint-bet-low = Mesmo jogando bem, você perde com ela cerca de { $chips } a cada 100 que aposta. Melhor apostar o mínimo.
+hint-bet-any = Com ela, você ganha mais ou menos o mesmo que perde. Qualquer aposta serve.
 hint-burn = Um 4 é pior que uma carta desconhecida. Melhor queimar.
 lesson-goal = Chegue mais perto de 7½ que a banca, sem estourar. Você ganha ou perde o que apostou.
 lesson-turn = Com “Carta” você pede mais uma, e com “Parar” fica com o que tem. Passou de 7½, perdeu.
 lesson-bank-last = A banca joga por último. Depois, suas cartas são comparadas com as dela.
 lesson-bank = A banca não aposta. Ela joga por último, contra cada um dos outros.
-lesson-bank-turn = Chegue mais perto de 7½ que os outros. Se estourar, você paga a quem ainda está no jogo.
+lesson-bank-turn = Chegue mais perto de 7½ que os outros. Se estourar, você paga a quem não estourou.
 lesson-figure = Figura não tem número e vale ½: é assim que se chega a 7½.
 lesson-matta = Você tem o curinga. Ele vale ½ ou de 1 a 7, o que for melhor para você.
 lesson-matta-whole = Você tem o curinga. Ele vale de 1 a 7, o que for melhor para você.
-coach-standing = 🎓 Você parou com <b>{ $cards }</b>. Pedir carta era melhor, por cerca de { chips } em média.
-coach-drawing = 🎓 Você pediu carta com <b>{ $cards }</b>. Parar era melhor, por cerca de { chips } em média.
-coach-betting-low = 🎓 Você apostou pouco com <b>{ $cards }</b>. A aposta máxima era melhor, por cerca de { chips } em média.
-coach-betting-high = 🎓 Você apostou muito com <b>{ $cards }</b>. A aposta mínima era melhor, por cerca de { chips } em média.
+coach-standing = 🎓 Você parou com <b>{ $cards }</b>. Pedir carta renderia, em média, cerca de { chips } a mais.
+coach-drawing = 🎓 Você pediu carta com <b>{ $cards }</b>. Parar renderia, em média, cerca de { chips } a mais.
+coach-betting-low = 🎓 Você apostou pouco com <b>{ $cards }</b>. A aposta máxima renderia, em média, cerca de { chips } a mais.
+coach-betting-high = 🎓 Você apostou muito com <b>{ $cards }</b>. A aposta mínima pouparia, em média, cerca de { chips }.
 
 ## The settlement
 
@@ -302,6 +302,8 @@ why-multiple =
        *[other] Vale o triplo
     }: { $times } × { $bet }.
 why-bank = A banca recebeu { $took } de quem perdeu e pagou { $paid } a quem ganhou.
+why-bank-lost = A banca não ganhou de ninguém.
+why-bank-unbeaten = Ninguém ganhou da banca.
 short =
     💰 { $names } { $count ->
         [one] está com poucas fichas: toque
@@ -334,12 +336,12 @@ closed-idle = 🏁 <b>A mesa fechou</b> depois de 15 minutos sem jogo.
 closed-empty = 🏁 <b>A mesa fechou:</b> todo mundo saiu.
 closed-solo = 🏁 <b>O jogo contra o robô terminou.</b>
 evening =
-    As contas da noite, depois de { $hands ->
+    O placar da noite, depois de { $hands ->
         [0] { $hands } mãos
         [one] uma mão
        *[other] { $hands } mãos
     }:
-evening-runs-on = Estas contas continuam se outra mesa abrir em até 12 horas.
+evening-runs-on = Este placar continua valendo se outra mesa abrir em até 12 horas.
 match-won =
     🏆 { $names } { $count ->
         [one] ganhou o torneio
@@ -387,7 +389,7 @@ hand-void = ♻️ O jogo voltou a um backup, com as fichas daquele momento. A m
 computer-added = { $name } entrou na mesa.
 removed = { $name } não está mais na mesa.
 removed-later = { $name } sai da mesa depois desta mão.
-removed-match = { $name } está fora da mesa. As fichas ficam no torneio até o fim.
+removed-match = { $name } não está mais na mesa. As fichas ficam no torneio até o fim.
 banned = { $name } não pode mais jogar aqui, até que um admin mande /unban.
 unbanned = { $name } pode jogar aqui de novo.
 stopping = A mesa fecha depois desta mão.
@@ -427,7 +429,7 @@ also-seated = 🪑 Você está na mesa em { $group }.
 not-stopped = O jogo continua em { $group }. Para fechar aquela mesa, mande /stop lá.
 reply-to-no-hand = Você respondeu a uma mensagem sem mão em jogo, então a jogada não foi feita. Mande de novo, sem ser como resposta.
 several-turns = Mais de uma mesa espera por você: use os botões embaixo de cada carta.
-notify-on = Quando a próxima mesa abrir, aviso você uma vez, se já tiver iniciado nosso chat privado. Para cancelar, mande /notify de novo.
+notify-on = Quando a próxima mesa abrir, aviso uma vez, desde que você já tenha iniciado nosso chat privado. Para cancelar, mande /notify de novo.
 notify-off = Não vou avisar você da próxima mesa.
 notify-ready = Tudo pronto: aviso você aqui quando a próxima mesa abrir em { $group }.
 notify-unasked = Agora posso escrever para você aqui. Para saber da próxima mesa de um grupo, mande /notify lá.
@@ -444,9 +446,9 @@ friends-link =
     { $link }
 friends-share = Vem jogar Sete e meio comigo!
 friends-in-private = Aqui é só tocar em “Entrar”. Para amigos de fora do grupo, eu crio um link no nosso chat privado.
-friends-too-many = Você já organiza { $most } mesas, que é o limite. Veja a lista em /start.
+friends-too-many = Você já organiza { $most } mesas, e esse é o limite. Veja a lista em /start.
 friends-dead-link = Esse link não funciona mais. Peça o novo a quem mandou.
-friends-full = Já vieram { $most } pessoas para esta mesa, que é o limite. Quem organiza pode remover alguém.
+friends-full = Esta mesa já recebeu { $most } pessoas, e esse é o limite. Quem organiza pode remover alguém.
 friends-stranger = Esta mesa é só para quem tem convite. Peça o link a quem organiza.
 friends-host-only = Só quem organiza esta mesa pode fazer isso.
 friends-whom = Quem você quer remover? O link também muda, para a pessoa não voltar por ele.
@@ -488,7 +490,7 @@ refused-bets-open = Ainda não: primeiro vêm as apostas.
 refused-not-your-turn = Ainda não é sua vez.
 refused-turn-over = Sua vez já passou.
 refused-nobody-late = Ninguém está atrasando a mesa agora.
-refused-own-turn = A mesa está esperando você, e sua jogada ainda vale.
+refused-own-turn = A mesa está esperando você, e ainda dá para jogar.
 refused-cannot-burn = Só dá para queimar um 4, uma vez, antes de apostar.
 refused-not-house-rule = As regras da casa não permitem isso. Veja /settings.
 refused-enough-chips = Você tem { chips } e não precisa recarregar. A recarga é para quem tem menos de { $refill }.
@@ -498,12 +500,12 @@ refused-double-tap = Foi um toque duplo, então só conta uma vez.
 refused-cannot-raise = Sua aposta de { $chips } já é o seu limite.
 refused-table-open = Já tem uma mesa aberta.
 refused-too-many-tables = Você abriu várias mesas seguidas. Tente de novo em { $minutes } min.
-refused-too-few-playing = Tem pouca gente jogando. Quem está descansando pode tocar em “Entrar”.
+refused-too-few-playing = Tem pouca gente jogando. Quem está de fora pode tocar em “Entrar”.
 refused-in-line = Você está em { $place }º na fila.
 refused-line-full = A mesa está cheia, e a fila também: cabem { $most }. Tente mais tarde.
 refused-barred = Removeram você desta mesa.
 refused-banned = Um admin baniu você das mesas deste grupo.
-refused-too-many-bans = Já são { $most } pessoas banidas aqui, que é o limite. Antes, libere alguém com /unban.
+refused-too-many-bans = Já são { $most } pessoas banidas aqui, e esse é o limite. Antes, libere alguém com /unban.
 refused-not-the-bank = Só quem está com a banca pode passá-la.
 refused-no-other-bank = Ninguém mais pode pegar a banca.
 refused-match-in-play = Durante um torneio não dá. Espere terminar.
@@ -573,8 +575,8 @@ changed-now = ⚙️ { $name } mudou as configurações:
 changed-lock-on = 🔒 { $name } travou as regras da casa: só admins podem mudá-las.
 changed-lock-off = 🔓 { $name } destravou as regras da casa.
 setting-preset = Regras
-preset-own = do seu jeito
-preset-classic = Clássico
+preset-own = personalizadas
+preset-classic = Clássicas
 about-preset-classic = com curinga, e o sete e meio real ganha o dobro e leva a banca.
 preset-family = Em família
 about-preset-family = carta fechada, queima do 4, e a banca passa por todo mundo.
@@ -589,7 +591,7 @@ page-house = 🏠 Visual e grupo
 overruled-burn = ⚠️ Com apostas no escuro, ninguém vê o 4 a tempo, então não há queima.
 overruled-reale = ⚠️ Sem curinga, nenhum sete e meio real ganha o triplo.
 overruled-pace = ⚠️ Valendo o pote, joga um de cada vez, seja qual for o ritmo.
-overruled-bank_passes = ⚠️ Com o pote, a banca só passa no fim da rodada.
+overruled-bank_passes = ⚠️ Com o pote, a banca só passa no fim da rodada de duelos.
 
 setting-language = Idioma
 about-language = O idioma do que o grupo todo lê. Cada pessoa escolhe o seu com /language.
@@ -611,24 +613,24 @@ about-ties = O que acontece quando alguém faz os mesmos pontos que a banca.
 choice-ties-bank = a banca ganha
 choice-ties-returned = aposta devolvida
 setting-matta = Curinga
-about-matta = O curinga é o Rei de ouros, com naipes napolitanos ou franceses. Vale ½ ou de 1 a 7; só com números inteiros, nunca ½.
+about-matta = O curinga é o Rei de ouros, com naipes napolitanos ou franceses. Vale ½ ou de 1 a 7; na opção “só números inteiros”, nunca vale ½.
 choice-matta-on = sim
 choice-matta-off = não
 choice-matta-whole = só números inteiros
-setting-reale = Seu 7½ real
+setting-reale = 7½ real do jogador
 about-reale = Quanto ganha quem faz sete e meio real contra a banca.
 choice-reale-double = ganha o dobro
-choice-reale-single = ganha a aposta
+choice-reale-single = ganha sem dobrar
 choice-reale-triple = dobro, triplo com curinga
 setting-bank_reale = 7½ real da banca
 about-bank_reale = Quanto a banca cobra quando faz sete e meio real.
 choice-bank_reale-double = cobra o dobro
-choice-bank_reale-single = cobra a aposta
+choice-bank_reale-single = cobra sem dobrar
 setting-bank_passes = A banca passa
 about-bank_passes = Quando outra pessoa pega a banca.
 choice-bank_passes-reale = com 7½ real
 choice-bank_passes-hand = a cada mão
-choice-bank_passes-round = com 7½ real ou a cada rodada
+choice-bank_passes-round = com 7½ real ou a cada volta
 setting-burn = Queimar o 4
 about-burn = Se a primeira carta for um 4, dá para mostrar e trocar, uma vez, antes de apostar.
 choice-burn-off = não
@@ -658,7 +660,7 @@ about-betting = Se você vê sua carta antes de apostar, e se pode aumentar a ap
 choice-betting-seen = depois de ver a carta
 choice-betting-blind = no escuro
 choice-betting-raise = podendo aumentar
-setting-reale_is = Conta como real
+setting-reale_is = O 7½ real é
 about-reale_is = Qual 7½ conta como sete e meio real: nos ganhos, nos empates e para levar a banca.
 choice-reale_is-two = 7½ com duas cartas
 choice-reale_is-any = qualquer 7½
@@ -683,13 +685,13 @@ rules-deal-blind = Você aposta primeiro e vê sua carta fechada depois que todo
 rules-bets-table = A aposta vai de { $least } a { $most }, até onde suas fichas e as da banca permitirem.
 rules-bets-pot = A aposta vai de { $least } até o pote inteiro, se suas fichas permitirem.
 rules-burn = Antes de apostar, você pode queimar um 4, uma vez: mostra o 4 e recebe outra carta.
-rules-pace-turns = Na sua vez, cada pessoa pede carta (aberta) ou para.
-rules-pace-together = Todos ao mesmo tempo pedem carta (aberta) ou param.
-rules-pace-pot = Depois você pede carta (aberta) ou para.
+rules-pace-turns = Uma de cada vez, as pessoas pedem carta (aberta) ou param.
+rules-pace-together = Todas ao mesmo tempo, as pessoas pedem carta (aberta) ou param.
+rules-pace-pot = Depois você escolhe entre pedir carta (aberta) e parar.
 rules-raise = Na sua vez, você pode aumentar a aposta, até o seu limite.
 rules-cover = Você pode abrir sua carta fechada e receber a próxima fechada.
 rules-bank = A banca joga por último.
-rules-win = Se passar de 7½, você estoura e perde. Se não, ganha o valor da aposta quando faz mais que a banca ou quando ela estoura.
+rules-win = Se passar de 7½, você estoura e perde. Caso contrário, ganha o valor da aposta quando faz mais que a banca ou quando ela estoura.
 rules-ties-bank = O empate é da banca.
 rules-ties-returned = No empate, sua aposta é devolvida.
 rules-reale-is-two = O <b>sete e meio real</b> é 7½ com duas cartas e ganha de qualquer outro 7½.
@@ -697,13 +699,13 @@ rules-reale-is-any = Qualquer 7½ é <b>sete e meio real</b>.
 rules-reale-double = Com sete e meio real, você ganha o dobro.
 rules-reale-single = Com sete e meio real, você ganha só o valor da aposta.
 rules-reale-triple = Com sete e meio real, você ganha o dobro, ou o triplo com o curinga.
-rules-bank-reale-double = Com sete e meio real, a banca cobra o dobro, menos de quem estourou ou também fez um.
+rules-bank-reale-double = Com sete e meio real, a banca cobra o dobro, exceto de quem estourou ou também fez um.
 rules-bank-reale-single = Com sete e meio real, a banca cobra só o valor da aposta.
 rules-passes-reale = Quem ganha com sete e meio real leva a banca.
 rules-passes-hand = A cada mão, a banca passa para o lugar seguinte.
-rules-passes-round = Quem ganha com sete e meio real leva a banca. Fora isso, ela passa a cada rodada: uma mão para cada lugar ocupado.
+rules-passes-round = Quem ganha com sete e meio real leva a banca. Fora isso, ela passa a cada volta da mesa: uma mão para cada lugar ocupado.
 rules-passes-pot = Quando todo mundo já jogou ou o pote não cobre a aposta mínima, a banca fica com o que sobrou e passa para o lugar seguinte.
-rules-time = Você tem { $time } para cada decisão. Uma jogada atrasada ainda vale, até os outros seguirem sem você ou a mesa seguir sozinha, depois do triplo do tempo. Aí você aposta o mínimo, pede carta com menos de 5 e descansa, até o seu próximo toque.
+rules-time = Você tem { $time } para cada decisão. Uma jogada atrasada ainda vale, até os outros seguirem sem você ou a mesa seguir sozinha, depois do triplo do tempo. Aí você aposta o mínimo, pede carta com menos de 5 e fica de fora, até o seu próximo toque.
 rules-chips = As fichas são de brincadeira. Você começa com { $chips }, e /refill recarrega até { $refill }. Mude as regras com /settings.
 rules-match = Isto é um torneio: todo mundo começou com as mesmas fichas, ninguém recarrega, e ganha quem terminar com mais. A mesa joga por quem sair.
 rules-change-hand = ⚠️ Estas são as regras desta mão. A partir da próxima, valem outras: veja /settings.
@@ -714,8 +716,8 @@ guide-numbers = Os números valem o que marcam
 guide-figures = As figuras valem ½
 guide-matta = O curinga vale ½ ou de 1 a 7
 guide-matta-whole = O curinga vale de 1 a 7
-guide-reale-two = 7½ com duas cartas é real
-guide-reale-any = Qualquer 7½ é real
+guide-reale-two = O 7½ real tem duas cartas
+guide-reale-any = Todo 7½ é 7½ real
 guide-pays-single = e ganha de tudo
 guide-pays-double = e ganha o dobro
 guide-pays-triple = e ganha o dobro, ou o triplo com o curinga
@@ -732,7 +734,7 @@ welcome =
     🃏 <b>Sete e meio</b>, o jogo de cartas italiano, para 2 a 12 pessoas, com fichas de brincadeira.
 
     Chegue mais perto de 7½ que a banca, sem estourar. As figuras valem ½.
-    Você recebe uma carta fechada, aposta e depois pede carta ou para: tudo com botões.
+    Você recebe uma carta fechada, aposta e depois escolhe entre pedir carta e parar: tudo com botões.
 start =
     🃏 <b>Sete e meio</b>, o jogo de cartas italiano, com fichas de brincadeira.
 
@@ -748,7 +750,7 @@ privacy =
     • Um chat em que ninguém jogou, por 30 dias.
     • Minha resposta a um toque, por 5 minutos, e o número de um comando, por 25 horas, para nada ser feito duas vezes.
     • Seu id, enquanto durar um bloqueio feito por quem cuida deste bot. Se você me adicionar a um grupo, o registro dessa pessoa mostra seu id e seu nome.
-    • Backups de tudo isso: os 7 últimos diários, e um por 30 dias depois de uma atualização. Quem cuida deste bot pode guardar cópias por mais tempo. Apagar seus dados não altera os backups; por isso fica uma impressão digital do seu id, e uma restauração apaga seus dados de novo.
+    • Backups de tudo isso: os últimos 7 backups diários e mais um, guardado por 30 dias depois de uma atualização. Quem cuida deste bot pode guardar cópias por mais tempo. Apagar seus dados não altera os backups; por isso fica uma impressão digital do seu id, e uma restauração apaga seus dados de novo.
 
     Não guardo nada das suas conversas. Quem cuida deste bot pode apagar seus dados: basta informar seu id.
 privacy-id = 🪪 { $name }, seu id é <code>{ $user }</code>.
