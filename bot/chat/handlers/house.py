@@ -68,8 +68,7 @@ def lock(context: Context, command: Lock) -> Toast:
 
 
 async def ask_season(context: Context) -> None:
-    _require_owner(context)
-    context.require_admin()
+    context.require_admin()  # who may do so on anybody's menu
     request, season = context.request, context.club.season + 1
     asked = Menu(NOBODY, SEASON) in context.chat.menus.values()
     if request.anonymous and asked and request.word == str(season):
