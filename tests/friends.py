@@ -25,7 +25,7 @@ class Friends:
         return (await self.world.bot.store.rooms.load(self.id)).room
 
     def posts(self, person):
-        return [one for one in person.private.messages if "& Co." in one.text.partition("\n")[0]]
+        return [one for one in person.private.messages if "& Co" in one.text.partition("\n")[0]]
 
     def screen(self, person, verb=""):
         """Their newest message with a button of this table."""

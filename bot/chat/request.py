@@ -27,6 +27,8 @@ class Request:
     thread: int | None = None
     message: int | None = None
     """The message whose button was tapped, or to which a typed move replies."""
+    replied: int | None = None
+    """The bot's message to which a command replies."""
     origin: int | None = None
     """The message that was typed, or tapped."""
     quote: int | None = None

@@ -134,6 +134,7 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     if about := _about(message):
         request.about, request.about_name = about.id, _request(verb, about).name
     request.message = replied.message_id if replied and verb == verbs.TYPED else None
+    request.replied = replied.message_id if replied else None
     request.origin = message.message_id
     request.quote = request.origin if message.message_thread_id and not request.thread else None
     if sender := message.sender_chat:

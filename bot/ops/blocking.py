@@ -57,14 +57,12 @@ async def _block_group(store: Store, chat: int) -> None:
 
 async def _block_person(store: Store, user: int) -> None:
     def expel(transaction: Transaction) -> None:
-        if transaction.club.solo:
+        if transaction.club.solo or transaction.club.host == user:
             dismiss(transaction)
         transaction.apply(Expel(user))
         transaction.room.stop_notifying(user)
         if (circle := attach(transaction.room).circle) and user in circle.members:
             circle.mute(user)
-            if transaction.club.host == user:
-                circle.renew()
 
     await store.blocks.add(user)
     room_ids = await store.people.rooms_of(user)

@@ -132,7 +132,52 @@ async def test_friends_a_group_and_a_solo_game_at_once_are_not_mixed_up(world, f
     games = [await game.stored() for game in (solo, group, friends)]
     assert [game.club.hand.player(bruno.id).bet for game in games] == [20, 30, 40]
     assert (await friends.say(bruno, "/settings")).startswith("🤖 Against the computer")
-    assert "Anna & Co.: 1,000" in await friends.say(bruno, "/balance")
+    assert "Anna & Co: 1,000" in await friends.say(bruno, "/balance")
+
+
+async def test_a_command_goes_to_the_game_last_joined_or_replied_to(world, friends):
+    anna, bruno, carla = friends.people
+    await friends.deal("6c 4s 5s")
+    await friends.play_out()
+    await friends.say(anna, "/leave")
+    assert "Carla is no longer seated" in await friends.say(anna, "/kick Carla")
+    await friends.say(bruno, "/newgame")
+    assert (await friends.say(bruno, "/stats")).startswith("🤖")
+    await friends.say(bruno, "/leave", reply_to=friends.screen(bruno))
+    assert (
+        (await friends.stored()).club.table,
+        bool(await Room(world, bruno.private, []).hand()),
+    ) == (None, True)
+    assert "Bruno +50" in await friends.say(anna, "/history")
+    assert "The table has closed" in await friends.say(anna, "/stop")
+    assert "& Co" not in await friends.say(carla, "/top")
+
+
+@pytest.mark.parametrize("how", ["removed", "blocked"])
+async def test_whoever_is_put_out_of_a_match_hears_no_more_of_it(world, friends, how):
+    anna, bruno, _ = friends.people
+    await friends.say(anna, "/match 1")
+    await friends.deal("6c 4s 5s")
+    await (
+        friends.say(anna, "/kick Bruno")
+        if how == "removed"
+        else world.owner("block", user=bruno.id)
+    )
+    await world.wait(20)
+    last = bruno.private.last_message_id
+    await friends.play_out()
+    await world.wait(5)
+    assert (bruno.private.last_message_id, "rematch" in verbs(friends.screen(anna))) == (last, True)
+
+
+async def test_blocking_a_host_shuts_their_table(world, friends):
+    anna, bruno, _ = friends.people
+    await world.owner("block", user=anna.id)
+    await world.wait(20)
+    assert "has ended its games" in await friends.say(bruno, f"/start {link_in(anna)}")
+    assert "has blocked you" in await friends.say(anna, "/invite")
+    await world.owner("unblock", user=anna.id)
+    assert "1/12" in await friends.say(bruno, f"/start {link_in(anna)}")
 
 
 async def test_a_slow_friend_is_rung_and_one_who_blocks_the_bot_holds_up_nobody(world, friends):
@@ -191,7 +236,9 @@ async def test_a_private_bot_serves_a_guest_that_table_alone(world, family):
     await friends.say(zoe, "50")
     await friends.play_out()
     assert "Zoe +50" in await friends.say(zoe, "/top")
-    assert "serves only" in await friends.say(zoe, "/invite")
+    assert "Anna & Co" in await friends.say(zoe, "/start")
+    await friends.say(zoe, "/language it")
+    assert "è solo per chi" in await friends.say(zoe, "/invite")
     await friends.say(zoe, "/newgame")
     assert (await Room(world, zoe.private, [zoe]).stored()).club.table is None
     await world.restart(allowed_chats=frozenset({-1}))
@@ -219,14 +266,15 @@ async def test_the_owners_commands_cover_them(world, friends, capsys, tmp_path, 
     await world.owner("forget", anna.id)
     await world.wait(17)
     kept = repr(redis_server.contents())
-    assert ("Anna" in kept, (await friends.stored()).club.host) == (False, bruno.id)
-    assert "Bruno & Co." in friends.screen(bruno).text
+    assert ("Anna" in kept, (await friends.stored()).club.host) == (False, 0)
+    assert "7½ & Co" in friends.screen(bruno).text
 
     await world.owner("block", chat=friends.id)
     await world.wait(20)
     assert "has ended its games here" in bruno.private.messages[-1].text
     again = await world.send(bruno.private.messages[-1], bruno, f"new:{friends.id}")
     assert "has ended its games" in again.text
+    assert "has ended its games" in await friends.say(bruno, f"/start t{-friends.id}_")
 
 
 async def test_in_a_group_invite_leads_to_the_private_chat(world, family):

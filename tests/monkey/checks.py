@@ -58,7 +58,7 @@ class Secrecy:
                 own = self.held[home, int(card[1]), chat] | self.held[home, int(card[1]), 0]
                 assert {NAMED[name] for name in A_CARD.findall(card[0])} <= own, text
                 assert sum(FACE_DOWN not in line for line in STILL_HIDING.findall(text)) <= 1, text
-            elif text.startswith("👥") and "& Co." in text and "📖" not in text:
+            elif text.startswith("👥") and "& Co" in text and "📖" not in text:
                 own = {
                     card
                     for (home, _, user), cards in self.held.items()

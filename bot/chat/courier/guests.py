@@ -4,11 +4,18 @@ from bot.chat.messages import friends
 from bot.chat.outbox import Chat
 from bot.chat.outbox.posts import Reply
 from bot.game.table.club import Club
+from bot.game.table.table import Leaving
 
 
 def tidy(main: Chat, club: Club, now: float) -> None:
     table = club.table
     present = {*table.people, *table.line} if table else set()
+    # Whoever has been removed from a match is played for to its end, and need not watch.
+    present -= {
+        one.user
+        for one in (table.seats if table else ())
+        if one.away and one.leaving is Leaving.REMOVED
+    }
     for user in sorted({*present, *main.guests}):
         chat = main.screen(user)
         if chat.watching and user not in present and table:

@@ -21,6 +21,7 @@ from bot.chat.handlers.context import Context, Denied
 from bot.chat.handlers.seats import in_any_game
 from bot.chat.messages import button_data as b
 from bot.chat.messages import buttons, markup
+from bot.chat.messages.friends import come
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.settings import OPENERS_LANGUAGE
 from bot.chat.messages.toasts import toast_of
@@ -129,7 +130,7 @@ def _is_welcome(context: Context) -> bool:
     request = context.request
     if request.verb in ("/start", "/invite") or isinstance(request.meaning, b.Invite):
         return True
-    return context.main.admits(request.user) or context.club.in_hand(request.user)
+    return context.main.admits(request.user) or context.chat.watching
 
 
 def _note_tap(context: Context, toast: Toast | None) -> None:
@@ -142,6 +143,9 @@ def _refusal(context: Context, refused: Refused) -> Toast:
     menu = context.chat.menus.get(request.message or 0)
     if refused.reason in FOR_ADMINS and menu and menu.owner == NOBODY:
         return Toast(context.own("anonymous-tap"), alert=True)
+    if refused.reason is Refusal.NO_TABLE and context.club.friends:  # /newgame is the solo game's
+        context.reply(Message(context.say("outlook-closed"), come(context.say)))
+        return Toast("")
     if refused.reason is Refusal.ADMINS_ONLY and context.club.friends:
         return context.toast("friends-host-only")
     return toast_of(context.tell, refusing(refused, context.club, request.user))

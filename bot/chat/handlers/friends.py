@@ -9,7 +9,7 @@ from bot.chat.handlers.context import Context
 from bot.chat.memberships import circles_of
 from bot.chat.messages import buttons, friends, links
 from bot.chat.messages.message import Message, Toast
-from bot.chat.outbox.circle import CALL_SECONDS, MAX_FRIENDS, MAX_TABLES, Circle, title_of
+from bot.chat.outbox.circle import CALL_SECONDS, MAX_FRIENDS, MAX_TABLES, Circle, own_ids, title_of
 from bot.chat.outbox.posts import Reply
 from bot.chat.outbox.readers import language_of
 from bot.game.moves import Refusal, Refused
@@ -31,18 +31,21 @@ async def invite(context: Context) -> None:
         context.reply(Message(say("friends-in-private"), [private]))
     else:
         others = [one for one in await circles_of(context.store, context.user) if one.id != main.id]
-        hosted = sum(one.club.host == context.user for one in others)
-        if main.circle is None:
-            main.circle, context.room.title = Circle(), title_of(context.request.name, hosted)
+        ids = own_ids(context.user)
+        if context.club.host != context.user:
+            main.circle = main.circle or Circle()
+            context.room.title = title_of(context.request.name, ids.index(main.id))
             context.transaction.apply(Host(context.user))
         await come(context)
-        titles = {one.id: one.title for one in others[:MAX_LISTED]}
-        send_link(context, titles, hosted + 1 if hosted + 1 < MAX_TABLES else None)
+        taken = {main.id, *(one.id for one in others)}
+        another = next((number for number, one in enumerate(ids) if one not in taken), None)
+        send_link(context, {one.id: one.title for one in others[:MAX_LISTED]}, another)
 
 
 def send_link(context: Context, others: dict[int, str], another: int | None = None) -> None:
     url = links.to_friends(context.bot, context.room.id, _circle(context).secret)
-    context.reply(friends.link_message(context.say, url, others, another))
+    # The link may be renewed, and the lobby's Invite always has the right one.
+    context.reply(friends.link_message(context.say, url, others, another), perishes=True)
 
 
 async def follow_link(context: Context) -> None:

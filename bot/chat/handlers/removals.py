@@ -19,14 +19,14 @@ from bot.game.table.table import Leaving
 from bot.views import names
 from bot.views.answers import worded
 
-MAX_LISTED = 24
+MAX_LISTED = 50
 
 
 async def kick(context: Context) -> Toast | None:
     context.require_group()
     if circle := context.main.circle:  # seated or not
         context.require_admin()
-        others = (one for one in circle.members.items() if one[0] != context.user)
+        others = (one for one in reversed(circle.members.items()) if one[0] != context.user)
         return _choose(context, Kick, {user: Named(name) for user, name in others})
     seats = context.club.open_table.seats
     context.require_admin()
@@ -89,7 +89,7 @@ def _choose(
     called = names.told_apart({user: people[user].name for user in people})
     listed = (named or [*people])[:MAX_LISTED]
     keys = [button(called[user], command(user), context.club.version) for user in listed]
-    whom = "friends-whom" if context.club.friends and verb == "kick" else f"{verb}-whom"
+    whom = "friends-whom" if context.club.friends else f"{verb}-whom"
     keyboard = [*in_pairs(keys), [button(say("button-cancel"), Cancel())]]
     context.show_menu(Message(lines(reason, say(whom)), keyboard), perishes=True)
     return None
@@ -103,7 +103,7 @@ def _is_called(person: Named, typed: str) -> bool:
 
 def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
     circle, user = context.main.circle, command.user
-    if circle and not isinstance(command, Unban) and user in circle.members.keys() - {context.user}:
+    if circle and isinstance(command, Kick) and user in circle.members.keys() - {context.user}:
         return _remove_friend(context, circle, command)
     answer = context.obey(command)
     if isinstance(command, Ban):
@@ -112,11 +112,11 @@ def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
     return answer
 
 
-def _remove_friend(context: Context, circle: Circle, command: Kick | Ban) -> Answer:
+def _remove_friend(context: Context, circle: Circle, command: Kick) -> Answer:
     """The link that they have stops working."""
     user = command.user
     answer = Answer(Done.REMOVED, {"name": circle.members[user]})
-    if isinstance(command, Ban) or context.club.seat(user):
+    if context.club.seat(user):
         answer = context.transaction.act(context.request.actor, command)
     else:
         context.transaction.apply(Expel(user))

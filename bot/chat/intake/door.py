@@ -13,13 +13,14 @@ from bot.chat.messages.message import Toast, lines
 from bot.chat.offstage import amend
 from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Reply
+from bot.chat.outbox.readers import language_of
 from bot.chat.request import TYPED, UNCLEAR, Request
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.game.record import NOBODY
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.room import DAY, Room
-from bot.views.language import words
+from bot.views.language import Words, words
 
 FOR_ANYBODY = "/privacy"
 
@@ -54,13 +55,17 @@ class Door:
         if self._lists_any(rooms) or any(game.club.in_hand(request.user) for game in games):
             return None
         if is_friends(chat):
+            if room.club.table:  # it was opened by right, and is closed if that ends
+                return None
             chat, room = request.user, (await self._store.rooms.load(request.user)).room
         elif _is_for_guests(request) and any(attach(one).admits(request.user) for one in rooms):
             return None
         if request.from_private:
             return Toast(words(request.language)("refused-old-button"))
         private = is_private(chat)
-        text = self._refusal(request, "not-allowed-private" if private else "not-allowed", chat)
+        text = await self._refusal(
+            request, "not-allowed-private" if private else "not-allowed", chat
+        )
 
         async def tell(transaction: Transaction) -> None:
             # It may be an allowed group under its new id, and the notice on its way.
@@ -79,16 +84,21 @@ class Door:
         request, room = incoming.request, transaction.room
         if (seat := room.club.seat(request.user)) and not seat.leaving:
             return None
-        found = await self._store.blocks.among(request.user, room.id, attach(room).id)
+        found = await self._store.blocks.among(
+            request.user, room.id, attach(room).id, room.club.host
+        )
         if group := found - {request.user}:
             dismiss(transaction, leave=not request.tap)  # a tap also comes from a group it has left
         if not found or request.verb == FOR_ANYBODY:
             return None
         if group:
-            return Toast(words(request.language)("dismissed"))
+            text = (await self._words(request))("dismissed")
+            if room.club.friends and incoming.sent:
+                _turn_away(transaction, request, text)
+            return Toast(text)
         if not (request.tap or incoming.sent):  # it only tells of them, as that they have left
             return None
-        text = self._refusal(request, "blocked", request.user)
+        text = await self._refusal(request, "blocked", request.user)
         if room.club.solo and incoming.sent:
             _turn_away(transaction, request, text)
         return Toast(text)
@@ -105,20 +115,23 @@ class Door:
     def _lists_any(self, rooms: list[Room]) -> bool:
         return any(self.lists(room.id, attach(room).id) for room in rooms)
 
-    def _refusal(self, request: Request, key: str, id_: int) -> str:
-        say = words(request.language)
+    async def _words(self, request: Request) -> Words:
+        return words(language_of(await self._store.people.get(request.user), request.language))
+
+    async def _refusal(self, request: Request, key: str, id_: int) -> str:
+        say = await self._words(request)
         contact = say("owner-contact", contact=self.contact) if self.contact else ""
         return lines(say(key), say("refusal-id", id=str(id_)), contact)
 
 
 def _is_for_guests(request: Request) -> bool:
     """What a guest of a friends' table needs of their own private chat."""
-    verbs = TYPED, UNCLEAR, "/help", "/language", "/balance"
+    verbs = TYPED, UNCLEAR, "/start", "/help", "/language", "/balance"
     return request.verb in verbs or isinstance(request.meaning, Language | HowToPlay)
 
 
 def _turn_away(transaction: Transaction, request: Request, text: str, wait: float = 0) -> None:
-    chat, now = attach(transaction.room), transaction.now
+    chat, now = attach(transaction.room).screen(request.user), transaction.now
     if chat.may_turn_away(now):
         chat.turned_away = now
         chat.reply(Reply("answer", markup.text(text), [], request.thread, now + wait))

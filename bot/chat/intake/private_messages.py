@@ -104,13 +104,16 @@ async def _bring_cards_back(
     async def bring_back(transaction: Transaction) -> None:
         chat, club = attach(transaction.room), transaction.club
         if club.friends:
+            chat.screen(user).heard_from(transaction.now)
             chat.screen(user).board.post_again(transaction.now + ANSWER_SECONDS)
         elif club.in_hand(user):
             chat.send_card(club, user)
             chat.cards.bring_back(user, transaction.now + ANSWER_SECONDS)
 
     playing = [room for room in seating if room.club.in_hand(user)]
-    lobbies = [room for room in seating if room.club.friends and request.verb == "/table"]
+    lobbies = [
+        room for room in seating if room.club.friends and request.verb in ("/table", "/start")
+    ]
     for room in {room.id: room for room in (*playing, *lobbies)}.values():
         await engine.run(room.id, bring_back, mark=mark)
     return bool(playing)

@@ -146,16 +146,18 @@ class Router:
             )
             return None
         typed_in_private = is_private(incoming.chat) and incoming.sent
-        if is_private(incoming.chat) and (table := await table_meant(engine.store, request)):
+        # Somebody who is blocked is told so in their own chat, and reaches no other game.
+        shut_out = typed_in_private and await engine.store.blocks.among(request.user)
+        if (
+            is_private(incoming.chat)
+            and not shut_out
+            and (table := await table_meant(engine.store, request))
+        ):
             incoming = replace(incoming, chat=table)
         if refusal := await self._door.unlisted(incoming):
             return refusal
         mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
-        if (
-            typed_in_private
-            and not await engine.store.blocks.among(request.user)
-            and await reach_groups(engine, incoming, bot, mark)
-        ):
+        if typed_in_private and not shut_out and await reach_groups(engine, incoming, bot, mark):
             return None
         unplayed = False
 

@@ -2,7 +2,9 @@
 
 import secrets
 from dataclasses import dataclass, field
+from hashlib import sha256
 
+from bot.chat.ids import FRIENDS, FRIENDS_IDS
 from bot.game.table.club import Club
 from bot.game.times import Time
 
@@ -32,7 +34,7 @@ class Circle:
         present = (
             [*(seat.user for seat in table.seats if not seat.away), *table.line] if table else []
         )
-        return [user for user in self.members if user not in (*present, *self.muted, *club.banned)]
+        return [user for user in self.members if user not in (*present, *self.muted)]
 
     def renew(self) -> None:
         self.secret = _new_secret()
@@ -45,6 +47,12 @@ class Circle:
         self.mute(user, muted=False)
 
 
+def own_ids(host: int) -> list[int]:
+    """They follow from the host's, so asking twice makes no second table."""
+    digests = (sha256(f"{host}:{number}".encode()).digest() for number in range(MAX_TABLES))
+    return [FRIENDS - int.from_bytes(digest) % FRIENDS_IDS for digest in digests]
+
+
 def title_of(host: str, number: int = 0) -> str:
     """The same in every language."""
-    return f"{host} & Co." + (f" {number + 1}" if number else "")
+    return f"{host} & Co" + (f" {number + 1}" if number else "")

@@ -119,14 +119,13 @@ def _drop_empty_closings(chat: Chat, now: float) -> None:
 
 
 def _erase_friend(transaction: Transaction, chat: Chat, user: int) -> None:
-    """A table that loses its host goes to whoever came first, under their name and a new link."""
+    """A table that loses its host loses its name and link too. The others can play on."""
     chat.guests.pop(user, None)
     if circle := chat.circle:
         circle.remove(user)
         if transaction.club.host == NOBODY:
-            heir, name = next(iter(circle.members.items()), (NOBODY, "?"))
-            transaction.apply(Host(heir))
-            transaction.room.title = title_of(name)
+            transaction.room.title = title_of("7½")
+            transaction.apply(Host(NOBODY))
             circle.renew()
 
 

@@ -51,7 +51,7 @@ def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
 def kick(step: Step, user: int, by: int) -> Answer:
     """Outside a match they play their hand on, or an admin with the bank could win by it."""
     table = step.club.open_table
-    if is_person(user) and user not in table.barred:
+    if is_person(user) and user not in table.barred and not step.club.friends:  # they have a link
         table.barred = [*table.barred, user][-MAX_BARRED:]
     if table.opener == user:
         table.opener = NOBODY
