@@ -243,7 +243,7 @@ async def test_a_private_bot_serves_a_guest_that_table_alone(world, family):
     assert (await Room(world, zoe.private, [zoe]).stored()).club.table is None
     await world.restart(allowed_chats=frozenset({-1}))
     await world.wait(5)
-    assert "has ended its games here" in friends.posts(zoe)[-1].text
+    assert "ha chiuso le partite qui" in friends.posts(zoe)[-1].text
 
 
 async def test_the_owners_commands_cover_them(world, friends, capsys, tmp_path, redis_server):
