@@ -61,8 +61,11 @@ class Friends:
 
     async def play_out(self):
         """Everybody bets 50 and stands, until no hand follows by itself."""
+        until = self.world.clock.now() + 1800
         while (table := (await self.stored()).club.table).hand or table.series():
-            for player in table.hand.waiting_for if table.hand else ():
+            assert self.world.clock.now() < until
+            waiting = table.hand.waiting_for if table.hand else ()
+            for player in (one for one in waiting if table.clocks[one.user].shown):
                 betting = player is not table.hand.bank and not player.bet
                 for person in (one for one in self.people if one.id == player.user):
                     await self.tap(person, "bet:50" if betting else "stand", wait=0)
