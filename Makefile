@@ -12,12 +12,13 @@ run: .venv/installed
 test: .venv/installed-test redis
 	$(BIN)/python -m pytest -n $(WORKERS) --dist worksteal
 
-lint: .venv/installed-lint
+lint: .venv/installed-lint node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy bot
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+	npm run --silent lint
 
 bench: .venv/installed-test redis
 	$(BIN)/python -m benchmarks
@@ -27,6 +28,10 @@ faults: .venv/installed-test redis
 
 redis:
 	@sh scripts/provide.sh redis
+
+node_modules/.package-lock.json: package.json package-lock.json
+	@sh scripts/provide.sh node
+	npm ci --silent --ignore-scripts
 
 .venv/installed: pyproject.toml constraints.txt
 	@sh scripts/provide.sh venv

@@ -13,6 +13,7 @@ from bot.chat.intake.door import Door
 from bot.chat.intake.polling import Poller
 from bot.chat.intake.precedence import CameSecond
 from bot.chat.intake.router import Router
+from bot.chat.intake.usher import Usher
 from bot.chat.memberships import count_groups
 from bot.engine import Engine, Luck
 from bot.engine.health import Health
@@ -24,6 +25,8 @@ from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
 from bot.store import Store
+from bot.views.address import Address
+from bot.web import LiveTable
 
 DRAIN_SECONDS = 2.5
 
@@ -61,17 +64,24 @@ async def running(
         await store.identity.claim(bot.id, settings.redis_may_lose_data)
         groups = await count_groups(store)
         engine = Engine(store, clock, luck or Luck())
-        courier, health, tasks = Courier(bot, engine), engine.health, engine.tasks
+        address = Address(settings.web_url, settings.token()) if settings.web_url else None
+        courier, health, tasks = Courier(bot, engine, address), engine.health, engine.tasks
         engine.outlets.append(courier)
-        door = Door(engine, settings.allowed_chats, settings.owner_contact)
+        door = Door(engine, settings.allowed_chats, settings.owner_contact, address)
         await door.dismiss_unlisted()
         router = Router(engine, courier, door)
+        live = None
+        if address:
+            usher, framed_by = Usher(engine, bot, door), settings.sandbox_origins()
+            live = LiveTable(engine, usher, address, settings.token(), framed_by)
         await courier.sender.open()
         stack.callback(courier.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
         stack.callback(engine.stop)
         stack.callback(courier.stop)
-        await stack.enter_async_context(listening(settings, store, health, tasks, router, serving))
+        await stack.enter_async_context(
+            listening(settings, store, health, tasks, router, serving, live)
+        )
         log.info(
             "Sette e mezzo %s runs as @%s. Data: %s. Groups: %d. It serves %s.",
             *(version("sette-e-mezzo"), bot.username, settings.place(), groups, settings.served()),
@@ -111,6 +121,8 @@ async def running(
             *(upkeep.keep_backups(shelf, clock), upkeep.keep_name(bot)),
         )
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
+        if live:
+            duties.append(asyncio.create_task(live.follow_news()))
         if connection.embedded:
             duties.append(asyncio.create_task(connection.embedded.deleted.wait()))
         stack.push_async_callback(cancel, *duties)

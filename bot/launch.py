@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import resource
 import signal
-from contextlib import AsyncExitStack
+import socket
+from contextlib import AsyncExitStack, suppress
 
 from pydantic import Secret
 
@@ -13,6 +15,8 @@ from bot.ops.settings import Settings
 
 SANDBOX_TOKEN = "7500:sandbox"
 YOUNG_OBJECTS = 20_000
+OPEN_FILES = 10_240
+"""Each open page is one, and the usual limit is 1,024."""
 
 
 async def run(settings: Settings) -> None:
@@ -31,6 +35,11 @@ async def run(settings: Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
             loop.add_signal_handler(number, stop)
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if settings.web_url and 0 < usual < OPEN_FILES:
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (OPEN_FILES if most < 0 else min(most, OPEN_FILES), most)
+        )
     try:
         async with running(settings) as bot:
             # By default the collector walks every module and table often, and taps wait for it.
@@ -55,11 +64,23 @@ async def sandbox(settings: Settings, port: int) -> None:
                 f"Cannot listen on port {port} ({error.strerror}): "
                 "run `sette-e-mezzo sandbox --port=0` for a free one."
             ) from None
+        web_port = _free_port(port and port + 1)  # the same each time, as old buttons hold it
+        web_url = f"http://127.0.0.1:{web_port}"
+        telegram.main_app = f"{web_url}/app/"
         print(f"Open {telegram.url} in a browser to play. Ctrl-C stops the sandbox.", flush=True)
         await run(
             Settings(
                 telegram_bot_token=Secret(SANDBOX_TOKEN),
                 telegram_api_url=telegram.url,
                 data_dir=settings.data_dir / "sandbox",
+                web_url=web_url,
+                port=web_port,
             )
         )
+
+
+def _free_port(wanted: int) -> int:
+    with suppress(OSError, OverflowError), socket.create_server(("127.0.0.1", wanted)) as server:
+        return int(server.getsockname()[1])
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return int(server.getsockname()[1])

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: provide.sh venv|redis|chromium|fonts
+# Usage: provide.sh venv|redis|chromium|fonts|node
 # Does nothing if it is there already, and says what it will install before it does.
 set -eu
 
@@ -83,10 +83,11 @@ case ${1:-} in
 venv) provide_venv ;;
 redis) provide_redis ;;
 chromium) have chromium || have chromium-browser || install_package Chromium chromium chromium ;;
+node) have npm || install_package npm npm npm ;;
 fonts)
     fc-list | grep -q Roboto || install_package Roboto fonts-roboto-unhinted google-roboto-fonts
     fc-list | grep -q NotoColorEmoji ||
         install_package "Noto Color Emoji" fonts-noto-color-emoji google-noto-color-emoji-fonts
     ;;
-*) fail "Usage: provide.sh venv|redis|chromium|fonts" ;;
+*) fail "Usage: provide.sh venv|redis|chromium|fonts|node" ;;
 esac

@@ -26,7 +26,9 @@ def shared_redis(tmp_path_factory):
 def redis_server(shared_redis):
     """An empty Redis. A test that kills or fills one starts its own."""
     shared_redis.flush()
-    shared_redis.call("CLIENT KILL", "TYPE", "normal")  # or an earlier test's bot passes for running
+    shared_redis.call(
+        "CLIENT KILL", "TYPE", "normal"
+    )  # or an earlier test's bot passes for running
     return shared_redis
 
 

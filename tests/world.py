@@ -106,7 +106,7 @@ class World:
 
 def buttons(message):
     keys = (key for row in message.keyboard for key in row)
-    return [key.get("callback_data") or key["url"] for key in keys]
+    return [key.get("callback_data") or key.get("web_app", key)["url"] for key in keys]
 
 
 def card_of(person):

@@ -24,7 +24,6 @@ from bot.chat.request import Request
 from bot.chat.typed import read_move
 from bot.game.record import NOBODY
 from bot.views import names
-from bot.views.language import words
 
 KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 
@@ -205,11 +204,9 @@ def _request(verb: str, user: User) -> Request:
     username, language = (
         _storable(one or "") or None for one in (user.username, user.language_code)
     )
-    return Request(verb, user.id, _name(user.first_name, username, language), username, language)
-
-
-def _name(first_name: str, username: str | None, language: str | None) -> str:
-    return names.clean(first_name, names.clean(username or words(language)("player"), "?"))
+    return Request(
+        verb, user.id, names.of_person(user.first_name, username, language), username, language
+    )
 
 
 def _about(message: Message) -> User | None:

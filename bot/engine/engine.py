@@ -1,10 +1,12 @@
 """The one path that every change takes: read, apply, let time pass, commit."""
 
 import asyncio
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from pydantic import TypeAdapter
 
+from bot.engine import presence
 from bot.engine.computers import Computers, next_due
 from bot.engine.erasure import erase_those_ready
 from bot.engine.health import Health
@@ -33,6 +35,8 @@ class Engine:
         self.store, self.clock, self._luck = store, clock, luck
         self.health, self.tasks = Health(clock), Tasks()
         self.outlets: list[Outlet] = []
+        self.pages: Callable[[int], Iterable[presence.Page]] = lambda room_id: ()
+        """Those that show a room in this process."""
         self.queues = Queues(store, clock, self.tasks, self.health, self._commit)
         self._computers = Computers(self.tasks, luck.dice, self.run)
 
@@ -54,16 +58,19 @@ class Engine:
         seen: int | None = None,
         key: str = "",
         kind: Kind | None = None,
+        first: Work | None = None,
     ) -> Answer:
         """Commit a person's command. The same `key` from the same person counts once.
 
         `kind` is for a room in which nobody has played yet. With none, it is a group's.
-        A front end that has more to put into the same commit calls `Transaction.act` in `run`.
+        `first` is work for the same commit, which may raise `Refused`.
         """
 
         async def work(transaction: Transaction) -> str:
             transaction.room.begin(kind or transaction.club.kind)
             try:
+                if first:
+                    await first(transaction)
                 answer = transaction.act(actor, command, seen)
             except Refused as refused:
                 answer = refusing(refused, transaction.club, actor.user)
@@ -125,8 +132,11 @@ class Engine:
         draft, now = transaction.draft, transaction.now
         transaction.apply(Tick(self.health.listening_since))
         await erase_those_ready(self.store, transaction)
+        doubts = presence.review(
+            transaction, self.pages(draft.room.id), self.health.listening_since
+        )
         plans = [await outlet.plan(transaction) for outlet in self.outlets]
-        times = next_tick(transaction.club), next_due(transaction.club, now)
+        times = next_tick(transaction.club), next_due(transaction.club, now), doubts
         draft.due = min(filter(None, (*times, *(plan.due for plan in plans))), default=None)
         if draft.due is not None or draft.room.touched:
             draft.room.touched = now

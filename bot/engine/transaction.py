@@ -55,10 +55,13 @@ class Transaction:
             if isinstance(event, Settled | Adopted):
                 self.draft.records[event.record.hand] = event.record
                 self.room.count_hand(event.record.time)
-            for note in self.notes:
-                note(self, event)
-        self.events += events
+            self.tell(event)
         return events
+
+    def tell(self, event: Event) -> None:
+        for note in self.notes:
+            note(self, event)
+        self.events.append(event)
 
 
 class Plan(NamedTuple):

@@ -27,6 +27,10 @@ class Advice:
     better: Action
     """For a bank against one hidden card, the move that the computer makes more often."""
 
+    @property
+    def worth(self) -> float:
+        return max(self.hit, self.stand)
+
 
 def advise(view: HandView) -> Advice:
     """For a viewer who is in the hand and has not finished their turn."""

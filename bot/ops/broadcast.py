@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from bot.chat.courier.chat_lane import REPLY_SECONDS
 from bot.chat.messages import markup
-from bot.chat.messages.message import lines
 from bot.chat.offstage import amend
 from bot.chat.outbox import Chat, attach
 from bot.chat.outbox.posts import Reply
@@ -18,6 +17,7 @@ from bot.ops.progress import counter, progress
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import Damaged, NewerFormat, StoreError
+from bot.views.text import lines
 
 MAX_LENGTH = 4000
 """With its heading, that fits into one message."""

@@ -19,6 +19,7 @@ from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import Unavailable
+from bot.web import LiveTable
 
 BUFFER_BYTES = 16_384
 """What a connection may have waiting, as all of them can be read before any is handled."""
@@ -35,14 +36,17 @@ async def listening(
     tasks: Tasks,
     router: Router,
     serving: asyncio.Event,
+    live: LiveTable | None,
 ) -> AsyncIterator[None]:
-    """The webhook and /healthz on PORT and /metrics on METRICS_PORT, where those are set."""
+    """The webhook, the live table and /healthz on PORT, and /metrics on METRICS_PORT, if set."""
     async with AsyncExitStack() as stack:
         if settings.metrics_port:
             site = metrics_site(store, health, tasks)
             await _listen(stack, site, settings.host, settings.metrics_port, "METRICS_PORT")
         if settings.port:
             site = public_site(store, health)
+            if live:
+                live.add_to(site)
             if settings.webhook_url:
                 Webhook(settings.secret(), router, serving).add_to(site)
             await _listen(stack, site, settings.host, settings.port, "PORT")

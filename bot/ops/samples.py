@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat.messages import buttons, private, settings, standings
 from bot.chat.messages.buttons import Venue
 from bot.chat.messages.help import help_text
-from bot.chat.messages.message import Button, Message, paragraphs
+from bot.chat.messages.message import Button, Message
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
 from bot.chat.messages.table import table_message
@@ -21,6 +21,7 @@ from bot.game.table.table_view import table_view
 from bot.game.view import own_view
 from bot.views.language import Words
 from bot.views.pictures import hand_picture
+from bot.views.text import paragraphs
 
 TITLE = "sette-e-mezzo check"
 SEED = "2" * 64

@@ -26,7 +26,7 @@ from bot.ops import disk
 from bot.ops.environment import Given, SettingsError, read_sources, read_token_file, tidy
 from bot.store.connection import address
 
-WEBHOOK_PORT = 8080
+USUAL_PORT = 8080
 
 Token = Annotated[str, Field(pattern=r"^[0-9]+:[A-Za-z0-9_-]+$")]
 WebhookSecret = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,256}$")]
@@ -68,6 +68,7 @@ class Settings(BaseModel):
     data_dir: Path = Field(default=Path("data"), validate_default=True)
     webhook_url: str | None = None
     webhook_secret: Secret[WebhookSecret] | None = None
+    web_url: str | None = None
     host: Annotated[Host, AfterValidator(lambda host: host.strip("[]"))] = "127.0.0.1"
     port: Port | None = None  # None: nothing listens
     metrics_port: Port | None = None
@@ -115,6 +116,12 @@ class Settings(BaseModel):
             found += parse_qs(url.query).get("password", [])
         return found
 
+    def sandbox_origins(self) -> list[str]:
+        """Where the page of a Telegram on this machine is, which may frame the live table."""
+        api = urlsplit(self.telegram_api_url)
+        hosts = ("127.0.0.1", "localhost") if _is_loopback(api.hostname or "") and api.port else ()
+        return [f"http://{host}:{api.port}" for host in hosts]
+
     def place(self) -> str:
         """Where the data is, with no password."""
         if self.redis_url:
@@ -146,17 +153,25 @@ class Settings(BaseModel):
     @field_validator("webhook_url")
     @classmethod
     def _check_webhook_url(cls, text: str | None) -> str | None:
-        if text is None:
-            return None
-        url = _split(text)
-        if not (url and url.hostname) or not (
-            url.scheme == "https" or (url.scheme == "http" and _is_loopback(url.hostname))
-        ):
+        if text is not None and not _is_public(text):
             raise ValueError(
                 "is not an https address: write it like https://bot.example.org/telegram, "
                 "or leave it out for long polling"
             )
         return text
+
+    @field_validator("web_url")
+    @classmethod
+    def _check_web_url(cls, text: str | None) -> str | None:
+        if text is None:
+            return None
+        if not _is_public(text) or re.search("[?#]|//[^/]*@", text):
+            raise ValueError(
+                "is not an https address: write it like https://bot.example.org, "
+                "or leave it out for the chat game alone"
+            )
+        url = urlsplit(text)  # BotFather is given the page's own address, so people paste that
+        return f"{url.scheme}://{url.netloc.lower()}{url.path.rstrip('/').removesuffix('/app')}"
 
     @field_validator("redis_url")
     @classmethod
@@ -213,9 +228,9 @@ class Settings(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _listen_for_a_webhook(cls, values: dict[str, Any]) -> dict[str, Any]:
-        if values.get("webhook_url") and values.get("port") is None:
-            return values | {"port": WEBHOOK_PORT}
+    def _listen_if_public(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if (values.get("webhook_url") or values.get("web_url")) and values.get("port") is None:
+            return values | {"port": USUAL_PORT}
         return values
 
     @model_validator(mode="after")
@@ -282,6 +297,14 @@ def _split(text: str) -> SplitResult | None:
         return None if url.port == 0 or re.search(r"\s", text) else url
     except ValueError:
         return None
+
+
+def _is_public(text: str) -> bool:
+    """Whether it can stand for an address that Telegram reaches."""
+    url = _split(text)
+    if not (url and url.hostname):
+        return False
+    return url.scheme == "https" or (url.scheme == "http" and _is_loopback(url.hostname))
 
 
 def _is_loopback(host: str) -> bool:

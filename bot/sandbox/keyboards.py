@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from bot.sandbox import limits
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.markup import utf16_length
+from bot.sandbox.webhook import is_loopback
 
 Keyboard = list[list[Json]]
 
@@ -13,7 +14,7 @@ _STYLES = ("primary", "success", "danger")
 START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
-def parse_keyboard(markup: Json | None) -> Keyboard:
+def parse_keyboard(markup: Json | None, private: bool) -> Keyboard:
     if not markup:
         return []
     rows = markup.get("inline_keyboard")
@@ -21,10 +22,10 @@ def parse_keyboard(markup: Json | None) -> Keyboard:
         raise ApiError(400, 'field "inline_keyboard" must be an Array of Arrays')
     if sum(map(len, rows)) > limits.BUTTONS or any(len(r) > limits.BUTTONS_IN_ROW for r in rows):
         raise ApiError(400, "reply markup is too long")
-    return [[_checked(button) for button in row] for row in rows if row]
+    return [[_checked(button, private) for button in row] for row in rows if row]
 
 
-def _checked(button: object) -> Json:
+def _checked(button: object, private: bool) -> Json:
     if not isinstance(button, dict) or not isinstance(button.get("text"), str):
         raise _unreadable('Field "text" must be of type String')
     if not button["text"]:
@@ -33,6 +34,12 @@ def _checked(button: object) -> Json:
         raise _unreadable("Invalid button style specified")
     if "url" in button:
         if not _is_link(button["url"]):
+            raise ApiError(400, "BUTTON_URL_INVALID")
+    elif "web_app" in button:
+        url = str(button["web_app"].get("url")) if isinstance(button["web_app"], dict) else ""
+        if not private:
+            raise ApiError(400, "BUTTON_TYPE_INVALID")
+        if not (url.startswith("https://") or is_loopback(url)):
             raise ApiError(400, "BUTTON_URL_INVALID")
     elif "copy_text" in button:
         copied = button["copy_text"].get("text") if isinstance(button["copy_text"], dict) else None

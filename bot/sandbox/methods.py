@@ -63,6 +63,7 @@ class Methods:
         return self._world.bot.to_json() | {
             "can_join_groups": self._world.can_join_groups,
             "can_read_all_group_messages": False,
+            "has_main_web_app": bool(self._world.main_app),
         }
 
     async def get_updates(self, params: Params) -> list[Json]:

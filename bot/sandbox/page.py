@@ -22,7 +22,10 @@ _SAVE_AFTER = 1
 _LONGEST_WAIT = 25
 _STATIC = Path(__file__).with_name("static")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; frame-ancestors 'none'; "
+        "frame-src http://127.0.0.1:* http://localhost:*"
+    ),
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -82,6 +85,7 @@ class Page:
                 web.post("/page/language", self._set_language),
                 web.post("/page/own-language", self._set_own_language),
                 web.post("/page/share", self._share),
+                web.post("/page/launch", self._launch),
             ]
         )
 
@@ -150,6 +154,13 @@ class Page:
         self._tg.post(Message(friend.private, sender, self._tg.now(), *parse_plain(_text(params))))
         self._touch()
         return web.json_response({})
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        """A button's Mini App, or with no `url` the main one."""
+        params = await read_params(request)
+        url = params.text("url") or self._tg.main_app
+        signed = self._tg.init_data(self._player(params, "user"), params.text("start_param"))
+        return web.json_response({"url": url, "init_data": signed})
 
     async def _tap(self, request: web.Request) -> web.Response:
         params = await read_params(request)

@@ -143,7 +143,7 @@ class Posting:
     def _send(
         self, params: Params, chat: Chat, text: str, entities: list[Json], file: Photo | None = None
     ) -> Json:
-        keyboard = parse_keyboard(params.nested("reply_markup", dict))
+        keyboard = parse_keyboard(params.nested("reply_markup", dict), bool(chat.user))
         reply_to = self._replied(params, chat)
         thread = params.integer("message_thread_id") or (reply_to.thread if reply_to else None)
         if thread and thread not in chat.topics:
@@ -177,7 +177,7 @@ class Posting:
         entities: list[Json],
         file: Photo | None = None,
     ) -> Json:
-        keyboard = parse_keyboard(params.nested("reply_markup", dict))
+        keyboard = parse_keyboard(params.nested("reply_markup", dict), bool(message.chat.user))
         options, file = _preview_options(params), file or message.file
         now = self._spend(message.chat)
         old = (message.text, message.entities, message.keyboard, message.file)

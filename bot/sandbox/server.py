@@ -9,8 +9,8 @@ from email.utils import formatdate
 
 from aiohttp import web
 
-from bot.sandbox import limits
-from bot.sandbox.chats import Chat
+from bot.sandbox import limits, mini_apps
+from bot.sandbox.chats import Chat, User
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.faults import Call, Chaos, Fault, PlannedFault
 from bot.sandbox.methods import Methods
@@ -111,6 +111,10 @@ class Telegram(World):
         if not all(map(is_loopback, targets)):
             raise ValueError("the sandbox delivers to http on loopback only")
         self._webhook.targets, self._webhook.copies = targets, 2 if twice else 1
+
+    def init_data(self, user: User, start_param: str = "") -> str:
+        """What a Mini App gets that this user opens now."""
+        return mini_apps.sign(self.token, user, self.now(), start_param)
 
     async def _serve(self, request: web.Request) -> web.Response:
         response = await self._respond(request)

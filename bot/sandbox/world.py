@@ -42,6 +42,7 @@ class World:
         self.descriptions: dict[str, str] = {}  # by language, and "" for all others
         self.short_descriptions: dict[str, str] = {}
         self.can_join_groups = True
+        self.main_app: str | None = None  # the Mini App's address that BotFather has been given
         self.bulk_limit: int | None = None  # sends and edits a second, in all chats together
         self.bulk_retry_after: int | None = None  # None tells the true wait
         self.listeners: list[Listener] = []

@@ -7,6 +7,7 @@ from bot.store.connection import Client
 from bot.store.file_ids import FileIds
 from bot.store.identity import Identity
 from bot.store.lease import PollerLease
+from bot.store.news import News
 from bot.store.notify import NotifyLists
 from bot.store.parked import Parked
 from bot.store.people import People
@@ -20,7 +21,8 @@ class Store:
         self.identity = Identity(self.redis)
         self.people = People(self.redis)
         self.blocks = Blocks(self.redis)
-        self.rooms = Rooms(self.redis, self.identity, self.people)
+        self.news = News(self.redis)
+        self.rooms = Rooms(self.redis, self.identity, self.people, self.news)
         self.archive = Archive(self.redis)
         self.notify = NotifyLists(self.redis)
         self.schedule = Schedule(self.redis)

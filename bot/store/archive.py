@@ -10,6 +10,7 @@ from bot.store import keys, scripts
 from bot.store.caller import Caller
 from bot.store.codec import ACCOUNT, RECORD
 from bot.store.errors import Damaged
+from bot.store.room import Room
 
 
 class Ranking(NamedTuple):
@@ -34,6 +35,10 @@ class Archive:
             with suppress(Damaged):
                 records.append(RECORD.load(value, room_id))
         return sorted(records, key=lambda record: record.hand)
+
+    async def last_hands(self, room: Room, count: int) -> list[Record]:
+        last = room.club.hands  # which may still be in play
+        return (await self.hands(room.id, range(last - count, last + 1)))[-count:]
 
     async def ranking(
         self, room_id: int, size: int, user: int, last_season: bool = False

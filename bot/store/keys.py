@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 PARTITIONS = 8
 EVERYTHING = "sem:*"
+NEWS = "sem:changed"
+"""A channel, and no key."""
 
 _CHAT = "sem:{P}:CHAT:"
 _PARTS = {"P": r"\d+", "CHAT": r"-?\d+", "USER": r"\d+", "ID": r"[\w-]+", "KEY": r"[\w-]+"}

@@ -14,6 +14,7 @@ from bot.store.draft import Draft, Stored
 from bot.store.errors import ChatFailed, Damaged, NewerFormat
 from bot.store.identity import Identity
 from bot.store.migrations import FORMAT, migrate_answer
+from bot.store.news import News
 from bot.store.people import People
 from bot.store.recent import Recent
 from bot.store.room import Room
@@ -24,8 +25,8 @@ MAX_KNOWN_MOVES = 10_000
 
 
 class Rooms:
-    def __init__(self, redis: Caller, identity: Identity, people: People) -> None:
-        self._redis, self._identity, self._people = redis, identity, people
+    def __init__(self, redis: Caller, identity: Identity, people: People, news: News) -> None:
+        self._redis, self._identity, self._people, self._news = redis, identity, people, news
         self._recent = Recent()
         # A pointer never changes, so knowing it saves an upgraded group a round trip.
         self._moves = LRUCache[int, int](MAX_KNOWN_MOVES)
@@ -129,9 +130,9 @@ class Rooms:
         await self._note_people(draft)
         requests = *(mark.request for mark in draft.marks), *draft.passed
         names = *keys.of_commit(room_id), *(keys.DONE.of(room_id, request) for request in requests)
-        outcome = await self._redis.run(
-            scripts.COMMIT, names, stored.stamp, value, for_lua(writes), chat=room_id
-        )
+        arguments: tuple[str | bytes, ...] = stored.stamp, value, for_lua(writes)
+        arguments += self._news.of(room_id)
+        outcome = await self._redis.run(scripts.COMMIT, names, *arguments, chat=room_id)
         if outcome == b"changed":
             self._recent.distrust()
         elif outcome == b"committed":

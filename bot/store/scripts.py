@@ -27,7 +27,8 @@ return {state, accounts, answers, not state[2] and redis.call('EXISTS', KEYS[1],
 """)
 
 # KEYS: those of a commit, then the done-marks of its updates, which must all be new.
-# ARGV: the stamp that was read, the group, and the writes as [command, key number, arguments…].
+# ARGV: the stamp that was read, the group, and the writes as [command, key number, arguments…];
+# then, if there is news to publish, its channel and its text.
 # Lua does not roll back, so all that can fail is checked first. A full Redis refuses a script's
 # first write or none.
 COMMIT = Script("""
@@ -52,6 +53,7 @@ for _, write in ipairs(writes) do
     if redis.call('EXISTS', key) == 1 then redis.call('RENAME', key, KEYS[write[3]]) end
   end
 end
+if ARGV[4] then redis.pcall('PUBLISH', ARGV[4], ARGV[5]) end
 return 'committed'
 """)
 

@@ -7,6 +7,7 @@ from bot.game.table.answers import Answer, Done
 from bot.game.view import HandView, PlayerView
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
+from bot.views.text import lines
 
 
 def worded(say: Words, answer: Answer) -> str:
@@ -20,7 +21,7 @@ def worded(say: Words, answer: Answer) -> str:
 
 def _of_cards(say: Words, what: Done | Refusal, me: PlayerView, rules: Rules) -> str:
     if what is Done.BACK_IN_HAND:
-        return _lines(done_for(say, me), say(what), *own_cards(say, me, rules))
+        return lines(done_for(say, me), say(what), *own_cards(say, me, rules))
     if what is Done.STAKED or me.score is None:  # as when bets are blind
         return say("your-stake", chips=me.bet)
     match what:
@@ -32,7 +33,7 @@ def _of_cards(say: Words, what: Done | Refusal, me: PlayerView, rules: Rules) ->
             card = spelt(say, me.known[-1], rules)
             drawn = say("toast-drawn", card=card, total=points(me.score))
             return f"{drawn} {turn_ending(say, me.score)}" if me.score.final else drawn
-    return _lines(*own_cards(say, me, rules), say("toast-ahead") if me.stands_ahead else "")
+    return lines(*own_cards(say, me, rules), say("toast-ahead") if me.stands_ahead else "")
 
 
 def own_cards(say: Words, me: PlayerView, rules: Rules, form: str = "{}") -> tuple[str, str]:
@@ -67,7 +68,3 @@ def turn_ending(say: Words, score: Score) -> str:
     return (
         say(f"status-{verdict(score)}") if score.final else say("toast-stand", total=points(score))
     )
-
-
-def _lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))

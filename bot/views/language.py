@@ -1,17 +1,21 @@
 """The translations, from the Fluent catalogs in `locales`."""
 
+import html
 from functools import cache, lru_cache
 from importlib.resources import files
 
+import regex
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from bot.game.table.club import Club
+from bot.views.text import in_order
 
 ENGLISH = "en"
 """Stands in for any other language, and for any message that a catalog lacks."""
 REMEMBERED_TEXTS = 4096
 
+_ORNAMENT = regex.compile(r"</?[a-z]+>|\p{Extended_Pictographic}\ufe0f? ?")
 _LOCALES = files(__package__) / "locales"
 _CODES = (
     file.name.removesuffix(".ftl") for file in _LOCALES.iterdir() if file.name.endswith(".ftl")
@@ -49,7 +53,7 @@ class Words:
     @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the few instances live for ever anyway)
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
-            return words(ENGLISH)(key, **arguments)
+            return self._in_english()(key, **arguments)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, arguments)
@@ -63,8 +67,28 @@ class Words:
     def signed(self, number: int) -> str:
         return ("+" if number > 0 else "−" if number < 0 else "") + self.number(abs(number))
 
+    def name(self, name: str) -> str:
+        """As an argument."""
+        return f"<b>{in_order(html.escape(name, quote=False))}</b>"
 
-_words = cache(Words)
+    def _in_english(self) -> "Words":
+        return words(ENGLISH)
+
+
+class PlainWords(Words):
+    """The same with no markup and no emoji, for the page, which has pictures of its own."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(language, _ORNAMENT.sub("", catalog(language)))
+
+    def name(self, name: str) -> str:
+        return in_order(name)
+
+    def _in_english(self) -> Words:
+        return plain_words(ENGLISH)
+
+
+_words, _plain_words = cache(Words), cache(PlainWords)
 
 
 def words_at(club: Club, own: str | None = None) -> Words:
@@ -74,3 +98,7 @@ def words_at(club: Club, own: str | None = None) -> Words:
 
 def words(code: str | None) -> Words:
     return _words(supported(code))
+
+
+def plain_words(code: str | None) -> Words:
+    return _plain_words(supported(code))

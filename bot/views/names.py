@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import regex
 
 from bot.game.names import distinct
+from bot.game.record import NOBODY, Record
 from bot.game.steps.seats import COMPUTER_MARK
+from bot.game.table.club import Club
+from bot.views.language import words
 
 NAME_LENGTH = 16
 TITLE_LENGTH = 40
@@ -43,6 +46,10 @@ def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     return _LINKISH.sub(_WORD_JOINER, name)
 
 
+def of_person(first_name: str, username: str | None, language: str | None) -> str:
+    return clean(first_name, clean(username or words(language)("player"), "?"))
+
+
 def bare(name: str) -> str:
     """For a terminal or a log, where nothing becomes a link, and people search for it."""
     return clean(name, "", TITLE_LENGTH).replace(_WORD_JOINER, "")
@@ -60,3 +67,14 @@ def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[i
     for user in sorted(names, key=lambda user: (user not in seated, user)):
         result[user] = distinct(names[user], result.values())
     return result
+
+
+def in_records(records: Iterable[Record]) -> dict[int, str]:
+    everyone = (result for record in records for result in record.everyone)
+    return {result.user: result.name for result in everyone if result.user != NOBODY}
+
+
+def today(club: Club, once: Mapping[int, str]) -> dict[int, str]:
+    """Today's names, for people who were once called so. Their accounts must be loaded."""
+    called = {user: club.name_of(user, name) for user, name in once.items() if user != NOBODY}
+    return told_apart(called, club.table.names if club.table else ())

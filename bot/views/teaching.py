@@ -1,14 +1,32 @@
 """What explains the game as it is played: a beginner's steps, each result, and the coach."""
 
+from typing import Protocol
+
 from bot.game.hand import Phase
 from bot.game.ledger.slips import Slip
+from bot.game.moves import Action
 from bot.game.record import Ending
 from bot.game.rules import Rules
 from bot.game.score import Outcome, score
 from bot.game.view import HandView
-from bot.views.cards import summed
+from bot.views.answers import own_cards
+from bot.views.cards import points, summed
 from bot.views.language import Words
 from bot.views.pictures import Guide
+from bot.views.text import lines
+
+
+class Advice(Protocol):
+    """What the solver makes of a hand."""
+
+    @property
+    def bust(self) -> float: ...
+    @property
+    def sette_e_mezzo(self) -> float: ...
+    @property
+    def better(self) -> Action: ...
+    @property
+    def worth(self) -> float: ...
 
 
 def lesson(say: Words, hand: HandView) -> list[str]:
@@ -44,6 +62,23 @@ def reason(say: Words, ending: Ending) -> str:
     times = abs(ending.uncapped or ending.net) // ending.bet if ending.bet else 1
     multiple = say("why-multiple", times=times, bet=ending.bet) if times > 1 else ""
     return f"{say(f'why-{why}')} {multiple}".rstrip()
+
+
+def hinted(say: Words, hand: HandView, advice: Advice, close_call: float) -> str:
+    """A card that is worth less than `close_call` stakes either way takes any bet."""
+    me, worth = hand.me, advice.worth
+    assert me is not None and me.score is not None
+    if Action.BET in hand.actions:
+        bet = "any" if abs(worth) < close_call else "high" if worth > 0 else "low"
+        key = "hint-burn" if Action.BURN in hand.actions else f"hint-bet-{bet}"
+        return lines(own_cards(say, me, hand.rules)[0], say(key, chips=round(100 * abs(worth))))
+    return say(
+        "hint",
+        total=points(me.score),
+        bust=round(100 * advice.bust),
+        exact=round(100 * advice.sette_e_mezzo),
+        move=say(f"hint-{advice.better}"),
+    )
 
 
 def coaching(say: Words, slip: Slip, rules: Rules) -> str:

@@ -9,7 +9,6 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 from bot.chat.messages import settings
-from bot.chat.messages.help import rules_text
 from bot.chat.messages.message import MAX_TOAST
 from bot.chat.typed import read_move
 from bot.game.cards import DECK
@@ -18,6 +17,7 @@ from bot.game.rules import CHOICES, Rules
 from bot.game.table.club import Club
 from bot.views.cards import card_name
 from bot.views.language import LANGUAGES, Words, catalog, supported, words
+from bot.views.rules import rules_text
 
 
 class Placeholders(Visitor):

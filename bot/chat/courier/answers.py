@@ -14,15 +14,16 @@ from bot.chat.messages import links
 from bot.chat.messages.button_data import Notify
 from bot.chat.messages.markup import cut
 from bot.chat.messages.message import MAX_TOAST, Toast
-from bot.chat.messages.toasts import bet_hint_toast, hint_toast, toast_of
+from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox import attach
 from bot.chat.request import Request
 from bot.engine import Engine
 from bot.engine.computers import hint
-from bot.game.moves import Action, Refused
+from bot.game.moves import Refused
 from bot.game.table.answers import refusing
 from bot.odds.coach import CLOSE_CALL
 from bot.store.errors import StoreError
+from bot.views.teaching import hinted
 
 MAX_ANSWERS = 2000
 METHOD = "answerCallbackQuery"
@@ -72,11 +73,7 @@ class Answers:
             hand, advice = await hint(club, user, self._engine.clock.now())
         except Refused as refused:
             return toast_of(say, refusing(refused, club, user))
-        if Action.BET in hand.actions:
-            worth = max(advice.hit, advice.stand)
-            return bet_hint_toast(say, hand, worth, close=abs(worth) < CLOSE_CALL)
-        assert hand.me is not None
-        return hint_toast(say, hand.me, advice.bust, advice.sette_e_mezzo, advice.better)
+        return Toast(hinted(say, hand, advice, CLOSE_CALL), alert=True)
 
     async def _offer_private(self, request: Request) -> bool:
         """Only a call to the private chat tells whether somebody has started the bot."""

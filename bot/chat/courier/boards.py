@@ -10,6 +10,7 @@ from bot.chat.courier.sender import Sender
 from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages import friends, links
 from bot.chat.messages.buttons import Company, Venue
+from bot.chat.messages.live import aside, with_button
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_CAPTION, Message
 from bot.chat.messages.podium import podium_message
@@ -46,9 +47,16 @@ class BoardErrand(ChatErrand):
         )
         self.quote = scene.chat.board.quote
         self.behind_since = scene.chat.board.behind_since
+        self.opens_page = scene.opens_page(self.say, private=bool(viewer))
+        self.aside, self.version = scene.aside, scene.club.version
 
     @abstractmethod
     def render(self, venue: Venue) -> Message: ...
+
+    def with_page(self, message: Message) -> Message:
+        if self.aside:
+            message = aside(self.say, message, self.version, private=bool(self.venue.viewer))
+        return with_button(message, self.opens_page)
 
     async def prepare(self, sender: Sender) -> tuple[Message, bytes | None]:
         message, photo = self.addressed(self.render(self.venue)), None
@@ -90,10 +98,13 @@ def repost_at(scene: Scene) -> float | None:
     """An edit notifies nobody, and leaves the table wherever chatter has pushed it."""
     board, table = scene.chat.board, scene.club.open_table
     live, times = board.live, [board.repost]
+    if scene.aside:
+        return board.repost
     if live and not (scene.viewer or scene.throttled or scene.dismissed):
         if live.settlement and not (live.podium or table.series()):
             times.append(live.posted + UNDEALT_SECONDS)
-        for clock in (clock for user, clock in table.clocks.items() if is_person(user)):
+        for user in filter(is_person, table.clocks.keys() - scene.room.on_page.keys()):
+            clock = table.clocks[user]
             again = clock.seconds / REPOSTS_A_TURN if live.posted >= clock.since else 0
             times.append(live.posted + max(BURIED_SECONDS, again))
     if live and scene.club.friends and not (live.podium or lineup.why_no_deal(scene.club)):
@@ -106,8 +117,9 @@ def repost_at(scene: Scene) -> float | None:
 def _must_be_posted(scene: Scene, live: Live) -> bool:
     repost, table = repost_at(scene), scene.club.open_table
     new_hand = table.hand is not None and live.version < table.began
+    buried = not scene.aside and (new_hand or live.aside)
     due = repost is not None and repost <= scene.now
-    return live.settlement or new_hand or due
+    return live.settlement or buried or due
 
 
 class ShowTable(BoardErrand):
@@ -123,9 +135,12 @@ class ShowTable(BoardErrand):
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
         opening = not (table.hands or board.live) and scene.now - board.rang > RING_SECONDS
         self.rings = board.rings or scene.viewer in self.table.overdue if scene.viewer else opening
+        self.rings &= not self.aside
 
     def render(self, venue: Venue) -> Message:
-        return table_message(self.say, self.table, venue)
+        if self.aside:
+            return self.with_page(Message(self.say("live-own" if venue.viewer else "live-all")))
+        return self.with_page(table_message(self.say, self.table, venue))
 
     async def run(self, sender: Sender) -> None:
         message, photo = await self.prepare(sender)
@@ -139,12 +154,12 @@ class ShowTable(BoardErrand):
         board, version = chat.board, self.table.version
         self.caught_up(chat, now)
         if self.sent:
-            live = Live(self.sent, version, photo=self.photo, posted=now)
+            live = Live(self.sent, version, photo=self.photo, posted=now, aside=self.aside)
             self.go_live(chat, live, now)
             if self.rings:
                 board.rang, board.rings = now, False
         elif self.live and board.live and board.live.message == self.live.message:
-            board.live.version = version
+            board.live.version, board.live.aside = version, self.aside
 
     def give_up(self, chat: Chat, now: float) -> bool:
         if not self.live or self.failure not in NO_MORE_EDITS:
@@ -166,9 +181,13 @@ class ShowNotice(BoardErrand):
         self.slip = club.review.worst if coached and self.rules.hints else None
         own = table and not isinstance(self.news, Closed) and table.opened < self.news.version
         # Only the newest notice gets the buttons of a table that waits for its next hand.
-        self.table = scene.view(scene.viewer) if own and not (later or club.hand) else None
+        self.is_board = bool(own) and not later and (self.aside or not club.hand)
+        self.table = scene.view(scene.viewer) if self.is_board and not self.aside else None
 
     def render(self, venue: Venue) -> Message:
+        return self.with_page(self._told(venue)) if self.is_board else self._told(venue)
+
+    def _told(self, venue: Venue) -> Message:
         match self.news:
             case Settled():
                 return settlement_message(self.say, self.news, self.table, venue, self.slip)
@@ -186,15 +205,9 @@ class ShowNotice(BoardErrand):
 
     def done(self, chat: Chat, now: float) -> None:
         live = None
-        if self.table and self.sent:
-            live = Live(
-                self.sent,
-                self.table.version,
-                True,
-                self.photo,
-                now,
-                isinstance(self.news, MatchOver),
-            )
+        if self.is_board and self.sent:
+            podium = isinstance(self.news, MatchOver)
+            live = Live(self.sent, self.version, True, self.photo, now, podium, self.aside)
         self.caught_up(chat, now)
         self.go_live(chat, live, now)
         if (chat.id, chat.board.thread) == (self.to, self.thread):

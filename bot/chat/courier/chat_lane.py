@@ -27,7 +27,7 @@ def tidy(scene: Scene) -> None:
     chat.readers = {user: reader for user, reader in chat.readers.items() if user in present}
     if not table:
         board.repost = None
-    elif not board.shows(scene.club.version):
+    elif scene.behind:
         board.behind_since = board.behind_since or now
 
 
@@ -67,7 +67,7 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
         first = min(leftover.due for leftover in board.leftovers)
         tidying = call(Urgency.OPTIONAL, partial(TidyUp, scene), first)
     if scene.table:
-        behind = repost_at(scene) if board.shows(scene.club.version) else 0
+        behind = 0 if scene.behind else repost_at(scene)
         if behind is not None:
             table = call(
                 _urgency(scene), partial(ShowTable, scene), max(behind, board.steady_until)
@@ -95,10 +95,10 @@ def _graded(scene: Scene) -> float:
 
 def _urgency(scene: Scene) -> Urgency:
     board, cards, table = scene.chat.board, scene.chat.cards, scene.club.open_table
-    if board.live is None or not table.hand:
+    if board.live is None or not table.hand or scene.aside:
         return Urgency.NEWS
     watching = set(table.people) - cards.reached(scene.club).intersection(cards.played_from)
-    watching = {scene.viewer} if scene.viewer else watching
+    watching = {scene.viewer} if scene.viewer else watching - scene.room.on_page.keys()
     if any(user in watching and not board.shows(one.version) for user, one in table.clocks.items()):
         return Urgency.TURN
     unannounced = watching and not board.shows(table.began)

@@ -31,6 +31,7 @@ from bot.game.ledger.accounts import is_person
 from bot.game.table.changes import Shown
 from bot.game.table.events import Settled
 from bot.store.errors import StoreError
+from bot.views.address import Address
 
 MAX_ERRANDS = 400
 """With this many under way, the rest wait in Redis."""
@@ -44,8 +45,8 @@ log = logging.getLogger(__name__)
 class Courier:
     note = staticmethod(note)
 
-    def __init__(self, bot: GameBot, engine: Engine) -> None:
-        self.bot, self.engine = bot, engine
+    def __init__(self, bot: GameBot, engine: Engine, address: Address | None) -> None:
+        self.bot, self.engine, self._address = bot, engine, address
         self.sender = Sender(bot, engine.clock, engine.store.file_ids)
         self.answers = Answers(bot, engine)
         self._pacer = Pacer(engine.clock, engine.queues.wake)
@@ -64,10 +65,9 @@ class Courier:
         busy, club = crowded or self.sender.painter.busy, room.club
         if club.friends:
             guests.tidy(chat, club, now)
+        load = self._pacer.throttled, busy
         scenes = [
-            Scene(
-                room, one, now, one.words(club), self.bot, engine.store, self._pacer.throttled, busy
-            )
+            Scene(room, one, now, one.words(club), self.bot, engine.store, *load, self._address)
             for one in (chat.guests.values() if club.friends else [chat])
         ]
         for scene in scenes:
@@ -171,5 +171,5 @@ def _start_clocks(transaction: Transaction, chat: Chat, when: float) -> None:
     """No clock runs for a turn that is not on screen."""
     club = transaction.club
     for user, clock in club.table.clocks.items() if club.table else ():
-        if clock.shown is None and chat.shows_turn(club, user):
+        if clock.shown is None and chat.shows_turn(transaction.room, user):
             transaction.apply(Shown(clock.version, user if is_person(user) else None), at=when)

@@ -11,6 +11,8 @@ from bot.chat.courier.painter import DRAW_SECONDS
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import Failure, back_off, classify
 from bot.chat.ids import is_private
+from bot.chat.messages import live
+from bot.chat.messages.message import Button
 from bot.chat.outbox import Chat, attach
 from bot.chat.outbox.posts import Lane
 from bot.chat.request import Request
@@ -20,6 +22,7 @@ from bot.game.table.table import Table
 from bot.game.table.table_view import TableView, table_view
 from bot.store import Store
 from bot.store.room import Room
+from bot.views.address import Address
 from bot.views.language import Words
 
 GROUP_GAP = 3.02
@@ -47,6 +50,7 @@ class Scene:
     """Telegram's limit for the whole bot binds, and what is optional is left out."""
     busy: bool
     """The process is falling behind, and draws no pictures of tables."""
+    address: Address | None
 
     @property
     def club(self) -> Club:
@@ -65,6 +69,28 @@ class Scene:
     @property
     def dismissed(self) -> bool:
         return attach(self.room).dismissed
+
+    @property
+    def aside(self) -> bool:
+        return self.chat.stands_aside(self.room)
+
+    @property
+    def behind(self) -> bool:
+        """Whether the board no longer shows what it should."""
+        board = self.chat.board
+        return not (
+            board.live and board.live.aside if self.aside else board.shows(self.club.version)
+        )
+
+    def opens_page(self, say: Words, private: bool) -> Button | None:
+        address, bot = self.address, self.bot.bot
+        if address is None:
+            return None
+        if private:
+            return live.in_private(say, address, self.room.id)
+        return live.in_group(
+            say, address, self.room.id, self.bot.username, bool(bot.has_main_web_app)
+        )
 
     def view(self, viewer: int | None) -> TableView:
         view = table_view(self.club, self.now, viewer)

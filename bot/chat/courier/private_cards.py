@@ -19,6 +19,7 @@ from bot.chat.courier.pacer import PRIVATE_GAP, Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages import private
+from bot.chat.messages.live import with_button
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import Form, next_form
 from bot.chat.outbox import Chat
@@ -106,6 +107,8 @@ class ShowCard(CardErrand):
             )
         else:
             self.text = Message(heading)
+        if table:
+            self.text = with_button(self.text, scene.opens_page(say, private=True))
         outdated = bool(card.drawn and self.cards) and card.drawn != self.cards
         # Nothing turns a photo into text. And text stays text, or the buttons would jump.
         self.posts = bool(card.message is None or card.repost or (outdated and not card.picture))

@@ -6,9 +6,10 @@ from bot.chat.courier.sender import Sender
 from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages.help import how_to_play
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import MAX_TEXT, Message, lines, paragraphs
+from bot.chat.messages.message import MAX_TEXT, Message
 from bot.chat.outbox import Chat
 from bot.chat.outbox.board import Leftover
+from bot.views.text import lines, paragraphs
 
 MAX_MENUS = 20
 """An older menu is anybody's."""

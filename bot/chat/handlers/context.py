@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.ids import is_private
 from bot.chat.messages import buttons, links
-from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox import attach
 from bot.chat.outbox.chat import GENERAL
@@ -19,7 +19,9 @@ from bot.game.record import NOBODY
 from bot.game.table.answers import Answer
 from bot.game.table.commands import Command
 from bot.store import Store
+from bot.views.address import Address
 from bot.views.language import Words, known, words, words_at
+from bot.views.text import lines
 
 
 class Denied(Exception):
@@ -28,10 +30,16 @@ class Denied(Exception):
 
 class Context:
     def __init__(
-        self, request: Request, transaction: Transaction, store: Store, bot: str, contact: str = ""
+        self,
+        request: Request,
+        transaction: Transaction,
+        store: Store,
+        bot: str,
+        contact: str = "",
+        address: Address | None = None,
     ) -> None:
         """`bot` is its username, and `contact` its owner's."""
-        self.contact = contact
+        self.contact, self.address = contact, address
         self.request, self.transaction, self.store, self.bot = request, transaction, store, bot
         self.main = attach(transaction.room)
         self.chat = self.main.screen(request.user)

@@ -4,12 +4,13 @@ from bot.chat.handlers import friends
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
 from bot.chat.memberships import circles_of, memberships, seated_in
-from bot.chat.messages import buttons, links, markup
+from bot.chat.messages import buttons, links, live, markup
 from bot.chat.messages.friends import tables
 from bot.chat.messages.help import help_text
-from bot.chat.messages.message import Message, lines
+from bot.chat.messages.message import Message
 from bot.chat.messages.private import back_to_group, invitation
 from bot.chat.outbox import attach
+from bot.views.text import lines
 
 WELCOME_SECONDS = 60
 UPGRADE_SECONDS = 5
@@ -40,6 +41,8 @@ async def start(context: Context) -> None:
         await welcome(context)
     elif links.friends_table("".join(args)):
         context.reply(say("friends-dead-link"))
+    elif context.address and (room_id := context.address.room("".join(args))):
+        context.reply(Message(say("live-open"), [[live.in_private(say, context.address, room_id)]]))
     elif args == (links.CARD_LINK,):
         seating = await seated_in(context.store, context.user)
         link = attach(seating[0]).link if seating else None

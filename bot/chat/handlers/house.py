@@ -3,8 +3,7 @@
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import buttons, markup, settings
 from bot.chat.messages.buttons import Venue
-from bot.chat.messages.help import rules_text
-from bot.chat.messages.message import Message, Toast, paragraphs
+from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS
 from bot.chat.messages.table import table_message
 from bot.chat.outbox.posts import Menu
@@ -14,6 +13,8 @@ from bot.game.rules import PRESETS, STARTING_CHIPS
 from bot.game.table.commands import Command, Lock, NewSeason, SetLanguage, SetRules
 from bot.game.table.table_view import table_view
 from bot.views.language import Words
+from bot.views.rules import rules_text
+from bot.views.text import paragraphs
 
 SEASON = "season"
 """The page that asks before a new season."""

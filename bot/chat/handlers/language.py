@@ -3,10 +3,11 @@
 from bot.chat.handlers.context import Context
 from bot.chat.messages.button_data import Language
 from bot.chat.messages.buttons import button, in_pairs
-from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.message import Message, Toast
 from bot.chat.outbox.readers import PHONES
 from bot.game.moves import Refusal, Refused
 from bot.views.language import LANGUAGES, known, words
+from bot.views.text import lines
 
 
 async def command(context: Context) -> Toast | None:

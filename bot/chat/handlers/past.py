@@ -1,16 +1,15 @@
 """Past hands, and their shuffles."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from bot.chat.handlers.context import Context
 from bot.chat.memberships import seated_in
 from bot.chat.messages import standings
 from bot.chat.messages.friends import heading
-from bot.chat.messages.message import lines
-from bot.game.record import NOBODY, Record
 from bot.store.draft import Draft
 from bot.views import names
+from bot.views.text import lines
 
 HISTORY_HANDS = 5
 
@@ -46,33 +45,20 @@ async def _verification(context: Context, draft: Draft) -> str:
         hand = int(re.sub("[.,]", "", typed[0]))
         records = await context.store.archive.hands(draft.room.id, [hand])
     else:
-        records = (await _last_hands(context, draft))[-1:]
+        records = await context.store.archive.last_hands(draft.room, 1)
     if not records:
         return ""
-    called = await called_today(context, draft, _names_in(records))
+    called = await called_today(context, draft, names.in_records(records))
     return standings.verification(context.say, records[0], called, draft.room.club.rules)
 
 
 async def _history(context: Context, draft: Draft) -> str:
-    records = await _last_hands(context, draft)
+    records = await context.store.archive.last_hands(draft.room, HISTORY_HANDS)
     return standings.history(
-        context.say, records, await called_today(context, draft, _names_in(records))
+        context.say, records, await called_today(context, draft, names.in_records(records))
     )
 
 
-async def _last_hands(context: Context, draft: Draft) -> list[Record]:
-    last = draft.room.club.hands
-    numbers = range(last - HISTORY_HANDS, last + 1)  # one of them may still be in play
-    return (await context.store.archive.hands(draft.room.id, numbers))[-HISTORY_HANDS:]
-
-
-def _names_in(records: Iterable[Record]) -> dict[int, str]:
-    return {result.user: result.name for record in records for result in record.everyone}
-
-
 async def called_today(context: Context, draft: Draft, once: Mapping[int, str]) -> dict[int, str]:
-    """Today's names, for people who were once called so."""
-    club, users = draft.room.club, once.keys() - {NOBODY}
-    await context.store.rooms.load_accounts(draft, users)
-    today = {user: club.name_of(user, once[user]) for user in users}
-    return names.told_apart(today, club.table.names if club.table else ())
+    await context.store.rooms.load_accounts(draft, once)
+    return names.today(draft.room.club, once)

@@ -7,7 +7,7 @@ from bot.chat.handlers.context import Context
 from bot.chat.messages import markup
 from bot.chat.messages.button_data import Cancel
 from bot.chat.messages.buttons import button, in_pairs
-from bot.chat.messages.message import Message, Toast, lines
+from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox.circle import Circle
 from bot.game.ledger.accounts import is_person
@@ -18,6 +18,7 @@ from bot.game.table.commands import Ban, Kick, Unban
 from bot.game.table.table import Leaving
 from bot.views import names
 from bot.views.answers import worded
+from bot.views.text import lines
 
 MAX_LISTED = 50
 

@@ -5,11 +5,12 @@ from bot.chat.handlers.past import called_today
 from bot.chat.memberships import memberships
 from bot.chat.messages import buttons, markup, standings
 from bot.chat.messages.button_data import LastSeason
-from bot.chat.messages.message import Message, lines
+from bot.chat.messages.message import Message
 from bot.game.ledger.accounts import Account
 from bot.game.moves import Refusal, Refused
 from bot.game.rules import STARTING_CHIPS
 from bot.game.table.club import Club
+from bot.views.text import lines
 
 LOOKED_AT = 30
 """Of the first by winnings. Some may have played only matches."""

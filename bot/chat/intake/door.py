@@ -9,7 +9,7 @@ from bot.chat.ids import is_friends, is_private
 from bot.chat.memberships import memberships
 from bot.chat.messages import markup
 from bot.chat.messages.button_data import HowToPlay, Language
-from bot.chat.messages.message import Toast, lines
+from bot.chat.messages.message import Toast
 from bot.chat.offstage import amend
 from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Reply
@@ -20,7 +20,9 @@ from bot.engine import Engine, Transaction
 from bot.game.record import NOBODY
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.room import DAY, Room
+from bot.views.address import Address
 from bot.views.language import Words, words
+from bot.views.text import lines
 
 FOR_ANYBODY = "/privacy"
 
@@ -28,13 +30,20 @@ log = logging.getLogger(__name__)
 
 
 class Door:
-    def __init__(self, engine: Engine, allowed: frozenset[int] | None, contact: str) -> None:
+    def __init__(
+        self, engine: Engine, allowed: frozenset[int] | None, contact: str, address: Address | None
+    ) -> None:
         self._engine, self._store, self._allowed = engine, engine.store, allowed
         self.contact = contact
         """How to reach the owner."""
+        self.address = address
 
     def lists(self, *chats: int) -> bool:
         return self._allowed is not None and not self._allowed.isdisjoint(chats)
+
+    async def serves(self, room: Room) -> bool:
+        """As far as ALLOWED_CHATS goes."""
+        return self._allowed is None or self._lists_any(await self._rooms_behind(room.id))
 
     async def dismiss_unlisted(self) -> None:
         """At a start: the tables of chats that have been dropped from the list."""
@@ -48,7 +57,12 @@ class Door:
         """A stranger is told once a day. Whatever else they send writes nothing."""
         chat, request = incoming.chat, incoming.request
         listed = self._allowed is None or self.lists(chat, self._store.rooms.resolve(chat))
-        if listed or request.verb == FOR_ANYBODY:
+        to_page = (
+            request.verb == "/start" and self.address and self.address.room("".join(request.args))
+        )
+        if (
+            listed or request.verb == FOR_ANYBODY or (to_page and is_private(chat))
+        ):  # the page checks
             return None
         room, *_ = rooms = await self._rooms_behind(chat, request.user)
         games = rooms if request.verb == TYPED else [room] if request.tap else []

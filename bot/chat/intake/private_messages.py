@@ -106,7 +106,7 @@ async def _bring_cards_back(
         if club.friends:
             chat.screen(user).heard_from(transaction.now)
             chat.screen(user).board.post_again(transaction.now + ANSWER_SECONDS)
-        elif club.in_hand(user):
+        elif club.in_hand(user) and user not in transaction.room.on_page:
             chat.send_card(club, user)
             chat.cards.bring_back(user, transaction.now + ANSWER_SECONDS)
 

@@ -159,7 +159,7 @@ class Router:
         mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
         if typed_in_private and not shut_out and await reach_groups(engine, incoming, bot, mark):
             return None
-        unplayed = False
+        unplayed, door = False, self._door
 
         async def serve(transaction: Transaction) -> str:
             nonlocal unplayed
@@ -167,7 +167,9 @@ class Router:
             transaction.room.title = incoming.title or transaction.room.title
             if refusal := await self._door.blocked(incoming, transaction):
                 return refusal.dump()
-            context = handlers.Context(request, transaction, engine.store, bot, self._door.contact)
+            context = handlers.Context(
+                request, transaction, engine.store, bot, door.contact, door.address
+            )
             return await handlers.serve(context)
 
         # A move's mark keeps the answer, so a tap that comes again after a crash still gets it.

@@ -23,6 +23,7 @@ from bot.game.table.match import MAX_ROUNDS
 from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView, highest_bet
+from bot.views.commentary import deal_label
 from bot.views.language import Words
 
 
@@ -167,14 +168,6 @@ def seating(say: Words, table: TableView, venue: Venue, lobby: bool = False) -> 
         join, sit_out = (join * (c.Join() in table.offers), []) if resting else ([], sit_out)
     more = [key("more", c.KeepOpen())] if venue.friends and not lobby else []
     return [*join, *sit_out, key("leave", c.Leave()), *more]
-
-
-def deal_label(say: Words, table: TableView) -> str:
-    if table.progress or table.pot:
-        return say("button-now")
-    if table.planned:
-        return say("button-start-match")
-    return say("button-next" if table.hands else "button-deal")
 
 
 def in_hand(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keyboard:

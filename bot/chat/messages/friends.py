@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.button_data import Invite, Notify
 from bot.chat.messages.buttons import button
-from bot.chat.messages.message import Keyboard, Message, lines
+from bot.chat.messages.message import Keyboard, Message
 from bot.game.table.commands import Open
 from bot.views.language import Words
+from bot.views.text import lines
 
 
 def addressed(message: Message, room_id: int, title: str) -> Message:

@@ -15,6 +15,10 @@ def to_bot(bot: str, parameter: str = CARD_LINK) -> str:
     return f"https://t.me/{bot}?start={parameter}"
 
 
+def to_app(bot: str, parameter: str) -> str:
+    return f"https://t.me/{bot}?startapp={parameter}"
+
+
 def to_friends(bot: str, room_id: int, secret: str) -> str:
     return to_bot(bot, f"t{-room_id}_{secret}")
 

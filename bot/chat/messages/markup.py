@@ -2,21 +2,15 @@
 
 import html
 import re
-import unicodedata
 
 from bot.game.ledger.accounts import is_computer
 from bot.views.names import whole_symbols
-
-_LEFT_TO_RIGHT = "\u200e"
+from bot.views.text import in_order
 
 
 def text(plain: str) -> str:
     """A clean name, or a sentence with some in it. Its commands stay commands."""
-    plain = html.escape(plain, quote=False)
-    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in plain):
-        # Or else the stake and the cards beside a right-to-left name would change places.
-        return f"{_LEFT_TO_RIGHT}{plain}{_LEFT_TO_RIGHT}"
-    return plain
+    return in_order(html.escape(plain, quote=False))
 
 
 def bold(name: str) -> str:

@@ -8,6 +8,7 @@ from pydantic_core import from_json, to_json
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
 from bot.chat.messages.markup import length
+from bot.views.text import lines
 
 MAX_TEXT = int(MessageLimit.MAX_TEXT_LENGTH)
 MAX_CAPTION = int(MessageLimit.CAPTION_LENGTH)
@@ -56,11 +57,3 @@ def caption(headline: str, *details: str) -> str:
 
 def folded(text: str) -> str:
     return f"<blockquote expandable>{text}</blockquote>"
-
-
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def paragraphs(*parts: str) -> str:
-    return "\n\n".join(filter(None, parts))

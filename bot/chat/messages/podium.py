@@ -5,15 +5,17 @@ from functools import partial
 
 from bot.chat.messages import buttons, markup, seats
 from bot.chat.messages.buttons import Venue, button
-from bot.chat.messages.message import Keyboard, Message, caption, lines, paragraphs
+from bot.chat.messages.message import Keyboard, Message, caption
 from bot.chat.messages.settlement import departures
 from bot.game.rules import Suits
 from bot.game.table.commands import Deal, Leave, Rematch
 from bot.game.table.events import MatchOver
 from bot.game.table.table_view import TableView
+from bot.views.commentary import match_headline
 from bot.views.language import Words
 from bot.views.pictures import Standing, can_draw, podium_picture
 from bot.views.seats import picture_name
+from bot.views.text import lines, paragraphs
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -25,7 +27,7 @@ def medal(place: int) -> str:
 def podium_message(
     say: Words, match: MatchOver, group: str, suits: Suits, table: TableView | None, venue: Venue
 ) -> Message:
-    headline = lines(_headline(say, match, venue.solo), *departures(say, match.departures))
+    headline = lines(match_headline(say, match, venue.solo), *departures(say, match.departures))
     podium = _podium(say, headline, match, group, suits, venue.pictures)
     return replace(podium, keyboard=_keyboard(say, match, table, venue))
 
@@ -38,7 +40,7 @@ def own_place(
     place = "first" if own.place == 1 else "other"
     headline = lines(
         f"🃏 <b>{say('podium-match', match=match.number)}</b> · {markup.text(group)}",
-        _headline(say, match, solo=False),
+        match_headline(say, match, solo=False),
         say(f"place-{place}", place=own.place, players=len(match.standings), chips=own.chips),
         say("place-trophy") if own.trophy else "",
     )
@@ -64,15 +66,6 @@ def _podium(
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
     text = caption(lines(headline, seats.undrawn(say, called)), lines(*rows))
     return Message(text, picture=picture)
-
-
-def _headline(say: Words, match: MatchOver, solo: bool) -> str:
-    if not match.finished:
-        return say("match-stopped")
-    first = [markup.bold(one.name or say("forgotten")) for one in match.standings if one.place == 1]
-    won = say("match-won", names=", ".join(first), count=len(first))
-    no_trophy = say(f"match-{match.no_trophy}") if match.no_trophy and not solo else ""
-    return lines(won, say("match-cut-short") if match.cut_short else "", no_trophy)
 
 
 def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:

@@ -4,17 +4,9 @@ from typing import Literal
 
 from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.buttons import button
-from bot.chat.messages.lobby import match_standings, what_next
+from bot.chat.messages.lobby import match_standings
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import (
-    MAX_CAPTION,
-    Button,
-    Keyboard,
-    Message,
-    folded,
-    lines,
-    paragraphs,
-)
+from bot.chat.messages.message import MAX_CAPTION, Button, Keyboard, Message, folded
 from bot.chat.messages.seats import trend
 from bot.game.hand import Phase
 from bot.game.record import Ending
@@ -25,8 +17,10 @@ from bot.game.table.table_view import TableView
 from bot.game.view import HandView
 from bot.views.answers import done_for, own_cards, question, turn_ending
 from bot.views.cards import points, spelt, summed, verdict
+from bot.views.commentary import deal_label, what_next
 from bot.views.language import Words
 from bot.views.teaching import lesson, reason
+from bot.views.text import lines, paragraphs
 
 OPEN_SEATS = 5
 """With more, their lines are folded, or they would push the picture off a phone's screen."""
@@ -133,9 +127,7 @@ def card_ending(
     if table and outlook in ("deals", "waits"):
         coming = what_next(say, table, briefly=True, viewer=user)
         if outlook == "deals":
-            keys = [
-                button(buttons.deal_label(say, table), Deal(), table.version, room_id, "success")
-            ]
+            keys = [button(deal_label(say, table), Deal(), table.version, room_id, "success")]
     else:
         coming = "" if outlook == "past" else say(f"outlook-{outlook}")
         if table and outlook in ("sits-out", "away", "played-for"):

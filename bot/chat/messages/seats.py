@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from bot.chat.messages import markup
-from bot.chat.messages.message import lines
 from bot.game.hand import Phase
 from bot.game.rules import Rules
-from bot.game.table.table import Leaving
-from bot.game.table.table_view import SeatView, TableView
+from bot.game.table.table_view import TableView
 from bot.game.view import HandView
 from bot.views.cards import apart, summed, values, verdict
+from bot.views.commentary import why_out
 from bot.views.language import Words
 from bot.views.pictures import can_draw
 from bot.views.seats import ShownSeat, in_play
+from bot.views.text import lines
 
 PLAYED_FOR = "💤"
 _MARKS: dict[str | None, str] = {"bust": "💥", "reale": "👑"}
@@ -32,18 +32,6 @@ def onlookers(say: Words, table: TableView, hand: HandView) -> str:
             if user not in dealt and ((note := why_out(say, table, seat)) or not table.pot)
         )
     )
-
-
-def why_out(say: Words, table: TableView, seat: SeatView) -> str:
-    if seat.chips is None:
-        return say("seat-after-match")
-    if seat.leaving in (Leaving.LEFT, Leaving.REMOVED):
-        return say("seat-left")
-    if seat.away:
-        return say("seat-away")
-    if seat.sitting_out:
-        return say("seat-sitting-out")
-    return "" if seat.can_bet else say("seat-broke" if table.progress else "seat-short")
 
 
 def undrawn(say: Words, called: Sequence[str]) -> str:

@@ -6,11 +6,12 @@ from typing import Any
 from bot.chat.messages import markup
 from bot.chat.messages.button_data import AskSeason, Choose, MenuPage, Preset
 from bot.chat.messages.buttons import button, in_pairs
-from bot.chat.messages.message import Message, lines, paragraphs
+from bot.chat.messages.message import Message
 from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS, Choice, Rules
 from bot.game.table.club import Club, Kind
 from bot.game.table.commands import Lock, NewSeason
 from bot.views.language import LANGUAGES, Words, words
+from bot.views.text import lines, paragraphs
 
 OPENERS_LANGUAGE = "opener"
 FRONT = ""

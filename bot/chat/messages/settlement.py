@@ -6,25 +6,24 @@ from functools import partial
 from bot.chat.messages import buttons, markup, seats
 from bot.chat.messages.button_data import Notify
 from bot.chat.messages.buttons import Venue, button
-from bot.chat.messages.lobby import hand_title, match_standings, what_next
-from bot.chat.messages.message import Message, caption, lines, paragraphs
+from bot.chat.messages.lobby import match_standings
+from bot.chat.messages.message import Message, caption
 from bot.chat.messages.private import won_or_lost
 from bot.game.ledger.accounts import is_computer
 from bot.game.ledger.slips import Slip
 from bot.game.moves import Refusal
-from bot.game.record import Record, Result
+from bot.game.record import Record
 from bot.game.score import Outcome
 from bot.game.table.events import Closed, Departure, Settled
 from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.views import names
 from bot.views import seats as shown_seats
-from bot.views.cards import points, verdict
+from bot.views.commentary import hand_headline, hand_title, moments, name_of, what_next
 from bot.views.language import Words
 from bot.views.pictures import table_picture
 from bot.views.teaching import coaching, reason
-
-NAMED_WINNERS = 3
+from bot.views.text import lines, paragraphs
 
 
 def settlement_message(
@@ -42,19 +41,20 @@ def settlement_message(
     news = lines(
         *_reasons(say, record, venue.viewer),
         coaching(say, slip, rules) if slip else "",
-        *_moments(say, settled),
+        *moments(say, record),
+        *_handing_over(say, settled),
         *departures(say, settled.departures),
         *_next(say, record, table, venue),
     )
     if venue.pictures:
         called = [seat.name for seat in shown]
-        headline = lines(_headline(say, record), news, seats.undrawn(say, called))
+        headline = lines(hand_headline(say, record), news, seats.undrawn(say, called))
         text = caption(headline, lines(results, f"🃏 {title}", standings), results)
         if results in text:  # screen readers and search need them, even at the picture's cost
             places = shown_seats.places(say, shown)
             picture = partial(table_picture, title, places, rules.suits, bool(rules.matta))
             return Message(text, keyboard, picture)
-    heading = f"🃏 <b>{title}</b>\n{_headline(say, record)}"
+    heading = f"🃏 <b>{title}</b>\n{hand_headline(say, record)}"
     return Message(paragraphs(heading, results, lines(standings, news)), keyboard)
 
 
@@ -78,33 +78,6 @@ def pot_closed(say: Words, bank: str, staked: int, chips: int) -> str:
     return say("pot-closed", name=markup.bold(bank), chips=chips, staked=staked, net=net)
 
 
-def name_of(say: Words, result: Result) -> str:
-    return result.name or say("forgotten")
-
-
-def _headline(say: Words, record: Record) -> str:
-    return f"{_how_the_bank_did(say, record)} {_who_won(say, record)}".rstrip()
-
-
-def _how_the_bank_did(say: Words, record: Record) -> str:
-    score = record.score(record.bank)
-    if all(player.outcome is Outcome.BUST for player in record.players):
-        name = markup.bold(name_of(say, record.players[0]))
-        return say("all-bust", count=len(record.players), name=name)
-    if score.bust or score.reale:
-        return say(f"bank-{verdict(score)}")
-    return say("bank-has", total=points(score))
-
-
-def _who_won(say: Words, record: Record) -> str:
-    winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
-    if not winners:
-        return say("bank-wins", chips=record.bank.net) if record.bank.net else ""
-    first = winners[:NAMED_WINNERS] if len(winners) > NAMED_WINNERS + 1 else winners
-    named = ", ".join(f"{markup.bold(name_of(say, p))} {say.signed(p.net)}" for p in first)
-    return say("winners", names=named, count=len(winners), more=len(winners) - len(first))
-
-
 def _reasons(say: Words, record: Record, viewer: int | None) -> list[str]:
     """A player's own. The bank and everybody else are told those that the totals do not show."""
     told = []
@@ -121,26 +94,6 @@ def _reasons(say: Words, record: Record, viewer: int | None) -> list[str]:
         "rules-bank-reale-double": Outcome.BANK_REALE in outcomes and rules.largest_loss > 1,
     }
     return told + [say(key) for key, needed in applies.items() if needed]
-
-
-def _moments(say: Words, settled: Settled) -> list[str]:
-    record, moments = settled.record, []
-
-    def called(results: list[Result]) -> str:
-        return ", ".join(markup.bold(name_of(say, result)) for result in results)
-
-    if reali := [player for player in record.players if player.outcome is Outcome.REALE]:
-        moments.append(say("moment-reale", names=called(reali)))
-    if late := [result for result in record.everyone if result.played_for]:
-        moments.append(say("played-for", names=called(late)))
-    if win := record.uncapped(record.players[0]):
-        moments.append(say("pot-capped", win=win, pot=record.players[0].net))
-    if settled.pot_staked is not None and record.pot is not None:
-        chips = record.pot + record.bank.net
-        moments.append(pot_closed(say, name_of(say, record.bank), settled.pot_staked, chips))
-    if settled.next_bank not in (None, record.bank.user):
-        moments.append(say("bank-passes", name=markup.bold(settled.next_bank_name)))
-    return moments
 
 
 def departures(say: Words, leaving: Sequence[Departure]) -> list[str]:
@@ -178,3 +131,13 @@ def _next(say: Words, record: Record, table: TableView | None, venue: Venue) -> 
         return [*told, say("next-too-few-table")]
     plain = venue.solo and not (table.progress or table.pot)
     return told if plain else [*told, what_next(say, table, True, venue.viewer)]
+
+
+def _handing_over(say: Words, settled: Settled) -> list[str]:
+    record, told = settled.record, []
+    if settled.pot_staked is not None and record.pot is not None:
+        chips = record.pot + record.bank.net
+        told.append(pot_closed(say, name_of(say, record.bank), settled.pot_staked, chips))
+    if settled.next_bank not in (None, record.bank.user):
+        told.append(say("bank-passes", name=markup.bold(settled.next_bank_name)))
+    return told

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from bot.chat.messages import markup
 from bot.chat.messages.markup import length
-from bot.chat.messages.message import MAX_TEXT, lines, paragraphs
+from bot.chat.messages.message import MAX_TEXT
 from bot.chat.messages.podium import medal
 from bot.chat.messages.seats import result_line
-from bot.chat.messages.settlement import name_of
 from bot.game.cards import fingerprint, shuffled
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
 from bot.views.cards import values
+from bot.views.commentary import name_of
 from bot.views.language import Words
 from bot.views.seats import settled
+from bot.views.text import lines, paragraphs
 
 TOP_SIZE = 10
 _ROOM_FOR_A_HEADING = 200

@@ -4,17 +4,19 @@ from functools import partial
 
 from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.buttons import Venue
-from bot.chat.messages.lobby import hand_title, lobby_message, match_standings, waiting_line
-from bot.chat.messages.message import Message, caption, folded, lines, paragraphs
+from bot.chat.messages.lobby import lobby_message, match_standings
+from bot.chat.messages.message import Message, caption, folded
 from bot.chat.messages.private import tips
 from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_person
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView, highest_bet
 from bot.views.answers import done_for, own_cards, question
+from bot.views.commentary import hand_title, waiting_line
 from bot.views.language import Words
 from bot.views.pictures import live_picture
 from bot.views.seats import in_play, places
+from bot.views.text import lines, paragraphs
 
 CROWDED = 7
 """From this many players against the bank, the table leaves little room for text."""

@@ -19,6 +19,8 @@ class Live:
     photo: bool = False
     posted: Time = 0
     podium: bool = False
+    aside: bool = False
+    """It only leads to the page, and so shows no version."""
 
 
 @dataclass(slots=True)
@@ -54,7 +56,7 @@ class Board:
     """In a private chat: the next table that is posted calls its person."""
 
     def shows(self, version: int) -> bool:
-        return self.live is not None and self.live.version >= version
+        return self.live is not None and self.live.version >= version and not self.live.aside
 
     def is_table(self, message: int | None) -> bool:
         return any(one.message == message for one in (self.live, *self.leftovers) if one)

@@ -12,6 +12,7 @@ from bot.chat.outbox.posts import Invitations, Lane, Letter, Menu, Notice, Reply
 from bot.chat.outbox.readers import Reader
 from bot.chat.outbox.taps import HOLD_SECONDS, Taps
 from bot.chat.request import Request
+from bot.engine.presence import all_on_page
 from bot.game.record import NOBODY
 from bot.game.table.club import Club, Kind
 from bot.game.table.events import MatchOver
@@ -138,12 +139,13 @@ class Chat:
     def link(self) -> str | None:
         return links.to_chat(self.id, self.board.thread, self.board.anchor)
 
-    def shows_turn(self, club: Club, user: int) -> bool:
+    def shows_turn(self, room: Room, user: int) -> bool:
         """Whether what the table asks of somebody is on their screen."""
-        version = club.open_table.clocks[user].version
+        club, version = room.club, room.club.open_table.clocks[user].version
         if club.friends:  # nobody waits for ever for a friend who has blocked the bot
             own = [one for one in self.screens if one.id == user and not one.cut_off]
-            return any(one.board.shows(version) for one in own or self.screens)
+            elsewhere = bool(room.on_page) and not own
+            return elsewhere or any(one.board.shows(version) for one in own or self.screens)
         on_table = self.board.shows(version)
         card = self.cards.in_play(club).get(user)
         if card is None or not card.gets_through:
@@ -151,6 +153,12 @@ class Chat:
         if user in self.cards.played_from or self.cut_off:
             return card.shown == self.cards.stage(card, club).digest
         return on_table and card.message is not None
+
+    def stands_aside(self, room: Room) -> bool:
+        """Whether all whom it serves play on the page. It still shows a table open and close."""
+        table = room.club.table
+        elsewhere = self.id in room.on_page if is_private(self.id) else all_on_page(room)
+        return elsewhere and table is not None and table.hands > 0 and not table.closing
 
     def next_id(self) -> int:
         self.serial += 1

@@ -8,13 +8,15 @@ from bot.chat.outbox.chat import CHAT, Chat
 from bot.chat.outbox.circle import title_of
 from bot.chat.outbox.posts import Invitations, Notice
 from bot.engine import Transaction
+from bot.engine.presence import LeftPage
 from bot.game.ledger.accounts import is_person
 from bot.game.record import NOBODY
 from bot.game.table import events
 from bot.game.table.changes import Host, PlayOut
-from bot.game.table.club import Club, Kind
+from bot.game.table.club import Kind
 from bot.game.table.table import Leaving
 from bot.game.times import set_back
+from bot.store.room import Room
 
 LETTER_SECONDS = 1
 """By then it is known whether a call to a seat has rung in private."""
@@ -48,20 +50,32 @@ def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
     say, in_group = chat.words(club), club.kind is Kind.GROUP
     match event:
         case events.Dealt(user) if not club.solo:  # in private, the table shows the card
-            if in_group:
+            if in_group and user not in room.on_page:
                 chat.send_card(club, user)
-            chat.board.rings |= user == chat.id
+            chat.board.rings |= user == chat.id and user not in room.on_page
             chat.announce_changes_at(now)
+        case LeftPage(user) if club.in_hand(user):
+            asked = user in club.open_table.clocks
+            chat.board.rings |= asked and user == chat.id
+            if in_group and not club.open_table.seat_of(user).away:
+                chat.send_card(club, user)
+            if asked:
+                chat.cards.ring(club, user)
+        case events.Settled() if room.on_page.get(chat.id) == 0:  # they see it there
+            _count_lessons(transaction, chat, event)
         case events.Settled() | events.MatchOver() | events.Closed():
             _notice(chat, event, MAX_FRIENDS_NOTICES if club.friends else MAX_NOTICES)
             if isinstance(event, events.Settled):
                 _count_lessons(transaction, chat, event)
             if isinstance(event, events.MatchOver) and event.finished and in_group:
-                _tell_places(chat, club, event)
+                _tell_places(chat, room, event)
         case events.Opened(opener):
             _drop_empty_closings(chat, now)
             chat.invitations.owed = room.notifies
             room.stop_notifying(opener)
+        case events.Reminded(user, overdue) if user in room.on_page:
+            if overdue and in_group and not chat.stands_aside(room):
+                chat.board.post_again(now)  # the others may go on
         case events.Reminded(user, overdue) if club.table and user in club.table.clocks:
             chat.cards.ring(club, user)
             unrung = user == chat.id and chat.board.rang < club.table.clocks[user].since
@@ -71,7 +85,9 @@ def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
         case events.Unseated(names) if names:
             called = ", ".join(markup.mention(user, name) for user, name in names.items())
             chat.announce(say("gone-absent", names=called, count=len(names)), now)
-        case events.Seated(user, name) if in_group or user == chat.id:
+        case events.Seated(user, name) if (
+            in_group or user == chat.id
+        ) and user not in room.on_page:
             if in_group:
                 chat.write_to(user)
             text = say("seated", name=markup.mention(user, name))
@@ -103,11 +119,11 @@ def _notice(chat: Chat, news: events.Settled | events.MatchOver | events.Closed,
     chat.notices = [*chat.notices, Notice(chat.next_id(), news, chat.board.thread)][-most:]
 
 
-def _tell_places(chat: Chat, club: Club, match: events.MatchOver) -> None:
+def _tell_places(chat: Chat, room: Room, match: events.MatchOver) -> None:
     removed = {gone.user for gone in match.departures if gone.why is Leaving.REMOVED}
     for one in match.standings:
-        if is_person(one.user) and one.user not in removed:
-            chat.write_to(one.user, match, club.rules.pictures)
+        if is_person(one.user) and one.user not in (*removed, *room.on_page):
+            chat.write_to(one.user, match, room.club.rules.pictures)
 
 
 def _drop_empty_closings(chat: Chat, now: float) -> None:

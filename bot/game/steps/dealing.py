@@ -50,7 +50,7 @@ def set_table(step: Step, opener: int) -> Table:
     club, now = step.club, step.now
     if now - club.evening.last_closed > EVENING_SECONDS:
         club.evening = Evening()
-    club.version += 1
+    club.version, club.podium = club.version + 1, None
     club.table = Table(opener, club.version, club.version, now, now)
     return club.table
 
@@ -95,7 +95,7 @@ def deal(step: Step) -> None:
     table.hands += 1
     table.company |= len(table.people) > 1
     table.hand = Hand.deal(club.hands, step.seed, rules, bank, stakes, pot)
-    table.clocks = {}
+    table.clocks, club.podium = {}, None
     table.began, table.began_at = club.version + 1, step.now
     away = [user for user in stakes if table.seat_of(user).away]  # which only a match deals in
     step.events.extend(Dealt(user) for user in stakes if is_person(user) and user not in away)

@@ -86,7 +86,8 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
         departures += seats.see_off(club)
     step.changed()
     over = MatchOver(match.number, match.rounds, standings, no_trophy, club.version, departures)
-    step.events.append(replace(over, cut_short=finished and bool(match.banks)))
+    club.podium = replace(over, cut_short=finished and bool(match.banks))
+    step.events.append(club.podium)
 
 
 def stop(step: Step) -> None:

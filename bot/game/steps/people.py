@@ -114,6 +114,7 @@ def forget(step: Step, user: int) -> None:
             if users and user in users:
                 users.remove(user)
     club.host = NOBODY if club.host == user else club.host
+    club.podium = club.podium and club.podium.without(user)
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
     for people in (club.evening.totals, club.champions, club.banned):

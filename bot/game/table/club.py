@@ -10,6 +10,7 @@ from bot.game.ledger.slips import Review
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import SOLO, Rules
+from bot.game.table.events import MatchOver
 from bot.game.table.table import Seat, Table
 from bot.game.times import Time
 
@@ -56,6 +57,8 @@ class Club:
     """That of whoever opened the first table."""
     chosen_language: str | None = None
     matches: int = 0
+    podium: MatchOver | None = None
+    """That of the last match, until the next deal or table."""
     champions: dict[int, int] = field(default_factory=dict)
     """The trophies of those who have won the most this season."""
     banned: dict[int, Named] = field(default_factory=dict)

@@ -26,6 +26,7 @@ async def changing(settings: Settings) -> AsyncIterator[Store]:
     async with reading(settings) as store:
         await Shelf(store, settings.data_dir).before_upgrade()
         yield store
+        await store.news.tell_all()  # so that open pages follow at once
 
 
 async def is_running(store: Store) -> bool | None:

@@ -1,4 +1,5 @@
 import { isShared, loadPictures, renderMessage, renderQuote, showTimes } from "./messages.js";
+import { openApp, showAppOf } from "./mini-apps.js";
 import { beingRead, element, keepingFocus, keepingPlace, reconcile } from "./redraw.js";
 import { browserLanguage, word } from "./words.js";
 
@@ -135,6 +136,8 @@ function openLink(link) {
     showShareSheet(`${url.searchParams.get("url")}\n${url.searchParams.get("text") ?? ""}`);
   } else if (path[0] !== state.bot.username.toLowerCase()) {
     if (url?.protocol.startsWith("http")) window.open(url, "_blank", "noopener");
+  } else if (url.searchParams.has("startapp")) {
+    launch({ start_param: url.searchParams.get("startapp") });
   } else if (url.searchParams.has("startgroup")) {
     openChat("group");
   } else {
@@ -144,6 +147,14 @@ function openLink(link) {
     replyTo("private", null);
     say("private", `/start ${parameter}`);
   }
+}
+
+async function launch(fields) {
+  const player = user;
+  const app = await post("launch", fields);
+  if (app?.url) openApp(player, app.url, app.init_data, state.bot.first_name);
+  else if (app) openChat("private"); // the bot has no main Mini App
+  render();
 }
 
 async function shareWithPlayer({ id, name }, text) {
@@ -190,6 +201,7 @@ function createPane(chat) {
     if (target.closest(".spoiler:not(.open)")) target.closest(".spoiler").classList.add("open");
     else if (data.callback) tap(chat, button);
     else if (data.url) openLink(data.url);
+    else if (data.app) launch({ url: data.app });
     else if (data.copy) copy(data.copy);
     else if (data.command) sendCommand(chat, data.command);
     else if (data.jump) jumpTo(chat, data.jump);
@@ -323,6 +335,7 @@ function render() {
   const ownLanguage = word("ownLanguage", me.name);
   Object.assign($("#own-language"), { value: me.language, ariaLabel: ownLanguage, title: ownLanguage });
   $(".own-language").hidden = false;
+  showAppOf(me.id);
   renderPane("group", me);
   renderPane("private", me);
   sessionStorage.lastRead = JSON.stringify(lastRead);

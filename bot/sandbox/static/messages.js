@@ -152,6 +152,7 @@ function renderButton(button) {
   const node = element("button", "", button.text);
   if (button.style) node.dataset.style = button.style;
   if (button.url) node.dataset.url = button.url;
+  else if (button.web_app) node.dataset.app = button.web_app.url;
   else if (button.copy_text) node.dataset.copy = button.copy_text.text;
   else node.dataset.callback = button.callback_data;
   return node;

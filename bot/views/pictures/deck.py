@@ -99,8 +99,8 @@ def _dress(suit: Suit) -> str:
 def _value(rank: str, suit: Suit) -> str:
     text, size = (rank, 54) if rank.isdigit() else ("½", 50)
     return (
-        f'<text y="17" font-family="Source Serif Pro" font-weight="900" font-size="{size}" '
-        f'text-anchor="middle" fill="{suit.ink}">{text}</text>'
+        f'<text y="17" font-family="Source Serif Pro, serif" font-weight="900" '
+        f'font-size="{size}" text-anchor="middle" fill="{suit.ink}">{text}</text>'
     )
 
 

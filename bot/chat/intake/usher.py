@@ -1,0 +1,97 @@
+"""Who may open a table's page: a group's members, a host's guests, and one person alone."""
+
+from contextlib import suppress
+
+from cachetools import TTLCache
+from telegram import ChatMember
+from telegram.error import TelegramError
+
+from bot.chat.api import GameBot
+from bot.chat.courier.questions import MEMBER_SECONDS
+from bot.chat.handlers import Context
+from bot.chat.ids import is_friends, is_private
+from bot.chat.intake.door import Door
+from bot.chat.memberships import seated_in
+from bot.chat.outbox import CHAT
+from bot.chat.outbox.readers import LESSON_HANDS, language_of
+from bot.chat.request import TAP, Request
+from bot.engine import Engine, Transaction
+from bot.engine.admission import Admission, Barred
+from bot.game.table.changes import Gone
+from bot.game.table.commands import Actor
+from bot.store.room import Room
+
+FRESH_SECONDS = 3
+MAX_REMEMBERED = 10_000
+_ADMINS = ChatMember.OWNER, ChatMember.ADMINISTRATOR
+_UNKNOWN = "unknown"
+
+
+class Usher:
+    def __init__(self, engine: Engine, bot: GameBot, door: Door) -> None:
+        self._engine, self._store, self._bot, self._door = engine, engine.store, bot, door
+        self._standings = TTLCache[tuple[int, int], tuple[str, float]](
+            MAX_REMEMBERED, MEMBER_SECONDS, engine.clock.now
+        )
+
+    async def home(self, user: int) -> int:
+        seating = await seated_in(self._store, user)
+        return max(seating, key=lambda room: room.touched).id if seating else user
+
+    def check(self, room: Room, user: int) -> None:
+        club, chat = room.club, CHAT.find(room)
+        if is_private(room.id):
+            welcome = room.id == user
+        else:
+            welcome = chat is not None and (chat.admits(user) or not is_friends(room.id))
+        if not welcome:
+            raise Barred("friends-stranger" if is_friends(room.id) else "live-stranger")
+        if user in club.banned:
+            raise Barred("refused-banned")
+        if (account := club.accounts.loaded.get(user)) and account.gone:
+            raise Barred("not-a-member")
+
+    async def admit(self, room: Room, actor: Actor, afresh: bool = False) -> Admission:
+        club, user, chat = room.club, actor.user, CHAT.find(room)
+        self.check(room, user)
+        chat_id = chat.id if chat else room.id
+        if blocked := await self._store.blocks.among(user, room.id, chat_id, club.host):
+            raise Barred("blocked" if user in blocked else "dismissed")
+        # A friends' table that is open was opened by right, and is closed if that ends.
+        if not ((club.friends and club.table) or await self._door.serves(room)):
+            raise Barred("not-allowed")
+        admin = user == club.host
+        if not (is_private(room.id) or club.friends):
+            admin = await self._is_admin(room, chat_id, user, afresh)
+        person = await self._store.people.get(user)
+        return Admission(admin, language_of(person, actor.language), person.hands < LESSON_HANDS)
+
+    async def meet(self, transaction: Transaction, actor: Actor) -> None:
+        request = Request(TAP, actor.user, actor.name, actor.username, actor.language)
+        context = Context(request, transaction, self._store, self._bot.username)
+        await context.meet()
+        if circle := context.main.circle:
+            circle.mute(actor.user, muted=False)
+
+    async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:
+        """Raises `Barred` for somebody who is no member at all."""
+        now = self._engine.clock.now()
+        standing, asked = self._standings.get((chat_id, user), (None, now))
+        outside = standing in (ChatMember.LEFT, ChatMember.BANNED)
+        if standing is None or ((afresh or outside) and now - asked > FRESH_SECONDS):
+            standing = await self._ask(chat_id, user)
+            self._standings[chat_id, user] = standing, now
+        if standing == ChatMember.BANNED and room.club.seat(user):
+            await self._engine.submit(room.id, Gone(user))
+        if standing in (ChatMember.LEFT, ChatMember.BANNED):
+            raise Barred("live-stranger")
+        # Telegram need not tell a bot that is no admin. Whoever has chips here has been here.
+        if standing == _UNKNOWN and not room.club.accounts.loaded.get(user):
+            raise Barred("live-join-first")
+        return standing in _ADMINS
+
+    async def _ask(self, chat_id: int, user: int) -> str:
+        with suppress(TelegramError):
+            member = await self._bot.call("getChatMember", chat_id=chat_id, user_id=user)
+            return str(member["status"] if member.get("is_member", True) else ChatMember.LEFT)
+        return _UNKNOWN

@@ -1,0 +1,18 @@
+"""The `initData` by which Telegram tells a Mini App who has opened it."""
+
+import hmac
+import json
+from urllib.parse import quote, urlencode
+
+from bot.sandbox.chats import User
+
+
+def sign(token: str, user: User, now: float, start_param: str = "") -> str:
+    person = user.to_json() | {"allows_write_to_pm": user.started and not user.blocked}
+    del person["is_bot"]
+    fields = {"user": json.dumps(person), "auth_date": str(int(now)), "signature": "sandbox"}
+    fields |= {"start_param": start_param} if start_param else {}
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    checked = "\n".join(sorted(map("=".join, fields.items())))
+    fields["hash"] = hmac.digest(secret, checked.encode(), "sha256").hex()
+    return urlencode(fields, quote_via=quote)

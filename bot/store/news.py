@@ -1,0 +1,47 @@
+"""Tells other processes that a room has changed. It only wakes them: they read it themselves."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from bot.store import keys
+from bot.store.caller import Caller
+from bot.store.errors import REDIS_ERRORS, Unavailable
+
+QUIET_SECONDS = 30
+"""After this long Redis is pinged, as a dead connection would be as quiet."""
+
+
+class News:
+    def __init__(self, redis: Caller) -> None:
+        self._redis, self._sender = redis, secrets.token_hex(4)
+        self.wanted = False
+        """Whether commits publish. Only pages need it, and some hosts bill by the command."""
+
+    def of(self, room_id: int) -> tuple[str, ...]:
+        """What a commit publishes."""
+        return (keys.NEWS, f"{self._sender} {room_id}") if self.wanted else ()
+
+    async def tell_all(self) -> None:
+        with suppress(Unavailable):  # an access list may allow no channel
+            await self._redis.call("PUBLISH", keys.NEWS, self._sender)
+
+    async def listen(self, hear: Callable[[int | None], None]) -> NoReturn:
+        """Until the connection fails. `None` stands for every room, as after a gap in the news."""
+        try:
+            async with self._redis.client.pubsub() as channel:
+                await channel.subscribe(keys.NEWS)
+                pinged = False
+                while (message := await channel.get_message(timeout=QUIET_SECONDS)) or not pinged:
+                    if pinged := message is None:
+                        await channel.ping()
+                    elif message["type"] == "subscribe":
+                        hear(None)
+                    elif message["type"] == "message":
+                        sender, _, room_id = message["data"].decode().partition(" ")
+                        if sender != self._sender:
+                            hear(int(room_id) if room_id else None)
+        except REDIS_ERRORS as error:
+            raise Unavailable(f"Redis failed: {error}") from error
+        raise Unavailable("Redis failed: it answers no ping")

@@ -1,0 +1,127 @@
+"""The page's files, its words and its deck, each compressed once."""
+
+import gzip
+import json
+import mimetypes
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from importlib.resources import files
+from typing import NamedTuple
+
+from aiohttp import hdrs, web
+from yarl import URL
+
+from bot.game.cards import DECK, MATTA
+from bot.game.rules import Rules
+from bot.views.address import Address
+from bot.views.cards import card_name
+from bot.views.language import plain_words, supported
+from bot.views.pictures.deck import BACK, HEIGHT, SUITS, WIDTH, card_svg
+
+TELEGRAM_ORIGINS = "https://web.telegram.org", "https://*.telegram.org"
+_WORDS = (
+    *("connecting", "offline", "outside", "history", "standings", "rules", "sound", "more"),
+    *("close", "less", "add", "face-down", "bank", "chips", "stake", "total", "pot"),
+    *("watching", "reale", "seats", "own-seat", "reopen"),
+)
+
+
+class File(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    media_type: str
+    tag: str
+
+    @classmethod
+    def of(cls, name: str, text: str) -> "File":
+        body, media_type = text.encode(), mimetypes.types_map[name[name.rindex(".") :]]
+        return cls(body, gzip.compress(body), media_type, f'"{sha256(body).hexdigest()[:16]}"')
+
+
+class Assets:
+    def __init__(self, address: Address, framed_by: list[str]) -> None:
+        static = sorted((files(__package__) / "static").iterdir(), key=lambda file: file.name)
+        texts = {file.name: file.read_text("utf-8") for file in static if file.is_file()}
+        self.release = sha256(repr((texts, version("sette-e-mezzo"))).encode()).hexdigest()[:12]
+        texts["index.html"] = texts["index.html"].replace("RELEASE", self.release)
+        self._files = {name: File.of(name, text) for name, text in texts.items()}
+        page = URL(address.page)
+        socket = page.origin().with_scheme("wss" if page.scheme == "https" else "ws")
+        policy = (
+            "default-src 'none'",
+            "script-src 'self'",
+            "style-src 'self'",
+            "img-src blob: data:",
+            f"connect-src 'self' {socket}",  # Safari 15 takes no socket for 'self'
+            "base-uri 'none'",
+            "form-action 'none'",
+            "require-trusted-types-for 'script'",
+            " ".join(("frame-ancestors", *TELEGRAM_ORIGINS, *framed_by)),
+        )
+        self._headers = {
+            "Content-Security-Policy": "; ".join(policy),
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Cache-Control": "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+
+    def add_to(self, site: web.Application) -> None:
+        site.router.add_get("/app", self._without_slash)
+        site.router.add_get("/app/words/{language}.json", self._words)
+        site.router.add_get(f"/app/deck/{{suits:{'|'.join(SUITS)}}}.json", self._deck)
+        site.router.add_get("/app/{name:[^/]*}", self._static)
+
+    async def _without_slash(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(URL("app/").with_query(request.query))
+
+    async def _static(self, request: web.Request) -> web.Response:
+        file = self._files.get(request.match_info["name"] or "index.html")
+        if file is None:
+            raise web.HTTPNotFound
+        return self._response(request, file)
+
+    async def _words(self, request: web.Request) -> web.Response:
+        return self._response(request, _words(supported(request.match_info["language"])))
+
+    async def _deck(self, request: web.Request) -> web.Response:
+        return self._response(request, _deck(request.match_info["suits"]))
+
+    def _response(self, request: web.Request, file: File) -> web.Response:
+        headers = self._headers | {"ETag": file.tag}
+        if file.tag in request.headers.get(hdrs.IF_NONE_MATCH, ""):
+            return web.Response(status=web.HTTPNotModified.status_code, headers=headers)
+        body = file.plain
+        if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+            body, headers["Content-Encoding"] = file.zipped, "gzip"
+        return web.Response(
+            body=body, content_type=file.media_type, charset="utf-8", headers=headers
+        )
+
+
+@cache
+def _words(language: str) -> File:
+    say = plain_words(language)
+    cards = {
+        suits: {card: card_name(say, card, Rules(suits=suits)) for card in DECK}  # type: ignore[arg-type]
+        for suits in SUITS
+    }
+    said = {key: say(f"live-{key}") for key in _WORDS}
+    return File.of(".json", json.dumps({"language": language, "words": said, "cards": cards}))
+
+
+@cache
+def _deck(suits: str) -> File:
+    """All in one file: a request for a single card would tell a proxy's log what somebody holds."""
+
+    def drawn(card: str, small: bool) -> str:
+        body = card_svg(MATTA if card == "matta" else card, suits, card == "matta", small=small)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{body}</svg>'
+        )
+
+    cards = *DECK, "matta", BACK
+    return File.of(
+        ".json", json.dumps({card: [drawn(card, False), drawn(card, True)] for card in cards})
+    )

@@ -1,0 +1,151 @@
+"""The pages that show one room in this process, and what keeps them true."""
+
+from contextlib import suppress
+
+from bot.engine import Engine, Transaction, presence
+from bot.engine.admission import Barred, Usher
+from bot.engine.surroundings import Timer
+from bot.game.record import Record
+from bot.game.table.events import Forgotten
+from bot.game.table.offers import DEALER_SECONDS
+from bot.store.errors import StoreError
+from bot.store.room import Room
+from bot.web.felt import table_frame
+from bot.web.viewer import Viewer
+
+REVIEW_SECONDS = 30
+"""How often all are admitted again. It also bounds what a lost notice can cost."""
+RETURN_SECONDS = 2
+"""A page that is only reloaded is back by then, and the chat stays out of it."""
+MARGIN_SECONDS = 1
+
+
+class Audience:
+    def __init__(self, engine: Engine, usher: Usher, room_id: int, release: str) -> None:
+        self._engine, self._usher, self.room_id, self._release = engine, usher, room_id, release
+        self.viewers: list[Viewer] = []
+        self._last: Record | None = None
+        self._version = self._commits = 0
+        self._reading = self._stale = self._unreviewed = False
+        self._reviewed = engine.clock.now()
+        self._alarm: tuple[float, Timer] | None = None
+
+    def add(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        self.read_again()
+
+    def remove(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self.hidden(viewer)
+        if self._alarm and not self.viewers:
+            self._alarm[1].cancel()
+
+    def painted(self, viewer: Viewer, revision: int) -> None:
+        viewer.painted(revision, self._engine.clock.now())
+        self._vouch(viewer)
+
+    def hidden(self, viewer: Viewer) -> None:
+        async def doubt(transaction: Transaction) -> None:
+            presence.doubt(transaction.room, viewer.user, transaction.now + RETURN_SECONDS)
+
+        viewer.visible = False
+        if viewer.shown[1] and not self._engine.stopping:  # else it comes back to the next process
+            self._engine.report(self.room_id, doubt)
+
+    def committed(self, transaction: Transaction) -> None:
+        self._commits += 1
+        if records := transaction.draft.records:
+            self._last = records[max(records)]
+        for event in transaction.events:
+            if isinstance(event, Forgotten) and self._last:
+                self._last = self._last.without(event.user)
+        if transaction.club.version >= self._version:
+            self._show(transaction.room)
+
+    def read_again(self, review: bool = False) -> None:
+        """For what another process has done, or time alone."""
+        self._stale, self._unreviewed = True, self._unreviewed or review
+        if not self._reading:
+            self._reading = True
+            self._engine.tasks.start(self._read())
+
+    async def _read(self) -> None:
+        try:
+            while self._stale and self.viewers:
+                self._stale = False
+                await self._read_once()
+        except StoreError:  # they show that the line is down, and try again
+            for viewer in self.viewers:
+                viewer.end()
+        finally:
+            self._reading = False
+
+    async def _read_once(self) -> None:
+        store, commits, now = self._engine.store, self._commits, self._engine.clock.now()
+        review = self._unreviewed or now - self._reviewed >= REVIEW_SECONDS
+        room = (await store.rooms.load(self.room_id, [one.user for one in self.viewers])).room
+        club, last = room.club, self._last
+        if not club.hand and (review or not last or last.hand != club.hands):
+            last = next(iter(await store.archive.hands(room.id, [club.hands])), None)
+        if commits == self._commits:
+            self._last = last
+            self._show(room)
+        else:  # which of the two is newer is unknown
+            self._stale = True
+        if review:
+            self._unreviewed, self._reviewed = False, now
+            for viewer in self.viewers:  # Telegram may be slow, and no frame waits for it
+                self._engine.tasks.start(self._review(room, viewer))
+
+    async def _review(self, room: Room, viewer: Viewer) -> None:
+        try:
+            if self._engine.clock.now() > viewer.visitor.until:
+                raise Barred("live-expired")
+            with suppress(StoreError):
+                before = viewer.admission
+                viewer.admission = await self._usher.admit(room, viewer.visitor.actor)
+                if viewer.admission != before:
+                    self.read_again()
+        except Barred as barred:
+            viewer.end(str(barred))
+
+    def _show(self, room: Room) -> None:
+        club, table, now = room.club, room.club.table, self._engine.clock.now()
+        self._version = club.version
+        here = (*table.people, *table.line) if table else ()
+        for viewer in self.viewers:
+            if room.id != self.room_id:  # it has been merged into another
+                viewer.end()
+            viewer.speak(club.language)
+            try:
+                self._usher.check(room, viewer.user)
+            except Barred as barred:
+                viewer.end(str(barred))
+            if not viewer.ended:
+                beginner = viewer.admission.beginner
+                frame = table_frame(viewer.say, room, self._last, viewer.actor, beginner, now)
+                viewer.show(frame, now, self._release)
+                viewer.doubted = room.on_page.get(viewer.user, now) if viewer.user in here else None
+                self._vouch(viewer)
+        anybody_deals = table.began_at + DEALER_SECONDS if table and not table.hand else 0
+        soon = self._reviewed + REVIEW_SECONDS
+        soon = soon if soon > now else now + REVIEW_SECONDS
+        self._wake_at(anybody_deals if now < anybody_deals < soon else soon)
+
+    def _vouch(self, viewer: Viewer) -> None:
+        """Any commit by this process does, so it waits for the next move while it can."""
+        if viewer.doubted and viewer.up_to_date:
+            self._engine.report(self.room_id, _nothing, by=viewer.doubted - MARGIN_SECONDS)
+            viewer.doubted = None
+
+    def _wake_at(self, when: float) -> None:
+        if self._alarm and self._alarm[0] == when:
+            return
+        if self._alarm:
+            self._alarm[1].cancel()
+        if self.viewers:
+            self._alarm = when, self._engine.clock.call_at(when, self.read_again)
+
+
+async def _nothing(transaction: Transaction) -> None:
+    pass

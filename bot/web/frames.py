@@ -1,0 +1,172 @@
+"""All that crosses the socket. `static/frames.js` has the same types for the page."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from bot.game.cards import Card
+
+Topic = Literal["history", "standings", "rules"]
+Place = Literal["main", "row", "side", "menu"]
+"""Where a button goes: under the thumb, above that, beside one's cards, or out of the way."""
+
+# From the page
+
+
+class Hello(BaseModel):
+    init_data: str
+    table: str = ""
+
+
+class Move(BaseModel):
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    """The same from the same person counts once."""
+    move: str
+    chips: int | None = None
+    version: int
+
+
+class Painted(BaseModel):
+    shown: int
+    """A revision. It also says that the page is visible."""
+
+
+class Hidden(BaseModel):
+    hidden: Literal[True]
+
+
+class Question(BaseModel):
+    ask: Topic
+
+
+class Ping(BaseModel):
+    """A page cannot see the socket's own pings."""
+
+    ping: Literal[True]
+
+
+Said = Painted | Move | Hidden | Question | Ping
+SAID = TypeAdapter[Said](Annotated[Said, Field(union_mode="left_to_right")])
+
+# From the server
+
+
+class Countdown(BaseModel):
+    ends: float | None
+    """`None` until it has started."""
+    seconds: int
+    overdue: bool
+
+
+class Seat(BaseModel):
+    name: str
+    """Unlike any other at the table."""
+    tint: int
+    own: bool
+    bank: bool
+    chips: int | None
+    out: bool = False
+    """They are not playing."""
+    note: str = ""
+    cards: tuple[Card | None, ...] = ()
+    hidden: int | None = None
+    """Which of the viewer's own cards the others cannot see."""
+    total: str = ""
+    status: str | None = None
+    bet: int = 0
+    net: int | None = None
+    turn: bool = False
+    countdown: Countdown | None = None
+
+
+class Button(BaseModel):
+    move: str
+    """It is greyed out unless this is among the frame's `moves`."""
+    label: str
+    place: Place
+
+
+class Stake(BaseModel):
+    move: Literal["bet", "raise"]
+    least: int
+    most: int
+    usual: list[int]
+
+
+class Result(BaseModel):
+    hand: int
+    net: int | None
+    """The viewer's, if they played."""
+    headline: str
+    why: str
+    notes: str
+
+
+class Row(BaseModel):
+    name: str
+    figure: str
+    net: int = 0
+    place: int | None = None
+    own: bool = False
+    cards: tuple[Card, ...] = ()
+    note: str = ""
+
+
+class Section(BaseModel):
+    heading: str = ""
+    text: str = ""
+    cards: tuple[Card, ...] = ()
+    rows: list[Row] = []
+
+
+class Table(BaseModel):
+    type: Literal["table"] = "table"
+    revision: int = 0
+    """Rises on this socket with whatever its viewer can see."""
+    now: float = 0
+    release: str = ""
+    version: int
+    language: str
+    suits: str
+    matta: Card | None
+    group: str
+    title: str
+    hand: int | None
+    """The one whose cards lie on the felt."""
+    betting: bool
+    pot: int | None
+    seats: list[Seat]
+    status: str
+    tip: str
+    moves: list[str]
+    buttons: list[Button]
+    stake: Stake | None
+    result: Result | None
+    podium: Section | None
+
+
+class Answer(BaseModel):
+    type: Literal["answer"] = "answer"
+    id: str
+    refused: str | None = None
+    text: str = ""
+
+
+class Sheet(BaseModel):
+    type: Literal["sheet"] = "sheet"
+    topic: Topic
+    sections: list[Section]
+
+
+class Pong(BaseModel):
+    type: Literal["pong"] = "pong"
+
+
+class Farewell(BaseModel):
+    """The last frame, after which the page does not come back by itself."""
+
+    type: Literal["farewell"] = "farewell"
+    text: str
+
+
+Frame = Table | Answer | Sheet | Pong | Farewell

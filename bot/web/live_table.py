@@ -1,0 +1,172 @@
+"""The socket's door, and the engine's outlet to all the pages of this process."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+
+from aiohttp import WSCloseCode, web
+from pydantic import ValidationError
+
+from bot.engine import Engine, Plan, Transaction
+from bot.engine.admission import Barred, Usher
+from bot.engine.tasks import cancel
+from bot.game.table.events import Event
+from bot.store.errors import Damaged, StoreError, Unavailable
+from bot.views.address import Address
+from bot.views.language import plain_words
+from bot.web import frames
+from bot.web.assets import Assets
+from bot.web.audience import Audience
+from bot.web.identity import Visitor, identify
+from bot.web.viewer import Viewer
+from bot.web.visit import Visit
+
+MAX_FRAME_BYTES = 8192
+HELLO_SECONDS = 5
+HEARTBEAT_SECONDS = 6
+CLOSE_SECONDS = 1
+MAX_SOCKETS = 4000
+MAX_SOCKETS_A_PERSON = 4
+MAX_ONLOOKERS = 100
+"""Pages at one table, beyond which only the seated are let in."""
+NEWS_RETRY_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class LiveTable:
+    def __init__(
+        self, engine: Engine, usher: Usher, address: Address, token: str, framed_by: list[str]
+    ) -> None:
+        """`framed_by` has the origins besides Telegram's that may show the page."""
+        self._engine, self._usher, self._address, self._token = engine, usher, address, token
+        self._assets = Assets(address, framed_by)
+        self._audiences: dict[int, Audience] = {}
+        self._people: dict[int, list[Viewer]] = {}
+        self._sockets = 0
+        engine.outlets.append(self)
+        engine.pages, engine.store.news.wanted = self._visible, True
+
+    def add_to(self, site: web.Application) -> None:
+        site.router.add_get("/app/ws", self._connect)
+        self._assets.add_to(site)
+        site.on_shutdown.append(self._hang_up)
+
+    def note(self, transaction: Transaction, event: Event) -> None:
+        """A page is owed nothing but the newest table."""
+
+    async def plan(self, transaction: Transaction) -> Plan:
+        return Plan(start=partial(self._committed, transaction))
+
+    async def follow_news(self) -> NoReturn:
+        while True:
+            try:
+                await self._engine.store.news.listen(self._hear)
+            except Unavailable as error:
+                log.debug("No news of other processes: %s", error)
+                await asyncio.sleep(NEWS_RETRY_SECONDS)
+
+    def _committed(self, transaction: Transaction) -> None:
+        if audience := self._audiences.get(transaction.room.id):
+            try:
+                audience.committed(transaction)
+            except Exception:  # the move has counted, and must not pass for one that failed
+                log.exception("The live table of chat %d could not be drawn", audience.room_id)
+
+    def _hear(self, room_id: int | None) -> None:
+        if room_id is None:
+            for audience in self._audiences.values():
+                audience.read_again(review=True)
+        elif room_id in self._audiences:
+            self._audiences[room_id].read_again()
+
+    def _visible(self, room_id: int) -> list[Viewer]:
+        audience = self._audiences.get(room_id)
+        return [viewer for viewer in audience.viewers if viewer.visible] if audience else []
+
+    async def _hang_up(self, site: web.Application) -> None:
+        self._engine.stop()
+        for audience in self._audiences.values():
+            for viewer in audience.viewers:
+                viewer.end()
+
+    async def _connect(self, request: web.Request) -> web.WebSocketResponse:
+        if self._sockets >= MAX_SOCKETS or self._engine.stopping:
+            raise web.HTTPServiceUnavailable
+        # Compression would cost memory for each socket, and let a frame's size tell of its cards.
+        socket = web.WebSocketResponse(
+            timeout=CLOSE_SECONDS,
+            heartbeat=HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=MAX_FRAME_BYTES,
+        )
+        await socket.prepare(request)
+        self._sockets += 1
+        try:
+            with suppress(ConnectionError, StoreError):
+                await self._receive(socket)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLOSE_SECONDS):
+                    await socket.close(code=WSCloseCode.GOING_AWAY)
+        finally:
+            self._sockets -= 1
+            if request.transport:  # closing alone would wait for a stalled reader for ever
+                request.transport.abort()
+        return socket
+
+    async def _receive(self, socket: web.WebSocketResponse) -> None:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = frames.Hello.model_validate_json(await socket.receive_str())
+        except (TimeoutError, TypeError, ValidationError):
+            return
+        visitor = None
+        try:
+            visitor = identify(hello.init_data, self._token, self._engine.clock.now())
+            room_id, viewer = await self._admit(socket, visitor, hello.table or visitor.table)
+        except (Barred, Damaged) as error:
+            say = plain_words(visitor and visitor.actor.language)
+            why = str(error) if isinstance(error, Barred) else "damaged"
+            await socket.send_str(frames.Farewell(text=say(why)).model_dump_json())
+        else:
+            await self._serve(socket, room_id, viewer)
+
+    async def _admit(
+        self, socket: web.WebSocketResponse, visitor: Visitor, key: str
+    ) -> tuple[int, Viewer]:
+        user = visitor.actor.user
+        room_id = self._address.room(key) if key else await self._usher.home(user)
+        if room_id is None:
+            raise Barred("live-unknown")
+        room = (await self._engine.store.rooms.load(room_id, [user])).room
+        admission = await self._usher.admit(room, visitor.actor)
+        audience = self._audiences.get(room.id)
+        if audience and len(audience.viewers) >= MAX_ONLOOKERS and not room.club.seat(user):
+            raise Barred("live-crowded")
+        return room.id, Viewer(socket, visitor, admission)
+
+    async def _serve(self, socket: web.WebSocketResponse, room_id: int, viewer: Viewer) -> None:
+        engine, release = self._engine, self._assets.release
+        own = self._people.setdefault(viewer.user, [])
+        own.append(viewer)
+        for oldest in own[:-MAX_SOCKETS_A_PERSON]:
+            oldest.end("live-elsewhere")
+        if room_id not in self._audiences:
+            self._audiences[room_id] = Audience(engine, self._usher, room_id, release)
+        audience = self._audiences[room_id]
+        audience.add(viewer)
+        work = viewer.deliver(), Visit(engine, self._usher, audience, viewer).listen(socket)
+        tasks = [*map(asyncio.create_task, work)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            audience.remove(viewer)
+            own.remove(viewer)
+            if not audience.viewers:
+                del self._audiences[room_id]
+            if not own:
+                del self._people[viewer.user]
+            await cancel(*tasks)

@@ -1,0 +1,99 @@
+// The buttons, and the choice of a stake.
+/** @import { Button, Stake, Table } from "./frames.js" */
+import { haptic } from "./bridge.js";
+import { arrange, element, find, findAll, write } from "./dom.js";
+import { number } from "./words.js";
+
+const PLACES = ["main", "row", "side", "menu"];
+const slider = /** @type {HTMLInputElement} */ (find("#slider input"));
+/** @type {Map<string, HTMLButtonElement>} By move and place. */
+let buttons = new Map();
+/** @type {Stake | null} */
+let stake = null;
+let lastBet = 0;
+
+/** @param {(move: string, chips?: number) => void} play */
+export function onMove(play) {
+  addEventListener("click", ({ target }) => {
+    const button = /** @type {HTMLElement} */ (target).closest("[data-move]:not([aria-disabled=true])");
+    const move = button?.getAttribute("data-move");
+    if (move === "bet") lastBet = slider.valueAsNumber;
+    if (move) play(move, move === stake?.move ? slider.valueAsNumber : undefined);
+  });
+}
+
+/** @param {Table} table */
+export function showControls(table) {
+  const focused = document.activeElement;
+  const key = (/** @type {Button} */ { move, place }) => `${move} ${place}`;
+  buttons = new Map(table.buttons.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves)]));
+  for (const place of PLACES) {
+    arrange(find(`#${place}`), [...buttons].filter(([name]) => name.endsWith(place)).map(([, node]) => node));
+  }
+  find("#more").toggleAttribute("disabled", !find("#menu").children.length);
+  showStake(table.stake);
+  // A keyboard follows the game, instead of starting again from the top of the page.
+  if (focused && !focused.isConnected) find("#main button")?.focus();
+}
+
+/**
+ * The move that the server has yet to answer, if any.
+ * @param {string} [move]
+ */
+export function showPending(move) {
+  for (const node of buttons.values()) node.setAttribute("aria-busy", String(node.dataset.move === move));
+}
+
+/**
+ * @param {HTMLButtonElement | undefined} kept
+ * @param {Button} button
+ * @param {string[]} moves
+ */
+function labelled(kept, { move, label }, moves) {
+  const node = kept ?? element("button", "", element("span", ""), " ", element("b", ""));
+  node.dataset.move = move;
+  node.setAttribute("aria-disabled", String(!moves.includes(move)));
+  write(find("span", node), label);
+  return node;
+}
+
+/** @param {Stake | null} next */
+function showStake(next) {
+  const same = JSON.stringify(next) === JSON.stringify(stake);
+  stake = next;
+  find("#slider").hidden = !stake;
+  if (!same) find("#usual").replaceChildren(...(stake?.move === "bet" ? stake.usual.map(chip) : []));
+  if (!stake) return;
+  Object.assign(slider, { min: stake.least, max: stake.most });
+  choose(same ? slider.valueAsNumber : stake.move === "bet" ? lastBet : stake.usual[0]);
+}
+
+/**
+ * @param {number} chips
+ * @param {number} index
+ */
+function chip(chips, index) {
+  const node = element("button", `chip chip-${index}`, String(chips));
+  node.onclick = () => pick(chips);
+  return node;
+}
+
+/** @param {number} chips The slider keeps it within the limits. */
+function choose(chips) {
+  if (!stake) return;
+  slider.valueAsNumber = chips;
+  const chosen = slider.valueAsNumber;
+  slider.style.setProperty("--filled", `${(100 * (chosen - stake.least)) / (stake.most - stake.least || 1)}%`);
+  find(`[data-move=${stake.move}] b`).textContent = number(chosen);
+  for (const node of findAll("#usual button")) node.setAttribute("aria-pressed", String(node.textContent === String(chosen)));
+}
+
+/** @param {number} chips */
+function pick(chips) {
+  choose(chips);
+  haptic("selection");
+}
+
+slider.oninput = () => pick(slider.valueAsNumber);
+slider.addEventListener("keydown", ({ key }) => key === "Enter" && find(`[data-move=${stake?.move}]`).click());
+for (const node of findAll("[data-step]")) node.onclick = () => pick(slider.valueAsNumber + Number(node.dataset.step));

@@ -1,0 +1,65 @@
+// A hand's result and a match's podium.
+/** @import { Result, Table } from "./frames.js" */
+import { haptic } from "./bridge.js";
+import { find, write } from "./dom.js";
+import { appear, shower } from "./motion.js";
+import { section } from "./sheets.js";
+import { sound } from "./sound.js";
+
+const READING_MS = 8000;
+const PODIUM_MS = 3000;
+const [card, podium] = [find("#result"), find("#podium")];
+let [settledHand, shownAt, ranked] = [0, 0, ""];
+
+/**
+ * A result outlasts the next deal: until its reader moves or taps it, or has had time and the bets are in.
+ * @param {Table} table
+ * @param {number} landed When the cards will have, in milliseconds.
+ * @param {boolean} live Whether it has only just happened.
+ */
+export function showOutcome(table, landed, live) {
+  const fresh = table.result !== null && table.result.hand !== settledHand;
+  if (table.result) describe(table.result);
+  else if (!table.betting && Date.now() > shownAt + READING_MS) card.hidden = true;
+  card.classList.toggle("past", !table.result);
+  if (table.result && fresh) announce(table.result, landed, live);
+
+  const ranking = table.podium ? JSON.stringify(table.podium) : "";
+  if (ranking === ranked) return;
+  ranked = ranking;
+  podium.hidden = !table.podium;
+  if (!table.podium) return;
+  find("div", podium).replaceChildren(section(table.podium));
+  const delay = live && fresh ? landed + PODIUM_MS : 0;
+  appear(podium, delay);
+  if (live && table.podium.rows[0].place) shower(delay);
+}
+
+export function dismissResult() {
+  card.hidden = true;
+}
+
+/** @param {Result} result */
+function describe({ headline, why, notes, net }) {
+  write(find("strong", card), headline);
+  write(find("span", card), why);
+  write(find("small", card), notes);
+  card.dataset.sign = net === null ? "" : String(Math.sign(net));
+}
+
+/**
+ * @param {Result} result
+ * @param {number} landed
+ * @param {boolean} live
+ */
+function announce({ hand, net }, landed, live) {
+  [settledHand, shownAt, card.hidden] = [hand, Date.now() + landed, false];
+  if (!live) return;
+  appear(card, landed);
+  if (!net) return;
+  sound(net > 0 ? "win" : "loss", landed);
+  setTimeout(haptic, landed, net > 0 ? "success" : "warning");
+}
+
+card.onclick = dismissResult;
+podium.onclick = () => (podium.hidden = true);

@@ -1,0 +1,56 @@
+"""The two lines above the buttons: what the table waits for, and a word of help."""
+
+from bot.game.hand import Phase
+from bot.game.moves import Refusal
+from bot.game.table.club import Club
+from bot.game.table.table_view import TableView
+from bot.game.view import HandView
+from bot.views.answers import done_for, question
+from bot.views.commentary import waiting_line, what_next
+from bot.views.language import Words
+from bot.views.teaching import lesson
+
+NAMED = 3
+
+
+def status(say: Words, club: Club, table: TableView | None, user: int, moves: list[str]) -> str:
+    if table is None:
+        return say("live-closed")
+    if table.hand:
+        return _awaited(say, table, table.hand, user)
+    if table.why_no_deal is Refusal.TOO_FEW and "add-computer" in moves:
+        return say("live-too-few")
+    return what_next(say, table, "deal" in moves or user not in table.seats, user)
+
+
+def _awaited(say: Words, table: TableView, hand: HandView, user: int) -> str:
+    if user in hand.waiting_for:
+        return say("live-overdue") if user in table.overdue else question(say, hand)
+    late = [say.name(table.seats[other].name) for other in table.overdue or hand.waiting_for]
+    names = ", ".join(late[:NAMED]) + "…" * (len(late) > NAMED)
+    if table.overdue:
+        return say("time-is-up", names=names)
+    if len(late) > NAMED and hand.phase is Phase.BETS:
+        return say("live-betting", count=len(late))
+    return say(f"computer-{hand.phase}", names=names, count=len(late))
+
+
+def tip(say: Words, club: Club, table: TableView | None, user: int, beginner: bool) -> str:
+    if table is None:
+        return ""
+    hand, line = table.hand, club.open_table.line
+    me = hand.me if hand else None
+    if user in line:
+        return say("refused-in-line", place=line.index(user) + 1)
+    if hand and me:
+        own = done_for(say, me) or (say("status-ahead") if me.stands_ahead else "")
+        taught = lesson(say, hand) if beginner else []
+        if own or taught:
+            return own or taught[0 if user in hand.waiting_for or not taught[1:] else -1]
+    if table.closing:
+        return say("hand-last")
+    if not (hand or table.hands or table.planned):
+        return say("lobby-goal")
+    if not hand and table.next_bank and not table.bank_by_lot:
+        return say("live-next-bank", name=say.name(table.seats[table.next_bank].name))
+    return waiting_line(say, table)

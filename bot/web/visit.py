@@ -1,0 +1,124 @@
+"""What a page asks for, once it has been let in."""
+
+import logging
+import time
+from functools import partial
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.engine import Engine, Transaction
+from bot.engine.admission import Barred, Usher
+from bot.engine.computers import hint
+from bot.game.moves import Refusal, Refused
+from bot.game.table.answers import Answer, Done
+from bot.game.table.club import Kind
+from bot.game.table.commands import Command, Join, Open, Play
+from bot.odds.coach import CLOSE_CALL
+from bot.store.errors import StoreError, Unavailable
+from bot.views.answers import worded
+from bot.views.teaching import hinted
+from bot.web import frames
+from bot.web.audience import Audience
+from bot.web.moves import command_of
+from bot.web.sheets import sheet
+from bot.web.viewer import Viewer
+
+MAX_REQUESTS = 10
+"""Moves and questions in a second. More are refused."""
+MAX_FRAMES = 100
+"""Of any kind in a second. More close the socket."""
+_SHOWN_BY_THE_TABLE = (
+    *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
+    *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
+)
+
+log = logging.getLogger(__name__)
+
+
+class Visit:
+    def __init__(self, engine: Engine, usher: Usher, audience: Audience, viewer: Viewer) -> None:
+        self._engine, self._usher, self._audience, self._viewer = engine, usher, audience, viewer
+        self._room_id = audience.room_id
+        self._second = self._frames = self._requests = 0
+
+    async def listen(self, socket: web.WebSocketResponse) -> None:
+        """Until the page is gone, or sends what no page of ours does."""
+        async for message in socket:
+            if (second := int(time.monotonic())) != self._second:
+                self._second, self._frames, self._requests = second, 0, 0
+            self._frames += 1
+            if message.type is not WSMsgType.TEXT or self._frames > MAX_FRAMES:
+                return
+            try:
+                await self._serve(frames.SAID.validate_json(message.data))
+            except Barred as barred:
+                self._viewer.end(str(barred))
+            except (ValidationError, Unavailable):  # the page sends a move again when it is back
+                return
+
+    async def _serve(self, said: frames.Said) -> None:
+        viewer = self._viewer
+        self._requests += isinstance(said, frames.Move | frames.Question)
+        match said:
+            case _ if viewer.ended:
+                pass
+            case frames.Painted():
+                self._audience.painted(viewer, said.shown)
+            case frames.Hidden():
+                self._audience.hidden(viewer)
+            case frames.Ping():
+                viewer.send(frames.Pong())
+            case frames.Move() if self._requests > MAX_REQUESTS:
+                viewer.send(self._failure(said, "too-fast"))
+            case frames.Move():
+                viewer.send(await self._answer(said))
+            case frames.Question() if self._requests <= MAX_REQUESTS:
+                store = self._engine.store
+                viewer.send(await sheet(viewer.say, store, self._room_id, viewer.user, said.ask))
+
+    async def _answer(self, move: frames.Move) -> frames.Answer:
+        say = self._viewer.say
+        try:
+            answer = await self._act(command_of(move), move)
+            if answer.what is Done.HINT:
+                return frames.Answer(id=move.id, text=await self._hint())
+        except Refused as refused:
+            answer = Answer(refused.reason, refused.details)
+        except Unavailable:
+            raise
+        except StoreError as error:
+            log.error("A move from the live table failed: %s", error)
+            return self._failure(move, "failed")
+        text = "" if answer.what in _SHOWN_BY_THE_TABLE else worded(say, answer)
+        if answer.what in (Refusal.OLD_BUTTON, Refusal.NO_TABLE):
+            text = say("live-too-late")
+        return frames.Answer(id=move.id, refused=answer.what if answer.refused else None, text=text)
+
+    def _failure(self, move: frames.Move, why: str) -> frames.Answer:
+        return frames.Answer(id=move.id, refused=why, text=self._viewer.say(why))
+
+    async def _act(self, command: Command, move: frames.Move) -> Answer:
+        viewer, engine = self._viewer, self._engine
+        if engine.stopping:
+            raise Unavailable("The bot is stopping.")
+        if isinstance(command, Join | Open):  # a seat is not taken on old news
+            room = (await engine.store.rooms.load(self._room_id, [viewer.user])).room
+            viewer.admission = await self._usher.admit(room, viewer.visitor.actor, afresh=True)
+        kind = Kind.SOLO if self._room_id == viewer.user else None
+        seen = None if isinstance(command, Open) else move.version
+        first = partial(self._meet, command)
+        return await engine.act(self._room_id, viewer.actor, command, seen, move.id, kind, first)
+
+    async def _meet(self, command: Command, transaction: Transaction) -> None:
+        try:
+            self._usher.check(transaction.room, self._viewer.user)
+        except Barred:  # the commit's own frame tells them why
+            raise Refused(Refusal.BARRED) from None
+        if not isinstance(command, Play):
+            await self._usher.meet(transaction, self._viewer.actor)
+
+    async def _hint(self) -> str:
+        club = (await self._engine.store.rooms.load(self._room_id)).room.club
+        hand, advice = await hint(club, self._viewer.user, self._engine.clock.now())
+        return hinted(self._viewer.say, hand, advice, CLOSE_CALL)
