@@ -90,10 +90,10 @@ def name_of(say: Words, result: Result) -> str:
 
 
 def hand_headline(say: Words, record: Record) -> str:
-    return f"{_how_the_bank_did(say, record)} {_who_won(say, record)}".rstrip()
+    return f"{how_the_bank_did(say, record)} {who_won(say, record)}".rstrip()
 
 
-def _how_the_bank_did(say: Words, record: Record) -> str:
+def how_the_bank_did(say: Words, record: Record) -> str:
     score = record.score(record.bank)
     if all(player.outcome is Outcome.BUST for player in record.players):
         name = say.name(name_of(say, record.players[0]))
@@ -103,7 +103,7 @@ def _how_the_bank_did(say: Words, record: Record) -> str:
     return say("bank-has", total=points(score))
 
 
-def _who_won(say: Words, record: Record) -> str:
+def who_won(say: Words, record: Record) -> str:
     winners = sorted((p for p in record.players if p.net > 0), key=lambda p: -p.net)
     if not winners:
         return say("bank-wins", chips=record.bank.net) if record.bank.net else ""

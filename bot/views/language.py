@@ -82,7 +82,7 @@ class PlainWords(Words):
         super().__init__(language, _ORNAMENT.sub("", catalog(language)))
 
     def name(self, name: str) -> str:
-        return in_order(name)
+        return in_order(name.replace(" ", "\xa0"))
 
     def _in_english(self) -> Words:
         return plain_words(ENGLISH)

@@ -52,7 +52,7 @@ def table_frame(
         pot=table.pot.chips if table and table.pot else None,
         seats=_seats(say, room, table, shown, user),
         status=status(say, club, table, user, moves),
-        tip=tip(say, club, table, user, beginner),
+        tip=tip(say, club, table, user, beginner, record),
         moves=moves,
         buttons=buttons,
         stake=stake,
@@ -128,7 +128,7 @@ def _countdown(room: Room, user: int) -> frames.Countdown | None:
 
 def _result(say: Words, room: Room, record: Record, viewer: int) -> frames.Result:
     own = next((one for one in record.everyone if one.user == viewer), None)
-    headline, why = commentary.hand_headline(say, record), ""
+    headline, why = commentary.how_the_bank_did(say, record), commentary.who_won(say, record)
     notes = commentary.moments(say, record)
     if own:
         won = "won" if own.net > 0 else "lost" if own.net < 0 else "even"
@@ -138,6 +138,7 @@ def _result(say: Words, room: Room, record: Record, viewer: int) -> frames.Resul
         notes.append(coaching(say, review.worst, record.rules))
     return frames.Result(
         hand=record.hand,
+        title=say("title-hand", hand=record.hand),
         net=own.net if own else None,
         headline=headline,
         why=why,

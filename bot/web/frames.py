@@ -95,6 +95,7 @@ class Stake(BaseModel):
 
 class Result(BaseModel):
     hand: int
+    title: str
     net: int | None
     """The viewer's, if they played."""
     headline: str

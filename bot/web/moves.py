@@ -33,6 +33,8 @@ _COMMANDS: dict[str, c.Command] = {
     "take-back": c.Play(Action.HIT),
     **{action.value: c.Play(action) for action in Action},
 }
+_AWAITED = "hit", "deal"
+"""Their buttons are greyed out until their time comes, so that no other moves under a finger."""
 
 
 def command_of(move: Move) -> c.Command:
@@ -70,12 +72,14 @@ def controls(
     playing = hand if hand and hand.me and not hand.me.away else None
     wishes = [*_in_hand(say, playing)] if playing else []
     wishes += _at_table(say, club, table, actor.user) if table else [_wish(say, "new", "main")]
+    seat = table.seats.get(actor.user) if table else None
+    resting = seat and (seat.away or seat.sitting_out or seat.short)
     moves, buttons = [], []
     for verb, label, place in wishes:
         command = _COMMANDS.get(verb) or command_of(Move(id=verb, move=verb, version=0))
         allowed = allows(club, actor, command, now)
         moves += [verb] * allowed
-        if allowed or verb == "hit":  # so that Stand stays where it is when the turn comes
+        if allowed or (verb in _AWAITED and place == "main" and not resting):
             buttons.append(Button(move=verb, label=label, place=place))
     return Controls(moves, buttons, _stake(playing, moves) if playing else None)
 
@@ -117,7 +121,7 @@ def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[W
         yield "skip", say("button-go-on", name=late[0], count=len(late)), place
     if seat is None:
         yield _wish(say, "join", "main")
-        yield _wish(say, "leave", "row")  # the line
+        yield _wish(say, "leave", "menu")  # the line
     else:
         yield _wish(say, "join", "main", "resume" if table.match_waits else "come-back")
         if not table.hand:
@@ -134,7 +138,7 @@ def _between_hands(say: Words, club: Club, table: TableView, short: bool) -> Ite
     if short:
         yield _wish(say, "refill", "main")
     if table.progress or table.pot:  # it follows by itself, and Bet will take the main place
-        yield "deal", deal_label(say, table), "row"
+        yield "deal", deal_label(say, table), "side"
         return
     if (podium := club.podium) and not table.planned:
         yield _wish(say, f"rematch:{podium.number}:{podium.rounds}", "main", "rematch")

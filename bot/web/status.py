@@ -2,6 +2,7 @@
 
 from bot.game.hand import Phase
 from bot.game.moves import Refusal
+from bot.game.record import Record
 from bot.game.table.club import Club
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView
@@ -35,7 +36,9 @@ def _awaited(say: Words, table: TableView, hand: HandView, user: int) -> str:
     return say(f"computer-{hand.phase}", names=names, count=len(late))
 
 
-def tip(say: Words, club: Club, table: TableView | None, user: int, beginner: bool) -> str:
+def tip(
+    say: Words, club: Club, table: TableView | None, user: int, beginner: bool, last: Record | None
+) -> str:
     if table is None:
         return ""
     hand, line = table.hand, club.open_table.line
@@ -51,6 +54,6 @@ def tip(say: Words, club: Club, table: TableView | None, user: int, beginner: bo
         return say("hand-last")
     if not (hand or table.hands or table.planned):
         return say("lobby-goal")
-    if not hand and table.next_bank and not table.bank_by_lot:
-        return say("live-next-bank", name=say.name(table.seats[table.next_bank].name))
+    if last and table.next_bank and table.next_bank != last.bank.user and not table.bank_by_lot:
+        return say("bank-passes", name=say.name(table.seats[table.next_bank].name))
     return waiting_line(say, table)

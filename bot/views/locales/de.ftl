@@ -809,7 +809,6 @@ live-too-few = Es braucht zwei: Warte auf jemanden oder hol einen Computer dazu.
 live-too-late = Der Tisch ist schon weiter.
 live-overdue = Deine Zeit ist um, aber dein Zug zählt noch.
 live-betting = { $count } setzen gerade…
-live-next-bank = Nächste Bank: { $name }
 live-watching = Du schaust zu.
 live-bet = Setzen
 live-raise = Erhöhen auf

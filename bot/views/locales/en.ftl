@@ -799,7 +799,6 @@ live-too-few = It takes two: wait for somebody, or add a computer.
 live-too-late = The table has moved on.
 live-overdue = Your time is up, but your move still counts.
 live-betting = { $count } players are betting…
-live-next-bank = Next bank: { $name }
 live-watching = You are watching.
 live-bet = Bet
 live-raise = Raise to

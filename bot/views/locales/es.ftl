@@ -799,7 +799,6 @@ live-too-few = Hacen falta dos: espera a alguien o añade una máquina.
 live-too-late = La mesa ya ha avanzado.
 live-overdue = Se acabó tu tiempo, pero tu jugada aún cuenta.
 live-betting = { $count } jugadores están apostando…
-live-next-bank = Próxima banca: { $name }
 live-watching = Estás mirando.
 live-bet = Apostar
 live-raise = Subir a

@@ -803,7 +803,6 @@ live-too-few = Il faut être deux : attends quelqu’un, ou ajoute un ordinateu
 live-too-late = La table est déjà passée à la suite.
 live-overdue = Ton temps est écoulé, mais ton coup compte encore.
 live-betting = { $count } joueurs misent…
-live-next-bank = Prochaine banque : { $name }
 live-watching = Tu regardes.
 live-bet = Miser
 live-raise = Relancer à

@@ -803,7 +803,6 @@ live-too-few = Bisogna essere in due: aspetta qualcuno, o aggiungi un computer.
 live-too-late = Il tavolo è già andato avanti.
 live-overdue = Il tempo è scaduto, ma la tua mossa vale ancora.
 live-betting = { $count } giocatori stanno puntando…
-live-next-bank = Prossimo banco: { $name }
 live-watching = Stai guardando.
 live-bet = Punta
 live-raise = Rilancia a

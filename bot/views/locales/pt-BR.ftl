@@ -803,7 +803,6 @@ live-too-few = São precisos dois: espere alguém ou adicione um robô.
 live-too-late = A mesa já seguiu em frente.
 live-overdue = Seu tempo acabou, mas sua jogada ainda vale.
 live-betting = { $count } jogadores estão apostando…
-live-next-bank = Próxima banca: { $name }
 live-watching = Você está assistindo.
 live-bet = Apostar
 live-raise = Aumentar para

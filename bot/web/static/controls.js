@@ -32,6 +32,10 @@ export function showControls(table) {
   }
   find("#more").toggleAttribute("disabled", !find("#menu").children.length);
   showStake(table.stake);
+  // The words take the room that no button needs.
+  const roomy = !table.stake && !find("#row").children.length;
+  find("footer").classList.toggle("roomy", roomy);
+  find("footer").classList.toggle("idle", roomy && !find("#main").children.length);
   // A keyboard follows the game, instead of starting again from the top of the page.
   if (focused && !focused.isConnected) find("#main button")?.focus();
 }

@@ -48,7 +48,7 @@
  * @typedef {{ ends: number | null, seconds: number, overdue: boolean }} Countdown
  * @typedef {{ move: string, label: string, place: "main" | "row" | "side" | "menu" }} Button
  * @typedef {{ move: string, least: number, most: number, usual: number[] }} Stake
- * @typedef {{ hand: number, net: number | null, headline: string, why: string, notes: string }} Result
+ * @typedef {{ hand: number, title: string, net: number | null, headline: string, why: string, notes: string }} Result
  * @typedef {{ name: string, figure: string, net: number, place: number | null, own: boolean, cards: string[], note: string }} Row
  * @typedef {{ heading: string, text: string, cards: string[], rows: Row[] }} Section
  * @typedef {{ type: "answer", id: string, refused: string | null, text: string }} Answer

@@ -40,7 +40,8 @@ export function dismissResult() {
 }
 
 /** @param {Result} result */
-function describe({ headline, why, notes, net }) {
+function describe({ title, headline, why, notes, net }) {
+  write(find("em", card), title);
   write(find("strong", card), headline);
   write(find("span", card), why);
   write(find("small", card), notes);

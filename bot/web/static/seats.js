@@ -29,7 +29,7 @@ export function showSeats(table, before) {
   let showdown = 0;
   for (const [index, seat] of [...table.seats].sort((a, b) => rank(a) - rank(b)).entries()) {
     const node = nodeOf(seat);
-    const start = sameHand ? (rank(seat) === 2 ? showdown : rank(seat) * landed) : index * DEAL_MS;
+    const start = sameHand ? [0, landed, showdown][rank(seat)] : seat.own ? 0 : index * DEAL_MS;
     const end = showCards(node, seat, table, before && start);
     showMarks(node, seat, before && end);
     landed = Math.max(landed, end);
@@ -78,6 +78,7 @@ function newSeat(name) {
 function showCards(node, seat, table, start) {
   const row = find(".cards", node);
   const small = !seat.own;
+  node.classList.toggle("dealt", seat.cards.length > 0);
   const dealt = `${table.hand} ${table.suits} ${table.language} ${small}`;
   const slots = row.dataset.dealt === dealt ? findAll(".slot", row).slice(0, seat.cards.length) : [];
   const wanted = seat.cards.map((card, index) => {
@@ -113,7 +114,7 @@ function showCards(node, seat, table, start) {
  * @param {number | null} delay
  */
 function showMarks(node, seat, delay) {
-  const flags = { banker: seat.bank, out: seat.out, turn: seat.turn, dealt: seat.cards.length > 0 };
+  const flags = { banker: seat.bank, out: seat.out, turn: seat.turn };
   for (const [flag, set] of Object.entries(flags)) node.classList.toggle(flag, set);
   node.setAttribute("aria-current", String(seat.turn));
   Object.assign(node.dataset, { tint: seat.tint, status: seat.status ?? "" });
