@@ -23,9 +23,7 @@ DOCKERFILE = (ROOT / "Dockerfile").read_text()
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 ONE_MACHINE = tomllib.loads((ROOT / "fly.toml").read_text())
-SEVERAL_MACHINES = {key: value for key, value in ONE_MACHINE.items() if key != "mounts"} | (
-    tomllib.loads(re.search(r"```toml\n(.*?)```", DEPLOYMENT, re.S)[1])
-)
+SEVERAL_MACHINES = {key: value for key, value in ONE_MACHINE.items() if key != "mounts"}
 
 # Fly's configuration reference has these sections, and the schema does not.
 CHECK_KEYS = ("type", "port", "method", "path", "grace_period", "interval", "timeout")
@@ -72,9 +70,9 @@ def test_fly_toml_agrees_with_the_settings():
     settings = Settings(**{name.lower(): value for name, value in ONE_MACHINE["env"].items()})
     assert settings.data_dir == Path(ONE_MACHINE["mounts"]["destination"])
     assert settings.port == ONE_MACHINE["checks"]["health"]["port"]
-    assert settings.port == SEVERAL_MACHINES["http_service"]["internal_port"]
+    assert settings.port == ONE_MACHINE["http_service"]["internal_port"]
     assert settings.metrics_port == ONE_MACHINE["metrics"]["port"]
-    assert not {"services", "http_service"} & ONE_MACHINE.keys()
+    assert "hard_limit" not in ONE_MACHINE["http_service"]["concurrency"]
 
 
 def test_the_builder_gets_what_the_dockerfile_copies_and_nothing_else():

@@ -1,9 +1,12 @@
 """The whole bot, on a real Redis and over HTTP to the sandbox, under a clock that tests move."""
 
+import asyncio
 import logging
 from contextlib import AsyncExitStack, asynccontextmanager
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
+
+import aiohttp
 
 from bot.app import running
 from bot.chat.courier.errand import GROUP_GAP
@@ -16,7 +19,11 @@ from bot.game.table import lineup
 from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
+from bot.views.address import Address
+from bot.web import visit
 from tests.owner import Owner
+from tests.pages import Page
+from tests.redis_servers import _claim_port
 from tests.stand_ins import ManualClock, StackedLuck, eventually
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
@@ -32,6 +39,7 @@ class World:
         self.expected_errors = []
         self._stack = AsyncExitStack()
         self.folder = TemporaryDirectory()
+        self.web_url, self.session, self.pages = None, None, []
 
     def settings(self, **settings):
         usual = {
@@ -41,6 +49,8 @@ class World:
             "data_dir": self.folder.name,
             "redis_may_lose_data": True,  # most tests' Redis keeps nothing on disk, for speed
         }
+        if self.web_url:
+            usual |= {"web_url": self.web_url, "port": int(self.web_url.rpartition(":")[2])}
         return Settings(**usual | settings)
 
     @property
@@ -65,7 +75,39 @@ class World:
 
     async def settle(self):
         """Until the bot has nothing to do but wait for time to pass."""
-        await eventually(lambda: not self.tg.unconfirmed and not self.bot.tasks)
+        while True:
+            await eventually(lambda: not self.tg.unconfirmed and not self.bot.tasks)
+            self.pages = [page for page in self.pages if not page.closed]
+            stirred = False
+            for page in self.pages:  # by its answer, all before it has been read, at both ends
+                before = len(page.frames)
+                pong = await page.request("pong", ping=True)
+                stirred |= page.frames[before:] != [pong]
+                page.frames[before:] = [one for one in page.frames[before:] if one is not pong]
+            if not (stirred or self.tg.unconfirmed or self.bot.tasks):
+                return
+
+    def key(self, room_id):
+        return Address(self.web_url, TOKEN).key(room_id)
+
+    async def open_page(self, user, room_id=None, init_data=None, key=None, url=None):
+        key = key or (self.key(room_id) if room_id else "")
+        init_data = self.tg.init_data(user) if init_data is None else init_data
+        page = await Page.open(self.session, url or self.web_url, user, init_data, key)
+        self.pages.append(page)
+        await self.wait(0)
+        return page
+
+    async def play(self, page, move, chips=None):
+        """Returns the answer."""
+        answer = await page.request("answer", **page.frame_for(move, chips))
+        await self.wait(0)
+        return answer
+
+    async def close_page(self, page):
+        await page.close()
+        await asyncio.sleep(0.01)  # for the server's end
+        await self.settle()
 
     async def wait(self, seconds):
         until = self.clock.time + seconds
@@ -189,12 +231,16 @@ class Room:
             room = await self.stored()
             chat = attach(room)
             behind = room.club.table and not chat.board.shows(room.club.version)
+            behind = behind and not chat.stands_aside(room)
             untidy = any(one.due <= now for one in chat.board.leftovers)
             if not (behind or chat.notices or chat.replies or untidy):
                 break
             ready = max(chat.lane.ready, chat.board.steady_until) - now
             await self.world.wait(ready if 0 < ready < GROUP_GAP else GROUP_GAP)
         await self.world.wait(GROUP_GAP)
+
+    async def open_pages(self, *people):
+        return [await self.world.open_page(one, self.chat.id) for one in people or self.people]
 
     async def tap_all(self, verb, *people):
         for person in people:
@@ -291,19 +337,34 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def open_world(redis_url, **settings):
+async def _serving_pages(world):
+    """Tests tap far faster than anybody can."""
+    port, claim = _claim_port()
+    world.web_url = f"http://127.0.0.1:{port}"
+    world.tg.main_app = f"{world.web_url}/app/"
+    with claim, patch.multiple(visit, MAX_FRAMES=10**9, MAX_REQUESTS=10**9):
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as world.session:
+            yield
+
+
+@asynccontextmanager
+async def open_world(redis_url, live=False, **settings):
     """Whatever the test did, the bot must have kept to Telegram's rules and lost no chip."""
     world, errors = World(redis_url), _Errors()
     logging.getLogger().addHandler(errors)
     await world.tg.start()
     no_waiting = patch.object(precedence, "LISTEN_SECONDS", (0, 0, 0))
     no_waiting.start()
+    pages = AsyncExitStack()
     try:
+        if live:
+            await pages.enter_async_context(_serving_pages(world))
         await world.start(**settings)
         yield world
         unbalanced = [books async for books in audit(world.bot.store) if not books.balanced]
     finally:
         await world.stop()
+        await pages.aclose()
         await world.tg.close()
         world.folder.cleanup()
         no_waiting.stop()

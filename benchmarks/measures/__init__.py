@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Coroutine
 
-from benchmarks.measures import bulk, evening, memory, pace, picture, solo, speed, store, strain
+from benchmarks.measures import (
+    bulk,
+    evening,
+    live,
+    memory,
+    pace,
+    picture,
+    solo,
+    speed,
+    store,
+    strain,
+)
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
 
@@ -18,6 +29,7 @@ MEASURES: dict[str, Measure] = {
     "saturation": speed.saturation,
     "steady": speed.steady,
     "small": speed.small,
+    "live": live.live,
     "picture": picture.picture,
     "trips": store.trips,
     "memory": memory.open_tables,

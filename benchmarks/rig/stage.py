@@ -59,14 +59,19 @@ class Stage:
         """The embedded Redis: the bot's if it runs, and otherwise one on the same files."""
         return open_redis(None, self._folder / "data")
 
-    async def start(self, module: str = "bot", pinned: bool = True, **settings: str) -> None:
+    async def start(
+        self, module: str = "bot", pinned: bool = True, polls: bool = True, **settings: str
+    ) -> None:
         """Pinned, it has the first core to itself, and Redis and this driver have the rest."""
         settings |= {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": self.tg.url}
         self.tg.updates.allowed = []  # set again by whoever asks for updates
         child = await self._stack.enter_async_context(
             processes.python(module, self._folder, settings)
         )
-        await until(lambda: self.tg.updates.allowed or child.returncode is not None)
+        if polls:
+            await until(lambda: self.tg.updates.allowed or child.returncode is not None)
+        else:
+            await asyncio.sleep(2)
         if child.returncode is not None:
             raise SystemExit(f"{module} did not start:\n{(self._folder / 'log').read_text()}")
         self.bots.append(child.pid)

@@ -74,7 +74,7 @@ class AiohttpRequest(BaseRequest):
             return
         # aiohttp's `trust_env` would look the proxy up again, in a thread, for every call.
         proxy = self._proxy
-        options: dict[str, Any] = {"limit": MAX_CONNECTIONS, "ssl": _roots() if self._tls else True}
+        options: dict[str, Any] = {"limit": MAX_CONNECTIONS, "ssl": roots() if self._tls else True}
         connector: aiohttp.TCPConnector
         if proxy and proxy.startswith("socks"):
             connector, proxy = aiohttp_socks.ProxyConnector.from_url(proxy, **options), None
@@ -163,7 +163,7 @@ class GameBot(Bot):
 
 
 @cache
-def _roots() -> ssl.SSLContext:
+def roots() -> ssl.SSLContext:
     """The system's and certifi's: python.org's build for macOS has none of its own."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())

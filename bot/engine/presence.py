@@ -1,8 +1,8 @@
 """Who follows a table on its page, and so needs nothing from the chat.
 
 The room lists them, for every process to see. Only the process that has a page can vouch for it,
-and it may have died. So a page is doubted at each new turn, and when the table has kept still,
-and it leaves the list unless it is vouched for in time.
+and it may have died. So a page is doubted at each turn and reminder, and when the table has kept
+still, and it leaves the list unless it is vouched for in time.
 """
 
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from typing import Protocol
 from bot.engine.transaction import Transaction
 from bot.game.ledger.accounts import is_person
 from bot.game.table.changes import Shown
-from bot.game.table.events import Event
+from bot.game.table.events import Event, Reminded
 from bot.store.room import Room
 
 DOUBT_SECONDS = 4
@@ -55,9 +55,10 @@ def review(transaction: Transaction, pages: Iterable[Page], listening_since: flo
     room.on_page = {user: min(end, latest) for user, end in room.on_page.items() if user in here}
     if table is None:
         return None
+    reminded = {event.user for event in transaction.events if isinstance(event, Reminded)}
     for user in room.on_page:
         asked = user in table.clocks and table.clocks[user].since >= now
-        if asked or now - room.touched >= STILL_SECONDS:
+        if asked or user in reminded or now - room.touched >= STILL_SECONDS:
             doubt(room, user, latest)
     for page in pages:
         (version, when), clock = page.shown, table.clocks.get(page.user)

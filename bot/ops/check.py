@@ -13,23 +13,26 @@ from bot.chat.messages.links import add_to_group
 from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
 from bot.ops import disk
 from bot.ops.data import persistence
+from bot.ops.data.access import is_running
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
 from bot.ops.data.rehearsal import rehearse
 from bot.ops.data.rescue import refuse_if_rescued
 from bot.ops.environment import SettingsError
 from bot.ops.findings import Finding, Report, fail, ok, warn
+from bot.ops.outside import try_live_table
 from bot.ops.registration import connected, may_replace
 from bot.ops.settings import Settings
 from bot.ops.trial import try_chat
 from bot.store import Store, keys
 from bot.store.errors import StoreError, Unavailable
 from bot.store.identity import Papers
+from bot.views.address import Address
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
     report = Report(settings.secrets())
-    has_groups, papers = await _check_store(settings, report)
+    has_groups, papers, running = await _check_store(settings, report)
     try:
         async with connected(settings) as bot:
             way = ", through the proxy" if settings.proxy() else ""
@@ -38,6 +41,9 @@ async def check(settings: Settings, chat: int | None = None) -> None:
             async for finding in _webhook(bot, settings, papers):
                 report.add(finding)
             report.add(_clock(bot.clock))
+            if settings.web_url:
+                address = Address(settings.web_url, settings.token())
+                report.add(await try_live_table(address, running, bool(bot.bot.has_main_web_app)))
             if chat is not None:
                 _check_allowed(settings, chat, report)
                 await try_chat(bot, chat, report)
@@ -112,8 +118,8 @@ def _clock(clock: TelegramClock) -> Finding:
     )
 
 
-async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers]:
-    """Returns whether any group is stored, and whose the store is."""
+async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers, bool | None]:
+    """Returns whether any group is stored, whose the store is, and whether a bot runs on it."""
     url, folder = settings.redis_url, settings.data_dir
     report.add(_disk(settings))
     try:
@@ -121,7 +127,7 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
             refuse_if_rescued(folder)
             program = find_program(folder / "redis")
             report.add(ok("redis", f"The bot will run {program}, durable and with no eviction."))
-            return False, Papers()
+            return False, Papers(), False
         async with open_redis(url, folder, create=False) as connection:
             store = Store(connection.redis)
             report.add(await _redis(store, settings))
@@ -130,10 +136,11 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
             if settings.telegram_bot_token:
                 bot = int(settings.token().partition(":")[0])
                 await store.identity.admit(bot, settings.redis_may_lose_data)
-            return bool(await count_groups(store)), await store.identity.read()
+            papers = await store.identity.read()
+            return bool(await count_groups(store)), papers, await is_running(store)
     except StoreError as error:
         report.add(fail("redis", str(error)))
-    return False, Papers()
+    return False, Papers(), None
 
 
 async def _redis(store: Store, settings: Settings) -> Finding:

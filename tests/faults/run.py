@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from tests.faults.checks import finish
 from tests.faults.clock import TICK
+from tests.faults.page_players import PageParty
 from tests.faults.players import Party
 from tests.faults.stage import open_stage, until
 from tests.stand_ins import CHRISTMAS
@@ -24,6 +25,7 @@ OUTAGES = (0, 0, 3, 10, 25, 70)
 TOGETHER_SECONDS = 8
 LIMIT_EVERY, LIMIT_SECONDS = 1200, 60
 STALL_SECONDS = 900
+TABLES_A_LIVE_ONE = 7
 SIZES = (2, 12, 3, 5, 4, 8, 2, 6, 3, 10, 4, 7, 2, 9, 3, 11)
 
 
@@ -37,10 +39,14 @@ class Run:
     def __init__(self, stage, seed, sizes, planted):
         self.stage, self.seed, self.report = stage, seed, Report()
         self.luck = random.Random(f"{seed} Telegram")
-        self.bot = stage.bot(planted=planted)
+        self.bot = stage.bot(planted=planted, live=True)
         self.parties = [
             Party.at_random(stage, random.Random(f"{seed} {number}"), seats, number)
             for number, seats in enumerate(sizes)
+        ]
+        self.on_pages = [
+            PageParty(stage, random.Random(f"{seed} page {number}"), seats)
+            for number, seats in enumerate(sizes[::TABLES_A_LIVE_ONE])
         ]
         self.deaf = []
         self._hung_since = None
@@ -65,13 +71,16 @@ class Run:
             await self._reach(hands)
         repeating.cancel()
         stage.tg.chaos = lambda method, chat: self._chaos(method, chat, rate=0)
-        self.report.wrong = await finish(stage, self.parties, self.deaf)
+        self.report.wrong = await finish(stage, [*self.parties, *self.on_pages], self.deaf)
         if self.hands < hands:
             self.report.wrong.append(f"stuck: {self.hands} of {hands} hands were played")
         moves = sum(len(taps) for party in self.parties for taps in party.moves.values())
         self.report.counts.update(
             {"tables": len(self.parties), "hands": self.hands, "moves": moves}
         )
+        for party in self.on_pages:
+            self.report.counts["more hands on the live table"] += len(party.settled)
+            self.report.counts["moves sent again by a page"] += party.repeats
         for party in self.parties:
             self.report.counts.update(
                 {f"hands with {it}": len(party.settled) for it in party.variants}

@@ -119,9 +119,11 @@ class Stage:
     def upset(self):
         self.upsets[None].append(self.clock.now())
 
-    def bot(self, webhook=False, planted=None, arguments=()):
+    def bot(self, webhook=False, planted=None, arguments=(), live=False):
         bot = Bot(self, arguments, planted)
         self.bots.append(bot)
+        if live:
+            bot.settings["WEB_URL"] = self.bots[0].url
         if webhook:
             bot.settings["WEBHOOK_URL"] = f"{self.bots[0].url}/telegram"
         return bot.start()

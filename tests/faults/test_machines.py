@@ -1,6 +1,7 @@
 """Several processes, and several Redis nodes."""
 
 import asyncio
+import random
 import signal
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from telegram.error import Conflict
 
 from bot.chat.api import GameBot
 from tests.faults.checks import finish
+from tests.faults.page_players import PageParty
 from tests.faults.stage import until
 from tests.owner import Owner
 from tests.redis_servers import RedisClusterServers
@@ -51,6 +53,17 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
     assert min(when for chat, when in shown if chat is table.chat) - killed < 30
     stage.tg.spread([f"{second.url}/telegram"])
     assert await finish(stage, [table], deaf=[(killed, stage.clock.now())]) == []
+
+
+async def test_pages_play_on_through_a_rolling_deploy_and_a_kill(stage):
+    bots = [stage.bot(live=True), stage.bot(live=True)]
+    table = PageParty(stage, random.Random(75), people=4)
+    for bot, number in zip(bots, (signal.SIGTERM, signal.SIGKILL), strict=True):
+        await table.plays()
+        await bot.signal(number)
+        await table.plays()
+        await bot.start().health_is(200)
+    assert await finish(stage, [table]) == []
 
 
 async def test_two_pollers_take_turns(stage, party):

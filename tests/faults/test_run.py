@@ -1,8 +1,10 @@
+import random
 from functools import partial
 
 import pytest
 
 from bot.chat.outbox.taps import REPEAT_SECONDS
+from tests.faults import page_players
 from tests.faults.checks import finish
 from tests.faults.run import run
 from tests.faults.stage import until
@@ -13,6 +15,17 @@ async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
 
     assert report.wrong == []
     assert report.counts["Telegram faults"] and report.counts["repeated updates"]
+    assert report.counts["more hands on the live table"]
+
+
+async def test_the_checks_catch_a_page_whose_repeated_move_counts_twice(stage, monkeypatch):
+    monkeypatch.setattr(page_players, "CUTS", 1)
+    stage.bot(planted="no-done-mark", live=True)
+    table = page_players.PageParty(stage, random.Random(75))
+    await table.plays(8)
+
+    wrong = await finish(stage, [table])
+    assert any(one.startswith("twice: ") for one in wrong), wrong
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,9 @@ from bot.game.table.changes import Act
 from bot.game.table.commands import Actor
 from bot.game.table.table_view import table_view
 from bot.game.view import view
+from bot.store.room import Room
 from bot.views.language import LANGUAGES, words
+from bot.web.felt import table_frame
 from tests.game.random_play import (
     Evening,
     any_command,
@@ -76,6 +78,12 @@ def test_hands_that_differ_only_in_hidden_cards_look_the_same(rules, seats, seed
         viewer = luck.randint(1, seats)
         one, other = table.club, twin(table.club, viewer, luck)
         assert table_view(one, table.now, viewer) == table_view(other, table.now, viewer)
+        for looking, twins in ((viewer, (one, other)), (99, (one, twin(one, None, luck)))):
+            rooms = (Room(-1, club=club) for club in twins)
+            frames = (
+                table_frame(say, room, None, Actor(looking), True, table.now) for room in rooms
+            )
+            assert len({frame.model_dump_json() for frame in frames}) == 1
 
         views = [table_view(club, table.now) for club in (one, twin(one, None, luck))]
         drawn = luck.random() < 0.05

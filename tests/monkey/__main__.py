@@ -16,11 +16,12 @@ async def main(options):
         for seed in range(options.first, options.first + options.seeds):
             server.flush()
             print(f"Seed {seed}: ", end="", flush=True)
-            async with open_world(server.url) as world:
+            async with open_world(server.url, live=seed % 4 > 1) as world:
                 monkey = Monkey(world, seed, faults=bool(seed % 2))
                 hands = await monkey.run(options.steps)
             counts = f"{len(world.tg.calls)} calls, {monkey.buttons_checked} buttons looked at"
             played = f"{hands} hands in groups, {monkey.friends_hands} among friends"
+            played += f", {monkey.pages.moves} moves on pages"
             print(f"{played}, {counts}, every check passed.")
 
 

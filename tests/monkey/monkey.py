@@ -1,5 +1,6 @@
 """People who do anything at all, on a Telegram that fails in every way, from one seed."""
 
+import asyncio
 import random
 from contextlib import redirect_stdout
 from io import StringIO
@@ -10,9 +11,11 @@ from bot.chat.messages.help import command_menu
 from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
+from bot.store.news import News
 from bot.views.language import LANGUAGES, words
 from tests.friends import link_in
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
+from tests.monkey.pages import Pages
 from tests.monkey.screens import check_screens
 from tests.world import buttons
 
@@ -56,6 +59,7 @@ class Monkey:
         tg.create_topic(self.groups[1], "Cards")
         self.faults, self.circles = [], set()
         self.secrecy = Secrecy(world, self.homes, self.circles)
+        self.pages = Pages(world, luck)
 
     async def run(self, steps):
         acts = {
@@ -74,14 +78,19 @@ class Monkey:
             self.person_changes: 1.5,
             self.operator_acts: 0.7,
         }
+        if self.world.web_url:
+            acts |= {self.open_pages: 5, self.leave_pages: 3, self.play_on_a_page: 50}
         for step in range(steps):
             (act,) = self.luck.choices(list(acts), list(acts.values()))
             await act(self.luck.choice(self.groups))
             await self.world.wait(self.luck.choice([0, 0.2, 1, 1, 3.1]))
             await self.secrecy.check()
+            await self.pages.check()
             if step % 50 == 0:
                 await check_books(self.world)
         self.calm_down()
+        for page in self.pages.open:
+            await self.world.close_page(page)
         await check_nothing_sticks(self.world, self.groups)
         await self.secrecy.check()
         circles = [await self.stored(room) for room in self.circles]
@@ -104,7 +113,7 @@ class Monkey:
             (message, data)
             for message in messages
             for data in buttons(message)
-            if not data.startswith("https") and data.startswith(wanted or "")
+            if not data.startswith("http") and data.startswith(wanted or "")
         ]
         if keys:
             message, data = self.luck.choice(keys)
@@ -146,6 +155,21 @@ class Monkey:
             self.luck.choice([user for user in table.clocks if user > 0] or table.people)
         ]
         self.press(person.private, person, PLAY, among=2)
+
+    async def open_pages(self, group):
+        """One person, who may be a stranger there, or a whole table."""
+        luck, person = self.luck, self.luck.choice(self.people)
+        room = await self.stored(
+            luck.choice([group.id, group.id, person.id, *sorted(self.circles)])
+        )
+        seated = [self.tg.users[user] for user in room.club.table.people] if room.club.table else []
+        await self.pages.come(room.id, luck.choice([[person], seated[:1], seated]))
+
+    async def leave_pages(self, group):
+        await self.pages.go()
+
+    async def play_on_a_page(self, group):
+        await self.pages.play()
 
     async def tap(self, group):
         person = self.somebody(group)
@@ -240,12 +264,20 @@ class Monkey:
             owner, user = world.owner, self.somebody(group).id
             with redirect_stdout(StringIO()):
                 await owner("block", user=user)
+                await self.spread_the_news()
                 await self.wait(group)
                 await owner("unblock", user=user)
+                await self.spread_the_news()
         elif self.luck.random() < 0.5 or not self.with_faults:
             await world.restart(after=self.luck.choice([0, 5, 500]))
         else:
             await forget(world.bot.store, self.somebody(group).id, world.clock.now(), outbox.note)
+            await self.spread_the_news()
+
+    async def spread_the_news(self):
+        """As the command line does. It travels in real time."""
+        await News(self.world.bot.store.redis).tell_all()
+        await asyncio.sleep(0.02)
 
     def calm_down(self):
         for fault in self.faults:

@@ -45,7 +45,7 @@ async def check_screens(world, chats):
         for message in (one for one in chat.messages if one.id not in perishing):
             for data in buttons(message):
                 checked += 1
-                if data.startswith("https"):
+                if data.startswith("http"):
                     _check_link(world, message, data)
                 else:
                     await _check_button(world, message, data)

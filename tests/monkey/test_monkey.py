@@ -2,8 +2,12 @@ import pytest
 
 from bot.chat.outbox import Chat
 from bot.chat.outbox.board import Board
+from bot.game.table.table_view import table_view
+from bot.game.view import view
 from tests.monkey.monkey import Monkey
+from tests.monkey.pages import Pages
 from tests.monkey.screens import check_screens
+from tests.world import open_world
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -16,6 +20,29 @@ async def test_a_short_run_in_which_every_screen_is_true(world):
     monkey = Monkey(world, 3, faults=False)
     assert await monkey.run(300) >= 5
     assert monkey.buttons_checked > 100
+
+
+@pytest.mark.parametrize("faults", [True, False])
+async def test_a_short_run_with_the_live_table(redis_server, faults):
+    async with open_world(redis_server.url, live=True) as world:
+        monkey = Monkey(world, 4, faults)
+        assert await monkey.run(300) >= 3
+        assert monkey.pages.moves > 20
+
+
+async def test_a_page_that_shows_a_hidden_card_is_found(redis_server, monkeypatch):
+    def as_the_bank(club, now, user):
+        return table_view(club, now, user)._replace(
+            hand=club.hand and view(club.hand, club.hand.bank.user)
+        )
+
+    monkeypatch.setattr("bot.web.felt.table_view", as_the_bank)
+    async with open_world(redis_server.url, live=True) as world:
+        family, pages = world.family("Anna", "Bruno"), Pages(world, None)
+        await family.deal()
+        await pages.come(family.chat.id, family.people)
+        with pytest.raises(AssertionError):
+            await pages.check()
 
 
 async def test_an_old_table_that_stays_is_found(world, family, monkeypatch):

@@ -10,6 +10,7 @@ from tests.faults.checks.chips import balances, matches, pots
 from tests.faults.checks.evidence import NAME, RESULT, VALUES, began_at
 from tests.faults.checks.messages import deliveries, endings
 from tests.faults.checks.play import draws, moves, stakes, time_outs
+from tests.faults.page_players import PageParty
 from tests.world import TOKEN
 
 CLOSING_SECONDS = 600
@@ -36,17 +37,24 @@ async def finish(stage, parties, deaf=()):
             club = (await store.rooms.load(home)).room.club
             records = await store.archive.hands(home)
             _, accounts = await store.archive.ledger(home)
-            found = [*_table(party, club, records), *balances(club, accounts, records)]
-            found += [*matches(party, club, accounts, records), *pots(records)]
+            found = [*balances(club, accounts, records), *pots(records)]
             if await _busy(stage, store, party):
                 found.append("stuck: work is still waiting")
-            for record in records:
-                for check in (shuffle, secrecy, deliveries, endings, moves, draws, stakes):
-                    found += [f"{one}, hand {record.hand}" for one in check(party, record)]
-                if not _overlaps(party, record, deaf):
-                    found += [f"{one}, hand {record.hand}" for one in time_outs(party, record)]
+            if isinstance(party, PageParty):
+                found += party.faults(club, records)
+            else:
+                found += _in_the_chat(party, club, accounts, records, deaf)
             wrong += [f"{one}, chat {home}" for one in found]
     return [*wrong, *_conduct(stage)]
+
+
+def _in_the_chat(party, club, accounts, records, deaf):
+    yield from _table(party, club, records)
+    yield from matches(party, club, accounts, records)
+    for record in records:
+        checks = [shuffle, secrecy, deliveries, endings, moves, draws, stakes]
+        for check in checks + [time_outs] * (not _overlaps(party, record, deaf)):
+            yield from (f"{one}, hand {record.hand}" for one in check(party, record))
 
 
 async def _busy(stage, store, party):

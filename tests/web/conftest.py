@@ -1,0 +1,16 @@
+import pytest
+
+from tests.world import open_world
+
+
+@pytest.fixture
+async def world(redis_server):
+    async with open_world(redis_server.url, live=True) as world:
+        yield world
+
+
+@pytest.fixture
+async def pages(family):
+    """Anna, Bruno and Carla are seated, and each has the page open."""
+    await family.sit_down()
+    return await family.open_pages()

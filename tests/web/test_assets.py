@@ -1,0 +1,98 @@
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+import bot.web
+from bot.ops.check import check
+from bot.views.language import LANGUAGES, plain_words
+
+STATIC = Path(bot.web.__file__).with_name("static")
+
+
+async def fetch(world, path, **options):
+    async with world.session.get(
+        f"{world.web_url}{path}", auto_decompress=False, **options
+    ) as reply:
+        return reply, await reply.read()
+
+
+async def test_the_page_is_small(world):
+    async def size(*names):
+        return sum([len((await fetch(world, f"/app/{name}"))[1]) for name in names])
+
+    code = await size(*(file.name for file in STATIC.iterdir() if file.suffix in (".js", ".css")))
+    assert 10_000 < code <= 60_000
+    assert code + await size("", "words/de.json", "deck/neapolitan.json") <= 300_000
+
+
+async def test_the_page_runs_nothing_but_its_own_files(world):
+    reply, body = await fetch(world, "/app/")
+    policy = reply.headers["Content-Security-Policy"]
+    assert "default-src 'none'; script-src 'self'; style-src 'self'" in policy
+    assert "frame-ancestors https://web.telegram.org" in policy and "unsafe" not in policy
+    assert not re.search(rb"https?:|RELEASE", gzip.decompress(body))
+    again, _ = await fetch(world, "/app/", headers={"If-None-Match": reply.headers["ETag"]})
+    assert again.status == 304
+    for path in ("/app/..%2Fassets.py", "/app/deck/tarot.json", "/app/words/../../en.json"):
+        assert (await fetch(world, path))[0].status == 404
+    assert (await fetch(world, "/app?table=a"))[0].url.path_qs == "/app/?table=a"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_word_that_the_page_asks_for_is_served(world, language):
+    source = "".join(file.read_text() for file in STATIC.iterdir())
+    asked = set(re.findall(r'(?:data-word=|data-label=|\bword\()"([\w-]+)"', source))
+    async with world.session.get(f"{world.web_url}/app/words/{language.lower()}.json") as reply:
+        served = await reply.json()
+    assert (served["language"], served["words"].keys()) == (language, asked)
+
+
+def test_plain_words_lose_their_markup_and_a_name_keeps_its_own():
+    say = plain_words("en")
+    said = say("moment-reale", names=say.name("<b>👑&amp;"))
+    assert said == "Sette e mezzo reale for <b>👑&amp;!"
+
+
+async def live_line(world, capsys, **settings):
+    try:
+        await check(world.settings(**settings))
+    except SystemExit:
+        assert "FAIL" in (out := capsys.readouterr().out)
+    else:
+        out = capsys.readouterr().out
+    return next(line for line in out.splitlines() if "live table:" in line)
+
+
+async def test_check_tries_the_page_and_its_socket(world, capsys):
+    assert re.match("ok .* its socket answer. It opens in one tap", await live_line(world, capsys))
+    world.tg.main_app = None
+    assert "@BotFather" in await live_line(world, capsys)
+
+    async def proxy(request):
+        kind = request.match_info["kind"]
+        if kind == "moved":
+            raise web.HTTPFound(world.web_url)
+        headers = {"X-Frame-Options": "DENY"} if kind == "framing" else {}
+        return web.Response(
+            text="It works!" if kind == "other" else "data-release", headers=headers
+        )
+
+    site = web.Application()
+    site.router.add_get("/{kind}/app/", proxy)
+    async with TestServer(site, host="127.0.0.1") as server:
+        causes = {
+            "moved": "redirects",
+            "other": "not with",
+            "framing": "X-Frame",
+            "plain": "WebSockets",
+        }
+        for kind, cause in causes.items():
+            line = await live_line(world, capsys, web_url=str(server.make_url(f"/{kind}")))
+            assert line.startswith("FAIL") and cause in line
+    await world.stop()
+    assert re.match("warn .* No bot is running", await live_line(world, capsys))
+    await world.start()

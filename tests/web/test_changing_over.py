@@ -1,0 +1,158 @@
+"""What the chat leaves to the page, and how it takes over."""
+
+from bot.engine.presence import DOUBT_SECONDS, STILL_SECONDS
+from tests.world import buttons, card_of, verbs
+
+
+def cards_of(person):
+    return [message for message in person.private.messages if message.text.startswith("🃏")]
+
+
+def writes(world, since):
+    calls = world.tg.calls[since:]
+    return [call.method for call in calls if call.method.startswith(("send", "edit", "delete"))]
+
+
+async def clock_of(family, person):
+    return (await family.stored()).club.table.clocks[person.id]
+
+
+async def test_the_table_and_the_card_lead_to_the_page(world, family):
+    await family.deal()
+    key = world.key(family.chat.id)
+    assert buttons(family.table)[-1] == f"https://t.me/SetteEMezzoBot?startapp={key}"
+    assert card_of(family.people[1]).keyboard[-1][0]["web_app"] == {
+        "url": f"{world.web_url}/app/?table={key}"
+    }
+    bruno = family.people[1]
+    page = await world.open_page(bruno, init_data=world.tg.init_data(bruno, start_param=key))
+    assert page.own["name"] == "Bruno"
+
+
+async def test_with_no_main_app_the_way_is_through_the_private_chat(world, family):
+    world.tg.main_app = None
+    await world.restart(allowed_chats={family.chat.id})
+    await family.sit_down()
+    dino = world.tg.add_user("Dino", started=False)
+    world.tg.say(dino.private, dino, f"/start {buttons(family.table)[-1].partition('?start=')[2]}")
+    await world.wait(2)
+    assert buttons(dino.private.messages[-1]) == [
+        f"{world.web_url}/app/?table={world.key(family.chat.id)}"
+    ]
+
+
+async def test_without_web_url_no_button_and_no_news(world, family):
+    world.web_url = None
+    await world.restart()
+    await family.deal()
+    links = [data for one in (family.table, card_of(family.people[1])) for data in buttons(one)]
+    assert not [link for link in links if "live" in link]
+    assert not world.bot.store.news.wanted
+
+
+async def test_with_all_on_the_page_the_group_gets_settlements_alone(world, family, pages):
+    anna, bruno, carla = pages
+    for _ in range(2):
+        since = len(world.tg.calls)
+        world.stack("6d 6c 5s")
+        await world.play(anna, "deal")
+        for page, *move in (
+            (bruno, "bet", 10),
+            (carla, "bet", 10),
+            (bruno, "stand"),
+            (carla, "stand"),
+            (anna, "stand"),
+        ):
+            await world.wait(25)  # long enough for a reminder, and for a buried table
+            await world.play(page, *move)
+        await world.wait(40)
+    assert writes(world, since) == ["sendPhoto", "editMessageReplyMarkup"]
+    assert len(family.settlements) == 2 and verbs(family.last) == ["join", "https"]
+    assert not any(person.private.messages for person in family.people)
+
+
+async def test_page_and_chat_share_a_hand(world, family):
+    await family.sit_down()
+    _, bruno, carla = family.people
+    (page,) = await family.open_pages(bruno)
+    await family.deal()
+    assert cards_of(carla) and not cards_of(bruno)
+    await family.tap(carla, "bet:20")
+    assert page.seat("Carla")["bet"] == 20
+    await world.play(page, "bet", 33)
+    await family.catch_up()
+    assert "Bruno bets 33" in family.table.text
+    assert {"hit", "stand", "peek", "join"} <= set(verbs(family.table))
+
+
+async def test_the_chat_takes_over_from_a_page_that_is_closed_hidden_or_silent(
+    world, family, pages
+):
+    anna, bruno, carla = pages
+    await world.play(anna, "deal")
+    anna.paints = False  # a phone that has lost its network says nothing
+    await world.close_page(bruno)
+    await carla.hide()
+    await world.wait(3)
+    assert "bet" in verbs(card_of(bruno.user)) and "bet" in verbs(card_of(carla.user))
+    await family.catch_up()
+    assert "bet" in verbs(family.table)
+    for page in (bruno, carla):
+        await world.tap(card_of(page.user), page.user, "bet")
+    await family.catch_up()
+    await family.tap(bruno.user, "stand")
+    await world.tap(family.table, carla.user, "stand")
+    assert not cards_of(anna.user)
+    await world.wait(DOUBT_SECONDS + 0.1)
+    assert "hit" in verbs(card_of(anna.user))
+
+
+async def test_a_reload_is_no_leaving(world, family, pages):
+    await world.play(pages[0], "deal")
+    await world.close_page(pages[1])
+    await world.wait(1)
+    await family.open_pages(family.people[1])
+    await world.wait(30)
+    assert not cards_of(family.people[1])
+
+
+async def test_pages_that_died_with_their_process_are_given_up(world, family, pages):
+    await world.play(pages[0], "deal")
+    await world.wait(5)
+    await world.restart()
+    await world.wait(STILL_SECONDS + DOUBT_SECONDS)
+    assert "bet" in verbs(card_of(family.people[1]))
+
+
+async def test_a_clock_starts_when_the_page_has_painted_the_turn(world, family, pages):
+    anna, bruno, carla = pages
+    carla.paints, dealt = False, world.clock.now()
+    await world.play(anna, "deal")
+    await world.wait(2.5)
+    await carla.show()
+    await world.wait(1)
+    shown = [(await clock_of(family, page.user)).shown for page in (bruno, carla)]
+    assert shown == [dealt, dealt + 2.5]
+    assert anna.seat("Carla")["countdown"]["ends"] == dealt + 62.5
+
+
+async def test_the_others_may_go_on_without_a_page_that_does_not_move(world, family, pages):
+    anna, bruno, carla = pages
+    await world.play(anna, "deal")
+    await world.play(bruno, "bet", 10)
+    await world.wait(61)
+    assert bruno.table["status"] == "Time is up for Carla." and "skip" not in carla.table["moves"]
+    await world.play(bruno, "skip")
+    assert carla.own["bet"] == 10 and carla.table["buttons"][0]["label"] == "I’m back"
+    await world.play(carla, "join")
+    assert "stand" in carla.table["moves"]
+
+
+async def test_a_card_that_was_sent_stays_true_while_its_owner_is_on_the_page(world, family):
+    await family.deal("3d 6c Fd 2b")
+    bruno, carla = await family.open_pages(*family.people[1:])
+    await world.play(bruno, "bet", 10)
+    await world.play(carla, "bet", 10)
+    await world.play(bruno, "hit")
+    await world.wait(30)
+    assert len(cards_of(bruno.user)) == 1 and "3+2 = 5" in card_of(bruno.user).text
