@@ -47,7 +47,8 @@ async def live(options: Options) -> list[Row]:
         Row(
             "The bot's CPU for a move, with its share of the settlement",
             f"{bot.ms_a_move:.2f} ms against {relay.ms_a_move:.2f} ms, "
-            f"{bot.ms_a_move / relay.ms_a_move:.1f} × (Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
+            f"{bot.ms_a_move / relay.ms_a_move:.1f} × "
+            f"(Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
         ),
         Row("Telegram calls a hand", f"{calls.total() / bot.hands:.2f} ({each})"),
         Row("The bot's and Redis's peak memory", f"{megabytes:.0f} MB"),
@@ -78,4 +79,5 @@ async def play(
 
 def _waits(window: Window) -> str:
     slow, median = (1000 * percentile(window.waits, rank) for rank in (99, 50))
-    return f"99th percentile {slow:.1f} ms, median {median:.1f} ms ({window.rate:.0f} moves a second; {window.load})"
+    load = f"{window.rate:.0f} moves a second; {window.load}"
+    return f"99th percentile {slow:.1f} ms, median {median:.1f} ms ({load})"

@@ -76,42 +76,44 @@ def _seats(
     spare = [user for user in users if user not in held and user != viewer]
     for user in spare[::-1][: max(0, len(users) - MAX_SEATS)]:
         users.remove(user)
-    drawn = []
-    for user in users:
-        seat, cards = seated.get(user), held.get(user)
-        note = commentary.why_out(say, table, seat) if table and seat else ""
-        lobby_bank = table and not (held or table.bank_by_lot) and table.next_bank == user
-        one = frames.Seat(
-            name=seat.name if seat else held[user].name,
-            tint=user % TINTS,
-            own=user == viewer,
-            bank=bool(lobby_bank),
-            chips=seat.chips if seat else None,
-            out=not seat or seat.away or (not cards and bool(note)),
-            note="" if cards else note,
-            countdown=_countdown(room, user),
-        )
-        drawn.append(_with_cards(say, one, cards, table) if cards else one)
-    return drawn
+    return [_seat(say, room, table, user, held.get(user), viewer) for user in users]
 
 
-def _with_cards(
-    say: Words, seat: frames.Seat, held: ShownSeat, table: TableView | None
+def _seat(
+    say: Words, room: Room, table: TableView | None, user: int, held: ShownSeat | None, viewer: int
 ) -> frames.Seat:
-    me = table.hand.me if table and table.hand and seat.own else None
-    noted = held.status not in (None, "bank")
-    shown = {
-        "bank": held.bank,
-        "note": say(f"note-{held.status}") if noted else "",
-        "cards": held.cards,
-        "hidden": me.hidden if me and me.score else None,
-        "total": points(held.score) if held.score else "",
-        "status": held.status,
-        "bet": held.bet,
-        "net": held.net,
-        "turn": held.turn,
-    }
-    return seat.model_copy(update=shown)
+    seat, own = table.seats.get(user) if table else None, user == viewer
+    if held is None:
+        assert table and seat
+        note = commentary.why_out(say, table, seat)
+        bank = table.next_bank == user and not (table.hands or table.bank_by_lot)
+        return frames.Seat(
+            name=seat.name,
+            tint=user % TINTS,
+            own=own,
+            bank=bank,
+            chips=seat.chips,
+            out=bool(note),
+            note=note,
+        )
+    me, status = table.hand.me if own and table and table.hand else None, held.status
+    return frames.Seat(
+        name=seat.name if seat else held.name,
+        tint=user % TINTS,
+        own=own,
+        bank=held.bank,
+        chips=seat.chips if seat else None,
+        out=not seat or seat.away,
+        note="" if status in (None, "bank") else say(f"note-{status}"),
+        cards=held.cards,
+        hidden=me.hidden if me and me.score else None,
+        total=points(held.score) if held.score else "",
+        status=status,
+        bet=held.bet,
+        net=held.net,
+        turn=held.turn,
+        countdown=_countdown(room, user) if held.turn else None,
+    )
 
 
 def _countdown(room: Room, user: int) -> frames.Countdown | None:

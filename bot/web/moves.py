@@ -92,16 +92,19 @@ def _in_hand(say: Words, hand: HandView) -> Iterator[Wish]:
     assert hand.me is not None
     if Action.BET in hand.actions:
         yield "bet", say("live-bet"), "main"
-        yield _wish(say, "burn", "side")
     elif hand.me.stands_ahead:
         yield _wish(say, "take-back", "main")
     elif Action.HIT in hand.actions and hand.me.score:
         yield _wish(say, "hit", "main")
         yield _wish(say, "stand", "main")
-        yield "raise", say("live-raise"), "row"
-        yield _wish(say, "cover", "side")
     if hand.me.user in hand.waiting_for:
-        yield _wish(say, "hint", "side")
+        if Action.RAISE in hand.actions:
+            yield "raise", say("live-raise"), "row"
+        yield from (
+            _wish(say, one, "side") for one in hand.actions if one in (Action.BURN, Action.COVER)
+        )
+        if hand.rules.hints:
+            yield _wish(say, "hint", "side")
 
 
 def _stake(hand: HandView, moves: list[str]) -> Stake | None:
@@ -123,7 +126,8 @@ def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[W
         yield _wish(say, "join", "main")
         yield _wish(say, "leave", "menu")  # the line
     else:
-        yield _wish(say, "join", "main", "resume" if table.match_waits else "come-back")
+        if seat.away or seat.sitting_out:
+            yield _wish(say, "join", "main", "resume" if table.match_waits else "come-back")
         if not table.hand:
             yield from _between_hands(say, club, table, seat.short)
         if table.hands and not (club.solo or seat.sitting_out):
