@@ -102,7 +102,10 @@ class LiveTable:
             compress=False,
             max_msg_size=MAX_FRAME_BYTES,
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # a phone that gave up is no error of ours
+            raise web.HTTPBadRequest from None
         self._sockets += 1
         try:
             with suppress(ConnectionError, StoreError):
