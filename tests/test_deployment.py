@@ -72,7 +72,7 @@ def test_fly_toml_agrees_with_the_settings():
     assert settings.port == ONE_MACHINE["checks"]["health"]["port"]
     assert settings.port == ONE_MACHINE["http_service"]["internal_port"]
     assert settings.metrics_port == ONE_MACHINE["metrics"]["port"]
-    assert "hard_limit" not in ONE_MACHINE["http_service"]["concurrency"]
+    assert "hard_limit" not in str(ONE_MACHINE["http_service"])
 
 
 def test_the_builder_gets_what_the_dockerfile_copies_and_nothing_else():

@@ -275,3 +275,20 @@ def test_a_proxy_keeps_its_password_to_itself(monkeypatch):
     monkeypatch.setenv("HTTPS_PROXY", "ftp://me:hush@a")
     with pytest.raises(SettingsError, match=r"^HTTPS_PROXY is not a proxy(?!.*hush)"):
         Settings().proxy()
+
+
+@pytest.mark.parametrize(
+    "typed", ["https://bot.example.org", "HTTPS://Bot.Example.org/", "https://bot.example.org/app/"]
+)
+def test_web_url_as_people_paste_it(typed):
+    settings = Settings(web_url=typed)
+    assert (settings.web_url, settings.port) == ("https://bot.example.org", 8080)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["bot.example.org", "http://bot.example.org", "https://a.org/?b", "https://me:pw@a.org"],
+)
+def test_a_web_url_that_telegram_could_not_open(typed):
+    with pytest.raises(ValueError, match="is not an https address"):
+        Settings(web_url=typed)

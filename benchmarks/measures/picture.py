@@ -34,7 +34,7 @@ async def picture(options: Options) -> list[Row]:
         costs = [list(map(_cost, _messages(number, seats))) for number in range(2 * hands)]
         live = [cost for hand in costs[hands:] for cost in hand[:-1]]
         rows += (
-            _row(f"A live table picture, {seats} seats", live),
+            _row(f"A picture of a table in play, {seats} seats", live),
             _row(f"A settlement, {seats} seats", [c[-1] for c in costs[hands:]]),
             Row(f"The first picture of {seats} seats", f"{costs[0][0][0]:.0f} ms"),
         )

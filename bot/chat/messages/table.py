@@ -1,4 +1,4 @@
-"""The live table: the hand in play, as a picture with its caption or as text."""
+"""The chat's table: the hand in play, as a picture with its caption or as text."""
 
 from functools import partial
 
