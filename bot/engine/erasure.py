@@ -49,6 +49,7 @@ async def erase_those_ready(store: Store, transaction: Transaction) -> None:
         transaction.apply(Forget(user))
         draft.room.forgetting.remove(user)
         draft.room.stop_notifying(user)
+        draft.room.on_page.pop(user, None)
         draft.forgotten.append(user)
         stored = {record.hand: record for record in await store.archive.hands(draft.room.id)}
         for number, record in (stored | draft.records).items():

@@ -1,8 +1,8 @@
 """Who follows a table on its page, and so needs nothing from the chat.
 
 The room lists them, for every process to see. Only the process that has a page can vouch for it,
-and it may have died. So a page is doubted at each turn and reminder, and when the table has kept
-still, and it leaves the list unless it is vouched for in time.
+and it may have died. So a page is doubted at each deal, turn, reminder and settlement, and when the
+table has kept still. It leaves the list unless it is vouched for in time.
 """
 
 from collections.abc import Iterable
@@ -57,12 +57,12 @@ def review(transaction: Transaction, pages: Iterable[Page], listening_since: flo
         return None
     reminded = {event.user for event in transaction.events if isinstance(event, Reminded)}
     for user in room.on_page:
-        asked = user in table.clocks and table.clocks[user].since >= now
-        if asked or user in reminded or now - room.touched >= STILL_SECONDS:
+        news = table.clocks[user].since if user in table.clocks else table.began_at
+        if news >= now or user in reminded or now - room.touched >= STILL_SECONDS:
             doubt(room, user, latest)
     for page in pages:
         (version, when), clock = page.shown, table.clocks.get(page.user)
-        if page.user in here and not (clock and version < clock.version):
+        if page.user in here and version >= (clock.version if clock else table.began):
             room.on_page[page.user] = 0
             if clock and clock.shown is None:
                 transaction.apply(Shown(version, page.user), at=min(when, now))

@@ -1,5 +1,6 @@
 """Tells other processes that a room has changed. It only wakes them: they read it themselves."""
 
+import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from bot.store.errors import REDIS_ERRORS, Unavailable
 
 QUIET_SECONDS = 30
 """After this long Redis is pinged, as a dead connection would be as quiet."""
+_ID = re.compile("-?[0-9]{1,19}")
 
 
 class News:
@@ -39,9 +41,9 @@ class News:
                     elif message["type"] == "subscribe":
                         hear(None)
                     elif message["type"] == "message":
-                        sender, _, room_id = message["data"].decode().partition(" ")
+                        sender, _, room_id = message["data"].decode("latin-1").partition(" ")
                         if sender != self._sender:
-                            hear(int(room_id) if room_id else None)
+                            hear(int(room_id) if _ID.fullmatch(room_id) else None)
         except REDIS_ERRORS as error:
             raise Unavailable(f"Redis failed: {error}") from error
         raise Unavailable("Redis failed: it answers no ping")

@@ -21,14 +21,15 @@ MARGIN_SECONDS = 1
 
 
 class Audience:
-    def __init__(self, engine: Engine, usher: Usher, room_id: int, release: str) -> None:
-        self._engine, self._usher, self.room_id, self._release = engine, usher, room_id, release
+    def __init__(self, engine: Engine, usher: Usher, room_id: int, release: str, key: str) -> None:
+        self._engine, self._usher, self.room_id = engine, usher, room_id
+        self._release, self._key = release, key
         self.viewers: list[Viewer] = []
         self._last: Record | None = None
         self._version = self._commits = 0
         self._reading = self._stale = self._unreviewed = False
-        self._reviewed = engine.clock.now()
-        self._alarm: tuple[float, Timer] | None = None
+        self._next_review = engine.clock.call_at(engine.clock.now() + REVIEW_SECONDS, self._on_time)
+        self._next_offer: Timer | None = None
 
     def add(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
@@ -37,8 +38,8 @@ class Audience:
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
         self.hidden(viewer)
-        if self._alarm and not self.viewers:
-            self._alarm[1].cancel()
+        if not self.viewers:
+            self._next_review.cancel()
 
     def painted(self, viewer: Viewer, revision: int) -> None:
         viewer.painted(revision, self._engine.clock.now())
@@ -48,19 +49,20 @@ class Audience:
         async def doubt(transaction: Transaction) -> None:
             presence.doubt(transaction.room, viewer.user, transaction.now + RETURN_SECONDS)
 
-        viewer.visible = False
-        if viewer.shown[1] and not self._engine.stopping:  # else it comes back to the next process
+        if viewer.visible and viewer.listed and not self._engine.stopping:  # or it is soon back
             self._engine.report(self.room_id, doubt)
+        viewer.visible = False
 
     def committed(self, transaction: Transaction) -> None:
         self._commits += 1
-        if records := transaction.draft.records:
-            self._last = records[max(records)]
+        self._last = transaction.draft.records.get(transaction.club.hands, self._last)
         for event in transaction.events:
             if isinstance(event, Forgotten) and self._last:
                 self._last = self._last.without(event.user)
         if transaction.club.version >= self._version:
             self._show(transaction.room)
+        else:  # it was overtaken, or the room has been erased
+            self.read_again()
 
     def read_again(self, review: bool = False) -> None:
         """For what another process has done, or time alone."""
@@ -68,6 +70,11 @@ class Audience:
         if not self._reading:
             self._reading = True
             self._engine.tasks.start(self._read())
+
+    def _on_time(self) -> None:
+        clock = self._engine.clock
+        self._next_review = clock.call_at(clock.now() + REVIEW_SECONDS, self._on_time)
+        self.read_again(review=True)
 
     async def _read(self) -> None:
         try:
@@ -81,8 +88,8 @@ class Audience:
             self._reading = False
 
     async def _read_once(self) -> None:
-        store, commits, now = self._engine.store, self._commits, self._engine.clock.now()
-        review = self._unreviewed or now - self._reviewed >= REVIEW_SECONDS
+        store, commits = self._engine.store, self._commits
+        review, self._unreviewed = self._unreviewed, False
         room = (await store.rooms.load(self.room_id, [one.user for one in self.viewers])).room
         club, last = room.club, self._last
         if not club.hand and (review or not last or last.hand != club.hands):
@@ -93,7 +100,6 @@ class Audience:
         else:  # which of the two is newer is unknown
             self._stale = True
         if review:
-            self._unreviewed, self._reviewed = False, now
             for viewer in self.viewers:  # Telegram may be slow, and no frame waits for it
                 self._engine.tasks.start(self._review(room, viewer))
 
@@ -124,27 +130,20 @@ class Audience:
             if not viewer.ended:
                 beginner = viewer.admission.beginner
                 frame = table_frame(viewer.say, room, self._last, viewer.actor, beginner, now)
-                viewer.show(frame, now, self._release)
-                viewer.doubted = room.on_page.get(viewer.user, now) if viewer.user in here else None
+                viewer.show(frame, now, self._release, self._key)
+                viewer.seated, viewer.listed = bool(club.seat(viewer.user)), viewer.user in here
+                viewer.doubted = room.on_page.get(viewer.user, now) if viewer.listed else None
                 self._vouch(viewer)
-        anybody_deals = table.began_at + DEALER_SECONDS if table and not table.hand else 0
-        soon = self._reviewed + REVIEW_SECONDS
-        soon = soon if soon > now else now + REVIEW_SECONDS
-        self._wake_at(anybody_deals if now < anybody_deals < soon else soon)
+        if self._next_offer:
+            self._next_offer.cancel()
+        if table and not table.hand and (anybody_deals := table.began_at + DEALER_SECONDS) > now:
+            self._next_offer = self._engine.clock.call_at(anybody_deals, self.read_again)
 
     def _vouch(self, viewer: Viewer) -> None:
         """Any commit by this process does, so it waits for the next move while it can."""
         if viewer.doubted and viewer.up_to_date:
             self._engine.report(self.room_id, _nothing, by=viewer.doubted - MARGIN_SECONDS)
             viewer.doubted = None
-
-    def _wake_at(self, when: float) -> None:
-        if self._alarm and self._alarm[0] == when:
-            return
-        if self._alarm:
-            self._alarm[1].cancel()
-        if self.viewers:
-            self._alarm = when, self._engine.clock.call_at(when, self.read_again)
 
 
 async def _nothing(transaction: Transaction) -> None:

@@ -29,6 +29,8 @@ class Move(BaseModel):
 class Painted(BaseModel):
     shown: int
     """A revision. It also says that the page is visible."""
+    again: bool = False
+    """It will say so every few seconds. A phone may suspend a page without telling it."""
 
 
 class Hidden(BaseModel):
@@ -126,6 +128,8 @@ class Table(BaseModel):
     """Rises on this socket with whatever its viewer can see."""
     now: float = 0
     release: str = ""
+    key: str = ""
+    """By which a page that came with none returns to the same table."""
     version: int
     language: str
     suits: str

@@ -84,7 +84,9 @@ class LiveTable:
 
     def _visible(self, room_id: int) -> list[Viewer]:
         audience = self._audiences.get(room_id)
-        return [viewer for viewer in audience.viewers if viewer.visible] if audience else []
+        return (
+            [one for one in audience.viewers if one.visible and not one.ended] if audience else []
+        )
 
     async def _hang_up(self, site: web.Application) -> None:
         self._engine.stop()
@@ -157,7 +159,8 @@ class LiveTable:
         for oldest in own[:-MAX_SOCKETS_A_PERSON]:
             oldest.end("live-elsewhere")
         if room_id not in self._audiences:
-            self._audiences[room_id] = Audience(engine, self._usher, room_id, release)
+            key = self._address.key(room_id)
+            self._audiences[room_id] = Audience(engine, self._usher, room_id, release, key)
         audience = self._audiences[room_id]
         audience.add(viewer)
         work = viewer.deliver(), Visit(engine, self._usher, audience, viewer).listen(socket)

@@ -22,7 +22,8 @@ class Viewer:
     ) -> None:
         self.visitor, self.admission, self.user = visitor, admission, visitor.actor.user
         self.say: Words = plain_words(visitor.actor.language)
-        self.visible = False
+        self.visible = self.seated = self.listed = False
+        """`listed` is seated or in line: only of those does the chat need to know."""
         self.shown = 0, 0.0
         """The newest version that it has painted, and when."""
         self.doubted: float | None = None
@@ -46,13 +47,13 @@ class Viewer:
     def speak(self, tables_language: str | None) -> None:
         self.say = plain_words(known(self.admission.language) or tables_language)
 
-    def show(self, table: frames.Table, now: float, release: str) -> None:
+    def show(self, table: frames.Table, now: float, release: str, key: str) -> None:
         """What another cannot see must not even cause a frame."""
         if table != self._table:
             self._table, self._revision = table, self._revision + 1
             self._unpainted[self._revision] = table.version
             self._unpainted.pop(self._revision - MAX_WAITING, None)
-            stamp = {"revision": self._revision, "now": now, "release": release}
+            stamp = {"revision": self._revision, "now": now, "release": release, "key": key}
             self.send(table.model_copy(update=stamp))
 
     def painted(self, revision: int, now: float) -> None:
@@ -72,7 +73,7 @@ class Viewer:
         """`why` names a message. Without one, the page connects again."""
         if why:
             self.send(frames.Farewell(text=self.say(why)))
-        self.ended, self.visible = True, False
+        self.ended = True
         self._waiting.put_nowait(None)
 
     async def deliver(self) -> None:

@@ -10,10 +10,11 @@ from pydantic import ValidationError
 from bot.engine import Engine, Transaction
 from bot.engine.admission import Barred, Usher
 from bot.engine.computers import hint
+from bot.engine.surroundings import Timer
 from bot.game.moves import Refusal, Refused
 from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Kind
-from bot.game.table.commands import Command, Join, Open, Play
+from bot.game.table.commands import Command, Open, Play
 from bot.odds.coach import CLOSE_CALL
 from bot.store.errors import StoreError, Unavailable
 from bot.views.answers import worded
@@ -28,6 +29,7 @@ MAX_REQUESTS = 10
 """Moves and questions in a second. More are refused."""
 MAX_FRAMES = 100
 """Of any kind in a second. More close the socket."""
+SILENT_SECONDS = 7
 _SHOWN_BY_THE_TABLE = (
     *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
     *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
@@ -41,6 +43,7 @@ class Visit:
         self._engine, self._usher, self._audience, self._viewer = engine, usher, audience, viewer
         self._room_id = audience.room_id
         self._second = self._frames = self._requests = 0
+        self._silence: Timer | None = None
 
     async def listen(self, socket: web.WebSocketResponse) -> None:
         """Until the page is gone, or sends what no page of ours does."""
@@ -65,6 +68,7 @@ class Visit:
                 pass
             case frames.Painted():
                 self._audience.painted(viewer, said.shown)
+                self._expect(said.again)
             case frames.Hidden():
                 self._audience.hidden(viewer)
             case frames.Ping():
@@ -76,6 +80,13 @@ class Visit:
             case frames.Question() if self._requests <= MAX_REQUESTS:
                 store = self._engine.store
                 viewer.send(await sheet(viewer.say, store, self._room_id, viewer.user, said.ask))
+
+    def _expect(self, again: bool) -> None:
+        if self._silence:
+            self._silence.cancel()
+        if again:
+            clock, hide = self._engine.clock, partial(self._audience.hidden, self._viewer)
+            self._silence = clock.call_at(clock.now() + SILENT_SECONDS, hide)
 
     async def _answer(self, move: frames.Move) -> frames.Answer:
         say = self._viewer.say
@@ -102,7 +113,7 @@ class Visit:
         viewer, engine = self._viewer, self._engine
         if engine.stopping:
             raise Unavailable("The bot is stopping.")
-        if isinstance(command, Join | Open):  # a seat is not taken on old news
+        if not viewer.seated:  # a seat is not taken on old news
             room = (await engine.store.rooms.load(self._room_id, [viewer.user])).room
             viewer.admission = await self._usher.admit(room, viewer.visitor.actor, afresh=True)
         kind = Kind.SOLO if self._room_id == viewer.user else None

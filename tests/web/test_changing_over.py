@@ -1,6 +1,9 @@
 """What the chat leaves to the page, and how it takes over."""
 
+import pytest
+
 from bot.engine.presence import DOUBT_SECONDS, STILL_SECONDS
+from tests.friends import Friends
 from tests.world import buttons, card_of, verbs
 
 
@@ -156,3 +159,37 @@ async def test_a_card_that_was_sent_stays_true_while_its_owner_is_on_the_page(wo
     await world.play(bruno, "hit")
     await world.wait(30)
     assert len(cards_of(bruno.user)) == 1 and "3+2 = 5" in card_of(bruno.user).text
+
+
+async def test_a_page_that_is_suspended_unannounced_hands_over(world, family, pages):
+    await world.play(pages[0], "deal")
+    for page in pages[1:]:
+        await page.send(shown=page.table["revision"], again=True)
+    await world.wait(6)
+    await pages[2].send(shown=pages[2].table["revision"], again=True)
+    await world.wait(4)
+    assert cards_of(pages[1].user) and not cards_of(pages[2].user)
+
+
+@pytest.mark.parametrize("paints", [True, False])
+async def test_a_private_chat_gets_a_result_only_if_the_page_has_not_shown_it(world, paints):
+    people = [world.tg.add_user(name) for name in ("Anna", "Bea")]
+    friends = await Friends(world, *people).gather()
+    anna, bea = [await world.open_page(person, friends.id) for person in people]
+    world.stack("6d 2c")
+    for page, *move in (anna, "deal"), (bea, "bet", 50), (bea, "stand"):
+        await world.play(page, *move)
+    bea.paints = paints
+    await world.play(anna, "stand")
+    await world.wait(10)
+    told = [any("Bea +50" in one.text for one in person.private.messages) for person in people]
+    assert told == [False, not paints]
+
+
+async def test_hiding_again_and_again_commits_once(world, family, pages):
+    stamps = set()
+    for _ in range(5):
+        await pages[0].hide()
+        await world.wait(0.1)
+        stamps.add((await world.bot.store.rooms.load(family.chat.id)).stored.stamp)
+    assert len(stamps) == 1

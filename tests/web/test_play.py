@@ -156,3 +156,9 @@ async def test_the_last_hand_stays_on_a_table_that_has_closed(world, family, pag
     await world.play(pages[1], "new")
     await family.catch_up()
     assert "Bruno has opened a table" in family.table.text and not pages[0].table["result"]
+
+
+async def test_a_page_with_no_key_opens_where_one_sits_and_learns_its_key(world, family):
+    await family.sit_down()
+    page = await world.open_page(family.people[1])
+    assert (page.table["group"], page.table["key"]) == ("Family", world.key(family.chat.id))

@@ -62,13 +62,45 @@ async def test_an_open_socket_ends_with_a_ban_a_leaving_or_a_block(world, family
     assert turned_away(anna, "blocked you")
 
 
-async def test_a_ban_that_telegram_does_not_announce_is_found(world, family):
+async def test_a_failure_of_telegram_changes_nobodys_standing(world, family):
+    anna, bruno, watcher = family.people
+    family.people.pop()
+    await family.sit_down()
+    page = await world.open_page(watcher, family.chat.id)
+    world.tg.ban(family.chat, bruno, anna, tell=False)
+    await world.wait(MEMBER_SECONDS)
+    assert (await world.open_page(bruno, family.chat.id)).farewell
+    world.tg.fail(500, times=100, method="getChatMember")
+    await world.wait(2 * MEMBER_SECONDS)
+    assert (await world.open_page(bruno, family.chat.id)).farewell and not page.closed
+
+
+async def test_play_does_not_put_off_the_review(world, family):
+    watcher = family.people.pop()
+    await family.sit_down()
+    anna, page = await family.open_pages(family.people[0], watcher)
+    world.tg.ban(family.chat, watcher, anna.user, tell=False)
+    for move in ("add-computer", "remove-computer") * 3:
+        world.clock.time += REVIEW_SECONDS + 1  # each move comes before the timer that is due
+        await world.play(anna, move)
+    assert turned_away(page, "members")
+
+
+async def test_news_that_cannot_be_read_ends_nothing(world, pages):
+    await world.bot.store.redis.call("PUBLISH", "sem:changed", b"hello \xff")
+    await world.owner("block", user=pages[0].user.id)
+    await eventually(lambda: pages[0].closed)
+    assert not any(duty.done() for duty in world.bot.duties)
+
+
+@pytest.mark.parametrize("move", ["join", "match"])
+async def test_a_ban_that_telegram_does_not_announce_is_found(world, family, move):
     watcher = family.people.pop()
     await family.sit_down()
     page = await world.open_page(watcher, family.chat.id)
     world.tg.ban(family.chat, watcher, family.people[0], tell=False)
     await world.wait(5)
-    await world.play(page, "join")
+    await world.play(page, move)
     assert turned_away(page, "members") and not (await family.stored()).club.seat(watcher.id)
     page = await world.open_page(family.people[1], family.chat.id)
     world.tg.ban(family.chat, page.user, family.people[0], tell=False)
@@ -114,6 +146,7 @@ async def test_twin_hands_give_another_viewer_the_same_frames(world):
         frames = [frame for frame in bruno.frames[first:] if frame["type"] == "table"]
         for frame in frames:
             frame["now"] -= began
+            del frame["key"]
             for seat in frame["seats"]:
                 seat["tint"] = 0  # which goes by the person's id
                 if seat["countdown"]:
@@ -125,11 +158,11 @@ async def test_twin_hands_give_another_viewer_the_same_frames(world):
 
 async def test_an_erased_name_leaves_the_open_pages(world, family, pages):
     await family.deal()
-    await world.close_page(pages[2])
     await world.close_page(pages[1])
     await family.catch_up()
     await family.play_out()
     await forget(world.bot.store, family.people[2].id, world.clock.now(), outbox.note)
+    assert family.people[2].id not in (await family.stored()).on_page
     await world.wait(REVIEW_SECONDS)
     assert pages[0].table["result"] and "Carla" not in json.dumps(pages[0].table)
 

@@ -21,6 +21,8 @@ def tidy(scene: Scene) -> None:
     chat.replies = [
         one for one in chat.replies if one.kind == "announcement" or now - one.since < REPLY_SECONDS
     ]
+    if scene.room.on_page.get(chat.id) == 0:  # its person has seen them there
+        chat.notices = [one for one in chat.notices if not isinstance(one.news, Settled)]
     chat.taps.expire(now)
     table = scene.table
     present = {chat.id, *(table.names if table else ()), *(table.line if table else ())}
@@ -48,6 +50,8 @@ def _by_precedence(scene: Scene) -> Iterator[Pending]:
     if (tapped := [reply.since for reply in chat.replies if reply.edit]) and not neglected:
         yield call(Urgency.NEWS, partial(SendReplies, scene), min(tapped))
         return
+    if chat.notices and chat.id in scene.room.on_page and isinstance(chat.notices[0].news, Settled):
+        return  # it will soon be known whether their page has shown it
     if chat.notices:
         # An answer that the settlement outdates must not stand below it.
         if any(one.kind == "standing" and one.id < chat.notices[0].id for one in chat.replies):

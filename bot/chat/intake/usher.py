@@ -1,8 +1,9 @@
 """Who may open a table's page: a group's members, a host's guests, and one person alone."""
 
 from contextlib import suppress
+from math import inf
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 from telegram import ChatMember
 from telegram.error import TelegramError
 
@@ -30,9 +31,7 @@ _UNKNOWN = "unknown"
 class Usher:
     def __init__(self, engine: Engine, bot: GameBot, door: Door) -> None:
         self._engine, self._store, self._bot, self._door = engine, engine.store, bot, door
-        self._standings = TTLCache[tuple[int, int], tuple[str, float]](
-            MAX_REMEMBERED, MEMBER_SECONDS, engine.clock.now
-        )
+        self._standings = LRUCache[tuple[int, int], tuple[str, float]](MAX_REMEMBERED)
 
     async def home(self, user: int) -> int:
         seating = await seated_in(self._store, user)
@@ -76,12 +75,14 @@ class Usher:
     async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:
         """Raises `Barred` for somebody who is no member at all."""
         now = self._engine.clock.now()
-        standing, asked = self._standings.get((chat_id, user), (None, now))
-        outside = standing in (ChatMember.LEFT, ChatMember.BANNED)
-        if standing is None or ((afresh or outside) and now - asked > FRESH_SECONDS):
-            standing = await self._ask(chat_id, user)
+        standing, asked = self._standings.get((chat_id, user), (_UNKNOWN, -inf))
+        doubtful = standing in (ChatMember.LEFT, ChatMember.BANNED)
+        doubtful |= standing == _UNKNOWN and not room.club.accounts.loaded.get(user)
+        if not 0 <= now - asked < (FRESH_SECONDS if afresh or doubtful else MEMBER_SECONDS):
+            standing = await self._ask(chat_id, user) or standing
             self._standings[chat_id, user] = standing, now
-        if standing == ChatMember.BANNED and room.club.seat(user):
+        table = room.club.table
+        if standing == ChatMember.BANNED and table and (table.find(user) or user in table.line):
             await self._engine.submit(room.id, Gone(user))
         if standing in (ChatMember.LEFT, ChatMember.BANNED):
             raise Barred("live-stranger")
@@ -90,8 +91,8 @@ class Usher:
             raise Barred("live-join-first")
         return standing in _ADMINS
 
-    async def _ask(self, chat_id: int, user: int) -> str:
+    async def _ask(self, chat_id: int, user: int) -> str | None:
         with suppress(TelegramError):
             member = await self._bot.call("getChatMember", chat_id=chat_id, user_id=user)
             return str(member["status"] if member.get("is_member", True) else ChatMember.LEFT)
-        return _UNKNOWN
+        return None

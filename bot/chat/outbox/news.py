@@ -61,8 +61,6 @@ def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
                 chat.send_card(club, user)
             if asked:
                 chat.cards.ring(club, user)
-        case events.Settled() if room.on_page.get(chat.id) == 0:  # they see it there
-            _count_lessons(transaction, chat, event)
         case events.Settled() | events.MatchOver() | events.Closed():
             _notice(chat, event, MAX_FRIENDS_NOTICES if club.friends else MAX_NOTICES)
             if isinstance(event, events.Settled):

@@ -25,6 +25,7 @@
  * @property {number} revision
  * @property {number} now
  * @property {string} release
+ * @property {string} key
  * @property {number} version
  * @property {string} language
  * @property {string} suits

@@ -13,13 +13,14 @@ import { sound } from "./sound.js";
 import { number, speak, word } from "./words.js";
 
 const DOUBLE_TAP_MS = 400;
+const hello = { init_data: bridge.initData, table: new URLSearchParams(location.search).get("table") ?? "" };
 /** @type {Line | undefined} */
 let line;
 /** @type {Table | null} */
 let table = null;
 /** @type {{ frame: { id: string, move: string, chips?: number, version: number }, facing: string } | null} */
 let pending = null;
-let [lastTap, online, inFront] = [0, false, true];
+let [lastTap, report, online, inFront] = [0, 0, false, true];
 /** Frames are dealt with in order, although one may have to wait for a deck or a language. */
 let queue = Promise.resolve();
 
@@ -46,9 +47,9 @@ async function receive(frame) {
       return location.reload();
     }
     await Promise.all([speak(frame.language), loadDeck(frame)]);
+    hello.table = frame.key;
     paint(frame);
     if (!online) comeBack(frame);
-    requestAnimationFrame(reportShown);
   } else if (frame.type === "answer") answered(frame);
   else if (frame.type === "sheet") fillSheet(frame);
   else if (frame.type === "farewell") {
@@ -57,6 +58,8 @@ async function receive(frame) {
     showCut(false);
     showCurtain(frame.text, true);
   }
+  cancelAnimationFrame(report);
+  report = requestAnimationFrame(reportShown); // which never comes for a page in the background
 }
 
 /** @param {Table} next */
@@ -98,7 +101,7 @@ function cut() {
 }
 
 function reportShown() {
-  if (online) line?.send(inFront && !document.hidden ? { shown: table?.revision } : { hidden: true });
+  if (online) line?.send(inFront && !document.hidden ? { shown: table?.revision, again: true } : { hidden: true });
 }
 
 /**
@@ -133,7 +136,6 @@ async function start() {
   await speak(bridge.phoneLanguage()).catch(console.error); // the first frame tries again
   if (!bridge.initData) return showCurtain(word("outside"));
   showCurtain(word("connecting"));
-  const hello = { init_data: bridge.initData, table: new URLSearchParams(location.search).get("table") ?? "" };
   line = new Line(hello, (frame) => inOrder(() => receive(frame)), () => inOrder(cut));
 }
 

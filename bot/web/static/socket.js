@@ -55,6 +55,7 @@ export class Line {
   }
 
   mend() {
+    if (!this.socket) return;
     this.drop();
     this.cut();
     const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
