@@ -28,5 +28,8 @@ class Usher(Protocol):
     def check(self, room: Room, user: int) -> None:
         """Raises `Barred`, as far as the room itself can tell."""
 
+    def invitation(self, room: Room, user: int, language: str) -> str | None:
+        """For the host of a friends' table, the link that shares it."""
+
     async def meet(self, transaction: Transaction, actor: Actor) -> None:
         """Make the chat ready to take over from their page."""

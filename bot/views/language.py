@@ -8,6 +8,7 @@ import regex
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from bot.game.steps.seats import COMPUTER_MARK
 from bot.game.table.club import Club
 from bot.views.text import in_order
 
@@ -82,7 +83,7 @@ class PlainWords(Words):
         super().__init__(language, _ORNAMENT.sub("", catalog(language)))
 
     def name(self, name: str) -> str:
-        return in_order(name.replace(" ", "\xa0"))
+        return in_order(name.replace(f"{COMPUTER_MARK} ", f"{COMPUTER_MARK}\xa0"))
 
     def _in_english(self) -> Words:
         return plain_words(ENGLISH)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 import regex
 
@@ -59,6 +60,11 @@ def whole_symbols(text: str, length: int) -> str:
     """The start of a text, in at most so many characters. A flag or a family is several."""
     ends = (symbol.end() for symbol in regex.finditer(r"\X", text))
     return text[: max((end for end in ends if end <= length), default=0)]
+
+
+@lru_cache(maxsize=4096)
+def initial(name: str) -> str:
+    return str(regex.findall(r"\X|$", name)[0])
 
 
 def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[int, str]:

@@ -23,7 +23,7 @@ TELEGRAM_ORIGINS = "https://web.telegram.org", "https://*.telegram.org"
 _WORDS = (
     *("connecting", "offline", "outside", "history", "standings", "rules", "sound", "more"),
     *("close", "less", "add", "face-down", "bank", "chips", "stake", "total", "pot"),
-    *("watching", "reale", "seats", "own-seat", "reopen"),
+    *("watching", "reale", "seats", "own-seat", "secret", "reopen"),
 )
 
 

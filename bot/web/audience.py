@@ -11,6 +11,7 @@ from bot.game.table.offers import DEALER_SECONDS
 from bot.store.errors import StoreError
 from bot.store.room import Room
 from bot.web.felt import table_frame
+from bot.web.moves import invite_button
 from bot.web.viewer import Viewer
 
 REVIEW_SECONDS = 30
@@ -130,6 +131,8 @@ class Audience:
             if not viewer.ended:
                 beginner = viewer.admission.beginner
                 frame = table_frame(viewer.say, room, self._last, viewer.actor, beginner, now)
+                if link := self._usher.invitation(room, viewer.user, frame.language):
+                    frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)
                 viewer.seated, viewer.listed = bool(club.seat(viewer.user)), viewer.user in here
                 viewer.doubted = room.on_page.get(viewer.user, now) if viewer.listed else None

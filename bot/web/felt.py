@@ -1,21 +1,20 @@
 """The table as one viewer's page shows it. Every card in it comes from their view."""
 
+from functools import partial
+
 from bot.game.cards import MATTA
 from bot.game.hand import Phase
-from bot.game.ledger.accounts import is_person
+from bot.game.ledger.accounts import is_computer, is_person
 from bot.game.record import Record
 from bot.game.rules import MAX_SEATS
 from bot.game.table.commands import Actor
-from bot.game.table.events import MatchOver
 from bot.game.table.table_view import TableView, table_view
 from bot.store.room import Room
-from bot.views import commentary, seats
+from bot.views import commentary, names, seats
 from bot.views.cards import points
 from bot.views.language import Words
 from bot.views.seats import ShownSeat
-from bot.views.teaching import coaching, reason
-from bot.views.text import lines
-from bot.web import frames
+from bot.web import frames, outcomes
 from bot.web.moves import controls
 from bot.web.status import status, tip
 
@@ -56,15 +55,21 @@ def table_frame(
         moves=moves,
         buttons=buttons,
         stake=stake,
-        result=_result(say, room, record, user) if record else None,
-        podium=_podium(say, club.podium, user, club.solo) if club.podium and fresh else None,
+        result=outcomes.result(say, club, record, user) if record else None,
+        podium=outcomes.podium(say, club, user) if fresh else None,
     )
 
 
 def _title(say: Words, table: TableView | None, record: Record | None) -> str:
+    """It has the pot too, which a result may cover on the felt."""
+    pot = table.pot.chips if table and table.pot else None
     if table and table.hand:
-        return commentary.hand_title(say, table.hand.number, table.progress, None, solo=False)
-    return say("title-hand", hand=record.hand) if record else say("podium-title")
+        return commentary.hand_title(say, table.hand.number, table.progress, pot, solo=False)
+    if record and record.match:
+        return say("podium-match", match=record.match)
+    return (
+        commentary.hand_title(say, record.hand, None, pot, False) if record else say("podium-title")
+    )
 
 
 def _seats(
@@ -83,28 +88,28 @@ def _seat(
     say: Words, room: Room, table: TableView | None, user: int, held: ShownSeat | None, viewer: int
 ) -> frames.Seat:
     seat, own = table.seats.get(user) if table else None, user == viewer
-    if held is None:
-        assert table and seat
-        note = commentary.why_out(say, table, seat)
-        bank = table.next_bank == user and not (table.hands or table.bank_by_lot)
-        return frames.Seat(
-            name=seat.name,
-            tint=user % TINTS,
-            own=own,
-            bank=bank,
-            chips=seat.chips,
-            out=bool(note),
-            note=note,
-        )
-    me, status = table.hand.me if own and table and table.hand else None, held.status
-    return frames.Seat(
-        name=seat.name if seat else held.name,
+    name = seat.name if seat else held.name if held else ""
+    absent = commentary.why_out(say, table, seat) if table and seat else ""
+    drawn = partial(
+        frames.Seat,
+        name=name,
+        initial=names.initial(name),
+        computer=is_computer(user),
         tint=user % TINTS,
         own=own,
-        bank=held.bank,
         chips=seat.chips if seat else None,
-        out=not seat or seat.away,
-        note="" if status in (None, "bank") else say(f"note-{status}"),
+    )
+    if held is None:
+        bank = table and table.next_bank == user and not (table.hands or table.bank_by_lot)
+        return drawn(bank=bool(bank), out=bool(absent), note=absent)
+    hand, status = table.hand if table else None, held.status
+    me = hand.me if hand and own else None
+    out = not seat or seat.away or (seat.sitting_out and not hand)
+    unsaid = status in (None, "bank") or (status == "played-for" and not out)
+    return drawn(
+        bank=held.bank,
+        out=out,
+        note=absent if out and absent and not hand else "" if unsaid else say(f"note-{status}"),
         cards=held.cards,
         hidden=me.hidden if me and me.score else None,
         total=points(held.score) if held.score else "",
@@ -126,37 +131,3 @@ def _countdown(room: Room, user: int) -> frames.Countdown | None:
         start = clock.since
     ends = start and start + clock.seconds
     return frames.Countdown(ends=ends, seconds=clock.seconds, overdue=clock.overdue)
-
-
-def _result(say: Words, room: Room, record: Record, viewer: int) -> frames.Result:
-    own = next((one for one in record.everyone if one.user == viewer), None)
-    headline, why = commentary.how_the_bank_did(say, record), commentary.who_won(say, record)
-    notes = commentary.moments(say, record)
-    if own:
-        won = "won" if own.net > 0 else "lost" if own.net < 0 else "even"
-        headline, why = say(f"ending-{won}", chips=abs(own.net)), reason(say, record.ending(own, 0))
-    review = room.club.review
-    if review.worst and review.hand == record.hand and record.rules.hints:
-        notes.append(coaching(say, review.worst, record.rules))
-    return frames.Result(
-        hand=record.hand,
-        title=say("title-hand", hand=record.hand),
-        net=own.net if own else None,
-        headline=headline,
-        why=why,
-        notes=lines(*notes),
-    )
-
-
-def _podium(say: Words, match: MatchOver, viewer: int, solo: bool) -> frames.Section:
-    heading, _, text = commentary.match_headline(say, match, solo).partition("\n")
-    rows = [
-        frames.Row(
-            name=one.name or say("forgotten"),
-            figure=say.number(one.chips),
-            place=one.place if match.finished else None,
-            own=one.user == viewer,
-        )
-        for one in match.standings
-    ]
-    return frames.Section(heading=heading, text=text, rows=rows)

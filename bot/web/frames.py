@@ -63,6 +63,8 @@ class Countdown(BaseModel):
 class Seat(BaseModel):
     name: str
     """Unlike any other at the table."""
+    initial: str
+    computer: bool
     tint: int
     own: bool
     bank: bool
@@ -86,6 +88,8 @@ class Button(BaseModel):
     """It is greyed out unless this is among the frame's `moves`."""
     label: str
     place: Place
+    link: str | None = None
+    """Into Telegram, in place of a move."""
 
 
 class Stake(BaseModel):
@@ -120,6 +124,7 @@ class Section(BaseModel):
     text: str = ""
     cards: tuple[Card, ...] = ()
     rows: list[Row] = []
+    trophy: bool = False
 
 
 class Table(BaseModel):
@@ -148,6 +153,7 @@ class Table(BaseModel):
     stake: Stake | None
     result: Result | None
     podium: Section | None
+    """That of a match, or the totals of an evening."""
 
 
 class Answer(BaseModel):

@@ -70,8 +70,8 @@ def controls(
 ) -> Controls:
     hand = table.hand if table and table.hand and table.hand.me else None
     playing = hand if hand and hand.me and not hand.me.away else None
-    wishes = [*_in_hand(say, playing)] if playing else []
-    wishes += _at_table(say, club, table, actor.user) if table else [_wish(say, "new", "main")]
+    wishes = [*_at_table(say, club, table, actor.user)] if table else [_wish(say, "new", "main")]
+    wishes += _in_hand(say, playing) if playing else ()  # last, so that Go on moves none of them
     seat = table.seats.get(actor.user) if table else None
     resting = seat and (seat.away or seat.sitting_out or seat.short)
     moves, buttons = [], []
@@ -82,6 +82,11 @@ def controls(
         if allowed or (verb in _AWAITED and place == "main" and not resting):
             buttons.append(Button(move=verb, label=label, place=place))
     return Controls(moves, buttons, _stake(playing, moves) if playing else None)
+
+
+def invite_button(say: Words, club: Club, link: str) -> Button:
+    place: Place = "side" if club.table and not club.table.hands else "menu"
+    return Button(move="invite", label=say("button-invite"), place=place, link=link)
 
 
 def _wish(say: Words, verb: str, place: Place, label: str = "") -> Wish:
@@ -96,7 +101,8 @@ def _in_hand(say: Words, hand: HandView) -> Iterator[Wish]:
         yield _wish(say, "take-back", "main")
     elif Action.HIT in hand.actions and hand.me.score:
         yield _wish(say, "hit", "main")
-        yield _wish(say, "stand", "main")
+        turn = hand.me.user in hand.waiting_for
+        yield "stand", say("button-stand" if turn else "live-stand-ahead"), "main"
     if hand.me.user in hand.waiting_for:
         if Action.RAISE in hand.actions:
             yield "raise", say("live-raise"), "row"
@@ -111,9 +117,10 @@ def _stake(hand: HandView, moves: list[str]) -> Stake | None:
     me, rules = hand.me, hand.rules
     if me is None or not {"bet", "raise"}.intersection(moves):
         return None
-    least = me.bet + 1 if me.bet else rules.min_bet
-    usual = [*(chips for chips in rules.usual_bets if least <= chips < me.limit), me.limit]
-    return Stake(move="raise" if me.bet else "bet", least=least, most=me.limit, usual=usual)
+    if me.bet:
+        return Stake(move="raise", least=me.bet + 1, most=me.limit, usual=[me.bet + rules.min_bet])
+    usual = [*(chips for chips in rules.usual_bets if chips < me.limit), me.limit]
+    return Stake(move="bet", least=rules.min_bet, most=me.limit, usual=usual)
 
 
 def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[Wish]:
@@ -127,7 +134,16 @@ def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[W
         yield _wish(say, "leave", "menu")  # the line
     else:
         if seat.away or seat.sitting_out:
-            yield _wish(say, "join", "main", "resume" if table.match_waits else "come-back")
+            label = (
+                "resume"
+                if table.match_waits
+                else "come-back"
+                if seat.away and not seat.leaving
+                else ""
+            )
+            yield _wish(
+                say, "join", "menu" if club.in_hand(user) and not seat.away else "main", label
+            )
         if not table.hand:
             yield from _between_hands(say, club, table, seat.short)
         if table.hands and not (club.solo or seat.sitting_out):
@@ -150,11 +166,11 @@ def _between_hands(say: Words, club: Club, table: TableView, short: bool) -> Ite
     else:
         yield "deal", deal_label(say, table), "main"
     # What a lobby is for goes out of the way once there is play.
-    extra: Place = "menu" if table.hands else "row"
+    extra: Place = "menu" if table.hands or table.planned else "row"
     if table.planned:
         for label, rounds in ("shorter", -1), ("longer", 1):
             if 1 <= (rounds := table.planned.rounds + rounds) <= MAX_ROUNDS:
-                yield _wish(say, f"match:{rounds}", "side", label)
+                yield _wish(say, f"match:{rounds}", "row", label)
         yield _wish(say, "no-match", "row")
     else:
         yield _wish(say, "match", extra)

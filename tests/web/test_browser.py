@@ -15,7 +15,7 @@ from tests.stand_ins import StackedLuck
 from tests.world import TOKEN
 
 SMALL_PHONE = {"width": 360, "height": 640}
-PAST_A_DOUBLE_TAP = 0.45
+PAST_A_DOUBLE_TAP = 1.05
 expect.set_options(timeout=20_000)
 
 
@@ -99,7 +99,9 @@ async def test_two_hands_by_thumb_and_keyboard_across_a_cut_line(redis_server, t
         await page.keyboard.press("Enter")
         await (await phones.button(name, "hit")).dblclick()
         await expect(bruno.locator("#own .total")).to_have_text("5")
-        await expect(bruno.get_by_role("status")).to_contain_text("3 of Coins, 2 of Clubs, 5")
+        await expect(bruno.get_by_role("status")).to_contain_text(
+            "Bet 48, 3 of Coins, 2 of Clubs, 5"
+        )
 
         phones.line.cut()
         await expect(bruno.get_by_role("alert").first).to_contain_text("No connection")
@@ -117,7 +119,7 @@ async def test_two_hands_by_thumb_and_keyboard_across_a_cut_line(redis_server, t
         bet = await phones.button(name, "bet")
         await expect(bet).to_have_text("Bet 48")
         await expect(bruno.locator("#result")).to_be_visible()
-        await bet.click()
+        await bet.click(click_count=2, delay=300)  # the second falls on Stand
         await expect(bruno.locator("#result")).to_be_hidden()
         await phones.tap(name, "hit")
         await expect(anna.locator(".fanfare")).to_contain_text("Reale!")
@@ -160,6 +162,8 @@ async def test_twelve_seats_fit_a_small_phone_and_keep_still_if_asked(redis_serv
         body = bruno.locator("body")
         moving = "() => document.getAnimations().filter((one) => one.effect.target.localName !== 'rect').length"
         assert await body.evaluate(moving) == 0
+        assert await body.evaluate(OUT_OF_PLACE) == []
+        await phones.page.set_viewport_size({"width": 740, "height": 390})
         assert await body.evaluate(OUT_OF_PLACE) == []
         await phones.page.set_viewport_size({"width": 1100, "height": 800})
         assert await body.evaluate(OUT_OF_PLACE) == []

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.rules import PRESETS
 from bot.game.table.offers import DEALER_SECONDS
-from tests.friends import Friends
+from tests.friends import Friends, link_in
 
 
 async def play_out(world, pages, until):
@@ -125,6 +125,8 @@ async def test_friends_in_three_languages_and_one_of_them_in_the_chat(world):
     people = [world.tg.add_user(*one) for one in (("Anna", "it"), ("Bea", "de"), ("Cem", "en"))]
     friends = await Friends(world, *people).gather()
     anna, bea = [await world.open_page(person, friends.id) for person in people[:2]]
+    links = [[one["link"] for one in page.table["buttons"] if one["link"]] for page in (anna, bea)]
+    assert link_in(people[0]) in links[0][0] and not links[1]
     await world.play(anna, "deal")
     await world.wait(4)
     assert (anna.table["language"], bea.table["language"]) == ("it", "de")
@@ -153,6 +155,7 @@ async def test_the_last_hand_stays_on_a_table_that_has_closed(world, family, pag
     await family.say(family.people[0], "/stop")
     await play_out(world, pages, lambda: pages[0].table["result"])
     assert pages[1].table["status"] == "No table is open." and pages[1].own["cards"]
+    assert pages[1].table["podium"]["heading"] == "The evening, after one hand:"
     await world.play(pages[1], "new")
     await family.catch_up()
     assert "Bruno has opened a table" in family.table.text and not pages[0].table["result"]

@@ -13,7 +13,8 @@ from bot.chat.handlers import Context
 from bot.chat.ids import is_friends, is_private
 from bot.chat.intake.door import Door
 from bot.chat.memberships import seated_in
-from bot.chat.outbox import CHAT
+from bot.chat.messages import friends, links
+from bot.chat.outbox import CHAT, attach
 from bot.chat.outbox.readers import LESSON_HANDS, language_of
 from bot.chat.request import TAP, Request
 from bot.engine import Engine, Transaction
@@ -21,6 +22,7 @@ from bot.engine.admission import Admission, Barred
 from bot.game.table.changes import Gone
 from bot.game.table.commands import Actor
 from bot.store.room import Room
+from bot.views.language import words
 
 FRESH_SECONDS = 3
 MAX_REMEMBERED = 10_000
@@ -64,6 +66,13 @@ class Usher:
             admin = await self._is_admin(room, chat_id, user, afresh)
         person = await self._store.people.get(user)
         return Admission(admin, language_of(person, actor.language), person.hands < LESSON_HANDS)
+
+    def invitation(self, room: Room, user: int, language: str) -> str | None:
+        if user != room.club.host or not (circle := attach(room).circle):
+            return None
+        return friends.share(
+            words(language), links.to_friends(self._bot.username, room.id, circle.secret)
+        )
 
     async def meet(self, transaction: Transaction, actor: Actor) -> None:
         request = Request(TAP, actor.user, actor.name, actor.username, actor.language)

@@ -373,6 +373,7 @@ $("#language").onchange = ({ target }) => post("language", { language: target.va
 $("#own-language").append(...$("#language").cloneNode(true).options);
 $("#own-language").onchange = ({ target }) => post("own-language", { language: target.value });
 $(".switch", panes.private).before($(".own-language"));
+addEventListener("telegram-link", ({ detail }) => openLink(detail));
 phone.onchange = () => openChat(document.body.dataset.open);
 document.documentElement.lang = browserLanguage();
 openChat(sessionStorage.open ?? "group");

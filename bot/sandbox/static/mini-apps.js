@@ -91,6 +91,8 @@ function serve(player, app, { eventType, eventData }) {
   switch (eventType) {
     case "web_app_close":
       return close(player);
+    case "web_app_open_tg_link":
+      return dispatchEvent(new CustomEvent("telegram-link", { detail: `https://t.me${eventData.path_full}` }));
     case "web_app_request_theme":
       return tell(app, "theme_changed", { theme_params: theme() });
     case "web_app_request_safe_area":

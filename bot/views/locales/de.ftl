@@ -829,3 +829,5 @@ live-rules = Spielanleitung
 live-sound = Ton
 live-more = Mehr
 live-close = Schließen
+live-stand-ahead = Nachher stehen
+live-secret = Nur du siehst diese Karte

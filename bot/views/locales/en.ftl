@@ -819,3 +819,5 @@ live-rules = How to play
 live-sound = Sound
 live-more = More
 live-close = Close
+live-stand-ahead = Stand on my turn
+live-secret = Only you can see this card

@@ -819,3 +819,5 @@ live-rules = Cómo se juega
 live-sound = Sonido
 live-more = Más
 live-close = Cerrar
+live-stand-ahead = Plantarme en mi turno
+live-secret = Solo tú ves esta carta

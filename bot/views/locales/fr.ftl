@@ -823,3 +823,5 @@ live-rules = Comment jouer
 live-sound = Son
 live-more = Plus
 live-close = Fermer
+live-stand-ahead = Rester à mon tour
+live-secret = Cette carte n’est visible que par toi

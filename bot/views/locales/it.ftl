@@ -823,3 +823,5 @@ live-rules = Come si gioca
 live-sound = Suoni
 live-more = Altro
 live-close = Chiudi
+live-stand-ahead = Sto al mio turno
+live-secret = Questa carta la vedi solo tu

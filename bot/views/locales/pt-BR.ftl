@@ -823,3 +823,5 @@ live-rules = Como jogar
 live-sound = Som
 live-more = Mais
 live-close = Fechar
+live-stand-ahead = Parar na minha vez
+live-secret = Só você vê esta carta

@@ -1,7 +1,8 @@
 // The buttons, and the choice of a stake.
 /** @import { Button, Stake, Table } from "./frames.js" */
-import { haptic } from "./bridge.js";
+import { haptic, post } from "./bridge.js";
 import { arrange, element, find, findAll, write } from "./dom.js";
+import { isMeant } from "./taps.js";
 import { number } from "./words.js";
 
 const PLACES = ["main", "row", "side", "menu"];
@@ -11,14 +12,17 @@ let buttons = new Map();
 /** @type {Stake | null} */
 let stake = null;
 let lastBet = 0;
+let focusLost = false;
 
 /** @param {(move: string, chips?: number) => void} play */
 export function onMove(play) {
-  addEventListener("click", ({ target }) => {
-    const button = /** @type {HTMLElement} */ (target).closest("[data-move]:not([aria-disabled=true])");
-    const move = button?.getAttribute("data-move");
+  addEventListener("click", (click) => {
+    const button = /** @type {HTMLElement} */ (click.target).closest("[data-move]:not([aria-disabled=true])");
+    const { move, link } = /** @type {HTMLElement | null} */ (button)?.dataset ?? {};
+    if (!move || !isMeant(move, click)) return;
     if (move === "bet") lastBet = slider.valueAsNumber;
-    if (move) play(move, move === stake?.move ? slider.valueAsNumber : undefined);
+    if (link) post("web_app_open_tg_link", { path_full: link.replace("https://t.me", "") });
+    else play(move, move === stake?.move ? slider.valueAsNumber : undefined);
   });
 }
 
@@ -37,7 +41,9 @@ export function showControls(table) {
   find("footer").classList.toggle("roomy", roomy);
   find("footer").classList.toggle("idle", roomy && !find("#main").children.length);
   // A keyboard follows the game, instead of starting again from the top of the page.
-  if (focused && !focused.isConnected) find("#main button")?.focus();
+  focusLost ||= focused !== null && !focused.isConnected;
+  if (focusLost && document.activeElement === document.body && document.hasFocus()) find("#main button")?.focus();
+  focusLost &&= document.activeElement === document.body;
 }
 
 /**
@@ -53,10 +59,10 @@ export function showPending(move) {
  * @param {Button} button
  * @param {string[]} moves
  */
-function labelled(kept, { move, label }, moves) {
+function labelled(kept, { move, label, link }, moves) {
   const node = kept ?? element("button", "", element("span", ""), " ", element("b", ""));
-  node.dataset.move = move;
-  node.setAttribute("aria-disabled", String(!moves.includes(move)));
+  Object.assign(node.dataset, { move, link: link ?? "" });
+  node.setAttribute("aria-disabled", String(!link && !moves.includes(move)));
   write(find("span", node), label);
   return node;
 }

@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Seat
  * @property {string} name
+ * @property {string} initial
+ * @property {boolean} computer
  * @property {number} tint
  * @property {boolean} own
  * @property {boolean} bank
@@ -47,11 +49,11 @@
 
 /**
  * @typedef {{ ends: number | null, seconds: number, overdue: boolean }} Countdown
- * @typedef {{ move: string, label: string, place: "main" | "row" | "side" | "menu" }} Button
+ * @typedef {{ move: string, label: string, place: "main" | "row" | "side" | "menu", link: string | null }} Button
  * @typedef {{ move: string, least: number, most: number, usual: number[] }} Stake
  * @typedef {{ hand: number, title: string, net: number | null, headline: string, why: string, notes: string }} Result
  * @typedef {{ name: string, figure: string, net: number, place: number | null, own: boolean, cards: string[], note: string }} Row
- * @typedef {{ heading: string, text: string, cards: string[], rows: Row[] }} Section
+ * @typedef {{ heading: string, text: string, cards: string[], rows: Row[], trophy: boolean }} Section
  * @typedef {{ type: "answer", id: string, refused: string | null, text: string }} Answer
  * @typedef {{ type: "sheet", topic: string, sections: Section[] }} Sheet
  * @typedef {Table | Answer | Sheet | { type: "pong" } | { type: "farewell", text: string }} Frame

@@ -8,8 +8,8 @@ const FEW = [
   [[50, 22]],
   [[74, 23], [26, 23]],
   [[84, 43], [50, 17], [16, 43]],
-  [[84, 49], [69, 16], [31, 16], [16, 49]],
-  [[84, 49], [82, 17], [50, 16], [18, 17], [16, 49]],
+  [[84, 47], [69, 15], [31, 15], [16, 47]],
+  [[84, 47], [82, 15], [50, 15], [18, 15], [16, 47]],
 ];
 const LINES = [12.5, 37.5, 62.5, 87.5];
 
@@ -20,7 +20,7 @@ const LINES = [12.5, 37.5, 62.5, 87.5];
 export function places(count) {
   if (count < FEW.length) return FEW[count];
   const [first, second, third, last] = LINES;
-  const rows = count < 8 ? [third, second] : count < 10 ? [last, third, second] : [last, third, second, first];
+  const rows = count < 8 ? [74, 43] : count < 10 ? [last, third, second] : [last, third, second, first];
   const top = count < 10 && count % 2 ? [76, 50, 24] : [third, second];
   const bottom = count === 11 ? [50] : count === 12 ? [third, second] : [];
   return /** @type {Point[]} */ ([

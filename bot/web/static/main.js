@@ -1,6 +1,7 @@
 // The page holds no rule. It paints the newest frame, and sends what is tapped.
 /** @import { Answer, Frame, Table } from "./frames.js" */
 import * as bridge from "./bridge.js";
+import { showSeconds } from "./clock.js";
 import { onMove, showControls, showPending } from "./controls.js";
 import { loadDeck } from "./deck.js";
 import { find, findAll, write } from "./dom.js";
@@ -12,7 +13,6 @@ import { Line } from "./socket.js";
 import { sound } from "./sound.js";
 import { number, speak, word } from "./words.js";
 
-const DOUBLE_TAP_MS = 400;
 const hello = { init_data: bridge.initData, table: new URLSearchParams(location.search).get("table") ?? "" };
 /** @type {Line | undefined} */
 let line;
@@ -20,7 +20,7 @@ let line;
 let table = null;
 /** @type {{ frame: { id: string, move: string, chips?: number, version: number }, facing: string } | null} */
 let pending = null;
-let [lastTap, report, online, inFront] = [0, 0, false, true];
+let [report, online, inFront] = [0, false, true];
 /** Frames are dealt with in order, although one may have to wait for a deck or a language. */
 let queue = Promise.resolve();
 
@@ -64,14 +64,16 @@ async function receive(frame) {
 
 /** @param {Table} next */
 function paint(next) {
-  const before = table;
+  const [before, faced] = [table, facing()];
   table = next;
+  if (facing() !== faced || (next.result && !before?.result)) toast(""); // such as a hint
   showCurtain(null);
   for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), next[part]);
   find("#pot").hidden = next.pot === null;
   find("#pot b").textContent = number(next.pot ?? 0);
   showControls(next);
   showOutcome(next, showSeats(next, before), before !== null);
+  showSeconds(ownSeat(next)?.countdown, next.now);
   narrate(next);
   const turn = Boolean(ownSeat(next)?.turn);
   find("main").classList.toggle("own-turn", turn);
@@ -109,8 +111,7 @@ function reportShown() {
  * @param {number} [chips]
  */
 function play(move, chips) {
-  if (!table || pending || performance.now() - lastTap < DOUBLE_TAP_MS) return;
-  lastTap = performance.now();
+  if (!table || pending) return;
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   pending = { frame: { id, move, chips, version: table.version }, facing: facing() };
   if (online) line?.send(pending.frame);

@@ -7,7 +7,7 @@ const CHIPS_MS = 650;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const SOFT = "cubic-bezier(.2, .8, .25, 1)";
 
-export const moving = () => !calm.matches && !document.hidden;
+export const moving = () => !calm.matches && !document.hidden && find("#deck").offsetHeight > 0;
 
 /**
  * @param {Element} node

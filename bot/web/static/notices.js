@@ -37,15 +37,16 @@ export function showCurtain(text, final = false) {
  * Only what is new, and the viewer's own cards first.
  * @param {Table} table
  */
-export function narrate({ seats, suits, result, podium, status }) {
+export function narrate({ seats, suits, result, podium, title, status }) {
   const hands = seats
-    .filter((seat) => seat.own || seat.cards.some(Boolean) || seat.note)
+    .filter((seat) => seat.own || seat.bet || seat.cards.some(Boolean) || seat.note)
     .sort((a, b) => Number(b.own) - Number(a.own))
-    .map(({ name, cards, total, note }) => [name, ...cards.map((card) => cardName(suits, card)), total, note].filter(Boolean).join(", "));
-  const lines = [result?.headline, result?.why, podium?.heading, ...hands, status].map((line) => line ?? "");
+    .map(({ name, bet, cards, total, note }) => [name, bet && `${word("stake")} ${bet}`, ...cards.map((card) => cardName(suits, card)), total, note])
+    .map((parts) => `${parts.filter(Boolean).join(", ")}.`);
+  const lines = [`${title}.`, result?.headline, result?.why, podium?.heading, ...hands, status].map((line) => line ?? "");
   const news = lines.filter((line) => line && !spoken.includes(line));
   spoken = lines;
-  if (news.length) find("#spoken").textContent = news.join(". ");
+  if (news.length) find("#spoken").textContent = news.join(" ");
 }
 
 toastNode.onclick = () => toast("");

@@ -7,9 +7,10 @@ import { section } from "./sheets.js";
 import { sound } from "./sound.js";
 
 const READING_MS = 8000;
+const GLANCE_MS = 1000;
 const PODIUM_MS = 3000;
 const [card, podium] = [find("#result"), find("#podium")];
-let [settledHand, shownAt, ranked] = [0, 0, ""];
+let [settledHand, shownAt, leaving, ranked] = [0, 0, 0, ""];
 
 /**
  * A result outlasts the next deal: until its reader moves or taps it, or has had time and the bets are in.
@@ -20,7 +21,8 @@ let [settledHand, shownAt, ranked] = [0, 0, ""];
 export function showOutcome(table, landed, live) {
   const fresh = table.result !== null && table.result.hand !== settledHand;
   if (table.result) describe(table.result);
-  else if (!table.betting && Date.now() > shownAt + READING_MS) card.hidden = true;
+  clearTimeout(leaving);
+  if (!table.result && !table.betting) leaving = setTimeout(() => (card.hidden = true), shownAt + READING_MS - Date.now());
   card.classList.toggle("past", !table.result);
   if (table.result && fresh) announce(table.result, landed, live);
 
@@ -32,11 +34,13 @@ export function showOutcome(table, landed, live) {
   find("div", podium).replaceChildren(section(table.podium));
   const delay = live && fresh ? landed + PODIUM_MS : 0;
   appear(podium, delay);
-  if (live && table.podium.rows[0].place) shower(delay);
+  podium.classList.toggle("trophy", table.podium.trophy);
+  if (live && table.podium.trophy) shower(delay);
 }
 
+/** Unless it has had no chance to be read. */
 export function dismissResult() {
-  card.hidden = true;
+  if (Date.now() > shownAt + GLANCE_MS) card.hidden = true;
 }
 
 /** @param {Result} result */
@@ -56,7 +60,7 @@ function describe({ title, headline, why, notes, net }) {
 function announce({ hand, net }, landed, live) {
   [settledHand, shownAt, card.hidden] = [hand, Date.now() + landed, false];
   if (!live) return;
-  appear(card, landed);
+  for (const telling of [card, find("#words")]) appear(telling, landed);
   if (!net) return;
   sound(net > 0 ? "win" : "loss", landed);
   setTimeout(haptic, landed, net > 0 ? "success" : "warning");

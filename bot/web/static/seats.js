@@ -47,7 +47,7 @@ const nodeOf = (seat) => /** @type {HTMLElement} */ (nodes.get(seat.name));
 
 /** @param {Seat[]} seats */
 function takePlaces(seats) {
-  nodes = new Map(seats.map(({ name }) => [name, nodes.get(name) ?? newSeat(name)]));
+  nodes = new Map(seats.map((seat) => [seat.name, nodes.get(seat.name) ?? newSeat(seat)]));
   const own = seats.findIndex((seat) => seat.own);
   const others = own < 0 ? seats : [...seats.slice(own + 1), ...seats.slice(0, own)];
   find("main").dataset.crowd = crowd(others.length);
@@ -58,13 +58,14 @@ function takePlaces(seats) {
   arrange(find("#others"), others.map(nodeOf));
 }
 
-/** @param {string} name */
-function newSeat(name) {
+/** @param {Seat} seat */
+function newSeat({ name, initial, computer }) {
   const template = /** @type {HTMLTemplateElement} */ (find("#seat"));
   const node = /** @type {HTMLElement} */ (document.importNode(template.content.children[0], true));
   label(node);
-  find(".name", node).textContent = node.dataset.name = name;
-  find(".avatar", node).textContent = [...name][0];
+  find(".name", node).textContent = computer ? name.replace(initial, "").trim() : name;
+  find(".avatar", node).textContent = initial;
+  if (computer) find(".plate", node).dataset.mark = initial;
   return node;
 }
 
@@ -91,7 +92,7 @@ function showCards(node, seat, table, start) {
   let [time, end] = [start ?? 0, 0];
   for (const [index, slot] of wanted.entries()) {
     const [card, body] = [seat.cards[index], find(".card", slot)];
-    body.dataset.secret = index === seat.hidden ? word("face-down") : "";
+    body.title = index === seat.hidden ? word("secret") : "";
     if (slot.dataset.card === (card ?? "")) continue;
     const flies = slot.dataset.card === undefined;
     slot.dataset.card = card ?? "";
@@ -131,8 +132,11 @@ function showMarks(node, seat, delay) {
 function showChips(node, seat, delay) {
   const [chips, stake, net] = [".chips", ".stake", ".net"].map((part) => find(part, node));
   const settled = seat.net !== null;
+  chips.dataset.next = seat.chips === null ? "" : number(seat.chips);
+  const count = () => write(chips, chips.dataset.next ?? "");
+  if (delay && motion.moving()) setTimeout(count, delay);
+  else count();
   const changed = [
-    write(chips, seat.chips === null ? "" : number(seat.chips)) && chips,
     write(find(".stack", stake), seat.bet && !settled ? number(seat.bet) : "") && stake,
     write(net, settled ? signed(seat.net ?? 0) : "") && net,
   ];
@@ -140,7 +144,7 @@ function showChips(node, seat, delay) {
   net.dataset.sign = String(Math.sign(seat.net ?? 0));
   if (delay === null) return;
   for (const part of changed) if (part) motion.appear(part, part === net ? Math.max(delay, motion.FLIGHT_MS) : delay);
-  if (changed[1] && !stake.hidden) sound("chips");
+  if (changed[0] && !stake.hidden) sound("chips");
 }
 
 /**
