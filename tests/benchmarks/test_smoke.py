@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.__main__ import main
-from benchmarks.rig import replay
+from benchmarks.measures import live
+from benchmarks.rig import pages, replay
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import NO_PICTURES, Style
+from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed, stored_moves
 from benchmarks.rig.simulation import SkippingLoop, open_simulation
 from benchmarks.rig.stage import open_stage, until
@@ -29,6 +31,20 @@ async def test_players_move_the_real_bot_and_the_baseline_answers_their_taps():
     assert [tap.data.partition(":")[0] for tap in taps[:4]] == ["deal", "bet", "bet", "bet"]
     assert window.moves and not window.refusals
     assert (await baseline).moves
+
+
+@pytest.mark.parametrize(("module", "deals"), [("bot", True), (live.RELAY, False)])
+async def test_page_players_move_the_real_bot_and_the_relay(monkeypatch, module, deals):
+    monkeypatch.setattr(pages, "MOVE_SECONDS", 0.1)
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    async with open_stage(Options()) as stage:
+        stage.crowd.add(1, Style())
+        await seed(stage)
+        await stage.start(module, pinned=False, polls=module == "bot", WEB_URL=url, PORT=str(port))
+        async with pages.on_pages(stage, url), stage.window("smoke") as window:
+            await until(lambda: len(stage.crowd.tally.waits) >= 30, 30)
+    assert bool(window.hands) == deals
 
 
 @pytest.mark.parametrize(("watches", "processes"), [("card", 1), ("table", 1), ("card", 2)])

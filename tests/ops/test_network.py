@@ -21,7 +21,7 @@ from tests.world import TOKEN
 def no_waiting(monkeypatch):
     monkeypatch.setattr(registration, "LONGEST_BACK_OFF", 0)
     monkeypatch.setattr("bot.chat.failures.LONGEST_WAIT", 0)
-    api._roots.cache_clear()
+    api.roots.cache_clear()
 
 
 def settings(url, **more):
@@ -66,7 +66,7 @@ async def test_the_roots_are_the_systems_and_certifis(over_tls, monkeypatch):
     ):
         with monkeypatch.context() as patch:
             trust(patch)
-            api._roots.cache_clear()
+            api.roots.cache_clear()
             assert await username(settings(url)) == "SetteEMezzoBot"
 
 
