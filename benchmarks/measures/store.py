@@ -11,6 +11,7 @@ from benchmarks.rig.options import Options
 from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, open_stage, until
+from benchmarks.rig.tally import percentile
 from bot.chat.courier.boards import UNDEALT_SECONDS
 from bot.engine.alarms import SWEEP_SECONDS
 from bot.game.rules import Rules
@@ -51,7 +52,7 @@ async def trips(options: Options) -> list[Row]:
 
 
 async def scale(options: Options) -> list[Row]:
-    """a move, /balance and /top at ten times the size; idle Redis commands"""
+    """a move, /balance and /top at ten times the size; idle Redis commands; a backup"""
     balances, groups = options.pick((10_000, 100_000), (2_000, 10_000))
     # Side by side, so that whatever else the machine does weighs on both alike.
     async with open_stage(options) as small, open_stage(options) as large:
@@ -59,7 +60,8 @@ async def scale(options: Options) -> list[Row]:
             stage.crowd.add(BUSY_TABLES, BUSY)
             await seed(stage, balances=balances // part, groups=groups // part)
         await asyncio.gather(small.start(), large.start())
-        await asyncio.sleep(3)
+        async with large.window("backup") as backup:
+            await until(lambda: small.backed_up and large.backed_up, 900, every=1)
         seconds = options.pick(15, 6)
         windows = await asyncio.gather(
             small.measure("scale-small", seconds), large.measure("scale-large", seconds)
@@ -79,7 +81,12 @@ async def scale(options: Options) -> list[Row]:
         )
         for name, (tenth, full) in costs.items()
     ]
-    return [idle, *rows]
+    slow = 1000 * percentile(backup.waits, 99)
+    daily = Row(
+        f"The daily backup of {groups:,} groups, beside play",
+        f"{backup.seconds:.0f} s; taps: 99th percentile {slow:.0f} ms ({backup.load})",
+    )
+    return [idle, *rows, daily]
 
 
 async def _idle(stage: Stage, groups: int) -> Row:

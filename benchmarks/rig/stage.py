@@ -82,6 +82,10 @@ class Stage:
             for pid in filter(None, (self.redis, os.getpid())):
                 processes.pin(pid, CORES[1:])
 
+    @property
+    def backed_up(self) -> bool:
+        return any((self._folder / "data/backups").glob("daily-*"))
+
     async def warm_up(self) -> None:
         """Wait until the cards are uploaded and the tables are at every stage of a hand."""
         hands = len(self.crowd.tables) * self._options.pick(0.5, 0.1)
