@@ -12,7 +12,6 @@ from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, open_stage, until
 from benchmarks.rig.tally import percentile
-from bot.chat.courier.boards import UNDEALT_SECONDS
 from bot.engine.alarms import SWEEP_SECONDS
 from bot.game.rules import Rules
 from bot.sandbox import Message, Tap
@@ -22,6 +21,7 @@ BUSY = Style(12, think=0, rules=Rules(pace="together", pictures=False))
 BUSY_TABLES = 4
 BATCH = 100
 IDLE_SWEEPS = 5
+QUIET_SECONDS = 10
 
 
 async def trips(options: Options) -> list[Row]:
@@ -67,9 +67,12 @@ async def scale(options: Options) -> list[Row]:
             small.measure("scale-small", seconds), large.measure("scale-large", seconds)
         )
         costs = {"a move": [(w.cpu["bot"] + w.cpu["Redis"]) / w.moves for w in windows]}
-        # A table keeps calling whoever it waits for, so it is idle only between hands.
-        small.crowd.dealing = large.crowd.dealing = False
-        await until(lambda: large.tg.now() - large.crowd.last_heard > UNDEALT_SECONDS + 4)
+        # An open table keeps calling whoever it waits for, so it is not idle.
+        for stage in (small, large):
+            for table in stage.crowd.tables.values():
+                opener, *_ = table.players.values()
+                stage.tg.say(table.chat, opener.user, f"/stop@{BOT_USERNAME}")
+        await until(lambda: large.tg.now() - large.crowd.last_heard > QUIET_SECONDS)
         idle = await _idle(large, groups)
         for command in ("/balance", "/top"):
             costs[command] = await _ask([small, large], command, options.pick(10, 4))

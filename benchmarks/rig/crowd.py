@@ -44,11 +44,10 @@ class Table:
         return [shown - tapped for tapped, shown in pairs if tapped >= since]
 
     def tap(self, message: Message, user: User, data: str) -> None:
-        deals = data.startswith("deal")
-        if self.playing and self._crowd.playing and (self._crowd.dealing or not deals):
+        if self.playing and self._crowd.playing:
             self.taps += 1
             self.players[user.name].answered = None
-            if deals:
+            if data.startswith("deal"):
                 self.deals[self._finished + 1] = self.now()
             self._crowd.tap(message, user, data)
 
@@ -57,7 +56,7 @@ class Table:
             self.late.add(reading.hand_number(text))
 
     def see(self, message: Message, new: bool) -> None:
-        if not (keys := reading.buttons(message)):
+        if not (keys := reading.buttons(message)) or "new" in keys:  # the table has closed
             return
         self.board, now = message, self.now()
         # Only the bookkeeping reads a button's version, which each move raises by one.
@@ -83,7 +82,7 @@ class Crowd:
         self.tg = tg
         self.tables: dict[int, Table] = {}
         self.tally = Tally()
-        self.playing = self.dealing = True
+        self.playing = True
         self.recording: list[Tap] | None = None
         """The taps, each with its message as it then was."""
         self.last_heard = tg.now()
