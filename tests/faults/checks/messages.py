@@ -57,15 +57,20 @@ def _hidden_cards(party, record, person, result):
     for tap, texts in taps_of(party, record, person, "cover", "burn"):
         # A card that ends the turn is turned up at once.
         hidden = (text for text in texts if MADE.match(text) and text.endswith("."))
-        yield from ((re.match(NAME, text)[0], tap.date) for text in hidden)
+        yield from ((re.match(NAME, text)[0], _served(party, tap)) for text in hidden)
 
 
 def _turned_up(party, record, person, result):
     """From then on their card shows the hand, and names no card."""
     for tap, texts in taps_of(party, record, person, "hit", "cover"):
         if any(MADE.match(text) and (result is record.bank or text[-1] != ".") for text in texts):
-            return tap.date
+            return _served(party, tap)
     return record.time
+
+
+def _served(party, tap):
+    """A tap deals nothing while it waits behind a poll that hangs."""
+    return min(party.stage.served[tap.id])
 
 
 def _upset(party, person, start, end):
