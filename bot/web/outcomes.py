@@ -46,12 +46,8 @@ def podium(say: Words, club: Club, viewer: int) -> frames.Section | None:
 
 
 def _evening(say: Words, club: Club, viewer: int) -> frames.Section:
-    totals = club.evening.totals
-    called = names.told_apart({user: total.name for user, total in totals.items()})
     rows = [
-        frames.Row(
-            name=called[user], figure=say.signed(total.net), net=total.net, own=user == viewer
-        )
-        for user, total in sorted(totals.items(), key=lambda pair: -pair[1].net)
+        frames.Row(name=name, figure=say.signed(net), net=net, own=user == viewer)
+        for user, name, net in names.best_first(club.evening.totals)
     ]
     return frames.Section(heading=say("evening", hands=club.evening.hands), rows=rows)

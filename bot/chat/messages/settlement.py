@@ -59,11 +59,9 @@ def settlement_message(
 
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
-    totals = sorted(closed.totals.items(), key=lambda item: -item[1].net)
-    called = names.told_apart({user: total.name for user, total in totals})
     rows = [
-        f"{seats.trend(total.net)} {markup.bold(called[user])} {say.signed(total.net)}"
-        for user, total in totals
+        f"{seats.trend(net)} {markup.bold(name)} {say.signed(net)}"
+        for _, name, net in names.best_first(closed.totals)
     ]
     parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
     if rows:
