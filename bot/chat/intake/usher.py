@@ -14,7 +14,7 @@ from bot.chat.ids import is_friends, is_private
 from bot.chat.intake.door import Door
 from bot.chat.memberships import seated_in
 from bot.chat.messages import friends, links
-from bot.chat.outbox import CHAT, attach
+from bot.chat.outbox import CHAT
 from bot.chat.outbox.readers import LESSON_HANDS, language_of
 from bot.chat.request import TAP, Request
 from bot.engine import Engine, Transaction
@@ -68,11 +68,10 @@ class Usher:
         return Admission(admin, language_of(person, actor.language), person.hands < LESSON_HANDS)
 
     def invitation(self, room: Room, user: int, language: str) -> str | None:
-        if user != room.club.host or not (circle := attach(room).circle):
+        if user != room.club.host or not ((chat := CHAT.find(room)) and chat.circle):
             return None
-        return friends.share(
-            words(language), links.to_friends(self._bot.username, room.id, circle.secret)
-        )
+        url = links.to_friends(self._bot.username, room.id, chat.circle.secret)
+        return friends.share(words(language), url)
 
     async def meet(self, transaction: Transaction, actor: Actor) -> None:
         request = Request(TAP, actor.user, actor.name, actor.username, actor.language)
