@@ -65,11 +65,11 @@ def _title(say: Words, table: TableView | None, record: Record | None) -> str:
     pot = table.pot.chips if table and table.pot else None
     if table and table.hand:
         return commentary.hand_title(say, table.hand.number, table.progress, pot, solo=False)
-    if record and record.match:
+    if record is None:
+        return say("podium-title")
+    if record.match:
         return say("podium-match", match=record.match)
-    return (
-        commentary.hand_title(say, record.hand, None, pot, False) if record else say("podium-title")
-    )
+    return commentary.hand_title(say, record.hand, None, pot, solo=False)
 
 
 def _seats(
@@ -105,11 +105,16 @@ def _seat(
     hand, status = table.hand if table else None, held.status
     me = hand.me if hand and own else None
     out = not seat or seat.away or (seat.sitting_out and not hand)
-    unsaid = status in (None, "bank") or (status == "played-for" and not out)
+    if out and absent and not hand:
+        note = absent
+    elif status in (None, "bank") or (status == "played-for" and not out):
+        note = ""
+    else:
+        note = say(f"note-{status}")
     return drawn(
         bank=held.bank,
         out=out,
-        note=absent if out and absent and not hand else "" if unsaid else say(f"note-{status}"),
+        note=note,
         cards=held.cards,
         hidden=me.hidden if me and me.score else None,
         total=points(held.score) if held.score else "",

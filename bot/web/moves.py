@@ -134,16 +134,7 @@ def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[W
         yield _wish(say, "leave", "menu")  # the line
     else:
         if seat.away or seat.sitting_out:
-            label = (
-                "resume"
-                if table.match_waits
-                else "come-back"
-                if seat.away and not seat.leaving
-                else ""
-            )
-            yield _wish(
-                say, "join", "menu" if club.in_hand(user) and not seat.away else "main", label
-            )
+            yield _return(say, club, table, user)
         if not table.hand:
             yield from _between_hands(say, club, table, seat.short)
         if table.hands and not (club.solo or seat.sitting_out):
@@ -152,6 +143,14 @@ def _at_table(say: Words, club: Club, table: TableView, user: int) -> Iterator[W
             yield _wish(say, "leave", "menu", "finish" if club.solo else "")
     if table.match_waits:
         yield _wish(say, "new", "row")
+
+
+def _return(say: Words, club: Club, table: TableView, user: int) -> Wish:
+    seat = table.seats[user]
+    place: Place = "menu" if club.in_hand(user) and not seat.away else "main"
+    if table.match_waits:
+        return _wish(say, "join", place, "resume")
+    return _wish(say, "join", place, "come-back" if seat.away and not seat.leaving else "")
 
 
 def _between_hands(say: Words, club: Club, table: TableView, short: bool) -> Iterator[Wish]:
