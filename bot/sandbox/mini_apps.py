@@ -8,7 +8,9 @@ from bot.sandbox.chats import User
 
 
 def sign(token: str, user: User, now: float, start_param: str = "") -> str:
-    person = user.to_json() | {"allows_write_to_pm": user.started and not user.blocked}
+    person = user.to_json()
+    if user.started and not user.blocked:  # Telegram leaves it out when it is false
+        person["allows_write_to_pm"] = True
     del person["is_bot"]
     fields = {"user": json.dumps(person), "auth_date": str(int(now)), "signature": "sandbox"}
     fields |= {"start_param": start_param} if start_param else {}

@@ -86,6 +86,7 @@ class Page:
                 web.post("/page/own-language", self._set_own_language),
                 web.post("/page/share", self._share),
                 web.post("/page/launch", self._launch),
+                web.post("/page/allow-writing", self._allow_writing),
             ]
         )
 
@@ -161,6 +162,11 @@ class Page:
         url = params.text("url") or self._tg.main_app
         signed = self._tg.init_data(self._player(params, "user"), params.text("start_param"))
         return web.json_response({"url": url, "init_data": signed})
+
+    async def _allow_writing(self, request: web.Request) -> web.Response:
+        self._tg.allow_writing(self._player(await read_params(request), "user"))
+        self._touch()
+        return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:
         params = await read_params(request)

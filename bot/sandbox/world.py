@@ -166,6 +166,12 @@ class World:
         with self._changing_bot_standing(user.private, user):
             user.blocked = False
 
+    def allow_writing(self, user: User) -> None:
+        """Grant a Mini App's request that the bot may write. The bot gets no `/start`."""
+        if not user.started:
+            user.started = True
+            self._notice(user.private, user, {"write_access_allowed": {"from_request": True}})
+
     # What admins do
 
     def add_bot(self, group: Chat, by: User | None = None) -> None:

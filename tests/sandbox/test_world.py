@@ -20,6 +20,17 @@ async def test_who_may_be_written_to(tg, api, group):
     assert "user is deactivated" in await api.send_refusal(bruno.private)
 
 
+async def test_write_access_lets_the_bot_write_with_no_start(tg, api):
+    dino = tg.add_user("Dino", started=False)
+    assert "allows_write_to_pm" not in tg.init_data(dino)
+    for _ in range(2):
+        tg.allow_writing(dino)
+    (update,) = await api("getUpdates")
+    assert update["message"]["write_access_allowed"] == {"from_request": True}
+    assert "allows_write_to_pm%22%3A%20true" in tg.init_data(dino)
+    await api.send(dino.private)
+
+
 async def test_the_bot_is_added_restricted_and_removed(tg, api, anna):
     group = tg.add_group("Family", [anna], supergroup=True, with_bot=False)
     assert "not a member of the supergroup chat" in await api.send_refusal(group)

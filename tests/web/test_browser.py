@@ -131,7 +131,7 @@ async def test_two_hands_by_thumb_and_keyboard_across_a_cut_line(redis_server, t
 async def test_a_folded_page_hands_over_to_the_chat(redis_server, tmp_path):
     async with open_phones(redis_server, tmp_path, color_scheme="dark") as phones:
         _, bruno = await phones.sit_down()
-        await expect(bruno.locator("footer")).to_have_css("background-color", "rgb(29, 40, 53)")
+        await expect(bruno.locator("footer")).to_have_css("background-color", "rgb(33, 45, 59)")
         await phones.tap("Anna", "deal")
         await phones.button("Bruno", "bet")
         await phones.sheet("Bruno").locator("[data-fold]").click()

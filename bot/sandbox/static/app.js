@@ -374,6 +374,7 @@ $("#own-language").append(...$("#language").cloneNode(true).options);
 $("#own-language").onchange = ({ target }) => post("own-language", { language: target.value });
 $(".switch", panes.private).before($(".own-language"));
 addEventListener("telegram-link", ({ detail }) => openLink(detail));
+addEventListener("telegram-allow-writing", ({ detail }) => post("allow-writing", { user: detail }));
 phone.onchange = () => openChat(document.body.dataset.open);
 document.documentElement.lang = browserLanguage();
 openChat(sessionStorage.open ?? "group");

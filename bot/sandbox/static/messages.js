@@ -24,6 +24,7 @@ let pictures = new Map(); // address → its loading
 export function renderMessage(message, viewer) {
   const joined = message.new_chat_members?.[0];
   if (joined) return element("p", "notice", word("added", joined.first_name));
+  if (message.write_access_allowed) return element("p", "notice", word("writingAllowed"));
 
   const shared = isShared(message);
   const mine = message.from.id === viewer;

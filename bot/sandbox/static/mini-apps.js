@@ -1,22 +1,23 @@
 // Each player's Mini App in a sheet, and Telegram's side of the bridge, as its web clients have it.
 
-/** @typedef {{ sheet: HTMLElement, frame: HTMLIFrameElement, origin: string }} App */
+/** @typedef {{ sheet: HTMLElement, frame: HTMLIFrameElement, prompt: HTMLElement, origin: string, mayWrite: boolean }} App */
 
+// The Android app's own. Neither's hints or buttons have enough contrast to be used as they are.
 const THEMES = {
   light: {
     bg_color: "#ffffff",
-    secondary_bg_color: "#f1f1f4",
-    text_color: "#111111",
-    hint_color: "#66717c",
-    button_color: "#2a7fc9",
+    secondary_bg_color: "#f0f0f0",
+    text_color: "#222222",
+    hint_color: "#a8a8a8",
+    button_color: "#50a8eb",
     button_text_color: "#ffffff",
   },
   dark: {
-    bg_color: "#1d2835",
-    secondary_bg_color: "#121c27",
-    text_color: "#f2f5f7",
-    hint_color: "#9aa9b8",
-    button_color: "#2a7fc9",
+    bg_color: "#212d3b",
+    secondary_bg_color: "#151e27",
+    text_color: "#ffffff",
+    hint_color: "#7d8b99",
+    button_color: "#50a8eb",
     button_text_color: "#ffffff",
   },
 };
@@ -28,6 +29,10 @@ let onScreen = 0;
 
 const theme = () => THEMES[dark.matches ? "dark" : "light"];
 
+/** The theme in signed ARGB integers, as older Android apps send it. */
+const themeInIntegers = () =>
+  Object.fromEntries(Object.entries(theme()).map(([key, colour]) => [key, parseInt(`ff${colour.slice(1)}`, 16) | 0]));
+
 /**
  * @param {number} player
  * @param {string} url
@@ -38,9 +43,10 @@ export function openApp(player, url, initData, title) {
   close(player);
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("app"));
   const sheet = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-  const [header, frame] = /** @type {[HTMLElement, HTMLIFrameElement]} */ ([...sheet.children]);
+  const [header, frame, prompt] = /** @type {[HTMLElement, HTMLIFrameElement, HTMLElement]} */ ([...sheet.children]);
   const [closer, heading, folder] = header.children;
-  const app = { sheet, frame, origin: new URL(url).origin };
+  const person = JSON.parse(new URLSearchParams(initData).get("user") ?? "{}");
+  const app = { sheet, frame, prompt, origin: new URL(url).origin, mayWrite: Boolean(person.allows_write_to_pm) };
   const launch = Object.entries({
     tgWebAppData: initData,
     tgWebAppVersion: "8.0",
@@ -54,6 +60,14 @@ export function openApp(player, url, initData, title) {
     const visible = !sheet.classList.toggle("folded");
     folder.ariaExpanded = String(visible);
     tell(app, "visibility_changed", { is_visible: visible });
+  });
+  prompt.addEventListener("click", ({ target }) => {
+    const status = /** @type {HTMLElement} */ (target).dataset.write;
+    if (!status) return;
+    prompt.hidden = true;
+    app.mayWrite = status === "allowed";
+    if (app.mayWrite) dispatchEvent(new CustomEvent("telegram-allow-writing", { detail: player }));
+    tell(app, "write_access_requested", { status });
   });
   sheet.dataset.appOf = String(player);
   apps.set(player, app);
@@ -95,6 +109,8 @@ function serve(player, app, { eventType, eventData }) {
       return dispatchEvent(new CustomEvent("telegram-link", { detail: `https://t.me${eventData.path_full}` }));
     case "web_app_request_theme":
       return tell(app, "theme_changed", { theme_params: theme() });
+    case "web_app_request_write_access":
+      return app.mayWrite ? tell(app, "write_access_requested", { status: "allowed" }) : (app.prompt.hidden = false);
     case "web_app_request_safe_area":
       return tell(app, "safe_area_changed", NO_INSETS);
     case "web_app_request_content_safe_area":
@@ -112,5 +128,5 @@ addEventListener("message", ({ source, origin, data }) => {
   }
 });
 dark.addEventListener("change", () => {
-  for (const app of apps.values()) tell(app, "theme_changed", { theme_params: theme() });
+  for (const app of apps.values()) tell(app, "theme_changed", { theme_params: themeInIntegers() });
 });
