@@ -105,6 +105,12 @@ def mend_tail(folder: Path) -> None:
             )
 
 
+def remove_unfinished(folder: Path) -> None:
+    """Remove the copies of the data that a killed Redis was writing. It never does so itself."""
+    for file in (*folder.glob("temp-rewriteaof-*.aof"), *folder.glob("temp-*.rdb")):
+        file.unlink()
+
+
 def try_lock(descriptor: int) -> bool:
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

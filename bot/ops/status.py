@@ -20,6 +20,7 @@ from bot.store.room import DAY, WEEK_DAYS
 from bot.views.names import bare
 
 TERMINAL_ROWS = 30
+CLOCKS_DIFFER_SECONDS = 120
 
 Status = dict[str, Any]
 
@@ -122,6 +123,8 @@ def _ago(when: float | None) -> str:
     if when is None:
         return "never"
     seconds = time.time() - when
+    if seconds < -CLOCKS_DIFFER_SECONDS:
+        return "in future"
     for unit, length in (("days", DAY), ("hours", 3600), ("min", 60)):
         if seconds >= 2 * length:
             return f"{int(seconds // length)} {unit} ago"

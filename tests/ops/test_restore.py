@@ -1,13 +1,16 @@
 """What players find after a restore."""
 
 import shutil
+import time
 
 import pytest
 
 from bot.chat.courier.errand import GROUP_GAP
 from bot.game.table.clock import PATIENCE
+from bot.ops.data import backup
 from bot.store import keys
 from bot.store.errors import StoreError
+from bot.store.room import DAY
 from tests.owner import Owner
 from tests.redis_servers import RedisServer
 from tests.store.sample import sample_path
@@ -154,13 +157,47 @@ async def test_whoever_was_erased_since_is_erased_again(
     assert str(bruno.id) not in (owner.settings.data_dir / "erased.txt").read_text().split()
 
 
-async def test_whoever_has_come_back_since_their_erasure_stays(family, owner, file, restored):
+@pytest.mark.parametrize("times", [1, 2])
+async def test_so_they_are_if_the_clock_was_set_back(family, owner, file, restored, times):
+    bruno = family.people[1]
     await family.sit_down()
+    if times == 2:
+        await owner("forget", bruno.id)
+        await family.tap(bruno, "join")
+    await owner("backup", file)
+    owner.clock.time = lambda: time.time() - 30 * DAY
+    await owner("forget", bruno.id)
+    assert "and now again: 1," in await restored()
+    assert "Bruno" not in await family.chips()
+
+
+@pytest.mark.parametrize("error", [0, 30 * DAY])
+async def test_whoever_has_come_back_since_their_erasure_stays(
+    family, owner, file, restored, error
+):
+    await family.sit_down()
+    owner.clock.time = lambda: time.time() + error
     await owner("forget", family.people[1].id)
+    owner.clock.time = time.time
     await family.tap(family.people[1], "join")
     await owner("backup", file)
     assert "and now again: 0," in await restored()
     assert "Bruno" in await family.chips()
+
+
+async def test_an_erasure_while_the_backup_was_written_is_made_again(
+    family, owner, file, restored, monkeypatch
+):
+    async def erasing_at_the_end(store):
+        async for entries in read_all(store):
+            yield entries
+        await owner("forget", family.people[1].id)
+
+    await family.sit_down()
+    read_all = backup._read_all
+    monkeypatch.setattr(backup, "_read_all", erasing_at_the_end)
+    await owner("backup", file)
+    assert "and now again: 1," in await restored()
 
 
 async def test_erasures_move_to_a_new_machine_and_leave_its_files(family, owner, file, tmp_path):

@@ -4,7 +4,9 @@ import asyncio
 import json
 import logging
 import os
+import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,9 @@ import pytest
 from bot.ops import disk, upkeep
 from bot.ops.data import backup_file
 from bot.ops.data.backup_file import Map, Set, String
+from bot.ops.data.opening import open_redis
 from bot.ops.data.shelf import Shelf
+from bot.store import Store
 from bot.store.errors import StoreError
 from bot.store.room import DAY
 from tests.owner import Owner
@@ -44,6 +48,12 @@ def disk_of(monkeypatch, shelf):
 
 def dates(folder):
     return sorted(file.name[6:16] for file in folder.iterdir())
+
+
+def days_in(folder):
+    """What each backup holds under `sem:day`."""
+    found = (re.search(r'"sem:day".*"(\d+)"', file.read_text()) for file in folder.iterdir())
+    return sorted(int(match[1]) for match in found)
 
 
 def store_as_released(redis_server, format_):
@@ -87,13 +97,74 @@ async def test_a_week_is_kept_by_processes_that_share_the_folder(world, shelf, c
     caplog.set_level(logging.INFO)
     for day in range(9):
         await asyncio.gather(*(shelf.keep_up(world.clock.now() + day * DAY) for _ in range(2)))
-        (shelf.folder / ".backup-of-a-killed-process").touch()
-    assert dates(shelf.folder)[:7] == [
+    assert dates(shelf.folder) == [
         *(f"2026-12-{day}" for day in range(27, 32)),
         "2027-01-01",
         "2027-01-02",
     ]
     assert caplog.text.count(f"keys to {shelf.folder}") == 9
+
+
+@pytest.mark.parametrize("days_wrong", [2, 7])
+@pytest.mark.parametrize("error", [3650, 3, -3, -3650])
+async def test_the_last_seven_are_kept_whatever_the_clock_says(
+    world, shelf, redis_server, error, days_wrong
+):
+    errors = [0] * 7 + [error] * days_wrong + [0] * 7
+    for day, wrong in enumerate(errors):
+        redis_server.call("SET", "sem:day", day)
+        await shelf.keep_up(world.clock.now() + (day + wrong) * DAY)
+        kept = days_in(shelf.folder)
+        assert (len(kept), kept[-1]) == (min(day + 1, 7), day)
+        if abs(error) > 7:  # else a date comes twice, and its second backup replaces the first
+            assert kept == [*range(day + 1)][-7:]
+
+
+async def test_those_that_an_earlier_release_dated_in_the_future_go_first(world, shelf, disk_of):
+    await shelf.keep_up(world.clock.now())
+    (real,) = shelf.folder.iterdir()
+    for day in range(1, 8):
+        shutil.copy(real, real.with_name(real.name.replace("2026-12-25", f"2036-01-0{day}")))
+    (shelf.folder.parent / "backups.txt").unlink(missing_ok=True)
+    for day in (1, 2):
+        await shelf.keep_up(world.clock.now() + day * DAY)
+    assert dates(shelf.folder)[:4] == ["2026-12-25", "2026-12-26", "2026-12-27", "2036-01-04"]
+    disk_of(-1)
+    await shelf.keep_up(world.clock.now() + 2 * DAY)
+    assert dates(shelf.folder) == ["2026-12-27"]
+
+
+async def test_status_gives_the_time_of_the_last_one_written(world, shelf, capsys):
+    async def last_backup():
+        await Owner(world.redis_url, shelf.folder.parent)("status")
+        return re.search("Last backup +(.*?),", capsys.readouterr().out)[1]
+
+    await shelf.keep_up(world.clock.now() + 3650 * DAY)
+    os.utime(max(shelf.folder.iterdir()), (0, time.time() + 3650 * DAY))
+    assert await last_backup() == "in future"
+    await shelf.keep_up(world.clock.now())
+    os.utime(min(shelf.folder.iterdir()), (0, time.time() - 3.5 * DAY))
+    assert await last_backup() == "3 days ago"
+
+
+async def test_what_else_is_in_the_folder_is_neither_counted_nor_removed(world, shelf):
+    await shelf.keep_up(world.clock.now())
+    (first,) = shelf.folder.iterdir()
+
+    def dated(date):
+        return first.with_name(first.name.replace("2026-12-25", date))
+
+    files = [dated("keep-it-ok"), *map(first.with_name, (".backup-settings", ".backup-disabled"))]
+    files.append(first.with_name("before-format-3-my-own-copy.jsonl"))
+    for file in files:
+        file.write_text("" if "disabled" in file.name else "mine")
+        os.utime(file, (0, 0))
+    (folder := dated("2001-01-01")).mkdir()
+    (link := dated("2026-12-24")).symlink_to("nowhere")
+    for day in range(1, 33):
+        await shelf.keep_up(world.clock.now() + day * DAY)
+    left = {*shelf.folder.iterdir()}
+    assert (len(left), left > {*files, folder, link}) == (13, True)
 
 
 async def test_after_a_loss_the_new_stores_push_out_none(world, family, shelf, redis_server):
@@ -159,9 +230,22 @@ async def test_an_older_format_is_backed_up_once_as_it_was(world, redis_server, 
             (one.key, str(sorted(one.value))) for one in old if "photos" not in one.key
         }
     assert '\\"format\\":3' not in file.read_text()
-    os.utime(file, (0, 0))
-    await Shelf(world.bot.store, folder.parent).keep_up(world.clock.now() + DAY)
+
+
+@pytest.mark.parametrize("error", [3650, -3650])
+async def test_that_one_is_kept_for_thirty_days_whatever_its_date(world, redis_server, error):
+    await world.stop()
+    store_as_released(redis_server, 2)
+    async with open_redis(world.redis_url, None) as opened:
+        shelf = Shelf(Store(opened.redis), Path(world.folder.name))
+        await shelf.before_upgrade()
+        (file,) = shelf.folder.iterdir()
+        os.utime(file, (0, time.time() + error * DAY))
+        for day in range(31):
+            assert file.exists()
+            await shelf.keep_up(world.clock.now() + day * DAY)
     assert not file.exists()
+    await world.start()
 
 
 async def test_with_no_room_for_that_the_older_data_is_left_alone(world, redis_server, monkeypatch):

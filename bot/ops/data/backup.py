@@ -32,6 +32,8 @@ async def backup(
     count = 0
     try:
         own, format_ = (await store.identity.read()).store, await store.identity.format()
+        # First, as it may copy somebody who is erased while it runs.
+        erasures = erased.read() if format_ >= ERASURES_SINCE else {}
         with backup_file.writing(path) as file, counter("Backing up", "keys", shown=shown) as bar:
             await _spare_another_stores(store, own, path)
             writer = Writer(file, format_, time.time(), own)
@@ -45,7 +47,7 @@ async def backup(
                         f"{path} was not written, as the game needs the last {spare / 1e6:,.0f} MB "
                         "of that disk: free some space, or enlarge it."
                     )
-            for person, when in erased.read().items() if format_ >= ERASURES_SINCE else ():
+            for person, when in erasures.items():
                 writer.write(ErasureLine(person=person, time=when))
             writer.seal()
             if spare:  # a large file takes seconds to reach the disk, and taps must not wait

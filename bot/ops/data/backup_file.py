@@ -17,11 +17,10 @@ from typing import IO, Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from bot.ops.disk import opened
+from bot.ops.data.drafts import replacing
 from bot.ops.text_files import encoding_of
 from bot.store.errors import StoreError
 
-DRAFT = ".backup-"
 STANDARD = Path("-")
 """Standard output or input."""
 
@@ -152,7 +151,7 @@ def writing(path: Path) -> Iterator[IO[bytes]]:
             elif path.exists() and not path.is_file():
                 yield stack.enter_context(path.open("wb"))
             else:
-                yield stack.enter_context(_replacing(Path(os.path.realpath(path))))
+                yield stack.enter_context(replacing(Path(os.path.realpath(path))))
     except OSError as error:
         cures = dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "the disk is full, so free some space")
         cures[errno.EPIPE] = "the program that reads it stopped early"
@@ -169,22 +168,6 @@ def is_output(path: Path) -> bool:
 
 def _stream(descriptor: int, mode: str) -> IO[bytes]:
     return os.fdopen(descriptor, mode, closefd=False)
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes the place of `path` only once it is whole and on disk."""
-    descriptor, draft = tempfile.mkstemp(prefix=DRAFT, dir=path.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    with opened(path.parent, os.O_RDONLY) as folder:
-        os.fsync(folder)
 
 
 def _seal(checksum: str) -> str:

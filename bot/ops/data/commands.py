@@ -9,15 +9,16 @@ from typing import Any
 from bot.game.record import Record
 from bot.ops import disk
 from bot.ops.data import backup as backups
-from bot.ops.data import backup_file, forgetting, inspection
+from bot.ops.data import backup_file, drafts, forgetting, inspection
 from bot.ops.data import reset as resets
 from bot.ops.data import restore as restores
 from bot.ops.data.access import changing, reading
 from bot.ops.data.audit import audit as audit_books
-from bot.ops.data.erased import Erased, fingerprint
+from bot.ops.data.erased import Erased
 from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import NoRewrite, rewrite_files
 from bot.ops.data.rescue import RESCUED
+from bot.ops.data.shelf import Shelf
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.codec import RECORD
@@ -105,7 +106,9 @@ async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> N
 async def forget(settings: Settings, user: int) -> None:
     async with changing(settings) as store:
         # First, and even for a stranger: an earlier backup may hold them.
-        Erased(settings.data_dir).add({fingerprint(user): time.time()})
+        Erased(settings.data_dir).note(user, time.time())
+        for folder in (settings.data_dir, Shelf(store, settings.data_dir).folder):
+            drafts.remove_abandoned(folder)
         done, waiting, unreadable = await forgetting.forget(store, user, time.time())
         if not (done or waiting or unreadable):
             print(f"Nothing is stored about user {user}.")

@@ -130,6 +130,7 @@ class EmbeddedRedis:
             raise StoreError(disk.if_full(self._folder) or self._why_it_failed(status))
         try:
             disk.mend_tail(self._folder)
+            disk.remove_unfinished(self._folder)
             self._child = self._spawn()
         except OSError as error:
             raise StoreError(

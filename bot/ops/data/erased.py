@@ -33,6 +33,11 @@ class Erased:
         except OSError as error:
             raise self._unusable(error) from None
 
+    def note(self, user: int, now: float) -> None:
+        """Note an erasure, after any earlier one of that person, whatever the clock says."""
+        person = fingerprint(user)
+        self.add({person: max(now, self.read().get(person, 0) + 1)})
+
     def add(self, erasures: Mapping[str, float]) -> None:
         known = self.read()
         lines = [f"{who} {at:.6f}\n" for who, at in erasures.items() if at > known.get(who, 0)]

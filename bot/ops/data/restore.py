@@ -69,7 +69,8 @@ async def restore(
     await _refuse_unless_free(store)
     erased.add(contents.erasures)
     file = contents.file
-    since = {person for person, time in erased.read().items() if time >= file.header.time}
+    # Not by the backup's date, which may come from a wrong clock.
+    since = {who for who, time in erased.read().items() if time > contents.erasures.get(who, 0)}
     try:
         await store.identity.begin_restore()
         names = [name async for name in store.redis.scan(keys.EVERYTHING)]
