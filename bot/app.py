@@ -9,6 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from bot.chat.courier import Courier
+from bot.chat.intake.backlog import Backlog
 from bot.chat.intake.door import Door
 from bot.chat.intake.polling import Poller
 from bot.chat.intake.precedence import CameSecond
@@ -70,6 +71,7 @@ async def running(
         door = Door(engine, settings.allowed_chats, settings.owner_contact, address)
         await door.dismiss_unlisted()
         router = Router(engine, courier, door)
+        backlog = Backlog(bot, engine, router)
         live = None
         if address:
             usher, framed_by = Usher(engine, bot, door), settings.sandbox_origins()
@@ -101,6 +103,7 @@ async def running(
                 await register_webhook(bot, store, settings)
                 health.recover("intake")
                 serve()
+                backlog.watch_webhook()
                 await asyncio.Future()
             # Whoever held the lease before the holder of DATA_DIR's lock has crashed.
             await Poller(bot, router, store, health, serve).run(take_over=connection.owner)

@@ -62,7 +62,7 @@ class Friends:
     async def play_out(self):
         """Everybody bets 50 and stands, until no hand follows by itself."""
         until = self.world.clock.now() + 1800
-        while (table := (await self.stored()).club.table).hand or table.series():
+        while (table := (await self.stored()).club.table) and (table.hand or table.series()):
             assert self.world.clock.now() < until
             waiting = table.hand.waiting_for if table.hand else ()
             for player in (one for one in waiting if table.clocks[one.user].shown):

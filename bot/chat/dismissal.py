@@ -3,9 +3,7 @@
 from bot.chat.outbox import attach
 from bot.chat.outbox.posts import Invitations, Lane
 from bot.engine import Transaction
-from bot.game.record import NOBODY
-from bot.game.table.changes import Act
-from bot.game.table.commands import Actor, Stop
+from bot.game.table.changes import Close
 
 
 def dismiss(transaction: Transaction, leave: bool = False) -> None:
@@ -15,4 +13,4 @@ def dismiss(transaction: Transaction, leave: bool = False) -> None:
         chat.leaving = chat.leaving or Lane()
     if table and not chat.dismissed:
         chat.dismissed, chat.invitations = True, Invitations()
-        transaction.apply(Act(Actor(NOBODY, admin=True), Stop()))
+        transaction.apply(Close())

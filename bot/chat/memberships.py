@@ -37,7 +37,7 @@ async def seated_in(store: Store, user: int) -> list[Room]:
 async def circles_of(store: Store, user: int) -> list[Room]:
     """The friends' tables that somebody may come to."""
     rooms, _ = await memberships(store, user)
-    return [room for room in rooms if attach(room).admits(user)]
+    return [room for room in rooms if user in room.club.members]
 
 
 async def count_groups(store: Store) -> int:

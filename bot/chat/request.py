@@ -26,9 +26,7 @@ class Request:
     """The words after a command, a typed move, a button's data, or the ids of newcomers."""
     thread: int | None = None
     message: int | None = None
-    """The message whose button was tapped, or to which a typed move replies."""
-    replied: int | None = None
-    """The bot's message to which a command replies."""
+    """The message whose button was tapped."""
     origin: int | None = None
     """The message that was typed, or tapped."""
     quote: int | None = None
@@ -47,6 +45,10 @@ class Request:
     forum: bool = False
     from_private: bool = False
     """Made in the sender's private chat, for a group's game."""
+    overheard: bool = False
+    """A move in a group that is neither a command nor, as far as Telegram says, a reply."""
+    asked_at: int | None = None
+    """The table's version when a move was typed whose game was only chosen later."""
     hushed: bool = False
     """A typed move that counts, but whose sender has had their share of answers for now."""
 
@@ -66,6 +68,11 @@ class Request:
     @property
     def meaning(self) -> Data | None:
         return self.button.meaning if self.button else None
+
+    @property
+    def seen(self) -> int | None:
+        """The version of the table that it answers."""
+        return self.button.version if self.button else self.asked_at
 
     @property
     def word(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 from zlib import crc32
 
 from telegram import (
@@ -19,6 +20,7 @@ from telegram import (
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
 from bot.chat.ids import is_friends, is_private
+from bot.chat.messages import links
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.request import Request
 from bot.chat.typed import read_move
@@ -43,6 +45,16 @@ _BARE_COMMANDS = (
 _MAX_ARGS = 4
 
 
+class Quoted(NamedTuple):
+    """The bot's message to which something in a private chat replies."""
+
+    message: int
+    room: int | None
+    """The game of its buttons, if they are a table's."""
+    headings: list[str]
+    """The first line of each paragraph."""
+
+
 @dataclass(frozen=True, slots=True)
 class Incoming:
     update: int
@@ -52,6 +64,7 @@ class Incoming:
     request: Request
     sent: float | None = None
     """When, for something typed."""
+    quoted: Quoted | None = None
 
     @property
     def place(self) -> str:
@@ -61,7 +74,7 @@ class Incoming:
 
 def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
     update = Update.de_json(without_tapped_text(raw), bot)
-    chat, request, sent = update.effective_chat, None, None
+    chat, request, sent, quoted = update.effective_chat, None, None, None
     if chat is None or chat.type == Chat.CHANNEL or chat.is_direct_messages:
         return None
     if update.callback_query:
@@ -76,11 +89,12 @@ def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
         request = _service(message, bot)
         if request is None:
             request, sent = _typed(message, bot), message.date.timestamp()
+            quoted = _quoted(message, bot) if is_private(chat.id) else None
     elif change := update.my_chat_member or update.chat_member:
         request = _membership(change, bot)
-    return (
-        Incoming(update.update_id, chat.id, _title(chat.title), request, sent) if request else None
-    )
+    if request is None:
+        return None
+    return Incoming(update.update_id, chat.id, _title(chat.title), request, sent, quoted)
 
 
 def addressee(raw: RawUpdate) -> tuple[str, str] | None:
@@ -119,12 +133,31 @@ def without_tapped_text(raw: RawUpdate) -> RawUpdate:
     return raw | {"callback_query": tap | {"message": message}}
 
 
-def _typed(message: Message, bot: Bot) -> Request | None:
+def _replied(message: Message) -> Message | None:
+    """In a topic, any message seems to reply to its first."""
     replied = message.reply_to_message
-    # In a topic, any message replies to its first.
-    to_us = replied and not replied.forum_topic_created and replied.from_user
-    replied = replied if to_us and to_us.id == bot.id else None
-    if not message.from_user or not (meant := _meant(message, bot.username, bool(replied))):
+    return None if replied and replied.forum_topic_created else replied
+
+
+def _is_ours(message: Message, bot: Bot) -> bool:
+    return message.from_user is not None and message.from_user.id == bot.id
+
+
+def _quoted(message: Message, bot: Bot) -> Quoted | None:
+    if not ((replied := _replied(message)) and _is_ours(replied, bot)):
+        return None
+    rows = replied.reply_markup.inline_keyboard if replied.reply_markup else ()
+    keys = (ButtonData.unpack(str(key.callback_data)) for row in rows for key in row)
+    of_a_table = (key for key in keys if key and key.version and key.surface != "question")
+    room = next((key.room or message.chat.id for key in of_a_table), None)
+    paragraphs = (replied.text or replied.caption or "").split("\n\n")
+    return Quoted(replied.message_id, room, [one.partition("\n")[0] for one in paragraphs])
+
+
+def _typed(message: Message, bot: Bot) -> Request | None:
+    replied = _replied(message)
+    to_others = bool(message.external_reply) or bool(replied and not _is_ours(replied, bot))
+    if not message.from_user or not (meant := _meant(message, bot.username, to_others)):
         return None
     verb, args = meant
     request = _request(verb, message.from_user)
@@ -132,8 +165,9 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     request.forum = bool(message.chat.is_forum)
     if about := _about(message):
         request.about, request.about_name = about.id, _request(verb, about).name
-    request.message = replied.message_id if replied and verb == verbs.TYPED else None
-    request.replied = replied.message_id if replied else None
+    request.overheard = verb == verbs.TYPED and not (
+        is_private(message.chat.id) or _replied(message) or _COMMAND.match(message.text or "")
+    )
     request.origin = message.message_id
     request.quote = request.origin if message.message_thread_id and not request.thread else None
     if sender := message.sender_chat:
@@ -144,8 +178,10 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     return request
 
 
-def _meant(message: Message, bot: str, to_us: bool) -> tuple[str, list[str]] | None:
+def _meant(message: Message, bot: str, to_others: bool) -> tuple[str, list[str]] | None:
     """The verb and its words."""
+    if message.write_access_allowed:  # from the live table, in place of pressing Start
+        return "/start", [links.CARD_LINK]
     text, private = (
         "" if message.forward_origin else message.text or "",
         is_private(message.chat.id),
@@ -157,7 +193,7 @@ def _meant(message: Message, bot: str, to_us: bool) -> tuple[str, list[str]] | N
         if move := read_move(f"{name} {rest}"):
             return verbs.TYPED, [move]
         return f"/{name.lower()}", rest.split(maxsplit=_MAX_ARGS - 1)
-    if (private or to_us) and (move := read_move(text)):
+    if (private or not to_others) and (move := read_move(text)):
         return verbs.TYPED, [move]
     if not private:
         return None
@@ -213,9 +249,9 @@ def _about(message: Message) -> User | None:
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
             return entity.user
-    # Words after the command outweigh a reply. In a topic, any message replies to its first.
-    replied = None if (message.text or "").split()[1:] else message.reply_to_message
-    if replied and replied.from_user and not replied.forum_topic_created:
+    # Words after the command outweigh a reply.
+    replied = None if (message.text or "").split()[1:] else _replied(message)
+    if replied and replied.from_user:
         return None if replied.from_user.is_bot else replied.from_user
     return None
 

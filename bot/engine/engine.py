@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from math import inf
 
 from pydantic import TypeAdapter
 
@@ -16,7 +17,7 @@ from bot.engine.tasks import Tasks
 from bot.engine.transaction import Outlet, Plan, Transaction, Work
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
-from bot.game.steps.timing import next_tick
+from bot.game.steps.timing import awaits_hearing, next_tick
 from bot.game.table.answers import Answer, refusing
 from bot.game.table.changes import Change, SetBack, Tick
 from bot.game.table.club import Kind
@@ -25,6 +26,8 @@ from bot.store import Store
 from bot.store.draft import Draft, Mark
 
 KEY_SECONDS = 5 * 60
+HEARING_SECONDS = 1
+"""How soon to look again at a deadline that waits to be sure of a player's silence."""
 SET_BACK_SECONDS = 5
 """More than machines' clocks differ by."""
 _ANSWER = TypeAdapter(Answer)
@@ -37,6 +40,8 @@ class Engine:
         self.outlets: list[Outlet] = []
         self.pages: Callable[[int], Iterable[presence.Page]] = lambda room_id: ()
         """Those that show a room in this process."""
+        self.heard_until: Callable[[], float] = lambda: inf
+        """Until when every move has arrived, for a front end whose moves can be held up."""
         self.queues = Queues(store, clock, self.tasks, self.health, self._commit)
         self._computers = Computers(self.tasks, luck.dice, self.run)
 
@@ -130,13 +135,15 @@ class Engine:
     async def _look_ahead(self, transaction: Transaction) -> list[Plan]:
         """Let time pass, and note when the room next needs attention."""
         draft, now = transaction.draft, transaction.now
-        transaction.apply(Tick(self.health.listening_since))
+        transaction.apply(Tick(self.health.listening_since, self.heard_until()))
         await erase_those_ready(self.store, transaction)
         doubts = presence.review(
             transaction, self.pages(draft.room.id), self.health.listening_since
         )
         plans = [await outlet.plan(transaction) for outlet in self.outlets]
-        times = next_tick(transaction.club), next_due(transaction.club, now), doubts
+        club = transaction.club
+        tick = now + HEARING_SECONDS if awaits_hearing(club, now) else next_tick(club)
+        times = tick, next_due(club, now), doubts
         draft.due = min(filter(None, (*times, *(plan.due for plan in plans))), default=None)
         if draft.due is not None or draft.room.touched:
             draft.room.touched = now

@@ -9,7 +9,7 @@ from bot.store.errors import Damaged, NewerFormat
 BLIP_SECONDS = 5
 """A shorter outage renews only the deadlines that fall within it, or this soon after it."""
 
-Part = Literal["redis", "intake"]
+Part = Literal["redis", "intake", "webhook"]
 
 log = logging.getLogger(__name__)
 

@@ -2,16 +2,19 @@
 
 The room lists them, for every process to see. Only the process that has a page can vouch for it,
 and it may have died. So a page is doubted at each deal, turn, reminder and settlement, and when the
-table has kept still. It leaves the list unless it is vouched for in time.
+table has kept still. It leaves the list unless it is vouched for in time. It also leaves when half
+of its player's time has passed, so that the chat calls them: nobody may be looking at it.
 """
 
 from collections.abc import Iterable
+from math import inf
 from typing import Protocol
 
 from bot.engine.transaction import Transaction
 from bot.game.ledger.accounts import is_person
 from bot.game.table.changes import Shown
 from bot.game.table.events import Event, Reminded
+from bot.game.table.table import Table
 from bot.store.room import Room
 
 DOUBT_SECONDS = 4
@@ -42,6 +45,13 @@ def all_on_page(room: Room) -> bool:
     }
 
 
+def unwatched(table: Table, user: int, now: float) -> bool:
+    """Whether somebody has been silent for so long that their open page proves nothing."""
+    clock, seat = table.clocks.get(user), table.find(user)
+    late = clock is not None and (clock.overdue or now >= (clock.half_time or inf))
+    return late or (seat is not None and seat.away)
+
+
 def doubt(room: Room, user: int, until: float) -> None:
     if user in room.on_page:
         room.on_page[user] = min(room.on_page[user] or until, until)
@@ -62,19 +72,24 @@ def review(transaction: Transaction, pages: Iterable[Page], listening_since: flo
             doubt(room, user, latest)
     for page in pages:
         (version, when), clock = page.shown, table.clocks.get(page.user)
-        if page.user in here and version >= (clock.version if clock else table.began):
+        painted = version >= (clock.version if clock else table.began)
+        if page.user in here and painted and not unwatched(table, page.user, now):
             room.on_page[page.user] = 0
             if clock and clock.shown is None:
                 transaction.apply(Shown(version, page.user), at=min(when, now))
     # After a restart, pages need a moment to come back.
     settled = listening_since + DOUBT_SECONDS
     ends = {user: max(until, settled) for user, until in room.on_page.items() if until}
-    for user in [user for user, end in ends.items() if end <= now]:
-        del room.on_page[user], ends[user]
+    for user in [u for u in room.on_page if ends.get(u, inf) <= now or unwatched(table, u, now)]:
+        del room.on_page[user]
+        ends.pop(user, None)
         transaction.tell(LeftPage(user))
     unstarted = (user for user, clock in table.clocks.items() if clock.shown is None)
     if not all(map(is_person, unstarted)) and all_on_page(room):
         transaction.apply(Shown(transaction.club.version))
     if not room.on_page:
         return None
-    return min([*ends.values(), now + max(STILL_SECONDS, now - table.active_at)])
+    half_times = (one.half_time for user, one in table.clocks.items() if user in room.on_page)
+    return min(
+        [*ends.values(), *filter(None, half_times), now + max(STILL_SECONDS, now - table.active_at)]
+    )

@@ -85,6 +85,10 @@ class Rules:
         )
         return {rule: stronger for rule, stronger, clash in clashes if clash}
 
+    def stakes_more_than(self, earlier: "Rules") -> bool:
+        """Whether the bets have been raised, or the pot chosen."""
+        return self.min_bet > earlier.min_bet or self.bank == "pot" != earlier.bank
+
     def is_matta(self, card: Card) -> bool:
         return bool(self.matta) and card == MATTA
 

@@ -61,7 +61,7 @@ async def _block_person(store: Store, user: int) -> None:
             dismiss(transaction)
         transaction.apply(Expel(user))
         transaction.room.stop_notifying(user)
-        if (circle := attach(transaction.room).circle) and user in circle.members:
+        if (circle := attach(transaction.room).circle) and user in transaction.club.members:
             circle.mute(user)
 
     await store.blocks.add(user)

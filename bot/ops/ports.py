@@ -90,7 +90,7 @@ def public_site(store: Store, health: Health) -> web.Application:
                 reachable = False
         parts = {
             "redis": reachable and "redis" not in health.failing,
-            "intake": "intake" not in health.failing,
+            "intake": {"intake", "webhook"}.isdisjoint(health.failing),
         }
         status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
         body = {part: "ok" if well else "failing" for part, well in parts.items()}

@@ -148,9 +148,21 @@ def _objects_in(value: object) -> Iterator[Json]:
         yield from _objects_in(item)
 
 
+def _room_to_4(room: Json) -> None:
+    club, chat = room["club"], room["sections"].get("chat", {})
+    if circle := chat.get("circle"):
+        club["members"] = circle.pop("members")
+    if (table := club["table"]) and table.get("match"):
+        table["match"]["stopped"] = table["closing"]
+    for one in (chat, *chat.get("guests", {}).values()):
+        for check in one.get("admin_checks", ()):
+            check["request"].pop("replied", None)
+
+
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (
     {"room": _group_to_2, "account": _account_to_2},
     {"room": _room_to_3, "account": _unlink_names, "record": _record_to_3},
+    {"room": _room_to_4},
 )
 """The first leads from format 1 to format 2."""
 

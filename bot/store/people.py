@@ -14,7 +14,7 @@ class Person(NamedTuple):
     reached_by: str | None
     """The id of the bot whose private chat they have opened."""
     sat_down: dict[int, float]
-    """When they last did, in each room."""
+    """When they last did, in each room but the groups that they have left since."""
     chosen_language: str | None = None
     hands: int = 0
     """Counted only while they are a beginner."""
@@ -45,6 +45,10 @@ class People:
 
     async def note_seat(self, user: int, room_id: int, now: float, language: str | None) -> None:
         await self.note(user, **{str(room_id): now}, language=language)
+
+    async def note_gone(self, user: int, room_id: int) -> None:
+        with suppress(Damaged):
+            await self._redis.call("HDEL", keys.ABOUT.of(user), room_id, chat=user)
 
     async def note(self, user: int, **facts: str | float | None) -> None:
         """Those that are known."""

@@ -63,7 +63,7 @@ def ledger_writes(draft: Draft) -> Iterator[Write]:
         if account and account is not (before := stored.get(user)):
             yield "HSET", keys.ACCOUNTS, str(user), ACCOUNT.dump(account).decode()
             if account.ranked and not is_computer(user):
-                yield "ZADD", keys.RANKING, str(account.net), str(user)
+                yield "ZADD", keys.RANKING, str(account.ranked_net), str(user)
             elif before and before.ranked:
                 yield "ZREM", keys.RANKING, str(user)
     for user in draft.forgotten:

@@ -135,7 +135,8 @@ class Audience:
                     frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)
                 viewer.seated, viewer.listed = bool(club.seat(viewer.user)), viewer.user in here
-                viewer.doubted = room.on_page.get(viewer.user, now) if viewer.listed else None
+                counts = table and viewer.listed and not presence.unwatched(table, viewer.user, now)
+                viewer.doubted = room.on_page.get(viewer.user, now) if counts else None
                 self._vouch(viewer)
         if self._next_offer:
             self._next_offer.cancel()

@@ -76,7 +76,7 @@ async def _standings(say: Words, store: Store, draft: Draft, user: int) -> list[
         ]
         return Section(heading=heading, rows=rows)
 
-    nets = {one: account.net for one, account in leaders.items() if account.hands}
+    nets = {one: account.ranked_net for one, account in leaders.items() if account.hands}
     evening = {one: total.net for one, total in totals.items()}
     season = ranked(say("top-title", season=club.season), nets, say.signed)
     if place and user not in leaders and user in called:

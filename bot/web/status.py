@@ -50,7 +50,7 @@ def tip(
     me = hand.me if hand else None
     if user in line:
         return say("refused-in-line", place=line.index(user) + 1)
-    if table.closing:
+    if table.last_hand:
         return say("hand-last")
     if hand and me:
         own = done_for(say, me) or (say("status-ahead") if me.stands_ahead else "")
@@ -64,4 +64,4 @@ def tip(
     if last and table.next_bank and table.next_bank != last.bank.user and not table.bank_by_lot:
         name = say.name(table.seats[table.next_bank].name)
         return say("dealt-bank") if table.next_bank == user else say("bank-passes", name=name)
-    return waiting_line(say, table)
+    return say("match-last") if table.closes_after_match else waiting_line(say, table)

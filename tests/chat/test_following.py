@@ -120,10 +120,9 @@ async def test_moves_can_be_typed_in_private_and_in_reply_to_the_table(world, fa
         await family.catch_up()
 
     assert "Your bet: 35" in await private.ask(bruno, "35")
-    await reply(carla, "70", to=await family.say(carla, "/balance"))
     await reply(carla, "700")
-    assert any("Carla: You can bet from 10 to 100." in m.text for m in family.posts)
-    await reply(carla, "20")
+    (refusal,) = (m for m in family.posts if "Carla: You can bet from 10 to 100." in m.text)
+    await reply(carla, "20", to=refusal)
     assert "1+2 = 3" in await private.ask(bruno, hit)
     await private.ask(bruno, stand)
     await reply(carla, hit)
@@ -147,10 +146,11 @@ async def test_private_commands_mind_the_group_game(world, family):
     assert (await private.ask(bruno, "/history")).startswith("👥 Family\n🃏 Hand 1")
     assert (await private.ask(bruno, "/verify 1")).startswith("👥 Family\n🔒 Hand 1")
     assert (await private.ask(bruno, "stand")).startswith("Family: No hand is being played.")
-    assert (await private.ask(bruno, "/stop")).startswith("Nothing has stopped in Family.")
+    assert (await private.ask(bruno, "/stop")).startswith("That is for Family, so nothing")
     assert (await private.ask(bruno, "/settings")).startswith("🤖 Against the computer\n")
     assert "You have 1,010 chips" in await private.ask(bruno, "/refill")
-    await private.tap(bruno, "leave", await private.say(bruno, "/leave"))
+    assert await private.ask(bruno, "/leave") == "Family: You have left the table."
+    await family.catch_up()
     assert "Bruno" not in family.table.text
 
     await private.say(bruno, "/newgame")
@@ -162,7 +162,7 @@ async def test_a_typed_move_goes_to_the_game_that_waits_or_that_it_replies_to(wo
     private = Room(world, bruno.private, [bruno])
     await private.say(bruno, "/newgame")
     await family.deal()
-    assert "More than one table" in await private.ask(bruno, "20")
+    assert "Which game" in await private.ask(bruno, "20")
     await private.ask(bruno, "20", reply_to=card_of(bruno))
     await private.ask(bruno, "30")
     assert [(await room.hand()).find(bruno.id).bet for room in (family, private)] == [20, 30]

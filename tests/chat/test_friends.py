@@ -118,7 +118,7 @@ async def test_friends_a_group_and_a_solo_game_at_once_are_not_mixed_up(world, f
     world.stack("3c 5s")
     await friends.say(bruno, "/newgame")
     solo = Room(world, bruno.private, [bruno])
-    assert "More than one table" in await friends.say(bruno, "20")
+    assert "Which game" in await friends.say(bruno, "20")
 
     def solo_table():
         return next(m for m in reversed(solo.posts) if "3 of Cups" in m.text)
@@ -131,18 +131,18 @@ async def test_friends_a_group_and_a_solo_game_at_once_are_not_mixed_up(world, f
         await friends.say(bruno, str(chips), reply_to=message())
     games = [await game.stored() for game in (solo, group, friends)]
     assert [game.club.hand.player(bruno.id).bet for game in games] == [20, 30, 40]
-    assert (await friends.say(bruno, "/settings")).startswith("🤖 Against the computer")
+    assert (await friends.say(bruno, "/settings")).startswith("Which game")
     assert "Anna & Co: 1,000" in await friends.say(bruno, "/balance")
 
 
-async def test_a_command_goes_to_the_game_last_joined_or_replied_to(world, friends):
+async def test_a_command_goes_to_the_only_game_or_to_the_one_replied_to(world, friends):
     anna, bruno, carla = friends.people
     await friends.deal("6c 4s 5s")
     await friends.play_out()
     await friends.say(anna, "/leave")
     assert "Carla is no longer seated" in await friends.say(anna, "/kick Carla")
     await friends.say(bruno, "/newgame")
-    assert (await friends.say(bruno, "/stats")).startswith("🤖")
+    assert (await friends.say(bruno, "/stats")).startswith("Which game")
     await friends.say(bruno, "/leave", reply_to=friends.screen(bruno))
     assert (
         (await friends.stored()).club.table,
@@ -222,7 +222,7 @@ async def test_a_host_has_three_tables_and_a_table_fifty_friends(world, friends,
     await world.send(anna.private.messages[-1], anna, "invite:3")
     await world.wait(5)
     assert "already host 3 tables" in anna.private.messages[-1].text
-    monkeypatch.setattr("bot.chat.handlers.friends.MAX_FRIENDS", 1)
+    monkeypatch.setattr("bot.game.steps.people.MAX_FRIENDS", 1)
     late = world.tg.add_user("Zoe")
     assert "is the limit" in await friends.say(late, f"/start {link_in(anna)}")
 

@@ -123,7 +123,7 @@ async def test_a_bot_that_is_shut_out_ends_the_hand_and_settles_when_it_may_spea
 
 async def test_players_who_leave_the_group_block_the_bot_or_are_renamed(world, family):
     anna, bruno, carla = family.people
-    await family.deal("1c 6c 5s", bet=20)
+    await family.deal("1c 6c 5s 7c", bet=20)
     world.tg.leave(family.chat, bruno)
     world.tg.block(carla)
     carla.name = "Anna"
@@ -251,4 +251,4 @@ async def test_a_typed_name_outweighs_a_reply_and_a_kicked_opener_sets_no_rules(
     await family.say(anna, "/kick Carla", reply_to=world.tg.say(family.chat, bruno, "hello"))
     assert ("Bruno" in family.table.text, "Carla" in family.table.text) == (True, False)
     menu = await family.say(carla, "/settings")
-    assert "Only an admin" in (await world.send(menu, carla, "set:matta:off")).text
+    assert "been removed" in (await world.send(menu, carla, "set:matta:off")).text

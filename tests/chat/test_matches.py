@@ -50,7 +50,9 @@ async def test_the_lobbys_button_plans_a_match_and_stopping_it_awards_nothing(wo
     await family.tap(anna, "match")
     await family.deal()
     assert "hand 1 of 9" in family.table.text
-    await family.say(anna, "/stop")
+    world.tg.join(family.chat, zia := world.tg.add_user("Zia"))
+    family.chat.admins.append(zia)
+    await family.say(zia, "/stop")
     await family.play_out()
     assert "It has no winner, and does not count." in family.posts[-2].text
 

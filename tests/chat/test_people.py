@@ -38,4 +38,4 @@ async def test_a_group_that_never_played_expires_and_is_no_damage(world, family,
         await family.say(anna, command)
     assert redis_server.call("TTL", state) > 0
     redis_server.call("DEL", state)
-    assert "no chips yet" in await Room(world, anna.private, [anna]).ask(anna, "/balance")
+    assert "serves only" in await Room(world, anna.private, [anna]).ask(anna, "/balance")

@@ -147,7 +147,7 @@ async def test_links_lead_to_what_the_bot_does_not_delete(world):
     room = world.family("Anna", "Bruno", supergroup=True)
     bruno = room.people[1]
     for _ in range(2):
-        await room.deal()
+        await room.deal("6c 5s")
         await room.play_out()
     await Room(world, bruno.private, [bruno]).say(bruno, "/table")
     targets = [

@@ -68,7 +68,7 @@ async def test_join_says_what_is_true_for_this_person(world, family):
 
 async def test_a_settlement_offers_only_the_buttons_that_it_has(world):
     room = world.family("Anna", "Bruno")
-    await room.deal(bet=10)
+    await room.deal("6c 5s", bet=10)
     await room.say(room.people[1], "/leave")
     await room.play_out()
     assert "send /table to add a computer" in room.last.text

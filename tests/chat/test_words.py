@@ -31,25 +31,6 @@ async def private(world, family):
     return Room(world, family.people[1].private, [family.people[1]])
 
 
-async def test_a_reply_belongs_to_its_messages_game_or_is_refused(world, family, private):
-    (bruno,) = private.people
-    await private.say(bruno, "/newgame")
-    await private.play_out()
-    result = private.last
-    await family.choose(seconds=300)
-    await family.deal()
-    told = await private.ask(bruno, "100", reply_to=result)
-    assert told.startswith("🤖 Against the computer\nNo hand is being played.")
-    await private.tap(bruno, "deal", result)
-    await private.tap(bruno, "bet", private.last)
-    await private.say(bruno, "/history")
-    of_group = next(message for message in private.posts if "👥 Family" in message.text)
-    for replied in (result, of_group):
-        assert "nothing was played" in await private.ask(bruno, "stand", reply_to=replied)
-    assert not (await family.hand()).find(bruno.id).bet
-    assert not (await private.hand()).find(bruno.id).done
-
-
 @pytest.mark.parametrize("text", ["ciao", "/nonsense", "/ Rules.", "Balance", "10.5", "5000"])
 async def test_whatever_is_said_the_card_comes_back_below(world, family, private, text):
     (bruno,) = private.people

@@ -79,7 +79,7 @@ def test_a_bet_that_comes_too_late_says_what_was_done_and_they_play_on():
 def test_a_tap_brings_back_whoever_left_the_table_but_not_whoever_left_the_group():
     table = Told(4).deal("5c 1c 2c 5s", bet=10).apply(by(CARLA, Leave()), Gone(DARIO))
     table.does(CARLA, "hit")
-    assert refusal(table.does, DARIO, "hit") is Refusal.NOT_YOUR_TURN
+    assert refusal(table.does, DARIO, "hit") is Refusal.NOT_A_MEMBER
     assert table.stand_all().seated == [ANNA, BRUNO, CARLA]
 
 

@@ -157,7 +157,7 @@ def test_an_admin_who_waits_in_line_can_start_a_rematch():
     assert table.apply(by(table.club.table.line[-1], Rematch(1, 1))).hand
 
 
-@pytest.mark.parametrize("ending", [[by(ANNA, Stop())], [by(BRUNO, Leave()), by(ANNA, Leave())]])
+@pytest.mark.parametrize("ending", [[by(DARIO, Stop())], [by(BRUNO, Leave()), by(ANNA, Leave())]])
 def test_a_match_that_ends_early_awards_no_trophy(ending):
     table = match(2).does(BRUNO, "bet", 10).stand_all().apply(*ending)
     assert table.last(MatchOver).no_trophy == "stopped"
@@ -184,7 +184,7 @@ def test_stopping_in_the_last_round_of_the_pot_wins_no_trophy():
     table = match(3, rounds=1, bank="pot")
     for _ in range(4):
         play_hand(table)
-    play_hand(table.apply(by(ANNA, Stop())))
+    play_hand(table.apply(by(DARIO, Stop())))
     assert not table.last(MatchOver).finished
 
 

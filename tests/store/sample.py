@@ -12,6 +12,7 @@ from pathlib import Path
 from bot.chat.outbox import CHAT
 from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT
+from tests.friends import Friends
 from tests.owner import Owner
 from tests.redis_servers import RedisServer
 from tests.world import Room, open_world
@@ -42,7 +43,7 @@ def schema():
 
 
 async def play(world):
-    """A match in mid-duel in a forum, a settlement that waits to be sent, and a game for one."""
+    """A match in mid-duel in a forum, a game for one, friends, and a settlement still to send."""
     natale = world.family("Anna", "Bruno", "Carla", title="Natale", forum=True)
     anna, bruno, carla = natale.people
     topic = world.tg.create_topic(natale.chat, "Cards")
@@ -59,6 +60,9 @@ async def play(world):
     world.stack("7c 6s")
     await solo.say(anna, "/newgame")
     await solo.play_out()
+
+    friends = await Friends(world, *map(world.tg.add_user, ("Ugo", "Vera"))).gather()
+    await friends.deal("6c 5s")
 
     office = world.family("Zoe", "Yves", title="Office")
     await office.deal("6c 5s", bet=50)

@@ -9,19 +9,21 @@ from bot.chat.outbox import CHAT
 from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT, migrate
 from bot.views import names
+from tests.friends import Friends
 from tests.store.sample import sample_path, schema, schema_path
 from tests.world import Room
 
 CODECS = {"state": ROOM, "accounts": ACCOUNT, "hands": RECORD}
 
 
-async def load(format_, world, server, owner, in_place=False):
+async def load(format_, world, server, owner, in_place=False, sample=None):
     """An hour after it was made. `in_place` is as that release left it, with no restore."""
+    sample = sample or sample_path(format_)
     await world.stop()
     server.flush()
-    await owner("restore", sample_path(format_), keep_hands=True)
+    await owner("restore", sample, keep_hands=True)
     server.call("DEL", *server.call("KEYS", "*:done:*"))  # update ids start anew here
-    for line in map(json.loads, sample_path(format_).read_text().splitlines()[1:-1]):
+    for line in map(json.loads, sample.read_text().splitlines()[1:-1]):
         for field, value in line["value"].items() if in_place and line["type"] == "hash" else ():
             server.call("HSET", line["key"], field, value)
     for key in server.call("KEYS", "*:notify") if in_place and format_ < 3 else ():
@@ -60,7 +62,7 @@ def test_every_value_of_every_sample_opens_and_loses_nothing(format_):
 
 
 @pytest.mark.parametrize("in_place", [False, True])
-@pytest.mark.parametrize("format_", [2, 3])
+@pytest.mark.parametrize("format_", range(2, FORMAT + 1))
 async def test_a_match_goes_on(world, redis_server, owner, format_, in_place):
     natale = world.family("Anna", "Bruno", "Carla", title="Natale", forum=True)
     topic = world.tg.create_topic(natale.chat, "Cards")
@@ -75,10 +77,27 @@ async def test_a_match_goes_on(world, redis_server, owner, format_, in_place):
     assert await natale.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
 
     anna, _, carla = natale.people
-    for command in ("/stop", "/newgame"):
-        await natale.play_out()
-        await natale.say(anna, command, thread=topic)
+    await natale.say(anna, "/stop", thread=topic)
+    while (await natale.stored()).club.table:
+        await natale.play_out(stand_on=1)
+    await natale.say(anna, "/newgame", thread=topic)
     assert "has opened in Natale" in carla.private.messages[-1].text
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+async def test_friends_of_format_3_finish_the_hand_that_stops_their_match(
+    world, redis_server, owner, in_place
+):
+    people = [world.tg.add_user(name) for name in ("Anna", "Bruno", "Carla", "Dino")]
+    await load(3, world, redis_server, owner, in_place, sample_path("3-friends"))
+    friends, (anna, bruno, _, dino) = Friends(world, *people), people
+    await friends.say(anna, "/invite")
+    await friends.say(bruno, "/table")
+    assert "Bruno bets 20" in friends.screen(bruno).text
+    await friends.play_out()
+    assert any("The match ends early" in one.text for one in friends.posts(anna))
+    assert await friends.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950, "Dino": 1000}
+    assert "1/12" in await friends.say(dino, f"/start t{-friends.id}_")  # a member needs no link
 
 
 @pytest.fixture(params=["restored", "in place"])

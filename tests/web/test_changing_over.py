@@ -66,7 +66,7 @@ async def test_with_all_on_the_page_the_group_gets_settlements_alone(world, fami
             (carla, "stand"),
             (anna, "stand"),
         ):
-            await world.wait(25)  # long enough for a reminder, and for a buried table
+            await world.wait(14)  # long enough for the chat's reminder, and short of half time
             await world.play(page, *move)
         await world.wait(40)
     assert writes(world, since) == ["sendPhoto", "editMessageReplyMarkup"]
@@ -115,7 +115,7 @@ async def test_a_reload_is_no_leaving(world, family, pages):
     await world.close_page(pages[1])
     await world.wait(1)
     await family.open_pages(family.people[1])
-    await world.wait(30)
+    await world.wait(25)
     assert not cards_of(family.people[1])
 
 
@@ -157,7 +157,7 @@ async def test_a_card_that_was_sent_stays_true_while_its_owner_is_on_the_page(wo
     await world.play(bruno, "bet", 10)
     await world.play(carla, "bet", 10)
     await world.play(bruno, "hit")
-    await world.wait(30)
+    await world.wait(25)
     assert len(cards_of(bruno.user)) == 1 and "3+2 = 5" in card_of(bruno.user).text
 
 

@@ -264,7 +264,7 @@ async def test_two_processes_serve_one_table(redis_server, tmp_path, clustered):
         await both_idle(1)
         await world.play(anna, "deal")
         await bruno.until(lambda: bruno.own["turn"])
-        await both_idle(30)
+        await both_idle(25)
         await world.play(bruno, "bet", 25)
         await anna.until(lambda: anna.seat("Bruno")["bet"] == 25)
         assert not bruno.user.private.messages

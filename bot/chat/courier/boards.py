@@ -91,7 +91,7 @@ def _company(scene: Scene) -> Company | None:
         return None
     url = links.to_friends(scene.bot.username, scene.room.id, circle.secret)
     share = friends.share(scene.say, url) if scene.viewer == club.host else None
-    return Company(share, len(circle.members) > 1, bool(circle.absent(club)))
+    return Company(share, len(club.members) > 1, bool(circle.absent(club)))
 
 
 def repost_at(scene: Scene) -> float | None:
@@ -131,6 +131,7 @@ class ShowTable(BoardErrand):
         # Text stays text until it is next posted, or the buttons would jump.
         super().__init__(scene, rules.pictures and (not self.live or self.live.photo))
         self.table, self.thread = scene.view(scene.viewer), board.thread
+        self.replaces = bool(table.hand) and board.shows(table.began)
         self.patience = self.gap if self.live and not scene.viewer else 0
         # Most of a group is not playing. It hears of a new table, and the players of their turns.
         opening = not (table.hands or board.live) and scene.now - board.rang > RING_SECONDS
@@ -156,6 +157,7 @@ class ShowTable(BoardErrand):
         if self.sent:
             live = Live(self.sent, version, photo=self.photo, posted=now, aside=self.aside)
             self.go_live(chat, live, now)
+            board.replaced = now if self.replaces else board.replaced
             if self.rings:
                 board.rang, board.rings = now, False
         elif self.live and board.live and board.live.message == self.live.message:

@@ -84,6 +84,8 @@ class ChatErrand(Errand):
             self.release(lane, ended, self.gap, failed=True)
             slow = isinstance(self.error, RetryAfter)
             chat.cut_off |= lane.failures >= MAX_FAILURES and not slow
+            # A friend's clock would run without them, and Telegram's trouble is not their doing.
+            chat.cut_off &= not chat.watching
             lane.given_up = (
                 chat.cut_off and lane.failures >= MAX_FAILURES and not transaction.club.table
             )

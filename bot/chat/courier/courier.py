@@ -76,7 +76,7 @@ class Courier:
                 kind.tidy(scene)
         _start_clocks(transaction, chat, now)
         claimed: dict[int | None, Errand] = {}
-        times = []
+        times = [*chat.departed.values()]
         waiting = [(scene, pending) for scene in scenes for pending in _pending(scene)]
         for scene, pending in sorted(waiting, key=lambda one: one[1].urgency or 0):
             paced = None if pending.urgency is None else pending.to

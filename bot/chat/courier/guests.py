@@ -19,7 +19,7 @@ def tidy(main: Chat, club: Club, now: float) -> None:
     for user in sorted({*present, *main.guests}):
         chat = main.screen(user)
         if chat.watching and user not in present and table:
-            _part(chat, club, main.admits(user), now)
+            _part(chat, club, user in club.members, now)
         chat.watching = user in present
         owed = chat.notices or chat.replies or chat.board.leftovers or chat.board.live
         busy = (owed and not chat.cut_off) or chat.taps.last or chat.lane.ready > now

@@ -13,18 +13,19 @@ from bot.chat.courier.errand import MAX_FAILURES, Errand, Pending, Scene
 from bot.chat.courier.pacer import Urgency
 from bot.chat.courier.sender import Sender
 from bot.chat.failures import QUICK_TRIES, Failure
-from bot.chat.outbox.chat import AdminCheck, Chat
+from bot.chat.outbox.chat import MEMBER_SECONDS, AdminCheck, Chat
 from bot.engine import Transaction
 from bot.game.table.changes import Gone
 
-MEMBER_SECONDS = 120
-"""How often Telegram is asked about one player."""
-
 
 def tidy(scene: Scene) -> None:
-    table, checks = scene.club.table, scene.chat.member_checks
-    for user in checks.keys() - {*(table.names if table else ()), *(table.line if table else ())}:
-        del checks[user]
+    chat, now = scene.chat, scene.now
+    chat.member_checks = {
+        user: check
+        for user, check in chat.member_checks.items()
+        if check.wanted or check.lane.ready > now
+    }
+    chat.departed = {who: until for who, until in chat.departed.items() if until > now}
 
 
 def pending(scene: Scene) -> Iterator[Pending]:

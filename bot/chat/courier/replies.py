@@ -14,7 +14,7 @@ from bot.views.text import lines, paragraphs
 MAX_MENUS = 20
 """An older menu is anybody's."""
 PERISH_SECONDS = 120
-ALONE = "menu", "broadcast", "guide"
+ALONE = "menu", "broadcast", "guide", "question"
 ROOM_FOR_A_TITLE = 60
 
 
@@ -43,7 +43,8 @@ class SendReplies(ChatErrand):
             first.rings,
             first.subject if first.kind == "broadcast" else None,
         )
-        self.covers_table = scene.viewer and scene.table and scene.table.hand and not self.edit
+        self.asks, in_hand = first.kind == "question", scene.table and scene.table.hand
+        self.covers_table = scene.viewer and in_hand and not (self.edit or self.asks)
         self.message = Message(lines(heading, first.text), first.keyboard)
         if first.kind == "guide":
             self._guide(scene)
@@ -87,7 +88,7 @@ class SendReplies(ChatErrand):
         if self.sent and self.broadcast:
             chat.last_broadcast = self.broadcast
         if self.sent and self.perishes:
-            chat.board.leave_over(Leftover(self.sent, False, now + PERISH_SECONDS))
+            chat.board.leave_over(Leftover(self.sent, self.asks, now + PERISH_SECONDS))
         if self.sent and self.covers_table:
             chat.board.post_again(now)
 

@@ -45,12 +45,15 @@ class Context:
         self.chat = self.main.screen(request.user)
         """Where the sender sees the game: the main chat, except at a friends' table."""
         self.phone = request.language
+        self.private_replies: list[str] = []
+        """To a command for a group that was typed in private, where intake delivers them."""
         self.room, self.club, self.now = transaction.room, transaction.club, transaction.now
 
     @property
     def say(self) -> Words:
         """For what the chat shows."""
-        return self.own if self.private else words_at(self.club, self.request.language)
+        in_private = self.private or self.request.from_private
+        return self.own if in_private else words_at(self.club, self.request.language)
 
     @property
     def own(self) -> Words:
@@ -60,7 +63,7 @@ class Context:
     @property
     def tell(self) -> Words:
         """For an answer. That to a command in a group is everybody's to read."""
-        return self.own if self.request.tap or self.request.from_private else self.say
+        return self.own if self.request.tap else self.say
 
     @property
     def private(self) -> bool:
@@ -117,8 +120,7 @@ class Context:
 
     def obey(self, command: Command) -> Answer:
         """The same, for an answer that is also to be worded for the chat."""
-        button = self.request.button
-        return self.transaction.act(self.request.actor, command, button and button.version)
+        return self.transaction.act(self.request.actor, command, self.request.seen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Toast:
         return Toast(self.tell(key, **arguments))
@@ -130,7 +132,9 @@ class Context:
         wait: float = 0,
         perishes: bool = False,
     ) -> None:
-        if not self.request.hushed:
+        if self.request.from_private:
+            self.private_replies.append(message if isinstance(message, str) else message.text)
+        elif not self.request.hushed:
             self.chat.reply(replace(self._reply(kind, message, wait), perishes=perishes))
 
     def reply_on_game(self, message: Message | str, kind: ReplyKind = "answer") -> None:

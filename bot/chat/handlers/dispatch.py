@@ -18,31 +18,32 @@ from bot.chat.handlers import (
     tables,
 )
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.handlers.seats import in_any_game
 from bot.chat.messages import button_data as b
 from bot.chat.messages import buttons, markup
-from bot.chat.messages.friends import come
+from bot.chat.messages.friends import come, heading
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.settings import OPENERS_LANGUAGE
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox.readers import PHONES
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
+from bot.game.table import access
 from bot.game.table import commands as c
-from bot.game.table.answers import refusing
-from bot.game.table.changes import Present
+from bot.game.table.answers import Answer, refusing
+from bot.game.table.changes import Present, Returned
 from bot.game.table.hosts import FOR_ADMINS
 from bot.views.language import words
+from bot.views.text import lines, paragraphs
 
 POINTER_SECONDS = 10 * 60
 
 COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
-    "/newgame": tables.new_game,
+    "/newgame": friends.new_game,
     "/match": tables.match,
-    "/table": partial(in_any_game, c.KeepOpen()),
-    "/stop": partial(in_any_game, c.Stop()),
-    "/leave": partial(in_any_game, c.Leave()),
-    "/refill": partial(in_any_game, c.Refill()),
+    "/table": tables.table,
+    "/stop": partial(seats.obey, c.Stop()),
+    "/leave": partial(seats.obey, c.Leave()),
+    "/refill": partial(seats.obey, c.Refill()),
     "/kick": removals.kick,
     "/ban": removals.ban,
     "/unban": removals.unban,
@@ -70,10 +71,18 @@ COMMANDS: dict[str, Callable[[Context], Awaitable[Toast | None]]] = {
     verbs.TOPIC_CLOSED: tables.topic_closed,
     verbs.HEARD: tables.rights_changed,
 }
+FOR_GROUPS_IN_PRIVATE = (
+    *(verbs.TYPED, "/leave", "/refill", "/table"),
+    *("/rules", "/balance", "/stats", "/top", "/history", "/verify"),
+)
+"""What a group's player can type in private. The group should see who gives the other commands."""
 
 
 async def serve(context: Context) -> str:
-    """Handle a request. Returns the answer to a tap, unless that must wait for Telegram."""
+    """Handle a request. Returns the answer to a tap, unless that must wait for Telegram.
+
+    For something that was typed in private for a group, it returns the reply.
+    """
     request, club, chat = context.request, context.club, context.chat
     # With `admin` known, this is the first tap, come back from Telegram.
     if (
@@ -82,18 +91,22 @@ async def serve(context: Context) -> str:
         and (first := chat.taps.repeated(request, context.now))
     ):
         return first
+    if request.overheard and not hands.is_lost_reply(context):
+        return ""
     await context.meet()
     request = context.request
-    if club.friends and not _is_welcome(context):
-        return Toast(context.own("friends-stranger"), alert=True).dump()
-    if request.from_private and not club.seat(request.user):
+    if request.tap and request.from_private and not club.seat(request.user):
         # Made-up data must not reveal so much as whether a group is playing.
         return Toast(words(request.language)("refused-old-button")).dump()
     if request.tap or request.from_private:
         # Unlike a message in the group, neither shows that its sender is still a member.
-        if (account := club.accounts.find(request.user)) and account.gone:
-            return Toast(context.own("not-a-member"), alert=True).dump()
         chat.doubt(request.user)
+    elif not (context.private or request.anonymous):
+        context.transaction.apply(Returned(request.user))
+        chat.note_return(request.user)
+    if why := _why_not_served(context):
+        toast: Toast | None = toast_of(context.own, Answer(why))
+        return "" if club.friends and not request.tap else respond(context, toast)
     context.transaction.apply(Present(request.actor))
     chat.heard_from(context.now)
     version, table = club.version, club.table
@@ -120,17 +133,20 @@ async def serve(context: Context) -> str:
         moves_next = not club.hand or request.user in club.open_table.clocks
         chat.keep_still(request, context.now, moves_next or meaning == c.Deal())
     elsewhere = context.thread != context.own_thread
-    if elsewhere and (meaning == c.Open() or request.verb.startswith("/")):
+    asked = meaning == c.Open() or request.verb.startswith("/")
+    if elsewhere and asked and not request.from_private:
         context.point_to(context.thread, POINTER_SECONDS)
     return respond(context, toast)
 
 
-def _is_welcome(context: Context) -> bool:
-    """At a friends' table. Whoever has been removed may finish their hand."""
-    request = context.request
-    if request.verb in ("/start", "/invite") or isinstance(request.meaning, b.Invite):
-        return True
-    return context.main.admits(request.user) or context.chat.watching
+def _why_not_served(context: Context) -> Refusal | None:
+    """The game refuses an outsider's commands. This keeps its menus and rankings from them too."""
+    request, club = context.request, context.club
+    why = access.why_outside(club, request.user)
+    if not club.friends:
+        return why if why is Refusal.NOT_A_MEMBER else None
+    enters = request.verb in ("/start", "/invite") or isinstance(request.meaning, b.Invite)
+    return None if enters or club.seat(request.user) else why
 
 
 def _note_tap(context: Context, toast: Toast | None) -> None:
@@ -154,8 +170,10 @@ def _refusal(context: Context, refused: Refused) -> Toast:
 def respond(context: Context, toast: Toast | None) -> str:
     """A command has no toast, so its answer goes to the chat."""
     request = context.request
-    if request.tap or request.from_private:
+    if request.tap:
         return (toast or Toast("")).dump()
+    if request.from_private:
+        return _for_private_chat(context, toast)
     if toast and toast.text:
         text = markup.text(toast.text)
         if request.anonymous and not context.club.table:
@@ -167,6 +185,14 @@ def respond(context: Context, toast: Toast | None) -> str:
         else:
             context.reply(f"{markup.bold(context.name)}: {text}")
     return ""
+
+
+def _for_private_chat(context: Context, toast: Toast | None) -> str:
+    """It names its group, so that a reply to it goes there too."""
+    title = context.room.title
+    if context.private_replies:
+        return lines(heading(title), paragraphs(*context.private_replies))
+    return f"{markup.bold(title)}: {markup.text(toast.text)}" if toast and toast.text else ""
 
 
 async def _tapped(context: Context) -> Toast | None:
@@ -181,12 +207,10 @@ async def _tapped(context: Context) -> Toast | None:
     match button.meaning:
         case c.Play() | c.Peek() | c.Hint() as command:
             return hands.tapped(context, command)
-        case c.Open() if context.club.friends:
-            return await friends.come(context)
         case c.KeepOpen():
             tables.show_table(context)
         case c.Open():
-            return await tables.new_game(context)
+            return await friends.new_game(context)
         case c.Join():
             return await seats.join(context)
         case c.Kick() | c.Ban() | c.Unban() | b.Cancel() as choice:

@@ -9,14 +9,14 @@ from bot.chat.handlers.context import Context
 from bot.chat.memberships import circles_of
 from bot.chat.messages import buttons, friends, links
 from bot.chat.messages.message import Message, Toast
-from bot.chat.outbox.circle import CALL_SECONDS, MAX_FRIENDS, MAX_TABLES, Circle, own_ids, title_of
+from bot.chat.outbox.circle import CALL_SECONDS, MAX_TABLES, Circle, own_ids, title_of
 from bot.chat.outbox.posts import Reply
 from bot.chat.outbox.readers import language_of
 from bot.game.moves import Refusal, Refused
-from bot.game.table.changes import Host
+from bot.game.table import access
+from bot.game.table.changes import Admit, Host
 from bot.game.table.commands import Join, Open
 from bot.game.table.offers import allows
-from bot.game.table.table import Leaving
 
 MAX_LISTED = 6
 
@@ -33,9 +33,12 @@ async def invite(context: Context) -> None:
         others = [one for one in await circles_of(context.store, context.user) if one.id != main.id]
         ids = own_ids(context.user)
         if context.club.host != context.user:
+            if context.club.host or main.id not in ids:
+                raise Refused(Refusal.ADMINS_ONLY)
             main.circle = main.circle or Circle()
             context.room.title = title_of(context.request.name, ids.index(main.id))
             context.transaction.apply(Host(context.user))
+        _admit(context)
         await come(context)
         taken = {main.id, *(one.id for one in others)}
         another = next((number for number, one in enumerate(ids) if one not in taken), None)
@@ -49,11 +52,20 @@ def send_link(context: Context, others: dict[int, str], another: int | None = No
 
 
 async def follow_link(context: Context) -> None:
-    """Intake has checked its secret."""
-    if len(_circle(context).members) >= MAX_FRIENDS and not context.main.admits(context.user):
-        context.reply(context.say("friends-full", most=MAX_FRIENDS))
-    else:
-        await come(context)
+    """The link is checked in the commit, as a removal may just have renewed it."""
+    _, secret = links.friends_table("".join(context.request.args)) or (0, "")
+    if _circle(context).has_secret(secret):
+        _admit(context)
+    await come(context)
+
+
+def _admit(context: Context) -> None:
+    context.transaction.apply(Admit(context.request.actor))
+    context.transaction.draft.named.add(context.user)
+
+
+async def new_game(context: Context) -> Toast | None:
+    return await (come if context.club.friends else tables.new_game)(context)
 
 
 async def come(context: Context) -> Toast | None:
@@ -72,8 +84,6 @@ async def come(context: Context) -> Toast | None:
             if other.id != user and not club.hand:  # they have waited for company
                 other.board.rings = True
                 other.board.post_again(context.now)
-    if club.seat(user) is None or club.open_table.seat_of(user).leaving is not Leaving.REMOVED:
-        circle.members[user] = context.name
     circle.mute(user, muted=False)
     tables.place(context)
     board.post_again(context.now)
@@ -82,6 +92,8 @@ async def come(context: Context) -> Toast | None:
 
 async def call(context: Context) -> Toast:
     circle, club, now = _circle(context), context.club, context.now
+    if why := access.why_outside(club, context.user):
+        raise Refused(why)
     club.open_table.seat_of(context.user)
     if (wait := circle.called + CALL_SECONDS - now) > 0:
         return context.toast("friends-called-lately", minutes=ceil(wait / 60))

@@ -7,16 +7,17 @@ from bot.game.moves import Action
 from bot.game.table.answers import Done
 from bot.game.table.club import Club
 from bot.game.table.commands import Hint, Peek, Play
-from bot.game.table.offers import brings_back
+from bot.game.table.offers import allows, brings_back
 from bot.game.view import own_view
 from bot.views.answers import done_for
+
+TYPING_SECONDS = 60
 
 
 def tapped(context: Context, command: Play | Peek | Hint) -> Toast:
     request, table = context.request, context.club.open_table
-    seen = request.button.version if request.button else None
     on_table = request.under == "table" and not request.from_private
-    if table.hand and request.message and on_table and (seen or 0) >= table.began:
+    if table.hand and request.message and on_table and (request.seen or 0) >= table.began:
         context.chat.board.tapped(request.message, context.now)
     return _play(context, command)
 
@@ -27,12 +28,11 @@ async def typed(context: Context) -> Toast | None:
     user, (said,) = request.user, request.args
     in_public = not (context.private or request.from_private)
     away = brings_back(club, user, Play(Action.STAND), None)
-    at_table = request.message is None or board.is_table(request.message)
-    if in_public and not (at_table and (away or club.in_hand(user))):
+    if in_public and not (away or club.in_hand(user)):
         return None  # it was only conversation
     if said == FRACTION:
         raise Denied("whole-chips")
-    toast = _play(context, _move(club, user, said))
+    toast = _play(context, move_of(club, user, said))
     if context.private and club.hand:
         board.post_again(context.now)
     if away and in_public and club.hand and club.in_hand(user):
@@ -42,7 +42,24 @@ async def typed(context: Context) -> Toast | None:
     return toast if away or no_card else None
 
 
-def _move(club: Club, user: int, said: str) -> Play:
+def is_lost_reply(context: Context) -> bool:
+    """Whether a bare move in a group was typed in reply to a table that has since been deleted.
+
+    Telegram then leaves out what it replies to. At any other time it is conversation.
+    """
+    request, club, board = context.request, context.club, context.chat.board
+    if not (club.table and club.in_hand(request.user) and request.thread == board.thread):
+        return False
+    if board.replaced < max(club.table.began_at, context.now - TYPING_SECONDS):
+        return False
+    (said,) = request.args
+    return request.user in club.table.clocks or (
+        said != FRACTION
+        and allows(club, request.actor, move_of(club, request.user, said), context.now)
+    )
+
+
+def move_of(club: Club, user: int, said: str) -> Play:
     if said != MAX and not said.isdecimal():
         return Play(Action(said))
     hand = club.hand

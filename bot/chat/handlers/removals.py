@@ -9,10 +9,8 @@ from bot.chat.messages.button_data import Cancel
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.toasts import toast_of
-from bot.chat.outbox.circle import Circle
 from bot.game.ledger.accounts import is_person
-from bot.game.table.answers import Answer, Done
-from bot.game.table.changes import Expel
+from bot.game.table.answers import Answer
 from bot.game.table.club import Named
 from bot.game.table.commands import Ban, Kick, Unban
 from bot.game.table.table import Leaving
@@ -25,9 +23,9 @@ MAX_LISTED = 50
 
 async def kick(context: Context) -> Toast | None:
     context.require_group()
-    if circle := context.main.circle:  # seated or not
+    if context.club.friends:  # seated or not
         context.require_admin()
-        others = (one for one in reversed(circle.members.items()) if one[0] != context.user)
+        others = (one for one in reversed(context.club.members.items()) if one[0] != context.user)
         return _choose(context, Kick, {user: Named(name) for user, name in others})
     seats = context.club.open_table.seats
     context.require_admin()
@@ -104,25 +102,13 @@ def _is_called(person: Named, typed: str) -> bool:
 
 def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
     circle, user = context.main.circle, command.user
-    if circle and isinstance(command, Kick) and user in circle.members.keys() - {context.user}:
-        return _remove_friend(context, circle, command)
     answer = context.obey(command)
     if isinstance(command, Ban):
         context.room.stop_notifying(user)
         context.transaction.draft.named.add(user)
-    return answer
-
-
-def _remove_friend(context: Context, circle: Circle, command: Kick) -> Answer:
-    """The link that they have stops working."""
-    user = command.user
-    answer = Answer(Done.REMOVED, {"name": circle.members[user]})
-    if context.club.seat(user):
-        answer = context.transaction.act(context.request.actor, command)
-    else:
-        context.transaction.apply(Expel(user))
-    circle.remove(user)
-    circle.renew()
-    friends.send_link(context, {})
-    context.chat.board.post_again(context.now)
+    elif isinstance(command, Kick) and circle and is_person(user):
+        circle.mute(user, muted=False)
+        circle.renew()  # so the link that they have stops working
+        friends.send_link(context, {})
+        context.chat.board.post_again(context.now)
     return answer

@@ -1,7 +1,11 @@
 """Opening and showing a table, and keeping it in one topic of a forum."""
 
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.messages.message import Toast
+from bot.chat.memberships import seated_in
+from bot.chat.messages import markup
+from bot.chat.messages.message import Message, Toast
+from bot.chat.messages.private import back_to_group
+from bot.chat.outbox import attach
 from bot.chat.outbox.chat import GENERAL
 from bot.game.table import lineup
 from bot.game.table.commands import KeepOpen, Open, PlanMatch
@@ -38,6 +42,19 @@ def place(context: Context) -> None:
         board.quote = request.quote
         if not board.is_table(request.origin):
             board.anchor = max(board.anchor or 0, request.origin or 0) or None
+
+
+async def table(context: Context) -> None:
+    """In private it also leads to every other table at which the sender sits."""
+    club, say = context.club, context.say
+    seating = await seated_in(context.store, context.user) if club.solo else []
+    if context.request.from_private:
+        seating = [context.room]
+    elif club.table or not seating:
+        show_table(context)
+    for room in seating:
+        text = say("also-seated", group=markup.bold(room.title))
+        context.reply(Message(text, back_to_group(say, attach(room).link)))
 
 
 def show_table(context: Context) -> None:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from bot.chat.dismissal import dismiss
 from bot.chat.handlers.greetings import UPGRADE_SECONDS
-from bot.chat.ids import is_friends, is_private
-from bot.chat.memberships import memberships
-from bot.chat.messages import markup
+from bot.chat.ids import is_friends, is_private, is_supergroup
+from bot.chat.memberships import circles_of, memberships
+from bot.chat.messages import links, markup
 from bot.chat.messages.button_data import HowToPlay, Language
 from bot.chat.messages.message import Toast
 from bot.chat.offstage import amend
@@ -18,6 +18,7 @@ from bot.chat.request import TYPED, UNCLEAR, Request
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.game.record import NOBODY
+from bot.game.table import access
 from bot.store.errors import Damaged, NewerFormat
 from bot.store.room import DAY, Room
 from bot.views.address import Address
@@ -41,15 +42,19 @@ class Door:
     def lists(self, *chats: int) -> bool:
         return self._allowed is not None and not self._allowed.isdisjoint(chats)
 
-    async def serves(self, room: Room) -> bool:
-        """As far as ALLOWED_CHATS goes."""
-        return self._allowed is None or self._lists_any(await self._rooms_behind(room.id))
+    async def serves(self, room: Room, asker: int = NOBODY) -> bool:
+        """As far as ALLOWED_CHATS goes. A friends' table that it no longer covers is closed."""
+        if await self._covers(room, asker):
+            return True
+        if room.club.friends and room.club.table and not attach(room).dismissed:
+            await self._engine.run(room.id, _dismiss)
+        return False
 
     async def dismiss_unlisted(self) -> None:
         """At a start: the tables of chats that have been dropped from the list."""
         for room_id in await self._store.schedule.open_rooms() if self._allowed else ():
             with suppress(Damaged, NewerFormat):
-                if not self._lists_any(await self._rooms_behind(room_id)):
+                if not await self._covers((await self._store.rooms.load(room_id)).room):
                     log.info("Closing the table of chat %d: it is not in ALLOWED_CHATS", room_id)
                     await amend(self._store, room_id, self._engine.clock.now(), dismiss)
 
@@ -57,22 +62,19 @@ class Door:
         """A stranger is told once a day. Whatever else they send writes nothing."""
         chat, request = incoming.chat, incoming.request
         listed = self._allowed is None or self.lists(chat, self._store.rooms.resolve(chat))
-        to_page = (
-            request.verb == "/start" and self.address and self.address.room("".join(request.args))
-        )
         if (
-            listed or request.verb == FOR_ANYBODY or (to_page and is_private(chat))
-        ):  # the page checks
+            listed
+            or request.verb == FOR_ANYBODY
+            or (is_private(chat) and self._checks_itself(request))
+        ):
             return None
-        room, *_ = rooms = await self._rooms_behind(chat, request.user)
-        games = rooms if request.verb == TYPED else [room] if request.tap else []
-        if self._lists_any(rooms) or any(game.club.in_hand(request.user) for game in games):
+        room = (await self._store.rooms.load(chat)).room
+        finishes = (request.tap or request.verb == TYPED) and room.club.in_hand(request.user)
+        if await self.serves(room, request.user) or finishes:
             return None
         if is_friends(chat):
-            if room.club.table:  # it was opened by right, and is closed if that ends
-                return None
             chat, room = request.user, (await self._store.rooms.load(request.user)).room
-        elif _is_for_guests(request) and any(attach(one).admits(request.user) for one in rooms):
+        elif is_private(chat) and _is_for_guests(request) and await circles_of(self._store, chat):
             return None
         if request.from_private:
             return Toast(words(request.language)("refused-old-button"))
@@ -117,17 +119,44 @@ class Door:
             _turn_away(transaction, request, text)
         return Toast(text)
 
-    async def _rooms_behind(self, chat: int, asker: int = NOBODY) -> list[Room]:
-        """Its own, and those by which a private chat's person, or a table's host, is served."""
-        room = (await self._store.rooms.load(chat)).room
-        if is_friends(chat):
-            host = room.club.host or asker
-            return [room, *await self._rooms_behind(host)] if host else [room]
-        groups, _ = await memberships(self._store, chat) if is_private(chat) else ([], 0)
-        return [room, *groups]
+    def _checks_itself(self, request: Request) -> bool:
+        """The link to a page does, and the one after /notify tells only of its sender."""
+        start = "".join(request.args) if request.verb == "/start" else ""
+        return start == links.NOTIFY_LINK or bool(self.address and self.address.room(start))
 
-    def _lists_any(self, rooms: list[Room]) -> bool:
-        return any(self.lists(room.id, attach(room).id) for room in rooms)
+    async def _covers(self, room: Room, asker: int = NOBODY) -> bool:
+        """A private chat is covered through its person, and a friends' table through its host."""
+        if self._allowed is None or self.lists(room.id, attach(room).id):
+            return True
+        club = room.club
+        hosts = [club.host] if club.host else [*club.members, asker] if club.friends else []
+        for user in [room.id] if is_private(room.id) else hosts:
+            if self.lists(user) or await self._plays_in_listed_group(user, recheck=club.friends):
+                return True
+        return False
+
+    async def _plays_in_listed_group(self, user: int, recheck: bool) -> bool:
+        """A large group does not tell the bot of a ban. With `recheck`, Telegram is asked."""
+
+        async def doubt(transaction: Transaction) -> None:
+            attach(transaction.room).doubt(user)
+
+        for group in (await memberships(self._store, user))[0]:
+            club, chat = group.club, attach(group)
+            if not self.lists(group.id, chat.id) or access.why_outside(club, user):
+                continue
+            # A new season keeps only the accounts of those at the table.
+            played = (
+                club.accounts.find(user)
+                or group.id in (await self._store.people.get(user)).sat_down
+            )
+            if played and not await self._store.blocks.among(group.id, chat.id):
+                check = chat.member_checks.get(user)
+                asked = check and check.lane.ready > self._engine.clock.now()
+                if recheck and is_supergroup(chat.id) and not asked:
+                    self._engine.report(group.id, doubt)
+                return True
+        return False
 
     async def _words(self, request: Request) -> Words:
         return words(language_of(await self._store.people.get(request.user), request.language))
@@ -136,6 +165,10 @@ class Door:
         say = await self._words(request)
         contact = say("owner-contact", contact=self.contact) if self.contact else ""
         return lines(say(key), say("refusal-id", id=str(id_)), contact)
+
+
+async def _dismiss(transaction: Transaction) -> None:
+    dismiss(transaction)
 
 
 def _is_for_guests(request: Request) -> bool:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from dataclasses import replace
 
 from bot.chat import handlers, metrics, updates, upgrade
 from bot.chat import request as verbs
@@ -12,9 +11,9 @@ from bot.chat.courier import Courier
 from bot.chat.courier.answers import WebhookReply
 from bot.chat.ids import is_private, is_supergroup
 from bot.chat.intake.door import Door
-from bot.chat.intake.friends_tables import table_meant
 from bot.chat.intake.limits import Flood, Shares
-from bot.chat.intake.private_messages import reach_groups, spread_language
+from bot.chat.intake.private_chat import PrivateChat
+from bot.chat.intake.private_messages import spread_language
 from bot.chat.messages.button_data import Choose, Language
 from bot.chat.messages.message import Toast
 from bot.chat.request import Request
@@ -48,8 +47,11 @@ class Router:
     def __init__(self, engine: Engine, courier: Courier, door: Door):
         self._engine, self._courier = engine, courier
         self._door, self._flood, self._shares = door, Flood(), Shares()
+        self._private_chat = PrivateChat(engine, courier.bot, door, self._serve)
         self._stale_logged = 0.0
         self._told_damaged: set[int] = set()
+        self.handled = 0
+        """How many updates may have been confirmed."""
 
     async def handle_all(self, batch: list[RawUpdate]) -> list[BaseException | None]:
         """Chats go side by side, each in its own order. A batch that has begun is finished."""
@@ -67,6 +69,11 @@ class Router:
 
         A webhook `can_reply`, and is given a tap's answer to carry in its reply.
         """
+        reply = await self._handle(raw, can_reply)
+        self.handled += 1
+        return reply
+
+    async def _handle(self, raw: RawUpdate, can_reply: bool) -> WebhookReply | None:
         arrived = time.perf_counter()
         command, name = updates.addressee(raw) or ("", "")
         if command in handlers.COMMANDS and name.lower() != self._courier.bot.username.lower():
@@ -139,26 +146,20 @@ class Router:
         return Toast(say("failed"))
 
     async def _route(self, incoming: Incoming) -> Toast | None:
-        request, engine, bot = incoming.request, self._engine, self._courier.bot.username
+        request, engine = incoming.request, self._engine
         if request.verb == verbs.UPGRADED and request.about:
             await upgrade.follow(
                 engine, incoming.chat, request.about, self._door.lists(incoming.chat)
             )
             return None
-        typed_in_private = is_private(incoming.chat) and incoming.sent
-        # Somebody who is blocked is told so in their own chat, and reaches no other game.
-        shut_out = typed_in_private and await engine.store.blocks.among(request.user)
-        if (
-            is_private(incoming.chat)
-            and not shut_out
-            and (table := await table_meant(engine.store, request))
-        ):
-            incoming = replace(incoming, chat=table)
+        mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
+        serve = self._private_chat.route if is_private(incoming.chat) else self._serve
+        return await serve(incoming, mark)
+
+    async def _serve(self, incoming: Incoming, mark: Mark) -> Toast | None:
+        request, engine, bot = incoming.request, self._engine, self._courier.bot.username
         if refusal := await self._door.unlisted(incoming):
             return refusal
-        mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
-        if typed_in_private and not shut_out and await reach_groups(engine, incoming, bot, mark):
-            return None
         unplayed, door = False, self._door
 
         async def serve(transaction: Transaction) -> str:

@@ -8,17 +8,18 @@ from telegram import ChatMember
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.courier.questions import MEMBER_SECONDS
 from bot.chat.handlers import Context
-from bot.chat.ids import is_friends, is_private
+from bot.chat.ids import is_private
 from bot.chat.intake.door import Door
 from bot.chat.memberships import seated_in
 from bot.chat.messages import friends, links
 from bot.chat.outbox import CHAT
+from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.chat.outbox.readers import LESSON_HANDS, language_of
 from bot.chat.request import TAP, Request
 from bot.engine import Engine, Transaction
 from bot.engine.admission import Admission, Barred
+from bot.game.table import access
 from bot.game.table.changes import Gone
 from bot.game.table.commands import Actor
 from bot.store.room import Room
@@ -40,17 +41,13 @@ class Usher:
         return max(seating, key=lambda room: room.touched).id if seating else user
 
     def check(self, room: Room, user: int) -> None:
-        club, chat = room.club, CHAT.find(room)
-        if is_private(room.id):
-            welcome = room.id == user
-        else:
-            welcome = chat is not None and (chat.admits(user) or not is_friends(room.id))
-        if not welcome:
-            raise Barred("friends-stranger" if is_friends(room.id) else "live-stranger")
-        if user in club.banned:
-            raise Barred("refused-banned")
-        if (account := club.accounts.loaded.get(user)) and account.gone:
-            raise Barred("not-a-member")
+        chat = CHAT.find(room)
+        if not (room.id == user if is_private(room.id) else chat):
+            raise Barred("live-stranger")
+        if why := access.why_outside(room.club, user):
+            raise Barred(f"refused-{why}")
+        if chat and chat.has_departed(user):  # a watcher has no account that would say so
+            raise Barred("refused-not-a-member")
 
     async def admit(self, room: Room, actor: Actor, afresh: bool = False) -> Admission:
         club, user, chat = room.club, actor.user, CHAT.find(room)
@@ -58,8 +55,7 @@ class Usher:
         chat_id = chat.id if chat else room.id
         if blocked := await self._store.blocks.among(user, room.id, chat_id, club.host):
             raise Barred("blocked" if user in blocked else "dismissed")
-        # A friends' table that is open was opened by right, and is closed if that ends.
-        if not ((club.friends and club.table) or await self._door.serves(room)):
+        if not await self._door.serves(room):
             raise Barred("not-allowed")
         admin = user == club.host
         if not (is_private(room.id) or club.friends):
@@ -90,9 +86,11 @@ class Usher:
             standing = await self._ask(chat_id, user) or standing
             self._standings[chat_id, user] = standing, now
         table = room.club.table
-        if standing == ChatMember.BANNED and table and (table.find(user) or user in table.line):
+        at_table = table is not None and user in (*table.people, *table.line)
+        if standing == ChatMember.BANNED and at_table:
             await self._engine.submit(room.id, Gone(user))
-        if standing in (ChatMember.LEFT, ChatMember.BANNED):
+        # Whoever plays among a channel post's comments need not be a member, and counts as left.
+        if standing == ChatMember.BANNED or (standing == ChatMember.LEFT and not at_table):
             raise Barred("live-stranger")
         # Telegram need not tell a bot that is no admin. Whoever has chips here has been here.
         if standing == _UNKNOWN and not room.club.accounts.loaded.get(user):

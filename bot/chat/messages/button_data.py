@@ -68,6 +68,17 @@ class ListFriends(Data):
     """To remove one."""
 
 
+class PickGame(Data):
+    """The game for which something was typed in private, with what was typed."""
+
+    game: int
+    verb: str
+    word: str
+
+
+NO_WORD = "-"
+
+
 _FORMS: dict[str, Callable[..., Data]] = {
     "new": c.Open,
     "join:{version:d}": c.Join,
@@ -117,17 +128,19 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "season": AskSeason,
     "season:{season:d}": c.NewSeason,
     "top:{season:d}": LastSeason,
+    "for:{game:d}:{verb}:{word}:{version:d}": PickGame,
 }
 _FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.GoOn, c.Join, c.Leave, c.Refill)
 """What a private card can ask of a group. A friends' table takes all but the personal."""
-PERSONAL = Language, Invite
+PERSONAL = Language, Invite, PickGame
 
-Surface = Literal["table", "menu", "people"]
+Surface = Literal["table", "menu", "people", "question"]
 """The messages that a tap may rewrite or delete. Anybody can send any data from any message."""
 _SURFACES: dict[type, Surface] = {
     **dict.fromkeys((c.Play, c.Peek, c.Hint, c.GoOn), "table"),
     **dict.fromkeys((MenuPage, Choose, Preset, c.Lock, AskSeason, c.NewSeason), "menu"),
     **dict.fromkeys((c.Kick, c.Ban, c.Unban, Cancel), "people"),
+    PickGame: "question",
 }
 
 

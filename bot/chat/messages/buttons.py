@@ -179,10 +179,11 @@ def in_hand(say: Words, table: TableView, hand: HandView, venue: Venue) -> Keybo
     ahead = hand.phase is not Phase.BETS and not all(one.done for one in people)
     wanted = ahead or any(map(is_person, hand.waiting_for))
     blind = hand.phase is Phase.BETS and hand.rules.betting == "blind"
+    may_return = not table.closes_after_match or any(one.away for one in people)
     others = [
         *[button(say("button-peek"), c.Peek(), version)] * bool(people and not blind),
         *link(say("button-link"), links.to_bot(venue.bot)),
-        *[button(say("button-join"), c.Join(), version)] * (not table.closing),
+        *[button(say("button-join"), c.Join(), version)] * (not table.last_hand and may_return),
     ]
     return [*go_on(say, table), *(moves(say, hand, version) if wanted else []), others]
 
@@ -193,7 +194,7 @@ def _in_private(say: Words, table: TableView, hand: HandView, venue: Venue) -> K
         return own
     seat = table.seats.get(venue.viewer or 0)
     resting = seat and (seat.away or seat.sitting_out) and seat.leaving is not Leaving.REMOVED
-    if resting and (hand.me or not table.closing):
+    if resting and (hand.me or not table.last_hand):
         own = [[button(say("button-come-back"), c.Join(), table.version, style="primary")]]
     # Go on gives its place to a harmless button, and never to Hit.
     return [*own, *(go_on(say, table, venue.viewer) or [how_to_play(say)])]

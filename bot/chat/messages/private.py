@@ -1,8 +1,11 @@
 """The private card: a hidden card, the table when it matters, the moves, and the result."""
 
+import re
+from collections.abc import Mapping
 from typing import Literal
 
 from bot.chat.messages import buttons, clock, markup, seats
+from bot.chat.messages.button_data import NO_WORD, PickGame
 from bot.chat.messages.buttons import button
 from bot.chat.messages.lobby import match_standings
 from bot.chat.messages.markup import length
@@ -15,6 +18,7 @@ from bot.game.table.commands import Deal, Join, Refill
 from bot.game.table.table import Leaving
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView
+from bot.views import names
 from bot.views.answers import done_for, own_cards, question, turn_ending
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.commentary import deal_label, what_next
@@ -145,6 +149,16 @@ def invitation(say: Words, title: str, link: str | None) -> Message:
 
 def seat_is_free(say: Words, title: str, link: str | None) -> Message:
     return Message(say("seated-private", group=markup.bold(title)), back_to_group(say, link))
+
+
+def which_game(
+    say: Words, verb: str, word: str, titles: Mapping[int, str], versions: Mapping[int, int]
+) -> Message:
+    """Each button carries the request. A name does not fit, and /kick then shows its list."""
+    word = word if re.fullmatch("[a-z0-9]{1,9}", word) else NO_WORD
+    called = names.told_apart(titles)
+    keys = [button(called[game], PickGame(game, verb, word), versions[game]) for game in titles]
+    return Message(say("which-game"), buttons.in_pairs(keys))
 
 
 def back_to_group(say: Words, link: str | None) -> Keyboard:

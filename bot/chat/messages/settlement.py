@@ -64,6 +64,8 @@ def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
         for _, name, net in names.best_first(closed.totals)
     ]
     parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
+    if closed.by_name:
+        parts = [say("closed-by", name=markup.text(closed.by_name))]
     if rows:
         parts.append(lines(say("evening", hands=closed.hands), *rows))
         parts.append("" if venue.solo else say("evening-runs-on"))

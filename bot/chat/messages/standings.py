@@ -39,13 +39,14 @@ def ranking(
     say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]
 ) -> str:
     """By winnings, and then by trophies. `leaders` has the first by either."""
-    nets = {user: account.net for user, account in leaders.items() if account.hands}
+    nets = {user: account.ranked_net for user, account in leaders.items() if account.hands}
     won = {user: account.trophies for user, account in leaders.items() if account.trophies}
     by_net = _ranked(nets, called, say.signed)
     by_trophies = _ranked(won, called, lambda count: f"· 🏆 {count}")
     return paragraphs(
         say("top-title", season=season) if by_net or not won else "",
         by_net or ("" if won else say("top-empty")),
+        say("top-people-only") if any(one.unranked for one in leaders.values()) else "",
         say("top-trophies", season=season) if won else "",
         by_trophies,
     )

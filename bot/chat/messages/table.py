@@ -96,4 +96,5 @@ def _notes(say: Words, table: TableView, hand: HandView) -> str:
     away = [table.seats[one.user].name for one in hand.everyone if one.away and one is not hand.me]
     if away:
         notes.append(say("playing-for", names=", ".join(map(markup.text, away))))
-    return lines(*notes, say("hand-last") if table.closing else "")
+    notes.append(say("hand-last") if table.last_hand else "")
+    return lines(*notes, say("match-last") if table.closes_after_match else "")

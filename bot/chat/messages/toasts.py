@@ -9,6 +9,7 @@ from bot.views.language import Words
 # These take longer to read than a toast lasts.
 _ALERTS = frozenset(
     {Refusal.TOO_FEW, Refusal.TOO_FEW_CHIPS, Refusal.TOO_FEW_PLAYING, Refusal.LINE_FULL}
+    | {Refusal.NOT_A_MEMBER, Refusal.NOT_INVITED, Refusal.STAKES_UNSEEN, Done.STOPPING_LATER}
     | {Refusal.BLIND, Done.BACK_IN_HAND, Done.BACK_AFTER_HAND}
     | {Done.PEEKED, Done.STANDS_AHEAD, Done.JOINED_LINE, Done.SITTING_OUT, Done.LEFT_MATCH}
 )

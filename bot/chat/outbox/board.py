@@ -51,6 +51,8 @@ class Board:
     table_went_last: bool = False
     anchor: int | None = None
     """The nearest message above the table that the bot will not delete. Links lead there."""
+    replaced: Time = 0
+    """When the table of a hand last gave way to a new one, perhaps under somebody's reply."""
     rang: Time = 0
     rings: bool = False
     """In a private chat: the next table that is posted calls its person."""
@@ -83,6 +85,10 @@ class Board:
         """It may be a second table, which Telegram posted without ever saying so."""
         if self.live and message < self.live.message:
             self.leave_over(Leftover(message, True, now))
+
+    def discard(self, message: int, now: float) -> None:
+        self.leftovers = [one for one in self.leftovers if one.message != message]
+        self.leave_over(Leftover(message, True, now))
 
     def leave_over(self, leftover: Leftover) -> None:
         if all(old.message != leftover.message for old in self.leftovers):

@@ -10,7 +10,7 @@ from bot.chat.outbox.cards import Cards
 from bot.chat.outbox.circle import Circle
 from bot.chat.outbox.posts import Invitations, Lane, Letter, Menu, Notice, Reply
 from bot.chat.outbox.readers import Reader
-from bot.chat.outbox.taps import HOLD_SECONDS, Taps
+from bot.chat.outbox.taps import HOLD_SECONDS, Taps, checksum
 from bot.chat.request import Request
 from bot.engine.presence import all_on_page
 from bot.game.record import NOBODY
@@ -27,6 +27,9 @@ MAX_REPLIES = 60
 MAX_LETTERS = 60
 MAX_ADMIN_CHECKS = 20
 MAX_CHECKS_A_PERSON = 4
+MAX_DEPARTED = 100
+MEMBER_SECONDS = 120
+"""How often Telegram is asked about one player."""
 LONGEST_HOLD = 2
 """However fast people tap, a table that is behind keeps still no longer than this."""
 SOON_SECONDS = 30
@@ -83,6 +86,8 @@ class Chat:
     taps: Taps = field(default_factory=Taps)
     admin_checks: list[AdminCheck] = field(default_factory=list)
     member_checks: dict[int, MemberCheck] = field(default_factory=dict)
+    departed: dict[int, Time] = field(default_factory=dict)
+    """Who has just left the group, by the checksum of their id, and until when that is noted."""
     letters: list[Letter] = field(default_factory=list)
     invitations: Invitations = field(default_factory=Invitations)
     looking: Lane | None = None
@@ -113,9 +118,6 @@ class Chat:
     def screen(self, user: int) -> "Chat":
         """The chat in which somebody sees this game."""
         return self.guests.setdefault(user, Chat(user)) if is_friends(self.id) else self
-
-    def admits(self, user: int) -> bool:
-        return self.circle is not None and user in self.circle.members
 
     def reader(self, user: int) -> Reader:
         return self.readers.get(user) or Reader()
@@ -158,7 +160,7 @@ class Chat:
         """Whether all whom it serves play on the page. It still shows a table open and close."""
         table = room.club.table
         elsewhere = self.id in room.on_page if is_private(self.id) else all_on_page(room)
-        return elsewhere and table is not None and table.hands > 0 and not table.closing
+        return elsewhere and table is not None and table.hands > 0 and not table.last_hand
 
     def next_id(self) -> int:
         self.serial += 1
@@ -211,6 +213,17 @@ class Chat:
         """Somebody who plays on by buttons may no longer be a member. A basic group would say."""
         if is_supergroup(self.id):
             self.member_checks.setdefault(user, MemberCheck()).wanted = True
+
+    def note_departure(self, user: int, now: float) -> None:
+        """For as long as a page may go by what Telegram said of them before."""
+        noted = self.departed | {checksum(user): now + MEMBER_SECONDS}
+        self.departed = dict([*noted.items()][-MAX_DEPARTED:])
+
+    def note_return(self, user: int) -> None:
+        self.departed.pop(checksum(user), None)
+
+    def has_departed(self, user: int) -> bool:
+        return checksum(user) in self.departed
 
     def welcome(self, now: float, seldom: float) -> bool:
         """Whether one is due, which then counts as given."""

@@ -1,4 +1,4 @@
-"""The friends who share a table with no group."""
+"""The link to a friends' table, and the calls to its members."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -10,7 +10,6 @@ from bot.game.times import Time
 
 MAX_TABLES = 3
 """For one host."""
-MAX_FRIENDS = 50
 CALL_SECONDS = 30 * 60
 
 
@@ -22,8 +21,6 @@ def _new_secret() -> str:
 class Circle:
     secret: str = field(default_factory=_new_secret, repr=False)
     """The part of its link that cannot be guessed."""
-    members: dict[int, str] = field(default_factory=dict)
-    """Those who have come by the link, with their names. They no longer need it."""
     muted: list[int] = field(default_factory=list)
     """Those who want no calls until they next come."""
     called: Time = 0
@@ -34,17 +31,16 @@ class Circle:
         present = (
             [*(seat.user for seat in table.seats if not seat.away), *table.line] if table else []
         )
-        return [user for user in self.members if user not in (*present, *self.muted)]
+        return [user for user in club.members if user not in (*present, *self.muted)]
+
+    def has_secret(self, secret: str) -> bool:
+        return secrets.compare_digest(self.secret, secret)
 
     def renew(self) -> None:
         self.secret = _new_secret()
 
     def mute(self, user: int, muted: bool = True) -> None:
         self.muted = [other for other in self.muted if other != user] + [user] * muted
-
-    def remove(self, user: int) -> None:
-        self.members.pop(user, None)
-        self.mute(user, muted=False)
 
 
 def own_ids(host: int) -> list[int]:

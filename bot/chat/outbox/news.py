@@ -71,9 +71,8 @@ def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
             _drop_empty_closings(chat, now)
             chat.invitations.owed = room.notifies
             room.stop_notifying(opener)
-        case events.Reminded(user, overdue) if user in room.on_page:
-            if overdue and in_group and not chat.stands_aside(room):
-                chat.board.post_again(now)  # the others may go on
+        case events.Reminded(user, overdue=False) if user in room.on_page:
+            pass  # they are called at half time instead, as their page then stops counting
         case events.Reminded(user, overdue) if club.table and user in club.table.clocks:
             chat.cards.ring(club, user)
             unrung = user == chat.id and chat.board.rang < club.table.clocks[user].since
@@ -92,6 +91,8 @@ def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
             chat.call_to_seat(user, text, now + LETTER_SECONDS, rings=not in_group)
         case events.BankMissed(user):
             chat.announce(say("bank-missed", name=markup.bold(club.name_of(user))), now, user)
+        case events.BankSkipped(user):
+            chat.announce(say("bank-skipped", name=markup.bold(club.name_of(user))), now, user)
         case events.Refilled(user, chips):
             name = markup.bold(club.name_of(user))
             chat.announce(say("refilled-unasked", name=name, chips=chips), now, user)
@@ -136,7 +137,7 @@ def _erase_friend(transaction: Transaction, chat: Chat, user: int) -> None:
     """A table that loses its host loses its name and link too. The others can play on."""
     chat.guests.pop(user, None)
     if circle := chat.circle:
-        circle.remove(user)
+        circle.mute(user, muted=False)
         if transaction.club.host == NOBODY:
             transaction.room.title = title_of("7½")
             transaction.apply(Host(NOBODY))

@@ -12,10 +12,13 @@ from bot.game.record import NOBODY
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.times import Time
 
-ReplyKind = Literal["answer", "standing", "menu", "pointer", "announcement", "broadcast", "guide"]
+ReplyKind = Literal[
+    "answer", "standing", "menu", "pointer", "announcement", "broadcast", "guide", "question"
+]
 """A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
 buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire.
-A `broadcast` is the owner's, and the `guide` is drawn as it is sent: neither shares a message."""
+A `broadcast` is the owner's, and the `guide` is drawn as it is sent: neither shares a message.
+Nor does the `question` of which game was meant, which is deleted once it is answered."""
 
 
 @dataclass(slots=True)

@@ -26,12 +26,12 @@ class Taps:
     """Those accepted in the last second. They are stored, as any process may get the next."""
 
     last: dict[int, Tap] = field(default_factory=dict)
-    """By a checksum of the person's id, since `forget` does not look where one has only tapped."""
+    """By the checksum of the person's id."""
 
     def repeated(self, request: Request, now: float) -> str | None:
         """The first tap's answer, if this one repeats it."""
         self.expire(now)
-        first = self.last.get(_key(request))
+        first = self.last.get(checksum(request.user))
         if first and first.meaning == _meaning(request):
             first.at = now
             return first.answer
@@ -44,18 +44,19 @@ class Taps:
     def note(self, request: Request, now: float, answer: str) -> None:
         if len(self.last) < MAX_TAPS:
             tap = Tap(_meaning(request), request.layout, request.from_private, now, answer)
-            self.last[_key(request)] = tap
+            self.last[checksum(request.user)] = tap
 
     def withdraw(self, request: Request) -> None:
         """A tap that was refused has changed nothing, and the next one is judged for itself."""
-        self.last.pop(_key(request), None)
+        self.last.pop(checksum(request.user), None)
 
     def expire(self, now: float) -> None:
         self.last = {key: tap for key, tap in self.last.items() if now - tap.at < REPEAT_SECONDS}
 
 
-def _key(request: Request) -> int:
-    return crc32(str(request.user).encode())
+def checksum(user: int) -> int:
+    """Stands for a person's id where `forget` would not look for it."""
+    return crc32(str(user).encode())
 
 
 def _meaning(request: Request) -> str:

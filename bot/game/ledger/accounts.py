@@ -21,6 +21,12 @@ def is_person(user: int) -> bool:
     return user > 0
 
 
+def won_from_computers(record: Record, result: Result) -> int:
+    if result is record.bank:
+        return -sum(player.net for player in record.players if is_computer(player.user))
+    return result.net if is_computer(record.bank.user) else 0
+
+
 @dataclass(frozen=True, slots=True)
 class Account:
     name: str
@@ -51,6 +57,12 @@ class Account:
     """The chips that each habit has cost."""
     gone: bool = False
     """They have left the group."""
+    unranked: int = 0
+    """The part of `net` that came from computers in a shared game. They refill for free."""
+
+    @property
+    def ranked_net(self) -> int:
+        return self.net - self.unranked
 
     @property
     def ranked(self) -> bool:
@@ -90,7 +102,7 @@ class Account:
 
 _TOTALS = (
     *("net", "refills", "hands", "wins", "busts", "reali"),
-    *("bank_hands", "bank_net", "matches", "trophies"),
+    *("bank_hands", "bank_net", "matches", "trophies", "unranked"),
 )
 
 

@@ -9,7 +9,7 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done, dealt
 from bot.game.table.commands import Actor
-from bot.game.table.events import BankMissed, Dealt, Opened
+from bot.game.table.events import BankMissed, BankSkipped, Dealt, Opened
 from bot.game.table.match import Match
 from bot.game.table.table import Pot, Table
 
@@ -115,15 +115,17 @@ def _find_bank(step: Step) -> int:
     club, table = step.club, step.club.open_table
     if table.pot:
         return table.pot.bank
-    able = lineup.banks(club)
     if table.match:
+        able = lineup.banks(club)
         table.match.lapsed = False
         while (short := table.match.banks[0]) != able[0]:
             step.events.append(BankMissed(short))
             endings.end_turn(table.match)
         return able[0]
-    able = [user for user in able if lineup.has_a_person(club, user)]
-    bank = able[step.seed.lot(len(able))] if lineup.holder(club) is None else able[0]
+    able, by_lot = lineup.aware_banks(club), lineup.holder(club) is None
+    bank = able[step.seed.lot(len(able))] if by_lot else able[0]
+    if not by_lot and (next_in_turn := lineup.next_bank(club)) in table.unaware:
+        step.events.append(BankSkipped(next_in_turn))
     club.evening.hand_bank_to(bank)
     limit = club.rules.bank_limit(club.chips_in_play(bank), len(lineup.players(club, bank)))
     if club.rules.bank == "table" and not limit:

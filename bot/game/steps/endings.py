@@ -7,9 +7,11 @@ from bot.game.ledger.accounts import is_person
 from bot.game.record import NOBODY
 from bot.game.steps import seats
 from bot.game.steps.step import Step
-from bot.game.table import lineup
+from bot.game.table import hosts, lineup
+from bot.game.table.answers import Answer, Done
 from bot.game.table.clock import Clock
 from bot.game.table.club import Club, FalseStart
+from bot.game.table.commands import Actor
 from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
 from bot.game.table.match import Match
 from bot.game.table.table import PAUSE, Pot
@@ -31,9 +33,9 @@ def review(step: Step) -> None:
     if match := table.match:
         if not lineup.has_a_person(club, lineup.next_bank(club)):
             _end_match(step, match, finished=True)
-        elif all(table.seat_of(user).leaving for user in match.stacks if is_person(user)):
+        elif all(table.seat_of(user).leaving for user in match.people):
             _end_match(step, match, finished=False)
-    if table.closing or not table.people:
+    if table.last_hand or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
     elif table.series() and not lineup.why_no_deal(club):
         table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
@@ -42,7 +44,7 @@ def review(step: Step) -> None:
 
 
 def pot_is_over(club: Club, pot: Pot) -> bool:
-    return club.open_table.closing or club.next_rules.bank != "pot" or _played_out(club, pot)
+    return club.open_table.last_hand or club.next_rules.bank != "pot" or _played_out(club, pot)
 
 
 def _played_out(club: Club, pot: Pot) -> bool:
@@ -90,8 +92,22 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     step.events.append(club.podium)
 
 
-def stop(step: Step) -> None:
-    step.club.open_table.closing = True
+def stop(step: Step, actor: Actor) -> Answer:
+    club, table = step.club, step.club.open_table
+    known = table.closing, table.last_hand
+    close_soon(step, not table.match or hosts.may_stop_match(club, table.match, actor))
+    if (table.closing, table.last_hand) != known:
+        table.closed_by = actor.user
+    if not table.last_hand:
+        return Answer(Done.STOPPING_LATER)
+    return Answer(Done.STOPPING if table.hand else Done.SILENTLY)
+
+
+def close_soon(step: Step, even_in_match: bool = True) -> None:
+    table = step.club.open_table
+    table.closing = True
+    if table.match and even_in_match:
+        table.match.stopped = True
     step.changed()
 
 
@@ -124,4 +140,7 @@ def close_table(step: Step, why: Closing) -> None:
         club.false_starts.append(FalseStart(table.opener, step.now))
     club.table, evening.last_closed = None, step.now
     step.changed()
-    step.events.append(Closed(why, evening.hands, dict(evening.totals), bool(table.hands)))
+    closed = Closed(why, evening.hands, dict(evening.totals), bool(table.hands))
+    if why == "stopped" and (name := club.members.get(table.closed_by)):
+        closed = replace(closed, by=table.closed_by, by_name=name)
+    step.events.append(closed)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.game.ledger.accounts import is_person
+from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.steps import seats, turns
 from bot.game.steps.step import Step
@@ -13,6 +14,7 @@ from bot.game.table.events import Forgotten
 from bot.game.table.table import Leaving
 
 MAX_BARRED = 200
+MAX_FRIENDS = 50
 
 
 def present(step: Step, actor: Actor) -> None:
@@ -20,15 +22,23 @@ def present(step: Step, actor: Actor) -> None:
     if not is_person(user):
         return
     account, seat = club.accounts.find(user), club.seat(user)
-    if account and (account.gone or account.own_name != name):
-        club.accounts[user] = replace(account, own_name=name, gone=False)
+    if club.table and user in club.table.unaware:
+        club.table.unaware.remove(user)
     if account and account.own_name != name:
+        club.accounts[user] = replace(account, own_name=name)
         seats.call_by(club, user, name)
         club.version += bool(seat)
     elif account and seat and seat.name != account.name:
         seats.call_by(club, user, seat.name)
     if seat:
         seat.username = actor.username
+
+
+def admit(step: Step, actor: Actor) -> None:
+    club = step.club
+    if actor.user not in club.members and len(club.members) >= MAX_FRIENDS:
+        raise Refused(Refusal.TOO_MANY_FRIENDS, most=MAX_FRIENDS)
+    club.members[actor.user] = club.name_of(actor.user, actor.name)
 
 
 def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
@@ -50,8 +60,14 @@ def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
 
 def kick(step: Step, user: int, by: int) -> Answer:
     """Outside a match they play their hand on, or an admin with the bank could win by it."""
-    table = step.club.open_table
-    if is_person(user) and user not in table.barred and not step.club.friends:  # they have a link
+    club = step.club
+    name = club.members.pop(user, "")
+    if not club.seat(user):  # a friend who is not at the table
+        expel(step, user)
+        step.changed(by_player=False)
+        return Answer(Done.REMOVED, {"name": name})
+    table = club.open_table
+    if is_person(user) and user not in table.barred and not club.friends:
         table.barred = [*table.barred, user][-MAX_BARRED:]
     if table.opener == user:
         table.opener = NOBODY
@@ -78,6 +94,8 @@ def unban(step: Step, user: int) -> Answer:
     club = step.club
     if club.table and user in club.table.barred:
         club.table.barred.remove(user)
+    if club.table and club.table.in_match(user):
+        club.table.seat_of(user).leaving = Leaving.LEFT  # so they can take up their stack again
     step.changed(by_player=False)
     return Answer(Done.UNBANNED, {"name": club.banned.pop(user).name})
 
@@ -102,6 +120,14 @@ def expel(step: Step, user: int) -> None:
         leave(step, user, Leaving.REMOVED)  # so that no tap on their card brings them back
 
 
+def exclude(step: Step, user: int, banned_as: Named | None) -> None:
+    step.club.members.pop(user, None)
+    if banned_as:
+        step.club.banned[user] = banned_as
+    expel(step, user)
+    step.changed(by_player=False)
+
+
 def forget(step: Step, user: int) -> None:
     club, table = step.club, step.club.table
     if club.in_play(user):
@@ -110,14 +136,15 @@ def forget(step: Step, user: int) -> None:
     gone(step, user)
     if table:
         table.opener = NOBODY if table.opener == user else table.opener
-        for users in (table.barred, table.pot and table.pot.played):
+        table.closed_by = NOBODY if table.closed_by == user else table.closed_by
+        for users in (table.barred, table.unaware, table.pot and table.pot.played):
             if users and user in users:
                 users.remove(user)
     club.host = NOBODY if club.host == user else club.host
     club.podium = club.podium and club.podium.without(user)
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
-    for people in (club.evening.totals, club.champions, club.banned):
+    for people in (club.evening.totals, club.champions, club.banned, club.members):
         people.pop(user, None)
     club.false_starts = [start for start in club.false_starts if start.opener != user]
     if account := club.accounts.find(user):

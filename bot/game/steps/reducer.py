@@ -80,12 +80,11 @@ def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> A
                 club.open_table.active_at = step.now
             return Answer(Done.SILENTLY)
         case c.Stop():
-            endings.stop(step)
-            return Answer(Done.STOPPING if club.hand else Done.SILENTLY)
+            return endings.stop(step, actor)
         case c.Join():
             return seats.join(step, actor)
         case c.Leave() if club.solo and not club.hand:
-            endings.stop(step)
+            endings.close_soon(step)
             return Answer(Done.LEFT)
         case c.Leave():
             return people.leave(step, user)
@@ -106,7 +105,11 @@ def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> A
         case c.NewSeason():
             return chips.new_season(step)
         case c.SetRules(choices):  # the hand in play keeps those that it was dealt under
-            return _choose(step, "rules", replace(club.rules, **choices))
+            rules = replace(club.rules, **choices)
+            if club.table and rules.stakes_more_than(club.rules):
+                others = (*club.table.people, *club.table.line)
+                club.table.unaware = [other for other in others if other != user]
+            return _choose(step, "rules", rules)
         case c.SetLanguage(language):
             return _choose(step, "chosen_language", language)
         case c.Lock(locked):
@@ -125,8 +128,8 @@ def _choose(step: Step, setting: str, choice: object) -> Answer:
 def _undergo(step: Step, change: x.Change) -> None:
     club = step.club
     match change:
-        case x.Tick(listening_since):
-            timing.tick(step, listening_since)
+        case x.Tick():
+            timing.tick(step, change)
         case x.Shown(version, user):
             timing.start_clocks(step, version, user)
         case x.Present(actor):
@@ -135,6 +138,12 @@ def _undergo(step: Step, change: x.Change) -> None:
             people.gone(step, user, by)
         case x.Expel(user):
             people.expel(step, user)
+        case x.Exclude(user, banned_as):
+            people.exclude(step, user, banned_as)
+        case x.Admit(actor):
+            people.admit(step, actor)
+        case x.Close():
+            endings.close_soon(step)
         case x.Returned(user):
             people.returned(step, user)
         case x.Forget(user):

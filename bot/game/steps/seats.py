@@ -154,6 +154,8 @@ def call_by(club: Club, user: int, name: str) -> None:
         club.accounts[user] = replace(club.accounts[user], name=name)
     if seat := club.seat(user):
         seat.name = name
+    if user in club.members:
+        club.members[user] = name
     if total := club.evening.totals.get(user):
         club.evening.totals[user] = replace(total, name=name)
 

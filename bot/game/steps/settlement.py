@@ -1,5 +1,6 @@
 """The end of a hand: chips move, the bank may pass, and seats change hands."""
 
+from bot.game.ledger.accounts import won_from_computers
 from bot.game.record import Record, settle
 from bot.game.score import Outcome
 from bot.game.steps import chips, endings, seats
@@ -29,7 +30,7 @@ def settle_hand(step: Step) -> None:
     chips.refill_computers(step)
     table.began, table.began_at = club.version, step.now
 
-    unknown = table.closing or not table.people or table.match_rounds is not None
+    unknown = table.last_hand or not table.people or table.match_rounds is not None
     bank = None if unknown else lineup.next_bank(club)
     step.events.append(
         Settled(
@@ -53,7 +54,9 @@ def _book(club: Club, record: Record) -> None:
         if table.match:
             table.match.book(result)
         else:
-            club.accounts[result.user] = club.accounts[result.user].booked(record, result)
+            account = club.accounts[result.user].booked(record, result)
+            unranked = 0 if club.solo else won_from_computers(record, result)
+            club.accounts[result.user] = account.plus(unranked=unranked) if unranked else account
     if not table.match:
         club.evening.book(record)
     if table.pot:

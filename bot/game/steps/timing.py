@@ -1,9 +1,12 @@
 """Time passes: clocks start and run out, the next hand follows, an idle table closes."""
 
+from math import inf
+
 from bot.game.ledger.accounts import is_computer, is_person
 from bot.game.ledger.evening import EVENING_SECONDS
 from bot.game.steps import absence, dealing, endings, seats
 from bot.game.steps.step import Step
+from bot.game.table.changes import Tick
 from bot.game.table.clock import LONGEST_HAND_SECONDS, PATIENCE, Clock
 from bot.game.table.club import Club
 from bot.game.table.events import Reminded
@@ -34,7 +37,13 @@ def next_tick(club: Club) -> float | None:
     return min(filter(None, times))
 
 
-def tick(step: Step, listening_since: float) -> None:
+def awaits_hearing(club: Club, now: float) -> bool:
+    """After a tick: whether a deadline has passed, and the player's move may yet be on its way."""
+    clocks = club.table.clocks if club.table else {}
+    return any(is_person(user) and now >= (one.deadline or inf) for user, one in clocks.items())
+
+
+def tick(step: Step, hearing: Tick) -> None:
     due = next_tick(step.club)
     if due is None or step.now < due:
         return
@@ -44,7 +53,7 @@ def tick(step: Step, listening_since: float) -> None:
     elif table.hand:
         for user, clock in list(table.clocks.items()):
             if table.clocks.get(user) is clock:
-                _watch_clock(step, user, clock, listening_since)
+                _watch_clock(step, user, clock, hearing)
     elif PAUSE in table.clocks and table.clocks[PAUSE].shown:
         dealing.deal(step)
     elif table.match and not (table.clocks or table.match.lapsed):
@@ -57,14 +66,16 @@ def tick(step: Step, listening_since: float) -> None:
         endings.close_table(step, "idle")
 
 
-def _watch_clock(step: Step, user: int, clock: Clock, listening_since: float) -> None:
+def _watch_clock(step: Step, user: int, clock: Clock, hearing: Tick) -> None:
     now = step.now
     if clock.deadline is None or now < clock.deadline:
         if clock.nudge and now >= clock.nudge and is_person(user):
             clock.nudged = True
             step.events.append(Reminded(user, overdue=False))
-    elif clock.ran_unheard(now, listening_since):
+    elif clock.ran_unheard(now, hearing.listening_since):
         _wind_up(step, clock)
+    elif hearing.heard_until < clock.deadline and is_person(user):
+        return  # a move that they made in time may still be on its way
     elif clock.overdue or is_computer(user):
         absence.go_on_without(step, [user])
     else:

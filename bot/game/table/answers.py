@@ -15,6 +15,7 @@ class Done(StrEnum):
     """The table shows it."""
     OPENED = "opened"
     STOPPING = "stopping"
+    STOPPING_LATER = "stopping-after-match"
     JOINED = "joined"
     JOINED_LATE = "joined-late"
     JOINED_SHORT = "joined-short"

@@ -1,11 +1,13 @@
 """All that can happen to a club. Each is data, for `apply`."""
 
 from collections.abc import Mapping
+from math import inf
 
 from bot.game.data import Data
 from bot.game.ledger.accounts import Account
 from bot.game.ledger.slips import Slip
 from bot.game.record import NOBODY, Record
+from bot.game.table.club import Named
 from bot.game.table.commands import Actor, Command
 
 
@@ -22,7 +24,7 @@ class Act(Change):
 
 
 class Present(Change):
-    """Somebody has tapped or typed, which tells their name, and that they are in the group."""
+    """Somebody has tapped or typed at the table, which tells their name."""
 
     actor: Actor
 
@@ -39,6 +41,23 @@ class Expel(Change):
     """Whoever runs the bot has shut somebody out. They are played for, and keep their chips."""
 
     user: int
+
+
+class Exclude(Change):
+    """Repeat a removal from a friends' table, or a ban, that a backup knows nothing of."""
+
+    user: int
+    banned_as: Named | None = None
+
+
+class Admit(Change):
+    """Somebody has come to a friends' table by its link, and needs it no longer."""
+
+    actor: Actor
+
+
+class Close(Change):
+    """Whoever runs the bot closes the table after its hand, even in a match."""
 
 
 class Returned(Change):
@@ -94,6 +113,8 @@ class Shown(Change):
 class Tick(Change):
     listening_since: float = 0
     """When the bot last came back from an outage."""
+    heard_until: float = inf
+    """Every move that was made before this time has reached the game."""
 
 
 class SetBack(Change):

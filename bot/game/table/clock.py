@@ -30,6 +30,10 @@ class Clock:
         return None if self.shown is None else self.shown + self.seconds
 
     @property
+    def half_time(self) -> float | None:
+        return None if self.shown is None else self.shown + self.seconds / 2
+
+    @property
     def nudge(self) -> float | None:
         """When the player is told in private, while that is still to come."""
         return None if self.shown is None or self.nudged else self.shown + NUDGE_SECONDS

@@ -64,6 +64,8 @@ class Club:
     banned: dict[int, Named] = field(default_factory=dict)
     host: int = NOBODY
     """At a friends' table, whoever may do what a group's admins may."""
+    members: dict[int, str] = field(default_factory=dict)
+    """The people who may come to a friends' table, with their names."""
     review: Review = field(default_factory=Review)
     false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)

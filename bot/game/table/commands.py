@@ -28,7 +28,7 @@ class KeepOpen(Command):
 
 
 class Stop(Command):
-    """Close the table, after the hand if one is in play."""
+    """Close the table, after the hand in play. A match's own players wait for its end."""
 
 
 class Join(Command): ...

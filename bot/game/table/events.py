@@ -67,6 +67,12 @@ class BankMissed(Event):
     user: int
 
 
+class BankSkipped(Event):
+    """The bank has passed somebody by, who may not have seen that the stakes went up."""
+
+    user: int
+
+
 class PotClosed(Event):
     """Between two duels, because somebody left."""
 
@@ -137,10 +143,14 @@ class Closed(Event):
     totals: dict[int, Total]
     played: bool = True
     """Whether this table saw a hand."""
+    by: int = NOBODY
+    by_name: str = ""
+    """Who closed a friends' table. A group has seen their command."""
     kind: Literal["closed"] = "closed"
 
     def without(self, user: int) -> Self:
-        return replace(self, totals={u: total for u, total in self.totals.items() if u != user})
+        rest = replace(self, totals={u: total for u, total in self.totals.items() if u != user})
+        return replace(rest, by=NOBODY, by_name="") if self.by == user else rest
 
 
 class Adopted(Event):

@@ -1,8 +1,10 @@
 """What only an admin may do, and when others may too."""
 
 from bot.game.moves import Refusal
+from bot.game.record import NOBODY
 from bot.game.table import commands as c
 from bot.game.table.club import Club
+from bot.game.table.match import Match
 
 REGULAR_HANDS = 3
 FOR_ADMINS = frozenset(reason for reason in Refusal if reason.startswith("admins-"))
@@ -15,6 +17,11 @@ def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
     match command:
         case c.Kick() | c.Ban() | c.Unban() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):
             return Refusal.ADMINS_ONLY
+        case c.Stop() if table and table.match and not table.in_match(user):
+            return Refusal.ADMINS_ONLY
+        case c.Stop() | c.SetRules() | c.SetLanguage() if club.friends and table:
+            seat = table.find(user)
+            return None if seat and not seat.leaving else Refusal.NOT_SEATED
         case _ if club.friends:  # all were invited, so the host keeps only the above
             return None
         case c.SetRules() | c.SetLanguage() if club.locked:
@@ -30,6 +37,17 @@ def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
         case c.Open() | c.PlanMatch() | c.CancelMatch() | c.Rematch():
             return hosting
     return None
+
+
+def in_charge(club: Club, actor: c.Actor) -> bool:
+    return actor.admin or club.solo or actor.user == club.host != NOBODY
+
+
+def may_stop_match(club: Club, match: Match, actor: c.Actor) -> bool:
+    """None of its players can stop it for the others, and an anonymous admin may be one."""
+    if actor.user in match.people:
+        return match.people == [actor.user]
+    return in_charge(club, actor) and actor.user != NOBODY
 
 
 def _is_regular(club: Club, user: int) -> bool:

@@ -68,6 +68,12 @@ def banks(club: Club) -> list[int]:
     return [user for user in fresh if covers(user, rules.refill)]
 
 
+def aware_banks(club: Club, dealer: int | None = None) -> list[int]:
+    """Those of `banks` who know the stakes. Whoever deals does."""
+    unaware = {*club.open_table.unaware} - {dealer}
+    return [user for user in banks(club) if user not in unaware and has_a_person(club, user)]
+
+
 def next_bank(club: Club) -> int | None:
     return next(iter(banks(club)), None)
 

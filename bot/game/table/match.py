@@ -71,6 +71,8 @@ class Match:
     """Those of its players who have removed one."""
     lapsed: bool = False
     """It has waited so long that a new game may take its place."""
+    stopped: bool = False
+    """It ends with the hand in play, and has no winner."""
 
     @classmethod
     def begin(cls, number: int, rules: Rules, rounds: int, users: list[int]) -> Self:
@@ -84,6 +86,10 @@ class Match:
         """The turn that is being played or comes next, and how many there are."""
         return self.played + 1, self.played + len(self.banks)
 
+    @property
+    def people(self) -> list[int]:
+        return list(filter(is_person, self.stacks))
+
     def book(self, result: Result) -> None:
         self.stacks[result.user] += result.net
         own = -1 if result.played_for else 1
@@ -94,9 +100,7 @@ class Match:
             self.removers.append(by)
 
     def why_no_trophy(self, winner: int) -> NoTrophy | None:
-        present = [
-            user for user in self.stacks if is_person(user) and self.presence.get(user, 0) >= 0
-        ]
+        present = [user for user in self.people if self.presence.get(user, 0) >= 0]
         if winner not in present or len(present) < 2:
             return "alone"
         return "unfair" if winner in self.removers else None

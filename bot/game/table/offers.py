@@ -6,8 +6,8 @@ from bot.game.ledger.accounts import Account, is_computer, is_person
 from bot.game.moves import Action, Move, Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import CHOICES, MAX_SEATS
+from bot.game.table import access, hosts, lineup
 from bot.game.table import commands as c
-from bot.game.table import hosts, lineup
 from bot.game.table.club import FALSE_START_SECONDS, Club
 from bot.game.table.commands import Actor, Command
 from bot.game.table.match import MAX_ROUNDS
@@ -28,7 +28,6 @@ _ONE_TAP = (
 
 
 _NEEDING_NO_CHIPS = c.Stop, c.Kick, c.Ban, c.Unban, c.KeepOpen, c.NewSeason
-_TAKING_PART = c.Open, c.Join, c.PlanMatch, c.Rematch, c.Refill
 
 
 def offers(club: Club, actor: Actor, now: float) -> list[Command]:
@@ -48,6 +47,7 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
     """Raises `Refused`. `seen` is the version of the table that the command answers."""
     if actor.user == NOBODY and not isinstance(command, _NEEDING_NO_CHIPS):
         raise Refused(Refusal.ANONYMOUS)
+    _refuse(access.why_not(club, actor, command))
     if _is_stale(club, command, seen):
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
         _refuse(Refusal.ALREADY_DEALT, deals and club.in_hand(actor.user))
@@ -56,9 +56,7 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         if not 0 <= command.rounds <= MAX_ROUNDS:
             raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
         _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.match)
-    _refuse(Refusal.BANNED, actor.user in club.banned and isinstance(command, _TAKING_PART))
-    in_charge = actor.admin or club.solo or actor.user == club.host != NOBODY
-    if not in_charge and (why := hosts.why_not(club, actor.user, command)):
+    if not hosts.in_charge(club, actor) and (why := hosts.why_not(club, actor.user, command)):
         if why is Refusal.ADMINS_OR_REGULARS and actor.user in club.open_table.line:
             _check_join(club, actor.user)  # they may well have played here for a while
         raise Refused(why)
@@ -86,7 +84,7 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
             _refuse(Refusal.HAND_IN_PLAY if club.hand else club.table.series())
         case c.Ban(user) if user not in club.banned and len(club.banned) >= MAX_BANNED:
             raise Refused(Refusal.TOO_MANY_BANS, most=MAX_BANNED)
-        case c.NewSeason() | c.SetLanguage() | c.Lock() | c.Ban() | c.Unban():
+        case c.NewSeason() | c.SetLanguage() | c.Lock() | c.Kick() | c.Ban() | c.Unban():
             pass
         case _:
             _check_at_table(club, actor.user, command, now)
@@ -98,6 +96,8 @@ def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
             return after != club.matches
         case c.NewSeason(season):
             return season != club.season + 1
+        case c.Kick(user) if club.friends:  # a friend can be removed with no table open
+            return user == club.host or not (user in club.members or club.seat(user))
         case c.Kick(user) if not club.open_table.find(user):
             return True
         case c.Ban(user, name):
@@ -141,6 +141,8 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
         case c.Deal():
             table.seat_of(user)
             _refuse(lineup.why_no_deal(club))
+            for_balances = not table.series() and table.match_rounds is None
+            _refuse(Refusal.STAKES_UNSEEN, for_balances and not lineup.aware_banks(club, user))
             wait = table.began_at + DEALER_SECONDS - now
             if wait > 0 and (dealer := lineup.dealer(club)) and dealer != user:
                 raise Refused(Refusal.NOT_DEALER, name=table.names[dealer], seconds=ceil(wait))
@@ -163,8 +165,8 @@ def _check_false_starts(club: Club, user: int, now: float) -> None:
 def _check_join(club: Club, user: int) -> None:
     table = club.open_table
     seat = table.find(user)
-    _refuse(Refusal.TABLE_CLOSING, table.closing and not table.in_hand(user))
-    _refuse(Refusal.BARRED, user in table.barred or (seat and seat.leaving is Leaving.REMOVED))
+    _refuse(Refusal.TABLE_CLOSING, table.last_hand and not table.in_hand(user))
+    _refuse(Refusal.CLOSES_AFTER_MATCH, table.closing and not table.in_play(user))
     playing = seat and not (seat.sitting_out or seat.away)
     _refuse(Refusal.ALREADY_SEATED, playing)
     if user in table.line:
@@ -184,7 +186,7 @@ def _check_move(club: Club, move: Move, seen: int | None) -> None:
 
 def _check_going_on(club: Club, user: int, seen: int | None) -> None:
     table = club.open_table
-    _refuse(Refusal.BARRED, table.seat_of(user).leaving is Leaving.REMOVED)
+    _refuse(Refusal.BARRED, table.seat_of(user).leaving is Leaving.REMOVED)  # even an admin
     _refuse(Refusal.OWN_TURN, table.overdue() == [user])
     _refuse(Refusal.NOBODY_LATE, not table.overdue())
     _refuse(Refusal.OLD_BUTTON, not left_behind(table, user, seen))

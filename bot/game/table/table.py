@@ -6,6 +6,7 @@ from enum import StrEnum
 from bot.game.hand import Hand
 from bot.game.ledger.accounts import is_computer
 from bot.game.moves import Refusal, Refused
+from bot.game.record import NOBODY
 from bot.game.table.clock import Clock
 from bot.game.table.match import Match
 from bot.game.times import Time
@@ -66,6 +67,10 @@ class Table:
     clocks: dict[int, Clock] = field(default_factory=dict)
     """One for each player whom the hand is waiting for."""
     closing: bool = False
+    """It closes when its hand is over or, unless that was stopped too, its match."""
+    closed_by: int = NOBODY
+    unaware: list[int] = field(default_factory=list)
+    """People who have not tapped or typed at the table since its stakes went up."""
     line: list[int] = field(default_factory=list)
     """People who wait for a seat."""
     barred: list[int] = field(default_factory=list)
@@ -75,6 +80,10 @@ class Table:
     """Set if the next deal starts a match. 0 is the usual length."""
     company: bool = False
     """Whether a hand has been dealt with two people at it."""
+
+    @property
+    def last_hand(self) -> bool:
+        return self.closing and (self.match is None or self.match.stopped)
 
     @property
     def staying(self) -> list[Seat]:

@@ -38,7 +38,8 @@ class TableView(NamedTuple):
     seats: dict[int, SeatView]
     opener: int
     hands: int
-    closing: bool
+    last_hand: bool
+    closes_after_match: bool
     line: int
     """How many people wait for a seat."""
     planned: Length | None
@@ -89,7 +90,8 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         seats=seats,
         opener=table.opener,
         hands=table.hands,
-        closing=table.closing,
+        last_hand=table.last_hand,
+        closes_after_match=table.closing and not table.last_hand,
         line=len(table.line),
         planned=lineup.planned(club),
         match_waits=lineup.match_waits(club),

@@ -117,7 +117,7 @@ def _ledger(accounts: dict[int, Account], ledger: keys.Key, ranking: keys.Key) -
     for user, account in accounts.items():
         yield "HSET", ledger, str(user), ACCOUNT.dump(account).decode()
         if account.ranked and not is_computer(user):
-            yield "ZADD", ranking, str(account.net), str(user)
+            yield "ZADD", ranking, str(account.ranked_net), str(user)
 
 
 async def _find_other_id(store: Store, room: Room) -> None:

@@ -20,7 +20,7 @@ T = TypeVar("T", Room, Chat, Club, Rules, Account)
 
 _OF_CLUB = (
     *("version", "hands", "season", "matches", "granted", "retired"),
-    *("locked", "banned", "host", "first_language", "chosen_language"),
+    *("locked", "banned", "host", "members", "first_language", "chosen_language"),
 )
 
 
