@@ -79,6 +79,12 @@ def test_any_tap_keeps_the_bank(tap):
     assert (table.hand.bank.user, table.last(BankSkipped)) == (ANNA, None)
 
 
+def test_so_does_the_tap_that_brings_somebody_back():
+    table = Told(3).deal("4c 4s 5s", bet=10).does(BRUNO, "stand").does(CARLA, "stand").wait(200)
+    table.apply(by(BRUNO, SetRules({"min_bet": 20})), by(ANNA, Join())).wait(21)
+    assert table.apply(by(BRUNO, Deal())).hand.bank.user == ANNA
+
+
 @pytest.mark.parametrize("choices", [{"min_bet": 5}, {"burn": True}])
 def test_other_rules_leave_the_bank_where_it_is(choices):
     table = play_hand(Told(2), "4c 5s").apply(by(BRUNO, SetRules(choices))).wait(21)

@@ -37,6 +37,7 @@ def _act(step: Step, act: x.Act) -> Answer:
     back = None
     if offers.brings_back(club, actor.user, command, act.seen):
         back = absence.come_back(step, actor.user)
+        people.present(step, actor)
     try:
         offers.check(club, actor, command, step.now, act.seen)
     except Refused:
