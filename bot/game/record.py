@@ -43,6 +43,9 @@ class Ending:
     bet: int = 0
     took: int = 0
     """For the bank, what it won from some players before it paid the others."""
+    progress: tuple[int, int] | None = None
+    """In a match, which turn this was, of how many."""
+    pot: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,7 @@ class Record:
         win = showdown(self.score(result), self.score(self.bank), self.rules)[1] * result.bet
         return win if win > result.net else 0
 
-    def ending(self, result: Result, chips: int) -> Ending:
+    def ending(self, result: Result, chips: int, progress: tuple[int, int] | None = None) -> Ending:
         scores, in_match = (self.score(result), self.score(self.bank)), self.match is not None
         return Ending(
             *scores,
@@ -86,6 +89,8 @@ class Record:
             self.uncapped(result),
             result.bet,
             -sum(min(0, player.net) for player in self.players) if result is self.bank else 0,
+            progress,
+            self.pot,
         )
 
     def without(self, user: int) -> Self:

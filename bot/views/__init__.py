@@ -1,1 +1,1 @@
-"""A viewer's state, as text, keyboards and pictures."""
+"""What a viewer is told and offered, for any front end: words, controls and pictures."""

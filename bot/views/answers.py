@@ -4,7 +4,7 @@ from bot.game.moves import Refusal
 from bot.game.rules import Rules
 from bot.game.score import Score
 from bot.game.table.answers import Answer, Done
-from bot.game.view import HandView, PlayerView
+from bot.game.view import PlayerView
 from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
 from bot.views.text import lines
@@ -44,17 +44,6 @@ def own_cards(say: Words, me: PlayerView, rules: Rules, form: str = "{}") -> tup
     return (
         named and say("your-card" if alone else "your-hidden-card", card=named),
         "" if alone else say("your-hand", cards=form.format(summed(me.cards, me.score, rules))),
-    )
-
-
-def question(say: Words, hand: HandView) -> str:
-    """What the viewer is asked, when it is their turn."""
-    me = hand.me
-    assert me is not None
-    if me is hand.bank or me.bet:
-        return say("status-turn")
-    return say(
-        "status-bet" if me.score else "status-blind", least=hand.rules.min_bet, most=me.limit
     )
 
 

@@ -8,6 +8,7 @@ import regex
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from bot.game.ledger.accounts import is_person
 from bot.game.steps.seats import COMPUTER_MARK
 from bot.game.table.club import Club
 from bot.views.text import in_order
@@ -69,8 +70,14 @@ class Words:
         return ("+" if number > 0 else "−" if number < 0 else "") + self.number(abs(number))
 
     def name(self, name: str) -> str:
-        """As an argument."""
+        """Make a name into an argument for a message."""
         return f"<b>{in_order(html.escape(name, quote=False))}</b>"
+
+    def mention(self, user: int, name: str) -> str:
+        """Make a name into an argument that notifies its person, in a new message."""
+        if not is_person(user):
+            return self.name(name)
+        return f'<a href="tg://user?id={user}">{in_order(html.escape(name, quote=False))}</a>'
 
     def _in_english(self) -> "Words":
         return words(ENGLISH)
@@ -84,6 +91,9 @@ class PlainWords(Words):
 
     def name(self, name: str) -> str:
         return in_order(name.replace(f"{COMPUTER_MARK} ", f"{COMPUTER_MARK}\xa0"))
+
+    def mention(self, user: int, name: str) -> str:
+        return self.name(name)
 
     def _in_english(self) -> Words:
         return plain_words(ENGLISH)

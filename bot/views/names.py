@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import regex
 
-from bot.game.ledger.evening import Total
 from bot.game.names import distinct
 from bot.game.record import NOBODY, Record
 from bot.game.steps.seats import COMPUTER_MARK
@@ -74,13 +73,6 @@ def told_apart(names: Mapping[int, str], seated: Collection[int] = ()) -> dict[i
     for user in sorted(names, key=lambda user: (user not in seated, user)):
         result[user] = distinct(names[user], result.values())
     return result
-
-
-def best_first(totals: Mapping[int, Total]) -> list[tuple[int, str, int]]:
-    """An evening's people, each with their name and their net."""
-    called = told_apart({user: total.name for user, total in totals.items()})
-    ranked = sorted(totals, key=lambda user: -totals[user].net)
-    return [(user, called[user], totals[user].net) for user in ranked]
 
 
 def in_records(records: Iterable[Record]) -> dict[int, str]:

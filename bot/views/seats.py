@@ -111,5 +111,5 @@ def picture_name(say: Words, user: int, name: str) -> str:
 
 def _amount(say: Words, seat: ShownSeat) -> str:
     if seat.net is not None:
-        return say.signed(seat.net)
+        return say.signed(seat.net) if seat.net else "±0"  # a bare 0 would run on from the balance
     return say.number(seat.bet) if seat.bet else ""

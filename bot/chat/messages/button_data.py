@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from bot.game.data import Data
 from bot.game.moves import Action
 from bot.game.table import commands as c
+from bot.views.controls import DECLARATIONS, Importance
 
 
 class MenuPage(Data):
@@ -79,37 +80,26 @@ class PickGame(Data):
 NO_WORD = "-"
 
 
+def _maker(command: c.Command) -> Callable[..., Data]:
+    return partial(type(command), **vars(command))
+
+
 _FORMS: dict[str, Callable[..., Data]] = {
-    "new": c.Open,
-    "join:{version:d}": c.Join,
-    "leave:{version:d}": c.Leave,
-    "sitout:{version:d}": c.SitOut,
-    "refill:{version:d}": c.Refill,
-    "computer:add:{version:d}": c.AddComputer,
-    "computer:remove:{version:d}": c.RemoveComputer,
+    **{
+        one.data or f"{one.verb}:{{version:d}}": _maker(one.command)
+        for one in DECLARATIONS
+        if isinstance(one.command, c.Command)
+    },
+    "match:{rounds:d}:{version:d}": c.PlanMatch,
+    "rematch:{after:d}:{rounds:d}": c.Rematch,
+    "bet:{chips:d}:{version:d}": partial(c.Play, action=Action.BET),
+    "raise:{chips:d}:{version:d}": partial(c.Play, action=Action.RAISE),
     "kick:{user:d}:{version:d}": c.Kick,
     "ban:{user:d}": c.Ban,
     "unban:{user:d}": c.Unban,
     "cancel": Cancel,
-    "match:{rounds:d}:{version:d}": c.PlanMatch,
-    "match:off:{version:d}": c.CancelMatch,
-    "rematch:{after:d}:{rounds:d}": c.Rematch,
-    "deal:{version:d}": c.Deal,
-    "skip:{version:d}": c.GoOn,
-    "pass:{version:d}": c.PassBank,
-    "take:{version:d}": c.TakeBank,
     "table:{version:d}": c.KeepOpen,
     "stop:{version:d}": c.Stop,
-    "bet:max:{version:d}": partial(c.Play, action=Action.BET, chips=None),
-    "bet:{chips:d}:{version:d}": partial(c.Play, action=Action.BET),
-    "raise:max:{version:d}": partial(c.Play, action=Action.RAISE, chips=None),
-    "raise:{chips:d}:{version:d}": partial(c.Play, action=Action.RAISE),
-    "hit:{version:d}": partial(c.Play, action=Action.HIT),
-    "stand:{version:d}": partial(c.Play, action=Action.STAND),
-    "burn:{version:d}": partial(c.Play, action=Action.BURN),
-    "cover:{version:d}": partial(c.Play, action=Action.COVER),
-    "peek:{version:d}": c.Peek,
-    "hint:{version:d}": c.Hint,
     "notify:on": partial(Notify, on=True),
     "notify:off": partial(Notify, on=False),
     "language:{code}": Language,
@@ -130,7 +120,11 @@ _FORMS: dict[str, Callable[..., Data]] = {
     "top:{season:d}": LastSeason,
     "for:{game:d}:{verb}:{word}:{version:d}": PickGame,
 }
-_FROM_PRIVATE = (c.Play, c.Hint, c.Deal, c.GoOn, c.Join, c.Leave, c.Refill)
+_FROM_PRIVATE = {
+    type(one.command)
+    for one in DECLARATIONS
+    if one.importance <= Importance.EXTRA and isinstance(one.command, c.Command)
+} - {c.Open, c.Peek} | {c.Rematch, c.Leave}
 """What a private card can ask of a group. A friends' table takes all but the personal."""
 PERSONAL = Language, Invite, PickGame
 

@@ -1,15 +1,17 @@
 """The time that is left, which a phone counts down with no edit."""
 
-from bot.chat.messages import markup
-from bot.game.table.table_view import TableView
 from bot.views.language import Words
+from bot.views.view_model import ViewModel
 
 
-def countdown(say: Words, table: TableView) -> str:
-    within = say("hand-within", seconds=table.seconds)
-    return f'<tg-time unix="{int(table.deadline)}" format="r">{within}</tg-time>'
+def countdown(say: Words, model: ViewModel) -> str:
+    within = say("hand-within", seconds=model.table.seconds)
+    return f'<tg-time unix="{int(model.table.deadline)}" format="r">{within}</tg-time>'
 
 
-def time_is_up(say: Words, table: TableView) -> str:
-    names = ", ".join(markup.bold(table.seats[user].name) for user in table.overdue)
-    return say("time-is-up", names=names) if names else ""
+def overdue(say: Words, model: ViewModel) -> str:
+    """Whose time is up, and when the table goes on by itself."""
+    if not model.status.late:
+        return ""
+    key = "plays-for-you" if model.table.viewer in model.table.overdue else "goes-on"
+    return f"{model.status.late} {say(key, when=countdown(say, model))}"

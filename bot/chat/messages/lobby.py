@@ -1,16 +1,18 @@
-"""The table between hands, and what it says of a match and of the next deal."""
+"""The chat's table between hands."""
 
-from bot.chat.messages import buttons, markup
-from bot.chat.messages.buttons import Venue
+from bot.chat.messages import markup
+from bot.chat.messages.keyboards import lobby_keyboard
 from bot.chat.messages.message import Message
+from bot.chat.messages.venue import Venue
 from bot.game.rules import MAX_SEATS
-from bot.game.table.table_view import TableView
-from bot.views.commentary import waiting_line, what_next, why_out
 from bot.views.language import Words
+from bot.views.status import why_out
 from bot.views.text import lines, paragraphs
+from bot.views.view_model import ViewModel
 
 
-def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
+def lobby_message(say: Words, model: ViewModel, venue: Venue) -> Message:
+    table = model.table
     seats = []
     for user, seat in table.seats.items():
         mark = "🏦" if user == table.next_bank and not table.bank_by_lot else "🪑"
@@ -29,15 +31,5 @@ def lobby_message(say: Words, table: TableView, venue: Venue) -> Message:
         "" if table.hands else say("lobby-goal"),
         say("lobby-rules", preset=say(f"preset-{table.rules.preset or 'own'}")),
     )
-    plain = venue.solo and not (table.progress or table.pot)
-    coming = "" if plain else what_next(say, table, viewer=venue.viewer)
-    text = paragraphs(heading, lines(*seats, waiting_line(say, table)), coming)
-    return Message(text, buttons.between_hands(say, table, venue, lobby=True))
-
-
-def match_standings(say: Words, table: TableView) -> str:
-    if not table.progress:
-        return ""
-    stacks = [(seat.chips, seat.name) for seat in table.seats.values() if seat.chips is not None]
-    stacks.sort(key=lambda stack: -stack[0])
-    return "🏆 " + " · ".join(f"{markup.text(name)} {say.number(chips)}" for chips, name in stacks)
+    text = paragraphs(heading, lines(*seats), lines(*model.status.notes, model.status.table))
+    return Message(text, lobby_keyboard(say, model, venue))

@@ -3,7 +3,6 @@
 import html
 import re
 
-from bot.game.ledger.accounts import is_computer
 from bot.views.names import whole_symbols
 from bot.views.text import in_order
 
@@ -15,11 +14,6 @@ def text(plain: str) -> str:
 
 def bold(name: str) -> str:
     return f"<b>{text(name)}</b>"
-
-
-def mention(user: int, name: str) -> str:
-    """Notifies the person, in a new message."""
-    return bold(name) if is_computer(user) else f'<a href="tg://user?id={user}">{text(name)}</a>'
 
 
 def stripped(marked: str) -> str:

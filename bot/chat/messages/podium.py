@@ -1,21 +1,21 @@
-"""The end of a match."""
+"""The messages for the end of a match."""
 
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.messages import buttons, markup, seats
-from bot.chat.messages.buttons import Venue, button
-from bot.chat.messages.message import Keyboard, Message, caption
-from bot.chat.messages.settlement import departures
+from bot.chat.messages import markup, seats
+from bot.chat.messages.keyboards import result_keyboard
+from bot.chat.messages.message import Message, caption
+from bot.chat.messages.venue import Venue
 from bot.game.rules import Suits
-from bot.game.table.commands import Deal, Leave, Rematch
 from bot.game.table.events import MatchOver
-from bot.game.table.table_view import TableView
-from bot.views.commentary import match_headline
+from bot.views import rankings
 from bot.views.language import Words
+from bot.views.news import news_lines
 from bot.views.pictures import Standing, can_draw, podium_picture
 from bot.views.seats import picture_name
 from bot.views.text import lines, paragraphs
+from bot.views.view_model import ViewModel
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -25,11 +25,12 @@ def medal(place: int) -> str:
 
 
 def podium_message(
-    say: Words, match: MatchOver, group: str, suits: Suits, table: TableView | None, venue: Venue
+    say: Words, match: MatchOver, group: str, suits: Suits, model: ViewModel | None, venue: Venue
 ) -> Message:
-    headline = lines(match_headline(say, match, venue.solo), *departures(say, match.departures))
-    podium = _podium(say, headline, match, group, suits, venue.pictures)
-    return replace(podium, keyboard=_keyboard(say, match, table, venue))
+    ranking, notes = rankings.podium(say, match, venue.solo), model.status.notes if model else ()
+    headline = lines(ranking.heading, *ranking.notes, *news_lines(say, match.news), *notes)
+    podium = _podium(say, headline, match, ranking, group, suits, venue.pictures)
+    return replace(podium, keyboard=result_keyboard(say, model, venue) if model else [])
 
 
 def own_place(
@@ -37,27 +38,27 @@ def own_place(
 ) -> Message:
     """The podium, for one player's private chat."""
     own = next(one for one in match.standings if one.user == user)
+    ranking = rankings.podium(say, match, solo=False)
     place = "first" if own.place == 1 else "other"
     headline = lines(
         f"🃏 <b>{say('podium-match', match=match.number)}</b> · {markup.text(group)}",
-        match_headline(say, match, solo=False),
+        ranking.heading,
+        *ranking.notes,
         say(f"place-{place}", place=own.place, players=len(match.standings), chips=own.chips),
         say("place-trophy") if own.trophy else "",
     )
-    return _podium(say, headline, match, group, suits, pictures)
+    return _podium(say, headline, match, ranking, group, suits, pictures)
 
 
 def _podium(
-    say: Words, headline: str, match: MatchOver, group: str, suits: Suits, pictures: bool
+    say: Words, headline: str, match: MatchOver, ranking: rankings.Ranking, group: str, suits: Suits, pictures: bool
 ) -> Message:
-    called = [one.name or say("forgotten") for one in match.standings]
-    standings, rows = [], []
-    for seat, (one, name) in enumerate(zip(match.standings, called, strict=True), 1):
-        chips = say.number(one.chips)
-        label, fallback = picture_name(say, one.user, name), say("picture-seat", seat=seat)
-        standings.append(Standing(one.place, label, fallback, chips))
-        mark = medal(one.place) if match.finished else "▫️"
-        rows.append(f"{mark} {markup.bold(name)} · {chips}")
+    called, standings, rows = [one.name for one in ranking.ranks], [], []
+    for seat, one in enumerate(ranking.ranks, 1):
+        label, fallback = picture_name(say, one.user, one.name), say("picture-seat", seat=seat)
+        standings.append(Standing(one.place or seat, label, fallback, one.figure))
+        mark = medal(one.place) if one.place else "▫️"
+        rows.append(f"{mark} {markup.bold(one.name)} · {one.figure}")
     if not (pictures and match.finished):
         return Message(paragraphs(headline, lines(*rows)))
 
@@ -68,15 +69,3 @@ def _podium(
     return Message(text, picture=picture)
 
 
-def _keyboard(say: Words, match: MatchOver, table: TableView | None, venue: Venue) -> Keyboard:
-    if table is None:
-        return []
-    rematch = button(say("button-rematch"), Rematch(match.number, match.rounds), style="success")
-    deals = Deal() in table.offers
-    one_hand = [button(say("button-one-hand"), Deal(), table.version)] * deals
-    if venue.viewer and venue.viewer not in table.seats:
-        return [buttons.seating(say, table, venue)]
-    finish = [button(say("button-finish"), Leave(), table.version)]
-    return buttons.rows(
-        [rematch], one_hand, finish if venue.solo else buttons.seating(say, table, venue)
-    )

@@ -8,10 +8,11 @@ from bot.game.rules import Rules
 from bot.game.table.table_view import TableView
 from bot.game.view import HandView
 from bot.views.cards import apart, summed, values, verdict
-from bot.views.commentary import why_out
 from bot.views.language import Words
 from bot.views.pictures import can_draw
+from bot.views.rankings import stacks
 from bot.views.seats import ShownSeat, in_play
+from bot.views.status import why_out
 from bot.views.text import lines
 
 PLAYED_FOR = "💤"
@@ -32,6 +33,11 @@ def onlookers(say: Words, table: TableView, hand: HandView) -> str:
             if user not in dealt and ((note := why_out(say, table, seat)) or not table.pot)
         )
     )
+
+
+def match_standings(say: Words, table: TableView) -> str:
+    ranks = stacks(say, table)
+    return "🏆 " * bool(ranks) + " · ".join(f"{markup.text(one.name)} {one.figure}" for one in ranks)
 
 
 def undrawn(say: Words, called: Sequence[str]) -> str:

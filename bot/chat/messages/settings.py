@@ -1,19 +1,17 @@
 """The menu of house rules: the presets first, then pages of settings, then each one's choices."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from bot.chat.messages import markup
 from bot.chat.messages.button_data import AskSeason, Choose, MenuPage, Preset
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message
-from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS, Choice, Rules
+from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS
 from bot.game.table.club import Club, Kind
 from bot.game.table.commands import Lock, NewSeason
-from bot.views.language import LANGUAGES, Words, words
+from bot.views.language import Words
+from bot.views.settings import OPENERS_LANGUAGE, SETTINGS, choice_name, code
 from bot.views.text import lines, paragraphs
 
-OPENERS_LANGUAGE = "opener"
 FRONT = ""
 
 PAGES = {
@@ -23,18 +21,6 @@ PAGES = {
     "house": ("language", "suits", "pictures", "hosts"),
 }
 _LEFT_OUT = {Kind.SOLO: ("computers", "hosts", "language"), Kind.FRIENDS: ("hosts", "language")}
-
-
-def code(choice: Choice) -> str:
-    """A choice as buttons and catalogs name it."""
-    return ("on" if choice else "off") if isinstance(choice, bool) else str(choice)
-
-
-SETTINGS: dict[str, dict[str, Any]] = {
-    "language": {language: language for language in (OPENERS_LANGUAGE, *LANGUAGES)},
-    **{rule: {code(choice): choice for choice in choices} for rule, choices in CHOICES.items()},
-}
-"""Each setting's choices, by code."""
 
 
 def chosen(club: Club) -> dict[str, str]:
@@ -53,27 +39,6 @@ def menu(say: Words, club: Club, page: str = FRONT) -> Message:
     if page == FRONT:
         return _presets(say, club)
     return _page(say, club, page) if page in PAGES else _choices(say, club, page)
-
-
-def choice_name(say: Words, setting: str, choice: str) -> str:
-    if setting == "min_bet":
-        return f"{choice}–{Rules(min_bet=SETTINGS[setting][choice]).max_bet}"
-    if setting == "language" and choice != OPENERS_LANGUAGE:
-        return words(choice)("language-name")
-    return say(f"choice-{setting}-{choice}")
-
-
-def announcement(say: Words, club: Club, name: str, setting: str, choice: str) -> tuple[str, str]:
-    """A heading, which several changes can share, and the change."""
-    if setting == "lock":
-        return "", say(f"changed-lock-{choice}", name=markup.bold(name))
-    in_match = club.table and club.table.match
-    when = "now" if setting in ("hosts", "language") else "match" if in_match else "hand"
-    if setting == "preset":
-        what = f"{say('setting-preset')}: <b>{say(f'preset-{choice}')}</b>"
-    else:
-        what = f"{say(f'setting-{setting}')}: <b>{choice_name(say, setting, choice)}</b>"
-    return say(f"changed-{when}", name=markup.bold(name)), what
 
 
 def season_question(say: Words, season: int, anonymous: bool) -> Message:

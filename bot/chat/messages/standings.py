@@ -1,7 +1,7 @@
 """Balances, rankings, statistics and past hands. `called` gives everybody's name of today."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.chat.messages import markup
 from bot.chat.messages.markup import length
@@ -12,9 +12,10 @@ from bot.game.cards import fingerprint, shuffled
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record, Result
 from bot.game.rules import Rules
+from bot.views import rankings
 from bot.views.cards import values
-from bot.views.commentary import name_of
 from bot.views.language import Words
+from bot.views.results import name_of, past_title
 from bot.views.seats import settled
 from bot.views.text import lines, paragraphs
 
@@ -38,29 +39,17 @@ def balance(
 def ranking(
     say: Words, season: int, leaders: Mapping[int, Account], called: Mapping[int, str]
 ) -> str:
-    """By winnings, and then by trophies. `leaders` has the first by either."""
-    nets = {user: account.ranked_net for user, account in leaders.items() if account.hands}
-    won = {user: account.trophies for user, account in leaders.items() if account.trophies}
-    by_net = _ranked(nets, called, say.signed)
-    by_trophies = _ranked(won, called, lambda count: f"· 🏆 {count}")
-    return paragraphs(
-        say("top-title", season=season) if by_net or not won else "",
-        by_net or ("" if won else say("top-empty")),
-        say("top-people-only") if any(one.unranked for one in leaders.values()) else "",
-        say("top-trophies", season=season) if won else "",
-        by_trophies,
-    )
+    """A season's rankings. `leaders` has the first by winnings and by trophies."""
+    parts: list[str] = []
+    for one in rankings.season(say, season, leaders, called, TOP_SIZE):
+        rows = (_rank_line(rank, one.signed) for rank in one.ranks)
+        parts += one.heading, lines(*rows), *one.notes
+    return paragraphs(*parts or (say("top-title", season=season), say("top-empty")))
 
 
-def _ranked(
-    scores: Mapping[int, int], called: Mapping[int, str], shown: Callable[[int], str]
-) -> str:
-    rows = []
-    for user, score in Counter(scores).most_common(TOP_SIZE):
-        place = 1 + sum(other > score for other in scores.values())
-        mark = medal(place) if score > 0 else f"{place}."
-        rows.append(f"{mark} {markup.bold(called[user])} {shown(score)}")
-    return lines(*rows)
+def _rank_line(rank: rankings.Rank, signed: bool) -> str:
+    mark = medal(rank.place) if rank.place and rank.score > 0 else f"{rank.place}."
+    return f"{mark} {markup.bold(rank.name)} {'' if signed else '· '}{rank.figure}"
 
 
 def trophies(account: Account) -> str:
@@ -139,13 +128,8 @@ def _name(say: Words, result: Result, called: Mapping[int, str]) -> str:
 
 
 def _past_hand(say: Words, record: Record, called: Mapping[int, str]) -> str:
-    title = (
-        f"🃏 <b>{say('title-hand', hand=record.hand)}</b>",
-        say("podium-match", match=record.match) if record.match else "",
-        say("title-pot", chips=record.pot) if record.pot else "",
-    )
     rows = (
         result_line(say, seat, markup.text(called.get(seat.user) or seat.name), record.rules)
         for seat in settled(say, record, balances={})
     )
-    return lines(" · ".join(filter(None, title)), *rows)
+    return lines(f"🃏 <b>{past_title(say, record)}</b>", *rows)

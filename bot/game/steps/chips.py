@@ -7,7 +7,7 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Club
-from bot.game.table.events import Refilled
+from bot.game.table.events import NewsKind
 
 
 def open_account(club: Club, user: int, name: str) -> None:
@@ -25,7 +25,8 @@ def refill(step: Step, user: int, name: str) -> Answer:
 def refill_unasked(step: Step, user: int) -> None:
     _top_up(step, user)
     if not is_computer(user):
-        step.events.append(Refilled(user, step.club.rules.refill))
+        club = step.club
+        step.announce(NewsKind.REFILLED, {user: club.name_of(user)}, chips=club.rules.refill)
 
 
 def refill_computers(step: Step) -> None:

@@ -9,7 +9,7 @@ from bot.game.steps.step import Step
 from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done, dealt
 from bot.game.table.commands import Actor
-from bot.game.table.events import BankMissed, BankSkipped, Dealt, Opened
+from bot.game.table.events import Dealt, NewsKind, Opened
 from bot.game.table.match import Match
 from bot.game.table.table import Pot, Table
 
@@ -50,7 +50,7 @@ def set_table(step: Step, opener: int) -> Table:
     club, now = step.club, step.now
     if now - club.evening.last_closed > EVENING_SECONDS:
         club.evening = Evening()
-    club.version, club.podium = club.version + 1, None
+    club.version, club.podium, club.news = club.version + 1, None, []
     club.table = Table(opener, club.version, club.version, now, now)
     return club.table
 
@@ -96,6 +96,7 @@ def deal(step: Step) -> None:
     table.company |= len(table.people) > 1
     table.hand = Hand.deal(club.hands, step.seed, rules, bank, stakes, pot)
     table.clocks, club.podium = {}, None
+    club.news = [news for news in club.news if not news.with_result]
     table.began, table.began_at = club.version + 1, step.now
     away = [user for user in stakes if table.seat_of(user).away]  # which only a match deals in
     step.events.extend(Dealt(user) for user in stakes if is_person(user) and user not in away)
@@ -119,13 +120,13 @@ def _find_bank(step: Step) -> int:
         able = lineup.banks(club)
         table.match.lapsed = False
         while (short := table.match.banks[0]) != able[0]:
-            step.events.append(BankMissed(short))
+            step.announce(NewsKind.BANK_MISSED, {short: table.names[short]})
             endings.end_turn(table.match)
         return able[0]
     able, by_lot = lineup.aware_banks(club), lineup.holder(club) is None
     bank = able[step.seed.lot(len(able))] if by_lot else able[0]
     if not by_lot and (next_in_turn := lineup.next_bank(club)) in table.unaware:
-        step.events.append(BankSkipped(next_in_turn))
+        step.announce(NewsKind.BANK_SKIPPED, {next_in_turn: table.names[next_in_turn]})
     club.evening.hand_bank_to(bank)
     limit = club.rules.bank_limit(club.chips_in_play(bank), len(lineup.players(club, bank)))
     if club.rules.bank == "table" and not limit:

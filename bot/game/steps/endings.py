@@ -12,7 +12,7 @@ from bot.game.table.answers import Answer, Done
 from bot.game.table.clock import Clock
 from bot.game.table.club import Club, FalseStart
 from bot.game.table.commands import Actor
-from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
+from bot.game.table.events import Closed, Closing, MatchOver, NewsKind
 from bot.game.table.match import Match
 from bot.game.table.table import PAUSE, Pot
 
@@ -29,11 +29,12 @@ def review(step: Step) -> None:
     club, table = step.club, step.club.open_table
     if (pot := table.pot) and pot_is_over(club, pot):
         close_pot(club, pot)
-        step.events.append(PotClosed(pot.bank, pot.staked, pot.chips))
+        bank = {pot.bank: name} if (name := club.name_of(pot.bank)) else {NOBODY: ""}
+        step.announce(NewsKind.POT_CLOSED, bank, staked=pot.staked, chips=pot.chips)
     if match := table.match:
         if not lineup.has_a_person(club, lineup.next_bank(club)):
             _end_match(step, match, finished=True)
-        elif all(table.seat_of(user).leaving for user in match.people):
+        elif table.match_deserted:
             _end_match(step, match, finished=False)
     if table.last_hand or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
@@ -89,7 +90,7 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     step.changed()
     over = MatchOver(match.number, match.rounds, standings, no_trophy, club.version, departures)
     club.podium = replace(over, cut_short=finished and bool(match.banks))
-    step.events.append(club.podium)
+    step.conclude(club.podium)
 
 
 def stop(step: Step, actor: Actor) -> Answer:
@@ -115,7 +116,7 @@ def void(step: Step) -> None:
     """Chips move only when a hand ends, so there is nothing to give back."""
     club, table = step.club, step.club.open_table
     if table.hand:
-        step.events.append(Voided(table.hand.number))
+        step.announce(NewsKind.VOIDED, {}, hand=table.hand.number)
         table.hands -= 1
     table.hand, table.clocks = None, {}
     # Nothing is dealt to people who have gone home: a match waits, and a pot is over.

@@ -49,9 +49,10 @@ def leave(step: Step, user: int, why: Leaving = Leaving.LEFT) -> Answer:
         step.changed(by_player=False)
         return Answer(Done.LEFT_LINE)
     done = Done.LEFT_LATER if table.in_hand(user) else Done.LEFT
-    done = Done.LEFT_MATCH if table.in_match(user) else done
     seat = table.seat_of(user)
     seats.unseat(step, seat, why)
+    if table.match and table.in_match(user):
+        done = Done.LEFT_MATCH_LAST if table.match_deserted else Done.LEFT_MATCH
     seat.away = True
     if table.in_hand(user):
         turns.play_for(step, user)
@@ -142,6 +143,7 @@ def forget(step: Step, user: int) -> None:
                 users.remove(user)
     club.host = NOBODY if club.host == user else club.host
     club.podium = club.podium and club.podium.without(user)
+    club.news = [news for news in club.news if user not in news.names]
     if club.evening.bank == user:
         club.evening.hand_bank_to(None)
     for people in (club.evening.totals, club.champions, club.banned, club.members):

@@ -1,9 +1,11 @@
 """`apply`: the one way to change a club."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.game.cards import Seed
 from bot.game.moves import Move, Refused
+from bot.game.rules import PRESETS, Choice
 from bot.game.steps import absence, chips, dealing, endings, merging, people, seats, timing, turns
 from bot.game.steps.step import Step
 from bot.game.table import changes as x
@@ -11,7 +13,7 @@ from bot.game.table import commands as c
 from bot.game.table import offers
 from bot.game.table.answers import Answer, Done, dealt, with_cards
 from bot.game.table.club import Club
-from bot.game.table.events import ClockSetBack, Event
+from bot.game.table.events import ClockSetBack, Event, NewsKind
 from bot.game.times import set_back
 
 
@@ -92,37 +94,56 @@ def _obey(step: Step, actor: c.Actor, command: c.Command, seen: int | None) -> A
         case c.SitOut():
             return seats.sit_out(step, user)
         case c.Kick(other):
-            return people.kick(step, other, by=user)
+            return _made_public(step, other, people.kick(step, other, by=user))
         case c.Ban(other, name):
-            return people.ban(step, other, name, by=user)
+            return _made_public(step, other, people.ban(step, other, name, by=user))
         case c.Unban(other):
-            return people.unban(step, other)
+            return _made_public(step, other, people.unban(step, other))
         case c.AddComputer():
             return seats.add_computer(step)
         case c.RemoveComputer():
             return seats.remove_computer(step)
         case c.Refill():
             return chips.refill(step, user, actor.name)
-        case c.NewSeason():
+        case c.NewSeason(season):
+            step.announce(NewsKind.SEASON, _named(club, actor), season=season)
             return chips.new_season(step)
         case c.SetRules(choices):  # the hand in play keeps those that it was dealt under
             rules = replace(club.rules, **choices)
             if club.table and rules.stakes_more_than(club.rules):
                 others = (*club.table.people, *club.table.line)
                 club.table.unaware = [other for other in others if other != user]
-            return _choose(step, "rules", rules)
+            preset = next((name for name, one in PRESETS.items() if one.play == choices), None)
+            return _choose(step, actor, "rules", rules, {"preset": preset} if preset else choices)
         case c.SetLanguage(language):
-            return _choose(step, "chosen_language", language)
+            return _choose(step, actor, "chosen_language", language, {"language": language or ""})
         case c.Lock(locked):
-            return _choose(step, "locked", locked)
+            return _choose(step, actor, "locked", locked, {"lock": locked})
     raise TypeError(f"No rule for {command}")
 
 
-def _choose(step: Step, setting: str, choice: object) -> Answer:
-    if getattr(step.club, setting) != choice:
-        setattr(step.club, setting, choice)
+def _made_public(step: Step, user: int, answer: Answer) -> Answer:
+    """Announce an answer that says what has become of somebody."""
+    step.announce(NewsKind(answer.what), {user: str(answer.details["name"])})
+    return answer
+
+
+def _named(club: Club, actor: c.Actor) -> dict[int, str]:
+    return {actor.user: club.name_of(actor.user, actor.name) if actor.user else actor.name}
+
+
+def _choose(
+    step: Step, actor: c.Actor, field: str, value: object, settings: Mapping[str, Choice]
+) -> Answer:
+    """Set a field of the club, and announce the `settings` that this changes."""
+    club = step.club
+    if getattr(club, field) != value:
+        setattr(club, field, value)
         chips.refill_computers(step)
         step.changed()
+        in_match, by = bool(club.table and club.table.match), _named(club, actor)
+        for setting, choice in () if club.solo else settings.items():
+            step.announce(NewsKind.SETTING, by, setting=setting, choice=choice, in_match=in_match)
     return Answer(Done.SAVED)
 
 

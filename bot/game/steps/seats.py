@@ -11,7 +11,7 @@ from bot.game.table import lineup
 from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor
-from bot.game.table.events import Departure, Seated, Unseated
+from bot.game.table.events import Departure, NewsKind, Seated
 from bot.game.table.table import Leaving, Seat
 
 TURN_HANDS = 3
@@ -90,7 +90,8 @@ def make_way(step: Step, idle: list[Seat]) -> None:
     """They did not ask for a place in line, and get none."""
     for seat in idle:
         unseat(step, seat, Leaving.ABSENT)
-    step.events.append(Unseated({one.user: one.name for one in idle if not is_computer(one.user)}))
+    if names := {one.user: one.name for one in idle if not is_computer(one.user)}:
+        step.announce(NewsKind.GONE_ABSENT, names)
 
 
 def see_off(club: Club) -> tuple[Departure, ...]:
@@ -124,7 +125,7 @@ def sit_out(step: Step, user: int) -> Answer:
     if not seat.sitting_out:
         seat.sitting_out, seat.away = True, False
         step.changed()
-    return Answer(Done.SITTING_OUT)
+    return Answer(Done.SITTING_OUT_LATER if step.club.in_hand(user) else Done.SITTING_OUT)
 
 
 def remove_computer(step: Step) -> Answer:

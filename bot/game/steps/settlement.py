@@ -32,7 +32,8 @@ def settle_hand(step: Step) -> None:
 
     unknown = table.last_hand or not table.people or table.match_rounds is not None
     bank = None if unknown else lineup.next_bank(club)
-    step.events.append(
+    club.news = [news for news in club.news if news.hand >= record.hand]
+    step.conclude(
         Settled(
             record,
             balances,

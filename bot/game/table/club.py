@@ -10,7 +10,7 @@ from bot.game.ledger.slips import Review
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.rules import SOLO, Rules
-from bot.game.table.events import MatchOver
+from bot.game.table.events import MatchOver, News
 from bot.game.table.table import Seat, Table
 from bot.game.times import Time
 
@@ -59,6 +59,8 @@ class Club:
     matches: int = 0
     podium: MatchOver | None = None
     """That of the last match, until the next deal or table."""
+    news: list[News] = field(default_factory=list)
+    """What has happened since the last hand, oldest first."""
     champions: dict[int, int] = field(default_factory=dict)
     """The trophies of those who have won the most this season."""
     banned: dict[int, Named] = field(default_factory=dict)

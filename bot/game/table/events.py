@@ -1,6 +1,7 @@
 """What a change can bring about, beyond a changed table."""
 
 from dataclasses import field, replace
+from enum import StrEnum
 from typing import Literal, Self
 
 from bot.game.data import Data
@@ -28,12 +29,6 @@ class Seated(Event):
     name: str
 
 
-class Unseated(Event):
-    """People who were not playing have made way for the line."""
-
-    names: dict[int, str]
-
-
 class Dealt(Event):
     """A person has cards to be shown: at the deal, or on coming back to the hand."""
 
@@ -54,37 +49,54 @@ class Reminded(Event):
     overdue: bool
 
 
-class Refilled(Event):
-    """Without having asked."""
+class NewsKind(StrEnum):
+    """The kinds of news. Each value names its message in the catalogs."""
 
-    user: int
-    chips: int
-
-
-class BankMissed(Event):
+    SETTING = "changed"
+    SEASON = "season-started"
+    REMOVED = "removed"
+    REMOVED_LATER = "removed-later"
+    REMOVED_MATCH = "removed-match"
+    BANNED = "banned"
+    UNBANNED = "unbanned"
+    REFILLED = "refilled-unasked"
+    BANK_MISSED = "bank-missed"
     """In a match, a stack is too short to take its turn at the bank."""
-
-    user: int
-
-
-class BankSkipped(Event):
+    BANK_SKIPPED = "bank-skipped"
     """The bank has passed somebody by, who may not have seen that the stakes went up."""
+    BANK_PASSES = "bank-passes"
+    POT_CLOSED = "pot-closed"
+    GONE_LEFT = "gone-left"
+    GONE_REMOVED = "gone-removed"
+    GONE_ABSENT = "gone-absent"
+    GONE_ROTATED = "gone-rotated"
+    VOIDED = "hand-void"
 
-    user: int
 
+class News(Event):
+    kind: NewsKind
+    names: dict[int, str] = field(default_factory=dict)
+    """The people whom it is about. Erasing one of them erases it."""
+    details: dict[str, bool | int | str] = field(default_factory=dict)
+    hand: int = 0
+    """The last hand that had been dealt. It is kept until the one after that is settled."""
+    with_result: bool = False
+    """It is told with a hand's result or a podium, and kept only until the next deal."""
 
-class PotClosed(Event):
-    """Between two duels, because somebody left."""
-
-    bank: int
-    staked: int
-    chips: int
+    @property
+    def setting(self) -> str | None:
+        return str(self.details["setting"]) if self.kind is NewsKind.SETTING else None
 
 
 class Departure(Data):
     user: int
     name: str
     why: Leaving
+
+
+def _departure_news(departures: tuple[Departure, ...]) -> list[News]:
+    groups = {why: {one.user: one.name for one in departures if one.why is why} for why in Leaving}
+    return [News(NewsKind(f"gone-{why}"), names) for why, names in groups.items() if names]
 
 
 class Settled(Event):
@@ -100,6 +112,17 @@ class Settled(Event):
     pot_staked: int | None = None
     """If this duel was the pot's last, what the bank had put in."""
     kind: Literal["settled"] = "settled"
+
+    @property
+    def news(self) -> list[News]:
+        """What has come of the hand for the pot, the bank and the seats."""
+        record, bank, news = self.record, self.record.bank, []
+        if self.pot_staked is not None and record.pot is not None:
+            pot = {"staked": self.pot_staked, "chips": record.pot + bank.net}
+            news.append(News(NewsKind.POT_CLOSED, {bank.user: bank.name}, {**pot}))
+        if self.next_bank and self.next_bank != bank.user:
+            news.append(News(NewsKind.BANK_PASSES, {self.next_bank: self.next_bank_name}))
+        return news + _departure_news(self.departures)
 
     def without(self, user: int) -> Self:
         return replace(
@@ -127,6 +150,10 @@ class MatchOver(Event):
     @property
     def finished(self) -> bool:
         return self.no_trophy != "stopped"
+
+    @property
+    def news(self) -> list[News]:
+        return _departure_news(self.departures)
 
     def without(self, user: int) -> Self:
         standings = (
@@ -157,10 +184,6 @@ class Adopted(Event):
     """A hand of a game that has been merged in, under its new number."""
 
     record: Record
-
-
-class Voided(Event):
-    hand: int
 
 
 class Forgotten(Event):

@@ -104,7 +104,10 @@ def dealer(club: Club) -> int | None:
     table = club.open_table
     if table.series() or (table.hands and table.match_rounds is not None):
         return None
-    user = next_bank(club) if table.hands else table.opener
+    user = next_bank(club)
+    computers = user and is_computer(user) and holder(club) and table.match_rounds is None
+    if not (table.hands or computers):
+        user = table.opener
     return user if user in table.people and not table.seat_of(user).away else None
 
 

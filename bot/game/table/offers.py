@@ -1,5 +1,6 @@
 """Who may do what, now. Every command is checked here, and offered by the same check."""
 
+from inspect import signature
 from math import ceil
 
 from bot.game.ledger.accounts import Account, is_computer, is_person
@@ -20,19 +21,24 @@ DEALER_SECONDS = 20
 FALSE_STARTS = 3
 """Whoever opens this many tables in a row, and hardly plays at them, has to wait."""
 
-_ONE_TAP = (
-    *(c.Open(), c.Stop(), c.Join(), c.Leave(), c.SitOut(), c.AddComputer(), c.RemoveComputer()),
-    *(c.PlanMatch(), c.CancelMatch(), c.PassBank(), c.Deal(), c.Refill(), c.Peek(), c.Hint()),
-    *(c.TakeBank(), c.GoOn(), *map(c.Play, Action)),
-)
-
-
 _NEEDING_NO_CHIPS = c.Stop, c.Kick, c.Ban, c.Unban, c.KeepOpen, c.NewSeason
 
 
 def offers(club: Club, actor: Actor, now: float) -> list[Command]:
     """Of the commands that take one tap, those that would be accepted."""
-    return [command for command in _ONE_TAP if allows(club, actor, command, now)]
+    plain = (kind() for kind in Command.__subclasses__() if _needs_no_argument(kind))
+    return [one for one in (*plain, *map(c.Play, Action)) if allows(club, actor, one, now)]
+
+
+def _needs_no_argument(kind: type[Command]) -> bool:
+    return all(field.default is not field.empty for field in signature(kind).parameters.values())
+
+
+def anybody_deals_at(club: Club) -> float | None:
+    """When the deal stops being one person's alone. `None` if it is nobody's in particular."""
+    if not club.table or lineup.why_no_deal(club) or not lineup.dealer(club):
+        return None
+    return club.table.began_at + DEALER_SECONDS
 
 
 def allows(club: Club, actor: Actor, command: Command, now: float) -> bool:
@@ -106,7 +112,7 @@ def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
             return user not in club.banned
         case _ if seen is None:
             return False
-        case c.Join() | c.Leave() | c.Refill() | c.Kick():  # these mean the same in any hand
+        case c.Join() | c.Leave() | c.SitOut() | c.Refill() | c.Kick():  # the same in any hand
             return not club.open_table.opened <= seen <= club.version
     return not club.open_table.began <= seen <= club.version
 
@@ -129,6 +135,7 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             _refuse(why_no_computer(club) if adding else _why_computers_stay(club))
         case c.PassBank():
             _refuse(Refusal.HAND_IN_PLAY if table.hand else table.series())
+            _refuse(Refusal.NOT_THE_BANK, table.match_rounds is not None)  # a match draws lots
             able = lineup.banks(club)
             _refuse(Refusal.NOT_THE_BANK, lineup.holder(club) is None or able[:1] != [user])
             _refuse(Refusal.NO_OTHER_BANK, not able[1:])

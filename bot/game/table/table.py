@@ -86,6 +86,11 @@ class Table:
         return self.closing and (self.match is None or self.match.stopped)
 
     @property
+    def match_deserted(self) -> bool:
+        """Whether all the people of its match have left, which ends it."""
+        return bool(self.match and all(self.seat_of(user).leaving for user in self.match.people))
+
+    @property
     def staying(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.leaving or self.in_match(seat.user)]
 

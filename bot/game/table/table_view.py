@@ -1,15 +1,14 @@
 """What one viewer may know of a table."""
 
-from math import inf
 from typing import NamedTuple
 
 from bot.game.moves import Refusal
 from bot.game.rules import Rules
 from bot.game.table import lineup
 from bot.game.table.club import Club
-from bot.game.table.commands import Actor, Command, GoOn
+from bot.game.table.events import MatchOver
 from bot.game.table.match import Length
-from bot.game.table.offers import allows, offers
+from bot.game.table.offers import DEALER_SECONDS
 from bot.game.table.table import Leaving, Table
 from bot.game.view import HandView, view
 
@@ -33,6 +32,9 @@ class PotView(NamedTuple):
 
 
 class TableView(NamedTuple):
+    viewer: int | None
+    """`None` is the group."""
+    solo: bool
     version: int
     rules: Rules
     seats: dict[int, SeatView]
@@ -40,13 +42,14 @@ class TableView(NamedTuple):
     hands: int
     last_hand: bool
     closes_after_match: bool
-    line: int
-    """How many people wait for a seat."""
+    line: tuple[int, ...]
+    """The people who wait for a seat."""
     planned: Length | None
     """That of the match which the next deal starts."""
     match_waits: bool
     progress: tuple[int, int] | None
     """In a match, the turn that is being played or comes next, and how many there are."""
+    podium: MatchOver | None
     pot: PotView | None
     hand: HandView | None
     deadline: float
@@ -54,14 +57,15 @@ class TableView(NamedTuple):
     """Left until the deadline."""
     overdue: tuple[int, ...]
     """Those whose time is up. The deadline is then when the table goes on by itself."""
-    may_go_on: bool
-    """Whether the viewer, or with none somebody, may go on without them."""
-    offers: frozenset[Command]
-    """Between hands: what the viewer, or with none somebody, may ask. In a group, now or soon."""
     why_no_deal: Refusal | None
     dealer: int | None
+    """The person whose deal it is, while the viewer has to leave it to them."""
     next_bank: int | None
     bank_by_lot: bool
+
+    @property
+    def own_seat(self) -> SeatView | None:
+        return self.seats.get(self.viewer) if self.viewer else None
 
 
 def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
@@ -84,7 +88,10 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
         pot = PotView(table.pot.chips, next(waiting, None))
     deadline = _first_deadline(table, now, viewer)
+    dealer = None if hand else lineup.dealer(club)
     return TableView(
+        viewer=viewer,
+        solo=club.solo,
         version=club.version,
         rules=club.next_rules,
         seats=seats,
@@ -92,31 +99,18 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         hands=table.hands,
         last_hand=table.last_hand,
         closes_after_match=table.closing and not table.last_hand,
-        line=len(table.line),
+        line=tuple(table.line),
         planned=lineup.planned(club),
         match_waits=lineup.match_waits(club),
         progress=match.progress if match else None,
+        podium=club.podium,
         pot=pot,
         hand=view(hand, viewer) if hand else None,
         deadline=deadline,
         seconds=max(0, round(deadline - now)),
-        overdue=tuple(overdue := table.overdue()),
-        may_go_on=bool(overdue)
-        and any(
-            allows(club, Actor(user), GoOn(), now)
-            for user in table.people
-            if viewer in (None, user)
-        ),
-        offers=frozenset(
-            command
-            for user in (() if hand else table.people)
-            if viewer in (None, user)
-            for command in offers(
-                club, Actor(user, admin=not club.friends), now if club.friends else inf
-            )
-        ),
+        overdue=tuple(table.overdue()),
         why_no_deal=lineup.why_no_deal(club),
-        dealer=None if hand else lineup.dealer(club),
+        dealer=dealer if dealer == viewer or now < table.began_at + DEALER_SECONDS else None,
         next_bank=None if hand else lineup.next_bank(club),
         bank_by_lot=not match and (table.match_rounds is not None or not lineup.holder(club)),
     )

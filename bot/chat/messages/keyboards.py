@@ -1,0 +1,141 @@
+"""A viewer's controls, laid out as the keyboard of a table or of a private card.
+
+A layout lists rows of controls, by name or by verb. A chat grows upwards, so a row that comes or
+goes moves none below it. That is also why a control that no row lists gets a row at the top.
+"""
+
+from collections.abc import Iterable
+
+from bot.chat.messages import links
+from bot.chat.messages.button_data import CallFriends, ListFriends, ShowRanking, ShowSettings
+from bot.chat.messages.buttons import button, how_to_play, in_pairs, link, rows
+from bot.chat.messages.message import Button, Keyboard
+from bot.chat.messages.venue import FriendsView, Venue
+from bot.game.table.commands import KeepOpen
+from bot.views.controls import Control, Importance
+from bot.views.language import Words
+from bot.views.view_model import ViewModel
+
+Layout = tuple[str, ...]
+
+_DEAL = "rematch", "resume deal new pass take"
+_SETUP = "refill", "add-computer remove-computer", "shorter longer", "match no-match"
+_SEATS = "join sitout leave"
+_SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3]
+_MOVES = "refill", "skip", "raise", "burn cover hint", "bet"
+_SIDE_BY_SIDE = *_MOVES, "hit stand take-back"
+_STACKED = *_MOVES, "hit", "stand take-back", "join"
+"""Stand, which can be tapped early, stays under the finger when the turn comes."""
+
+_STYLES = {
+    **dict.fromkeys(("deal", "rematch", "resume", "hit"), "success"),
+    **dict.fromkeys(("join", "bet"), "primary"),
+    "stand": "danger",
+    "one-hand": "",
+}
+_NOT_ON_A_CARD = "now", "new"
+"""Deal now would cost each card an edit in every hand, and a new game is for the group to see."""
+
+
+def lobby_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
+    """The keyboard between hands with nothing folded away."""
+    controls = _enabled(model)
+    if venue.solo:
+        return _lay_out(model, controls, _SOLO)
+    if venue.friends:
+        seats, others = _split(controls, _SEATS)
+        company = _friends_rows(say, venue.friends)
+        return rows(*_lay_out(model, others, _DEAL + _SETUP), *company, _keys(model, seats))
+    private = link(say("button-link-lobby"), links.to_bot(venue.bot))
+    return rows(*_lay_out(model, controls, (*_DEAL, _SEATS, *_SETUP)), private)
+
+
+def result_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
+    """The keyboard of a settlement or a podium. More, or `/table`, unfolds the lobby's."""
+    if venue.solo:
+        return lobby_keyboard(say, model, venue)
+    seats, others = _split(_enabled(model, Importance.SEAT), _SEATS)
+    below, above = _split(others, " ".join(_SETUP))
+    more = [button(say("button-more"), KeepOpen(), model.table.version)] * bool(venue.friends)
+    return rows(
+        *_lay_out(model, above, _DEAL), _keys(model, seats) + more, *_lay_out(model, below, _SETUP)
+    )
+
+
+def hand_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
+    """The keyboard of a table in play."""
+    if venue.solo:
+        return _lay_out(model, _enabled(model, Importance.EXTRA), _SIDE_BY_SIDE)
+    if venue.friends:
+        return [*_lay_out(model, _for_one_player(model), _STACKED), how_to_play(say)]
+    peek, others = _split(_enabled(model, Importance.EXTRA), "peek")
+    join, moves = _split(others, "join")
+    plain_join = [button(one.label, one.command, model.table.version) for one in join]
+    last = [*_keys(model, peek), *link(say("button-link"), links.to_bot(venue.bot)), *plain_join]
+    return [*_lay_out(model, moves, _SIDE_BY_SIDE), last]
+
+
+def card_keyboard(model: ViewModel, room_id: int) -> Keyboard:
+    """The keyboard of a private card, which leaves seats and setup to the group's table."""
+    controls = [one for one in _for_one_player(model) if one.name not in _NOT_ON_A_CARD]
+    return _lay_out(model, controls, (*_DEAL, *_STACKED), room_id)
+
+
+def _enabled(model: ViewModel, least: Importance = Importance.SETUP) -> list[Control]:
+    return [one for one in model.controls if one.enabled and one.importance <= least]
+
+
+def _for_one_player(model: ViewModel) -> list[Control]:
+    """Under Go on, the moves hold their places early. Or Hit would take Go on's, under a finger."""
+    early = any(one.verb == "skip" for one in model.controls)
+    return [
+        one for one in model.controls if one.importance <= Importance.EXTRA and (one.enabled or early)
+    ]
+
+
+def _split(controls: list[Control], row: str) -> tuple[list[Control], list[Control]]:
+    """Those with a verb of this row, and the others. Resume goes with Deal."""
+    inside = [one for one in controls if one.verb in row.split() and one.name != "resume"]
+    return inside, [one for one in controls if one not in inside]
+
+
+def _lay_out(
+    model: ViewModel, controls: list[Control], layout: Layout, room: int | None = None
+) -> Keyboard:
+    places = {
+        word: (row, column)
+        for row, words in enumerate(layout)
+        for column, word in enumerate(words.split())
+    }
+    placed: dict[int, list[tuple[int, Control]]] = {}
+    for number, one in enumerate(controls, 1):
+        row, column = places.get(one.name) or places.get(one.verb) or (-number, 0)
+        placed.setdefault(row, []).append((column, one))
+    keyboard: Keyboard = []
+    for row in sorted(placed):
+        shared = [one for _, one in sorted(placed[row], key=lambda pair: pair[0])]
+        keys = _keys(model, shared, room)
+        if shared[0].verb == "raise":
+            keyboard += in_pairs(keys)
+        elif shared[0].verb == "bet" and model.table.pot:  # the pot's label needs a row
+            keyboard += rows(keys[:-1], keys[-1:])
+        else:
+            keyboard.append(keys)
+    return keyboard
+
+
+def _keys(model: ViewModel, controls: Iterable[Control], room: int | None = None) -> list[Button]:
+    version = model.table.version
+    return [
+        button(label, command, version, room, _STYLES.get(one.name, _STYLES.get(one.verb, "")))
+        for one in controls
+        for label, command in one.amounts or [(one.label, one.command)]
+    ]
+
+
+def _friends_rows(say: Words, friends: FriendsView) -> Keyboard:
+    call = [button(say("button-call"), CallFriends())] * friends.absent
+    remove = [button(say("button-remove"), ListFriends())] * bool(friends.share and friends.others)
+    rules = button(say("button-rules"), ShowSettings())
+    top = button(say("button-top"), ShowRanking())
+    return [[rules, top], link(say("button-invite"), friends.share) + remove, call]
