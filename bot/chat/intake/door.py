@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+from bot.chat.blocks import blocks_at
 from bot.chat.dismissal import dismiss
 from bot.chat.handlers.greetings import UPGRADE_SECONDS
 from bot.chat.ids import is_friends, is_private, is_supergroup
@@ -100,9 +101,7 @@ class Door:
         request, room = incoming.request, transaction.room
         if (seat := room.club.seat(request.user)) and not seat.leaving:
             return None
-        found = await self._store.blocks.among(
-            request.user, room.id, attach(room).id, room.club.host
-        )
+        found = await blocks_at(self._store, room, attach(room).id, request.user)
         if group := found - {request.user}:
             dismiss(transaction, leave=not request.tap)  # a tap also comes from a group it has left
         if not found or request.verb == FOR_ANYBODY:

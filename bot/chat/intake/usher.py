@@ -8,6 +8,7 @@ from telegram import ChatMember
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
+from bot.chat.blocks import blocks_at
 from bot.chat.handlers import Context
 from bot.chat.ids import is_private
 from bot.chat.intake.door import Door
@@ -53,7 +54,7 @@ class Usher:
         club, user, chat = room.club, actor.user, CHAT.find(room)
         self.check(room, user)
         chat_id = chat.id if chat else room.id
-        if blocked := await self._store.blocks.among(user, room.id, chat_id, club.host):
+        if blocked := await blocks_at(self._store, room, chat_id, user):
             raise Barred("blocked" if user in blocked else "dismissed")
         if not await self._door.serves(room):
             raise Barred("not-allowed")
