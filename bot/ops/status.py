@@ -9,6 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from bot.chat.ids import is_friends
+from bot.chat.outbox.circle import own_ids
 from bot.ops.data.access import is_running, reading
 from bot.ops.data.census import Group, take_census
 from bot.ops.data.shelf import Shelf
@@ -41,7 +42,8 @@ async def _gather(store: Store, settings: Settings) -> Status:
     census, blocked = await take_census(store), await store.blocks.all()
     backed_up = Shelf(store, settings.data_dir).newest((await store.identity.read()).store)
     groups = sorted(census.groups.values(), key=lambda group: (-(group.last_play or 0), group.id))
-    today, shut_out = int(time.time() // DAY), set(blocked)
+    today = int(time.time() // DAY)
+    shut_out = {*blocked, *(table for host in blocked for table in own_ids(host))}
     return {
         "version": version("sette-e-mezzo"),
         "running": await is_running(store),

@@ -9,6 +9,8 @@ from typing import NoReturn
 from bot.chat.api import GameBot
 from bot.engine.surroundings import WallClock
 from bot.ops.data import forgetting, persistence
+from bot.ops.data.exclusions import Exclusions
+from bot.ops.data.noting_rooms import NotingRooms
 from bot.ops.data.opening import Connection, open_redis
 from bot.ops.data.rescue import refuse_if_rescued, rescuing
 from bot.ops.data.shelf import Shelf
@@ -31,6 +33,7 @@ log = logging.getLogger(__name__)
 async def open_store(settings: Settings) -> AsyncIterator[tuple[Connection, Store]]:
     async with open_redis(settings.redis_url, settings.data_dir, for_bot=True) as connection:
         store = Store(connection.redis)
+        store.rooms = NotingRooms(store, Exclusions(settings.data_dir))
         if not connection.embedded:
             await _refuse_unsafe(connection, settings)
             yield connection, store

@@ -1,11 +1,13 @@
 """`block`, ALLOWED_CHATS and OWNER_CONTACT: who is not served, and how play ends for them."""
 
+import json
 import logging
 
 import pytest
 
+from tests.friends import Friends, link_in
 from tests.sandbox.spec import check_traffic
-from tests.world import Room, buttons, card_of, data_of
+from tests.world import Room, buttons, card_of, data_of, open_world
 
 SWEEP = 17
 CONTACT = "@anna_b <or> a&b@example.org"
@@ -121,6 +123,34 @@ async def test_erasure_lifts_no_block_and_a_backup_keeps_it(world, family, owner
     assert "has blocked you" in (await family.tap(bruno, "join")).text
     await owner("backup", tmp_path / "backup")
     assert f'"sem:blocked","type":"set","value":["{bruno.id}"]' in (tmp_path / "backup").read_text()
+
+
+@pytest.mark.parametrize("commands", ["block forget", "forget block"])
+@pytest.mark.parametrize("in_a_hand", [False, True])
+async def test_erasing_a_blocked_host_does_not_open_their_table(
+    redis_server, capsys, commands, in_a_hand
+):
+    async with open_world(redis_server.url, live=True) as world:
+        anna, bruno, carla = map(world.tg.add_user, ("Anna", "Bruno", "Carla"))
+        friends = await Friends(world, anna, bruno, carla).gather()
+        link, room_id = link_in(anna), friends.id
+        if in_a_hand:
+            await friends.deal("6c 4s 5s")
+        for command in commands.split():
+            await world.owner(command, user=anna.id)
+        await world.skip(600, step=60)
+        room = await friends.stored()
+        assert (room.club.host, room.club.table) == (0, None)
+
+        assert "has ended its games" in await friends.say(bruno, f"/start {link}")
+        page = await world.open_page(carla, room_id)
+        assert "has ended its games" in str(page.frames)
+        capsys.readouterr()
+        await world.owner("status", as_json=True)
+        assert [one["state"] for one in json.loads(capsys.readouterr().out)["chats"]] == ["blocked"]
+
+        await world.owner("unblock", user=anna.id)
+        assert "1/12" in await friends.say(bruno, f"/start {link}")
 
 
 @pytest.mark.parametrize("they_play", [True, False])

@@ -15,6 +15,7 @@ from bot.ops.data import restore as restores
 from bot.ops.data.access import changing, reading
 from bot.ops.data.audit import audit as audit_books
 from bot.ops.data.erased import Erased
+from bot.ops.data.exclusions import Exclusions
 from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import NoRewrite, rewrite_files
 from bot.ops.data.rescue import RESCUED
@@ -81,12 +82,14 @@ async def backup(settings: Settings, file: Path) -> None:
 
 
 async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> None:
-    erased = Erased(settings.data_dir)
+    erased, exclusions = Erased(settings.data_dir), Exclusions(settings.data_dir)
     with backup_file.reading(file) as reader:
         contents = restores.examine(reader)  # a file that is refused starts no store
         async with open_redis(settings.redis_url, settings.data_dir) as connection:
             store = Store(connection.redis)
-            people = await restores.restore(store, contents, erased, time.time(), keep_hands)
+            people, replayed = await restores.restore(
+                store, contents, erased, exclusions, time.time(), keep_hands
+            )
     print(f"Restored {contents.keys} keys from {file}.")
     if keep_hands:
         print(f"Open hands go on with the same cards: {contents.hands}.")
@@ -96,6 +99,10 @@ async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> N
             "No chip has moved, and seats and matches are kept."
         )
     print(f"People erased since the backup, and now again: {people}, going by {erased.path}.")
+    print(
+        f"Blocks, bans and removals made again: {replayed.shut_out}, and lifted again: "
+        f"{replayed.let_in}, going by {exclusions.path}."
+    )
     if os.path.realpath(file) == os.path.realpath(settings.data_dir / RESCUED):  # noqa: ASYNC240
         file.unlink()  # noqa: ASYNC240 (a local disk)
         print(f"Removed {file}, which a later loss must not be mended from.")
@@ -107,6 +114,7 @@ async def forget(settings: Settings, user: int) -> None:
     async with changing(settings) as store:
         # First, and even for a stranger: an earlier backup may hold them.
         Erased(settings.data_dir).note(user, time.time())
+        Exclusions(settings.data_dir).forget(user)
         for folder in (settings.data_dir, Shelf(store, settings.data_dir).folder):
             drafts.remove_abandoned(folder)
         done, waiting, unreadable = await forgetting.forget(store, user, time.time())

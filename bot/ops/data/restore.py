@@ -13,6 +13,8 @@ from bot.game.table.changes import Void
 from bot.ops.data import forgetting, inspection, persistence
 from bot.ops.data.backup_file import ErasureLine, Reader
 from bot.ops.data.erased import Erased, fingerprint
+from bot.ops.data.exclusions import Exclusions
+from bot.ops.data.replay import Replayed, replay
 from bot.ops.data.unpacking import Command, Unpacked
 from bot.ops.progress import progress
 from bot.store import Store, keys
@@ -63,10 +65,16 @@ def examine(file: Reader) -> Contents:
 
 
 async def restore(
-    store: Store, contents: Contents, erased: Erased, now: float, keep_hands: bool
-) -> int:
-    """Returns how many people it erased again."""
+    store: Store,
+    contents: Contents,
+    erased: Erased,
+    exclusions: Exclusions,
+    now: float,
+    keep_hands: bool,
+) -> tuple[int, Replayed]:
+    """Returns how many people it erased again, and the blocks, bans and removals it repeated."""
     await _refuse_unless_free(store)
+    decisions = exclusions.read()
     erased.add(contents.erasures)
     file = contents.file
     # Not by the backup's date, which may come from a wrong clock.
@@ -81,6 +89,7 @@ async def restore(
         for room_id in () if keep_hands else contents.tables:
             await _void(store, room_id, now)
         people = await _erase_again(store, since, now) if since else 0
+        replayed = await replay(store, decisions, file.header.time, now)
         await store.identity.end_restore(file.header.store, moved=keep_hands)
     except StoreError as error:
         raise StoreError(
@@ -89,7 +98,7 @@ async def restore(
         ) from None
     for chat in sorted(contents.damaged):
         log.warning("%s", Damaged(chat, "it was so in the backup"))
-    return people
+    return people, replayed
 
 
 async def _refuse_unless_free(store: Store) -> None:
