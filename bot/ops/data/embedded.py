@@ -182,7 +182,7 @@ class EmbeddedRedis:
                 f"The embedded Redis did not start ({cause}): see {path}. If its data is damaged, "
                 f"copy {self._folder} somewhere safe and run `redis-check-aof --fix` on the "
                 "appendonly.aof.manifest in it (appendonly.aof before Redis 7), which keeps all "
-                "that precedes the damage. Or restore a backup into a new DATA_DIR."
+                "that precedes the damage. Or move that folder aside, and restore a backup."
             )
         return (
             f"The embedded Redis did not start ({cause}): see {path}, "
