@@ -18,9 +18,8 @@ REMEMBERED_TEXTS = 4096
 
 _ORNAMENT = regex.compile(r"</?[a-z]+>|\p{Extended_Pictographic}\ufe0f? ?")
 _LOCALES = files(__package__) / "locales"
-_CODES = (
-    file.name.removesuffix(".ftl") for file in _LOCALES.iterdir() if file.name.endswith(".ftl")
-)
+_CATALOG = regex.compile(r"([\w-]+)\.ftl")  # and not a stray "._en.ftl" or "en copy.ftl"
+_CODES = (found[1] for file in _LOCALES.iterdir() if (found := _CATALOG.fullmatch(file.name)))
 LANGUAGES = tuple(sorted(_CODES, key=lambda code: (code != ENGLISH, code)))
 
 

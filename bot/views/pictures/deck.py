@@ -144,5 +144,5 @@ def _art() -> dict[str, str]:
             file.read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
         )
         for file in (files(__package__) / "art").iterdir()
-        if file.name.endswith(".svg")
+        if file.name.endswith(".svg") and not file.name.startswith(".")  # as macOS's "._back.svg"
     }
