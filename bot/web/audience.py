@@ -47,11 +47,14 @@ class Audience:
         self._vouch(viewer)
 
     def hidden(self, viewer: Viewer) -> None:
+        """Record it a moment later, so that a page which comes and goes costs few commits."""
+        until = self._engine.clock.now() + RETURN_SECONDS
+
         async def doubt(transaction: Transaction) -> None:
-            presence.doubt(transaction.room, viewer.user, transaction.now + RETURN_SECONDS)
+            presence.doubt(transaction.room, viewer.user, until)
 
         if viewer.visible and viewer.listed and not self._engine.stopping:  # or it is soon back
-            self._engine.report(self.room_id, doubt)
+            self._engine.report(self.room_id, doubt, by=until - MARGIN_SECONDS)
         viewer.visible = False
 
     def committed(self, transaction: Transaction) -> None:
@@ -106,8 +109,6 @@ class Audience:
 
     async def _review(self, room: Room, viewer: Viewer) -> None:
         try:
-            if self._engine.clock.now() > viewer.visitor.until:
-                raise Barred("live-expired")
             with suppress(StoreError):
                 before = viewer.admission
                 viewer.admission = await self._usher.admit(room, viewer.visitor.actor)
@@ -125,6 +126,7 @@ class Audience:
                 viewer.end()
             viewer.speak(club.language)
             try:
+                viewer.visitor.check_age(club, now)
                 self._usher.check(room, viewer.user)
             except Barred as barred:
                 viewer.end(str(barred))

@@ -24,6 +24,8 @@ class Move(BaseModel):
     move: str
     chips: int | None = None
     version: int
+    late: bool = False
+    """The table has moved on: refuse it, unless this `id` has been answered already."""
 
 
 class Painted(BaseModel):
@@ -178,6 +180,8 @@ class Farewell(BaseModel):
 
     type: Literal["farewell"] = "farewell"
     text: str
+    retry: bool = True
+    """Whether a reload can help. If not, the page offers to close."""
 
 
 Frame = Table | Answer | Sheet | Pong | Farewell

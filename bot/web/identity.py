@@ -7,10 +7,15 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, Json, PositiveInt, ValidationError
 
 from bot.engine.admission import Barred
+from bot.game.table.club import Club
 from bot.game.table.commands import Actor
 from bot.views import names
 
 VALID_SECONDS = 24 * 3600
+IN_PLAY_SECONDS = 2 * VALID_SECONDS
+"""For somebody in a hand or a match, who could not renew it without missing a turn."""
+RESULT_SECONDS = 10
+"""How long after a hand its players still count as in play, to read its result."""
 EARLY_SECONDS = 5 * 60
 """By how much this machine's clock may be behind Telegram's."""
 
@@ -32,11 +37,25 @@ class Visitor(NamedTuple):
     actor: Actor
     table: str
     """The key in the link that they followed, if it was one."""
-    until: float
+    signed_at: float
+
+    def check_age(self, club: Club, now: float) -> None:
+        """Raise `Barred` if their `initData` is too old for this table."""
+        limit = IN_PLAY_SECONDS if _is_playing(club, self.actor.user, now) else VALID_SECONDS
+        if not -EARLY_SECONDS <= now - self.signed_at <= limit:
+            raise Barred("live-expired")
 
 
-def identify(init_data: str, token: str, now: float) -> Visitor:
-    """Raises `Barred`."""
+def _is_playing(club: Club, user: int, now: float) -> bool:
+    table = club.table
+    if not (table and table.find(user)):
+        return False
+    just_settled = table.hands and now < table.began_at + RESULT_SECONDS
+    return bool(table.in_play(user) or table.pot or just_settled)
+
+
+def identify(init_data: str, token: str) -> Visitor:
+    """Check the signature, but not the age. Raises `Barred`."""
     pairs = parse_qsl(init_data, keep_blank_values=True)
     fields = dict(pairs)
     given = fields.pop("hash", "")
@@ -49,9 +68,7 @@ def identify(init_data: str, token: str, now: float) -> Visitor:
         signed = _Signed.model_validate(fields)
     except ValidationError:
         raise Barred("live-outside") from None
-    if not -EARLY_SECONDS <= now - signed.auth_date <= VALID_SECONDS:
-        raise Barred("live-expired")
     user = signed.user
     name = names.of_person(user.first_name, user.username, user.language_code)
     actor = Actor(user.id, name, user.username, user.language_code)
-    return Visitor(actor, signed.start_param, signed.auth_date + VALID_SECONDS)
+    return Visitor(actor, signed.start_param, signed.auth_date)

@@ -20,7 +20,7 @@ from bot.web import frames
 from bot.web.assets import Assets
 from bot.web.audience import Audience
 from bot.web.identity import Visitor, identify
-from bot.web.viewer import Viewer
+from bot.web.viewer import Viewer, farewell
 from bot.web.visit import Visit
 
 MAX_FRAME_BYTES = 8192
@@ -28,10 +28,14 @@ HELLO_SECONDS = 5
 HEARTBEAT_SECONDS = 6
 CLOSE_SECONDS = 1
 MAX_SOCKETS = 4000
+MAX_UNIDENTIFIED = 500
+"""Sockets in a pool of those whose person is not known. The oldest gives way to a new one."""
 MAX_SOCKETS_A_PERSON = 4
 MAX_ONLOOKERS = 100
 """Pages at one table, beyond which only the seated are let in."""
 NEWS_RETRY_SECONDS = 2
+
+Pool = dict[web.WebSocketResponse, web.Request]
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +49,9 @@ class LiveTable:
         self._assets = Assets(address, framed_by)
         self._audiences: dict[int, Audience] = {}
         self._people: dict[int, list[Viewer]] = {}
-        self._sockets = 0
+        self._sockets: set[web.WebSocketResponse] = set()
+        self._with_key: Pool = {}
+        self._without_key: Pool = {}
         engine.outlets.append(self)
         engine.pages, engine.store.news.wanted = self._visible, True
 
@@ -95,7 +101,7 @@ class LiveTable:
                 viewer.end()
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
-        if self._sockets >= MAX_SOCKETS or self._engine.stopping:
+        if len(self._sockets) >= MAX_SOCKETS or self._engine.stopping:
             raise web.HTTPServiceUnavailable
         # Compression would cost memory for each socket, and let a frame's size tell of its cards.
         socket = web.WebSocketResponse(
@@ -108,20 +114,25 @@ class LiveTable:
             await socket.prepare(request)
         except ConnectionError:  # a phone that gave up is no error of ours
             raise web.HTTPBadRequest from None
-        self._sockets += 1
+        # A flood can turn a pool over before a phone's hello arrives, but cannot guess a key.
+        has_key = self._address.room(request.query.get("table", "")) is not None
+        pool = self._with_key if has_key else self._without_key
+        if len(pool) >= MAX_UNIDENTIFIED:
+            _abort(pool.pop(next(iter(pool))))
+        pool[socket] = request
         try:
             with suppress(ConnectionError, StoreError):
-                await self._receive(socket)
+                await self._receive(socket, pool)
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLOSE_SECONDS):
                     await socket.close(code=WSCloseCode.GOING_AWAY)
         finally:
-            self._sockets -= 1
-            if request.transport:  # closing alone would wait for a stalled reader for ever
-                request.transport.abort()
+            pool.pop(socket, None)
+            self._sockets.discard(socket)
+            _abort(request)
         return socket
 
-    async def _receive(self, socket: web.WebSocketResponse) -> None:
+    async def _receive(self, socket: web.WebSocketResponse, pool: Pool) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = frames.Hello.model_validate_json(await socket.receive_str())
@@ -129,12 +140,14 @@ class LiveTable:
             return
         visitor = None
         try:
-            visitor = identify(hello.init_data, self._token, self._engine.clock.now())
+            visitor = identify(hello.init_data, self._token)
+            pool.pop(socket, None)
+            self._sockets.add(socket)
             room_id, viewer = await self._admit(socket, visitor, hello.table or visitor.table)
         except (Barred, Damaged) as error:
             say = plain_words(visitor and visitor.actor.language)
             why = str(error) if isinstance(error, Barred) else "damaged"
-            await socket.send_str(frames.Farewell(text=say(why)).model_dump_json())
+            await socket.send_str(farewell(say, why).model_dump_json())
         else:
             await self._serve(socket, room_id, viewer)
 
@@ -146,6 +159,7 @@ class LiveTable:
         if room_id is None:
             raise Barred("live-unknown")
         room = (await self._engine.store.rooms.load(room_id, [user])).room
+        visitor.check_age(room.club, self._engine.clock.now())
         admission = await self._usher.admit(room, visitor.actor)
         audience = self._audiences.get(room.id)
         if audience and len(audience.viewers) >= MAX_ONLOOKERS and not room.club.seat(user):
@@ -176,3 +190,9 @@ class LiveTable:
             if not own:
                 del self._people[viewer.user]
             await cancel(*tasks)
+
+
+def _abort(request: web.Request) -> None:
+    """Drop the connection: closing it would wait for ever for a reader that has stalled."""
+    if request.transport:
+        request.transport.abort()

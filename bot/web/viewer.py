@@ -14,6 +14,12 @@ from bot.web.identity import Visitor
 MAX_WAITING = 50
 """Frames that a reader may fall behind by."""
 SEND_SECONDS = 5
+_NEED_A_NEW_LAUNCH = "live-expired", "live-outside", "live-unknown"
+"""A reload would bring the same `initData` and the same key."""
+
+
+def farewell(say: Words, why: str) -> frames.Farewell:
+    return frames.Farewell(text=say(why), retry=why not in _NEED_A_NEW_LAUNCH)
 
 
 class Viewer:
@@ -72,7 +78,7 @@ class Viewer:
     def end(self, why: str = "") -> None:
         """`why` names a message. Without one, the page connects again."""
         if why:
-            self.send(frames.Farewell(text=self.say(why)))
+            self.send(farewell(self.say, why))
         self.ended = True
         self._waiting.put_nowait(None)
 

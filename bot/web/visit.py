@@ -33,6 +33,7 @@ SILENT_SECONDS = 7
 _SHOWN_BY_THE_TABLE = (
     *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
     *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
+    Refusal.DOUBLE_TAP,  # the page sent it again by itself, and its first answer was not kept
 )
 
 log = logging.getLogger(__name__)
@@ -118,7 +119,7 @@ class Visit:
             viewer.admission = await self._usher.admit(room, viewer.visitor.actor, afresh=True)
         kind = Kind.SOLO if self._room_id == viewer.user else None
         seen = None if isinstance(command, Open) else move.version
-        first = partial(self._meet, command)
+        first = _refuse_as_late if move.late else partial(self._meet, command)
         return await engine.act(self._room_id, viewer.actor, command, seen, move.id, kind, first)
 
     async def _meet(self, command: Command, transaction: Transaction) -> None:
@@ -133,3 +134,7 @@ class Visit:
         club = (await self._engine.store.rooms.load(self._room_id)).room.club
         hand, advice = await hint(club, self._viewer.user, self._engine.clock.now())
         return hinted(self._viewer.say, hand, advice, CLOSE_CALL)
+
+
+async def _refuse_as_late(transaction: Transaction) -> None:
+    raise Refused(Refusal.OLD_BUTTON)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.engine.admission import Barred
+from bot.game.table.club import Club
 from bot.sandbox import Telegram
 from bot.views.address import Address
 from bot.web.identity import VALID_SECONDS, identify
@@ -14,7 +15,9 @@ from tests.world import TOKEN
 
 def verdict(init_data, token=TOKEN, now=CHRISTMAS):
     try:
-        return identify(init_data, token, now).actor.name
+        visitor = identify(init_data, token)
+        visitor.check_age(Club(), now)
+        return visitor.actor.name
     except Barred as barred:
         return str(barred)
 
