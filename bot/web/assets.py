@@ -2,7 +2,7 @@
 
 import gzip
 import json
-import mimetypes
+import re
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
@@ -24,7 +24,16 @@ _WORDS = (
     *("connecting", "offline", "outside", "history", "standings", "rules", "sound", "more"),
     *("close", "less", "add", "face-down", "bank", "chips", "stake", "total", "pot"),
     *("watching", "reale", "seats", "own-seat", "secret", "reopen"),
+    *("unsent", "missed", "no-reminders"),
 )
+_MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "json": "application/json",
+}
+_OURS = re.compile(r"[\w-]+\.(html|css|js)")
+"""A file manager or an editor may leave other files in the folder."""
 
 
 class File(NamedTuple):
@@ -34,18 +43,19 @@ class File(NamedTuple):
     tag: str
 
     @classmethod
-    def of(cls, name: str, text: str) -> "File":
-        body, media_type = text.encode(), mimetypes.types_map[name[name.rindex(".") :]]
+    def of(cls, name: str, body: bytes) -> "File":
+        media_type = _MEDIA_TYPES[name.rpartition(".")[2]]
         return cls(body, gzip.compress(body), media_type, f'"{sha256(body).hexdigest()[:16]}"')
 
 
 class Assets:
     def __init__(self, address: Address, framed_by: list[str]) -> None:
         static = sorted((files(__package__) / "static").iterdir(), key=lambda file: file.name)
-        texts = {file.name: file.read_text("utf-8") for file in static if file.is_file()}
-        self.release = sha256(repr((texts, version("sette-e-mezzo"))).encode()).hexdigest()[:12]
-        texts["index.html"] = texts["index.html"].replace("RELEASE", self.release)
-        self._files = {name: File.of(name, text) for name, text in texts.items()}
+        ours = (file for file in static if _OURS.fullmatch(file.name) and file.is_file())
+        bodies = {file.name: file.read_bytes() for file in ours}
+        self.release = sha256(repr((bodies, version("sette-e-mezzo"))).encode()).hexdigest()[:12]
+        bodies["index.html"] = bodies["index.html"].replace(b"RELEASE", self.release.encode())
+        self._files = {name: File.of(name, body) for name, body in bodies.items()}
         page = URL(address.page)
         socket = page.origin().with_scheme("wss" if page.scheme == "https" else "ws")
         policy = (
@@ -108,7 +118,7 @@ def _words(language: str) -> File:
         for suits in SUITS
     }
     said = {key: say(f"live-{key}") for key in _WORDS}
-    return File.of(".json", json.dumps({"language": language, "words": said, "cards": cards}))
+    return _json_file({"language": language, "words": said, "cards": cards})
 
 
 @cache
@@ -122,6 +132,8 @@ def _deck(suits: str) -> File:
         )
 
     cards = *DECK, "matta", BACK
-    return File.of(
-        ".json", json.dumps({card: [drawn(card, False), drawn(card, True)] for card in cards})
-    )
+    return _json_file({card: [drawn(card, False), drawn(card, True)] for card in cards})
+
+
+def _json_file(content: object) -> File:
+    return File.of(".json", json.dumps(content).encode())

@@ -12,8 +12,8 @@ DESKTOP = {"width": 1100, "height": 800}
 
 
 @contextlib.asynccontextmanager
-async def open_page(url, viewport=PHONE, locale="en-GB", **options):
-    """Yield a Playwright page on `url`, ready to play. A script error fails the test."""
+async def blank_page(viewport=PHONE, locale="en-GB", **options):
+    """Yield a Playwright page. A script error fails the test."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
@@ -22,11 +22,18 @@ async def open_page(url, viewport=PHONE, locale="en-GB", **options):
         page = await browser.new_page(viewport=viewport, locale=locale, **options)
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
-        await page.goto(url)
-        await page.locator("[data-player]").first.wait_for()
         yield page
         await browser.close()
     assert not errors
+
+
+@contextlib.asynccontextmanager
+async def open_page(url, *args, **options):
+    """Yield a page on the sandbox at `url`, ready to play."""
+    async with blank_page(*args, **options) as page:
+        await page.goto(url)
+        await page.locator("[data-player]").first.wait_for()
+        yield page
 
 
 async def play_as(page, name):

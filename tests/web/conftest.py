@@ -1,5 +1,6 @@
 import pytest
 
+from tests.web.phone import open_phone
 from tests.world import open_world
 
 
@@ -14,3 +15,9 @@ async def pages(family):
     """Anna, Bruno and Carla are seated, and each has the page open."""
     await family.sit_down()
     return await family.open_pages()
+
+
+@pytest.fixture
+async def phone(world):
+    async with open_phone(world) as phone:
+        yield phone

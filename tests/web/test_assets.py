@@ -1,5 +1,8 @@
 import gzip
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +11,9 @@ from aiohttp.test_utils import TestServer
 
 import bot.web
 from bot.ops.check import check
+from bot.views.address import Address
 from bot.views.language import LANGUAGES, plain_words
+from bot.web.assets import Assets
 
 STATIC = Path(bot.web.__file__).with_name("static")
 
@@ -96,3 +101,26 @@ async def test_check_tries_the_page_and_its_socket(world, capsys):
     await world.stop()
     assert re.match("warn .* No bot is running", await live_line(world, capsys))
     await world.start()
+
+
+def test_stray_files_in_the_package_stop_nothing(tmp_path):
+    package = shutil.copytree(STATIC.parents[1], tmp_path / "bot")
+    strays = {
+        "web/static": (".DS_Store", "._main.js", "main.js~", "Thumbs.db", "README"),
+        "views/locales": ("._en.ftl", "en copy.ftl"),
+        "views/pictures/art": ("._back.svg",),
+    }
+    for folder, names in strays.items():
+        for name in names:
+            (package / folder / name).write_bytes(b"\0\5\26\7\xff")
+    script = """if True:
+        from bot.views.address import Address
+        from bot.views.language import LANGUAGES
+        from bot.views.pictures.deck import BACK, card_svg
+        from bot.web.assets import Assets, __file__
+        card_svg(BACK, "neapolitan", False, small=False)
+        print(__file__, Assets(Address("https://a.example", "1:a"), []).release, *LANGUAGES)
+    """
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    release = Assets(Address("https://a.example", "1:a"), []).release
+    assert said.split() == [str(package / "web/assets.py"), release, *LANGUAGES]

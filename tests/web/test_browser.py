@@ -15,7 +15,7 @@ from tests.stand_ins import StackedLuck
 from tests.world import TOKEN
 
 SMALL_PHONE = {"width": 360, "height": 640}
-PAST_A_DOUBLE_TAP = 1.05
+GLANCE_SECONDS = 1
 expect.set_options(timeout=20_000)
 
 
@@ -38,7 +38,6 @@ class Phones:
 
     async def button(self, name, move):
         await play_as(self.page, name)
-        await asyncio.sleep(PAST_A_DOUBLE_TAP)
         return self.app(name).locator(f'[data-move="{move}"][aria-disabled="false"]')
 
     async def tap(self, name, move):
@@ -94,10 +93,11 @@ async def test_two_hands_by_thumb_and_keyboard_across_a_cut_line(redis_server, t
         bet = await phones.button(name, "bet")
         await bruno.get_by_role("button", name="50", exact=True).click()
         await bruno.get_by_role("button", name="One chip less").click()
+        await expect(bruno.get_by_role("slider")).to_have_attribute("aria-disabled", "false")
         await bruno.get_by_role("slider", name="Bet").press("ArrowLeft")
         await expect(bet).to_have_text("Bet 48")
         await page.keyboard.press("Enter")
-        await (await phones.button(name, "hit")).dblclick()
+        await phones.tap(name, "hit")
         await expect(bruno.locator("#own .total")).to_have_text("5")
         await expect(bruno.get_by_role("status")).to_contain_text(
             "Bet 48, 3 of Coins, 2 of Clubs, 5"
@@ -119,7 +119,8 @@ async def test_two_hands_by_thumb_and_keyboard_across_a_cut_line(redis_server, t
         bet = await phones.button(name, "bet")
         await expect(bet).to_have_text("Bet 48")
         await expect(bruno.locator("#result")).to_be_visible()
-        await bet.click(click_count=2, delay=300)  # the second falls on Stand
+        await asyncio.sleep(GLANCE_SECONDS)
+        await bet.click()
         await expect(bruno.locator("#result")).to_be_hidden()
         await phones.tap(name, "hit")
         await expect(anna.locator(".fanfare")).to_contain_text("Reale!")
@@ -132,6 +133,8 @@ async def test_a_folded_page_hands_over_to_the_chat(redis_server, tmp_path):
     async with open_phones(redis_server, tmp_path, color_scheme="dark") as phones:
         _, bruno = await phones.sit_down()
         await expect(bruno.locator("footer")).to_have_css("background-color", "rgb(33, 45, 59)")
+        await phones.page.emulate_media(color_scheme="light")  # which comes as integers
+        await expect(bruno.locator("footer")).to_have_css("background-color", "rgb(255, 255, 255)")
         await phones.tap("Anna", "deal")
         await phones.button("Bruno", "bet")
         await phones.sheet("Bruno").locator("[data-fold]").click()
@@ -139,6 +142,19 @@ async def test_a_folded_page_hands_over_to_the_chat(redis_server, tmp_path):
         await private.locator('[data-callback^="bet:20"]').click()
         await private.locator("[data-app]").last.click()
         await expect(phones.app("Bruno").locator("#own .stack")).to_have_text("20")
+
+
+async def test_somebody_who_never_started_the_bot_lets_it_write(redis_server, tmp_path):
+    async with open_phones(redis_server, tmp_path) as phones:
+        await phones.sit_down()
+        await phones.open("Dino")
+        await phones.tap("Dino", "join")
+        await phones.sheet("Dino").get_by_role("button", name="Allow").click()
+        await phones.sheet("Dino").locator("[data-close]").click()
+        await expect(await open_chat(phones.page, "private")).to_contain_text("You allowed")
+        assert (
+            phones.people["Dino"].private.messages[0].update.body["message"]["write_access_allowed"]
+        )
 
 
 OUT_OF_PLACE = """() => {

@@ -1,22 +1,50 @@
 // Telegram's side of the page: who opened it, the theme, the safe areas, haptics and the back button.
+// Whatever comes from there may be missing or malformed.
 import { remember } from "./dom.js";
+import { applyTheme } from "./theme.js";
 
-/** @typedef {Record<string, any>} Data */
+/** @typedef {Record<string, unknown>} Data */
 
 const ROOM_COLOUR = "#0a1a13";
-const THEMED = ["bg_color", "secondary_bg_color", "text_color", "hint_color", "button_color", "button_text_color"];
-const host = /** @type {Window & Data} */ (window);
-const style = document.documentElement.style;
+const MAX_INSET_PX = 200;
+const host = /** @type {Window & Record<string, any>} */ (window);
 // A reload can lose the hash.
-const launch = new URLSearchParams(remember("sessionStorage", "launch", location.hash.slice(1)));
+const hash = location.hash.includes("tgWebAppData=") ? location.hash.slice(1) : "";
+const launch = new URLSearchParams(remember("sessionStorage", "launch", hash));
 /** @type {Map<string, (data: Data) => void>} */
 const listeners = new Map();
 
+export const inTelegram = () => Boolean(host.TelegramWebviewProxy) || parent !== window;
 export const initData = launch.get("tgWebAppData") ?? "";
+const fields = new URLSearchParams(initData);
+export const user = asData(fields.get("user"));
+export const startParam = fields.get("start_param") ?? "";
 
 /** For the few words that come before the first frame. */
-export function phoneLanguage() {
-  return JSON.parse(new URLSearchParams(initData).get("user") ?? "{}").language_code || navigator.language;
+export const phoneLanguage = () => (typeof user.language_code === "string" && user.language_code) || navigator.language;
+
+/**
+ * Whether Telegram's app has that version of the bridge. One that does not say is taken to.
+ * @param {number} major
+ * @param {number} minor
+ */
+export function supports(major, minor) {
+  const [itsMajor, itsMinor] = (launch.get("tgWebAppVersion") || "?").split(".").map(Number);
+  return !(itsMajor < major || (itsMajor === major && itsMinor < minor));
+}
+
+/**
+ * An object, or the one in a JSON text. Anything else gives an empty one.
+ * @param {unknown} given
+ * @returns {Data}
+ */
+function asData(given) {
+  try {
+    const data = typeof given === "string" ? JSON.parse(given) : given;
+    return data && typeof data === "object" ? data : {};
+  } catch {
+    return {};
+  }
 }
 
 /**
@@ -46,22 +74,24 @@ export function haptic(kind) {
 }
 
 /**
- * @param {string} eventType
- * @param {Data} data
+ * @param {unknown} eventType
+ * @param {unknown} data
  */
 function receiveEvent(eventType, data) {
-  listeners.get(eventType)?.(data);
+  listeners.get(String(eventType))?.(asData(data));
 }
 
-/** @param {Data} theme */
+/** @param {unknown} theme */
 function follow(theme) {
-  for (const key of THEMED) style.setProperty(`--tg-${key.replaceAll("_", "-")}`, theme[key] ?? "");
-  if (theme.bg_color) post("web_app_set_bottom_bar_color", { color: theme.bg_color });
+  post("web_app_set_bottom_bar_color", { color: applyTheme(asData(theme)) });
 }
 
 /** @param {string} area */
 const inset = (area) => (/** @type {Data} */ sides) => {
-  for (const side of ["top", "right", "bottom", "left"]) style.setProperty(`--${area}-${side}`, `${sides[side] ?? 0}px`);
+  for (const side of ["top", "right", "bottom", "left"]) {
+    const pixels = Number(sides[side]);
+    document.documentElement.style.setProperty(`--${area}-${side}`, `${pixels > 0 && pixels <= MAX_INSET_PX ? pixels : 0}px`);
+  }
 };
 
 export function start() {
@@ -70,9 +100,8 @@ export function start() {
   host.TelegramGameProxy = { receiveEvent };
   host.TelegramGameProxy_receiveEvent = receiveEvent;
   addEventListener("message", ({ source, data }) => {
-    if (source !== parent || typeof data !== "string") return;
-    const { eventType, eventData } = JSON.parse(data);
-    receiveEvent(eventType, eventData);
+    const { eventType, eventData } = asData(data);
+    if (source === parent) receiveEvent(eventType, eventData);
   });
   on("theme_changed", (data) => follow(data.theme_params));
   on("safe_area_changed", inset("safe"));
@@ -82,7 +111,7 @@ export function start() {
     location.reload();
   });
   if (!host.TelegramWebviewProxy) post("iframe_ready", { reload_supported: true });
-  follow(JSON.parse(launch.get("tgWebAppThemeParams") ?? "{}"));
+  follow(launch.get("tgWebAppThemeParams"));
   post("web_app_set_header_color", { color: ROOM_COLOUR });
   post("web_app_set_background_color", { color: ROOM_COLOUR });
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false }); // or the slider would close it

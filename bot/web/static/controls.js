@@ -2,7 +2,7 @@
 /** @import { Button, Stake, Table } from "./frames.js" */
 import { haptic, post } from "./bridge.js";
 import { arrange, element, find, findAll, write } from "./dom.js";
-import { isMeant } from "./taps.js";
+import { counts, renew } from "./taps.js";
 import { number } from "./words.js";
 
 const PLACES = ["main", "row", "side", "menu"];
@@ -11,38 +11,50 @@ const slider = /** @type {HTMLInputElement} */ (find("#slider input"));
 let buttons = new Map();
 /** @type {Stake | null} */
 let stake = null;
-let lastBet = 0;
+/** @type {string | undefined} */
+let pending;
+let [chosen, lastBet] = [0, 0];
 let focusLost = false;
 
-/** @param {(move: string, chips?: number) => void} play */
+/** @param {(move: string, chips: number | undefined, label: string) => void} play */
 export function onMove(play) {
-  addEventListener("click", (click) => {
-    const button = /** @type {HTMLElement} */ (click.target).closest("[data-move]:not([aria-disabled=true])");
-    const { move, link } = /** @type {HTMLElement | null} */ (button)?.dataset ?? {};
-    if (!move || !isMeant(move, click)) return;
-    if (move === "bet") lastBet = slider.valueAsNumber;
+  addEventListener("click", ({ target }) => {
+    const button = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-move]"));
+    const { move, link } = button?.dataset ?? {};
+    if (!button || !move) return;
+    if (move === "bet") lastBet = chosen;
     if (link) post("web_app_open_tg_link", { path_full: link.replace("https://t.me", "") });
-    else play(move, move === stake?.move ? slider.valueAsNumber : undefined);
+    else play(move, move === stake?.move ? chosen : undefined, button.textContent.trim());
   });
 }
 
-/** @param {Table} table */
-export function showControls(table) {
-  const focused = document.activeElement;
+/**
+ * @param {Table} table
+ * @param {string} facing What a move would be an answer to.
+ */
+export function showControls(table, facing) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const key = (/** @type {Button} */ { move, place }) => `${move} ${place}`;
-  buttons = new Map(table.buttons.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves)]));
+  buttons = new Map(table.buttons.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves, facing)]));
   for (const place of PLACES) {
     arrange(find(`#${place}`), [...buttons].filter(([name]) => name.endsWith(place)).map(([, node]) => node));
   }
   find("#more").toggleAttribute("disabled", !find("#menu").children.length);
   showStake(table.stake);
+  lock();
   // The words take the room that no button needs.
   const roomy = !table.stake && !find("#row").children.length;
   find("footer").classList.toggle("roomy", roomy);
   find("footer").classList.toggle("idle", roomy && !find("#main").children.length);
   // A keyboard follows the game, instead of starting again from the top of the page.
-  focusLost ||= focused !== null && !focused.isConnected;
-  if (focusLost && document.activeElement === document.body && document.hasFocus()) find("#main button")?.focus();
+  const hidden = focused?.closest("#slider[hidden]");
+  if (hidden) focused?.blur();
+  focusLost ||= Boolean(hidden) || focused?.isConnected === false;
+  const first = find("#main button");
+  if (first && focusLost && document.activeElement === document.body && document.hasFocus()) {
+    first.focus();
+    renew(first);
+  }
   focusLost &&= document.activeElement === document.body;
 }
 
@@ -51,18 +63,31 @@ export function showControls(table) {
  * @param {string} [move]
  */
 export function showPending(move) {
-  for (const node of buttons.values()) node.setAttribute("aria-busy", String(node.dataset.move === move));
+  pending = move;
+  lock();
+}
+
+/** While a move waits, no other can be made, and its stake stays as it was sent. */
+function lock() {
+  const waiting = pending !== undefined;
+  find("main").classList.toggle("waiting", waiting);
+  for (const node of buttons.values()) node.setAttribute("aria-busy", String(node.dataset.move === pending));
+  for (const node of [...buttons.values(), ...findAll("#slider > *, #usual > *")]) {
+    node.toggleAttribute("data-locked", waiting || node.classList.contains("unavailable"));
+  }
 }
 
 /**
  * @param {HTMLButtonElement | undefined} kept
  * @param {Button} button
  * @param {string[]} moves
+ * @param {string} facing
  */
-function labelled(kept, { move, label, link }, moves) {
+function labelled(kept, { move, label, link }, moves, facing) {
   const node = kept ?? element("button", "", element("span", ""), " ", element("b", ""));
-  Object.assign(node.dataset, { move, link: link ?? "" });
-  node.setAttribute("aria-disabled", String(!link && !moves.includes(move)));
+  // Stand is worded anew when the turn comes, and means what it did.
+  Object.assign(node.dataset, { move, link: link ?? "", meaning: `${move === "stand" ? move : label} ${facing}` });
+  node.classList.toggle("unavailable", !link && !moves.includes(move));
   write(find("span", node), label);
   return node;
 }
@@ -75,7 +100,7 @@ function showStake(next) {
   if (!same) find("#usual").replaceChildren(...(stake?.move === "bet" ? stake.usual.map(chip) : []));
   if (!stake) return;
   Object.assign(slider, { min: stake.least, max: stake.most });
-  choose(same ? slider.valueAsNumber : stake.move === "bet" ? lastBet : stake.usual[0]);
+  choose(same ? chosen : stake.move === "bet" ? lastBet : stake.usual[0]);
 }
 
 /**
@@ -92,7 +117,7 @@ function chip(chips, index) {
 function choose(chips) {
   if (!stake) return;
   slider.valueAsNumber = chips;
-  const chosen = slider.valueAsNumber;
+  chosen = slider.valueAsNumber;
   slider.style.setProperty("--filled", `${(100 * (chosen - stake.least)) / (stake.most - stake.least || 1)}%`);
   find(`[data-move=${stake.move}] b`).textContent = number(chosen);
   for (const node of findAll("#usual button")) node.setAttribute("aria-pressed", String(node.textContent === String(chosen)));
@@ -104,6 +129,6 @@ function pick(chips) {
   haptic("selection");
 }
 
-slider.oninput = () => pick(slider.valueAsNumber);
+slider.addEventListener("input", (input) => (counts(slider, input) ? pick(slider.valueAsNumber) : choose(chosen)));
 slider.addEventListener("keydown", ({ key }) => key === "Enter" && find(`[data-move=${stake?.move}]`).click());
-for (const node of findAll("[data-step]")) node.onclick = () => pick(slider.valueAsNumber + Number(node.dataset.step));
+for (const node of findAll("[data-step]")) node.onclick = () => pick(chosen + Number(node.dataset.step));

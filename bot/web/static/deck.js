@@ -1,5 +1,6 @@
 // The cards' pictures.
 import { element } from "./dom.js";
+import { download } from "./download.js";
 import { cardName } from "./words.js";
 
 /** @type {Record<string, string[]>} The large drawing of each card, and the small one. */
@@ -12,7 +13,7 @@ let matta = null;
 export async function loadDeck(table) {
   if (table.suits !== suits) {
     /** @type {Record<string, string[]>} */
-    const drawings = await (await fetch(`deck/${table.suits}.json`)).json();
+    const drawings = await download(`deck/${table.suits}.json`);
     const address = (/** @type {string} */ svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     pictures = Object.fromEntries(Object.entries(drawings).map(([card, both]) => [card, both.map(address)]));
   }

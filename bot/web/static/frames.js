@@ -56,7 +56,7 @@
  * @typedef {{ heading: string, text: string, cards: string[], rows: Row[], trophy: boolean }} Section
  * @typedef {{ type: "answer", id: string, refused: string | null, text: string }} Answer
  * @typedef {{ type: "sheet", topic: string, sections: Section[] }} Sheet
- * @typedef {Table | Answer | Sheet | { type: "pong" } | { type: "farewell", text: string }} Frame
+ * @typedef {Table | Answer | Sheet | { type: "pong" } | { type: "farewell", text: string, retry: boolean }} Frame
  */
 
 export {};

@@ -5,21 +5,35 @@ import { showSeconds } from "./clock.js";
 import { onMove, showControls, showPending } from "./controls.js";
 import { loadDeck } from "./deck.js";
 import { find, findAll, write } from "./dom.js";
-import { narrate, showCurtain, showCut, toast } from "./notices.js";
+import { narrate, outdateToast, showCurtain, showCut, toast, warn } from "./notices.js";
 import { dismissResult, showOutcome } from "./outcome.js";
 import { showSeats } from "./seats.js";
 import { closeSheet, fillSheet, openSheet, openTopic } from "./sheets.js";
 import { Line } from "./socket.js";
 import { sound } from "./sound.js";
+import { renew } from "./taps.js";
 import { number, speak, word } from "./words.js";
+import { askForWriteAccess } from "./write-access.js";
 
-const hello = { init_data: bridge.initData, table: new URLSearchParams(location.search).get("table") ?? "" };
+/**
+ * A move that the server has yet to answer.
+ * @typedef {object} Pending
+ * @property {{ id: string, move: string, chips?: number, version: number, late?: boolean }} frame
+ * @property {string} label
+ * @property {string} facing
+ * @property {number} [sentAt] When it first left the page.
+ */
+
+/** Less than the time for which the server knows a move's id. */
+const REMEMBERED_MS = 4 * 60_000;
+const hello = { init_data: bridge.initData, table: new URLSearchParams(location.search).get("table") || bridge.startParam };
 /** @type {Line | undefined} */
 let line;
 /** @type {Table | null} */
 let table = null;
-/** @type {{ frame: { id: string, move: string, chips?: number, version: number }, facing: string } | null} */
-let pending = null;
+/** @type {Pending | null} It outlasts the reload into a new release. */
+let pending = history.state?.pending ?? null;
+if (pending) history.replaceState({ release: history.state.release }, "");
 let [report, online, inFront] = [0, false, true];
 /** Frames are dealt with in order, although one may have to wait for a deck or a language. */
 let queue = Promise.resolve();
@@ -27,8 +41,11 @@ let queue = Promise.resolve();
 /** @param {Table | null} frame */
 const ownSeat = (frame) => frame?.seats.find((seat) => seat.own);
 
-/** What a move is an answer to. */
-const facing = () => JSON.stringify([table?.hand, ownSeat(table)?.cards, ownSeat(table)?.bet]);
+/** What a move is an answer to. Somebody who only watches can join whatever the hand. */
+function facing() {
+  const seat = ownSeat(table);
+  return seat ? JSON.stringify([table?.hand, seat.cards, seat.bet]) : "";
+}
 
 /** @param {() => void | Promise<void>} work */
 function inOrder(work) {
@@ -42,8 +59,8 @@ function inOrder(work) {
 async function receive(frame) {
   if (frame.type === "table") {
     // Once for each, as the old and the new release may both answer during a deploy.
-    if (frame.release !== document.documentElement.dataset.release && history.state !== frame.release) {
-      history.replaceState(frame.release, "");
+    if (frame.release !== document.documentElement.dataset.release && history.state?.release !== frame.release) {
+      history.replaceState({ release: frame.release, pending }, "");
       return location.reload();
     }
     await Promise.all([speak(frame.language), loadDeck(frame)]);
@@ -56,8 +73,9 @@ async function receive(frame) {
     line?.end();
     closeSheet();
     showCut(false);
-    showCurtain(frame.text, true);
+    return showCurtain(frame.text, frame.retry ? "retry" : "quit");
   }
+  if (ownSeat(table) && !pending) askForWriteAccess();
   cancelAnimationFrame(report);
   report = requestAnimationFrame(reportShown); // which never comes for a page in the background
 }
@@ -66,12 +84,12 @@ async function receive(frame) {
 function paint(next) {
   const [before, faced] = [table, facing()];
   table = next;
-  if (facing() !== faced || (next.result && !before?.result)) toast(""); // such as a hint
+  if (facing() !== faced || (next.result && !before?.result)) outdateToast();
   showCurtain(null);
   for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), next[part]);
   find("#pot").hidden = next.pot === null;
   find("#pot b").textContent = number(next.pot ?? 0);
-  showControls(next);
+  showControls(next, facing());
   showOutcome(next, showSeats(next, before), before !== null);
   showSeconds(ownSeat(next)?.countdown, next.now);
   narrate(next);
@@ -85,21 +103,40 @@ function paint(next) {
 }
 
 /**
- * A move that may have been lost goes again under its id, unless the game has left it behind.
+ * A move that waits goes again under its id. If the game has left it behind, that only asks whether it counted.
  * @param {Table} frame
  */
 function comeBack(frame) {
   online = true;
   showCut(false);
-  if (pending?.facing === facing() && frame.moves.includes(pending.frame.move)) line?.send(pending.frame);
-  else pending = null;
-  showPending(pending?.frame.move);
+  if (pending) {
+    pending.frame.late ||= pending.facing !== facing() || !frame.moves.includes(pending.frame.move) || isForgotten(pending);
+    send(pending);
+    showPending(pending.frame.move);
+  }
   if (openTopic()) line?.send({ ask: openTopic() });
+}
+
+/**
+ * Whether it may have counted so long ago that the server no longer knows.
+ * @param {Pending} move
+ */
+const isForgotten = ({ sentAt }) => sentAt !== undefined && Date.now() - sentAt > REMEMBERED_MS;
+
+/** @param {Pending} move */
+function send(move) {
+  move.sentAt ??= Date.now();
+  line?.send(move.frame);
 }
 
 function cut() {
   online = false;
-  showCut(true);
+  showCut(true, pending?.label);
+}
+
+function visibilityChanged() {
+  renew(); // the tap that brings a minimised page back is where its buttons are
+  reportShown();
 }
 
 function reportShown() {
@@ -108,13 +145,15 @@ function reportShown() {
 
 /**
  * @param {string} move
- * @param {number} [chips]
+ * @param {number | undefined} chips
+ * @param {string} label
  */
-function play(move, chips) {
+function play(move, chips, label) {
   if (!table || pending) return;
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  pending = { frame: { id, move, chips, version: table.version }, facing: facing() };
-  if (online) line?.send(pending.frame);
+  pending = { frame: { id, move, chips, version: table.version }, label, facing: facing() };
+  if (online) send(pending);
+  else showCut(true, label);
   showPending(move);
   bridge.haptic("light");
   toast("");
@@ -125,9 +164,10 @@ function play(move, chips) {
 /** @param {Answer} answer */
 function answered({ id, refused, text }) {
   if (id !== pending?.frame.id) return;
+  if (pending.frame.late && refused === "old-button" && !isForgotten(pending)) warn(word("missed"));
+  else toast(text);
   pending = null;
   showPending();
-  toast(text);
   if (refused) bridge.haptic("error");
 }
 
@@ -135,7 +175,7 @@ async function start() {
   showCurtain("");
   bridge.start();
   await speak(bridge.phoneLanguage()).catch(console.error); // the first frame tries again
-  if (!bridge.initData) return showCurtain(word("outside"));
+  if (!bridge.initData) return showCurtain(word("outside"), bridge.inTelegram() ? "quit" : undefined);
   showCurtain(word("connecting"));
   line = new Line(hello, (frame) => inOrder(() => receive(frame)), () => inOrder(cut));
 }
@@ -148,9 +188,10 @@ for (const button of findAll("[data-ask]")) {
   };
 }
 find("#more").onclick = () => openSheet("more");
-document.addEventListener("visibilitychange", reportShown);
+document.addEventListener("visibilitychange", visibilityChanged);
 bridge.on("visibility_changed", ({ is_visible }) => {
+  if (typeof is_visible !== "boolean" || is_visible === inFront) return;
   inFront = is_visible;
-  reportShown();
+  visibilityChanged();
 });
 if (window.HTMLDialogElement) start();

@@ -1,36 +1,56 @@
 // Words that come and go: answers, a cut line, the curtain, and what a screen reader is told.
 /** @import { Table } from "./frames.js" */
-import { find, write } from "./dom.js";
+import { post } from "./bridge.js";
+import { find, findAll, write } from "./dom.js";
 import { cardName, word } from "./words.js";
 
 const MS_A_LETTER = 70;
 const [toastNode, curtain] = [find("#toast"), find("#curtain")];
-let fading = 0;
+let [fading, warning] = [0, false];
 /** @type {string[]} */
 let spoken = [];
 
 /** @param {string} text */
 export function toast(text) {
   write(toastNode, text);
+  warning = false;
   clearTimeout(fading);
   if (text) fading = setTimeout(toast, 2000 + MS_A_LETTER * text.length, "");
 }
 
-/** @param {boolean} cut */
-export function showCut(cut) {
-  write(find("#offline"), cut ? word("offline") : "");
+/**
+ * A toast that stays true whatever happens at the table.
+ * @param {string} text
+ */
+export function warn(text) {
+  toast(text);
+  warning = true;
+}
+
+/** Take away a toast that was about the table as it stood, such as a hint. */
+export function outdateToast() {
+  if (!warning) toast("");
+}
+
+/**
+ * @param {boolean} cut
+ * @param {string} [waiting] The label of a move that has yet to be answered.
+ */
+export function showCut(cut, waiting) {
+  const lines = waiting ? [word("offline"), `▸ ${waiting}`, word("unsent")] : [word("offline")];
+  write(find("#offline"), cut ? lines.join("\n") : "");
   find("main").classList.toggle("cut", cut);
 }
 
 /**
  * @param {string | null} text `null` raises it.
- * @param {boolean} [final]
+ * @param {"retry" | "quit"} [offer] Its button.
  */
-export function showCurtain(text, final = false) {
+export function showCurtain(text, offer) {
   find("main").hidden = text !== null;
   curtain.hidden = text === null;
   find("p", curtain).textContent = text;
-  find("button", curtain).hidden = !final;
+  for (const button of findAll("button", curtain)) button.hidden = button.id !== offer;
 }
 
 /**
@@ -50,4 +70,5 @@ export function narrate({ seats, suits, result, podium, title, status }) {
 }
 
 toastNode.onclick = () => toast("");
-find("button", curtain).onclick = () => location.reload();
+find("#retry").onclick = () => location.reload();
+find("#quit").onclick = () => post("web_app_close");

@@ -1,16 +1,17 @@
 // A hand's result and a match's podium.
-/** @import { Result, Table } from "./frames.js" */
+/** @import { Result, Section, Table } from "./frames.js" */
 import { haptic } from "./bridge.js";
 import { find, write } from "./dom.js";
 import { appear, shower } from "./motion.js";
 import { section } from "./sheets.js";
 import { sound } from "./sound.js";
+import { counts } from "./taps.js";
 
 const READING_MS = 8000;
 const GLANCE_MS = 1000;
 const PODIUM_MS = 3000;
 const [card, podium] = [find("#result"), find("#podium")];
-let [settledHand, shownAt, leaving, ranked] = [0, 0, 0, ""];
+let [settledHand, shownAt, leaving, arriving, ranked] = [0, 0, 0, 0, ""];
 
 /**
  * A result outlasts the next deal: until its reader moves or taps it, or has had time and the bets are in.
@@ -29,13 +30,21 @@ export function showOutcome(table, landed, live) {
   const ranking = table.podium ? JSON.stringify(table.podium) : "";
   if (ranking === ranked) return;
   ranked = ranking;
-  podium.hidden = !table.podium;
-  if (!table.podium) return;
-  find("div", podium).replaceChildren(section(table.podium));
-  const delay = live && fresh ? landed + PODIUM_MS : 0;
-  appear(podium, delay);
-  podium.classList.toggle("trophy", table.podium.trophy);
-  if (live && table.podium.trophy) shower(delay);
+  podium.hidden = true; // and not just transparent, or it would take taps before it is seen
+  clearTimeout(arriving);
+  if (table.podium) arriving = setTimeout(showPodium, live && fresh ? landed + PODIUM_MS : 0, table.podium, live);
+}
+
+/**
+ * @param {Section} ranking
+ * @param {boolean} live
+ */
+function showPodium(ranking, live) {
+  find("div", podium).replaceChildren(section(ranking));
+  podium.classList.toggle("trophy", ranking.trophy);
+  podium.hidden = false;
+  appear(podium, 0);
+  if (live && ranking.trophy) shower(0);
 }
 
 /** Unless it has had no chance to be read. */
@@ -67,4 +76,7 @@ function announce({ hand, net }, landed, live) {
 }
 
 card.onclick = dismissResult;
-podium.onclick = () => (podium.hidden = true);
+const closer = find(".close", podium);
+podium.addEventListener("click", (click) => {
+  if (click.target === closer || counts(closer, click)) podium.hidden = true;
+});

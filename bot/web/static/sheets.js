@@ -3,9 +3,11 @@
 import { on, post } from "./bridge.js";
 import { cardImage } from "./deck.js";
 import { element, find } from "./dom.js";
+import { counts } from "./taps.js";
 import { word } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+const closer = find(".close", dialog);
 
 /** @param {string} topic */
 export function openSheet(topic) {
@@ -51,8 +53,9 @@ function row({ name, figure, net, place, own, cards, note }) {
   return node;
 }
 
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || /** @type {HTMLElement} */ (target).closest(".close")) closeSheet();
+closer.onclick = closeSheet;
+dialog.addEventListener("click", (click) => {
+  if (click.target === dialog && counts(closer, click)) closeSheet(); // the backdrop
 });
 dialog.onclose = () => post("web_app_setup_back_button", { is_visible: false });
 on("back_button_pressed", closeSheet);

@@ -8,7 +8,7 @@ const LAST_RETRY_MS = 2000;
 
 export class Line {
   /**
-   * @param {object} hello The first frame.
+   * @param {{ init_data: string, table: string }} hello The first frame.
    * @param {(frame: Frame) => void} receive
    * @param {() => void} cut
    */
@@ -25,7 +25,9 @@ export class Line {
   }
 
   connect() {
-    const socket = (this.socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws")));
+    // With a key in its address, it does not have to compete with strangers' sockets.
+    const address = new URL(`ws?${new URLSearchParams({ table: this.hello.table })}`, location.href);
+    const socket = (this.socket = new WebSocket(address.href.replace("http", "ws")));
     this.heard = Date.now();
     this.pinged = true; // the first frame must be the hello
     socket.onopen = () => this.send(this.hello);

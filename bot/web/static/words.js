@@ -1,5 +1,6 @@
 // The page's few words of its own, which the server takes from its catalogs.
 import { findAll } from "./dom.js";
+import { download } from "./download.js";
 
 /** @type {{ language: string, words: Record<string, string>, cards: Record<string, Record<string, string>> }} */
 let spoken = { language: "", words: {}, cards: {} };
@@ -8,7 +9,7 @@ let numbers = new Intl.NumberFormat();
 /** @param {string} language */
 export async function speak(language) {
   if (language === spoken.language) return;
-  spoken = await (await fetch(`words/${encodeURIComponent(language)}.json`)).json();
+  spoken = await download(`words/${encodeURIComponent(language)}.json`);
   document.documentElement.lang = spoken.language;
   numbers = new Intl.NumberFormat(spoken.language);
   label(document);
