@@ -28,6 +28,9 @@ WebSocket.prototype.send = function (text) {
   send.call(this, text);
 };
 """
+_AWAIT_CLICK = """() => {
+  window.clicked = new Promise((done) => addEventListener("click", () => done(), true));
+}"""
 
 
 class Phone:
@@ -46,9 +49,9 @@ class Phone:
     async def wait(self, milliseconds):
         await self.page.clock.run_for(milliseconds)
 
-    async def wait_for(self, selector, seconds=60):
+    async def wait_for(self, selector):
         """Let the page's time pass in small steps, until that is on the screen."""
-        for _ in range(10 * seconds):
+        for _ in range(600):
             if await self.page.locator(selector).is_visible():
                 return
             await self.wait(100)
@@ -66,7 +69,11 @@ class Phone:
         return box["x"] + across * box["width"], box["y"] + box["height"] / 2
 
     async def touch(self, spot):
+        """Tap there, and wait for the click, which Chromium sends a moment later."""
+        await self.page.evaluate(_AWAIT_CLICK)
         await self.page.touchscreen.tap(*spot)
+        async with asyncio.timeout(20):
+            await self.page.evaluate("clicked")
 
     async def tap(self, selector):
         """Take aim, and tap. Returns the spot."""

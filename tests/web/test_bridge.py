@@ -56,6 +56,7 @@ async def test_text_is_legible_in_any_theme(world, family, phone):
     await phone.play("join")
     family.people.append(watcher)
     await family.deal("6d 1c 5s", bet=10)
+    await expect(phone.page.locator(button("hit"))).to_be_visible()
     await check("Hit", "Stand on my turn")
     await family.play_out(stand_on=1)
     await phone.tap("[data-ask=standings]")
@@ -106,7 +107,7 @@ async def test_a_request_that_hangs_at_opening_is_made_again(family, phone, path
     )
     await phone.page.goto(phone.address(family.people[0], family), wait_until="commit")
     await eventually(lambda: hung)
-    await phone.wait_for(button("deal"), seconds=30)
+    await phone.wait_for(button("deal"))
 
 
 async def test_a_long_press_finds_no_image(family, phone):

@@ -27,6 +27,7 @@ async def dealt(world, family, phone):
     world.stack(LOW_CARDS)
     await world.play(anna, "deal")
     await world.play(carla, "bet", 10)
+    await expect(phone.page.locator("#others .stake:visible")).to_have_count(1)
     return anna, carla
 
 
@@ -179,8 +180,9 @@ async def test_enter_that_is_held_makes_one_move(phone, dealt):
 async def test_with_the_line_cut_the_move_that_waits_is_shown(phone, dealt):
     anna, _ = dealt
     await phone.cut()
-    for selector in "#usual :text-is('100')", button("bet"), "#usual :text-is('10')", "input":
+    for selector in "#usual :text-is('100')", button("bet"), "#usual :text-is('10')":
         await phone.tap(selector)
+    await phone.page.touchscreen.tap(*await phone.spot("#slider input"))
     assert await phone.page.locator(button("bet")).text_content() == "Bet 100"
     assert await phone.page.get_by_role("slider").input_value() == "100"
     assert "Bet 100\nThis move will be sent" in await phone.page.locator("#offline").text_content()
@@ -191,8 +193,8 @@ async def test_with_the_line_cut_the_move_that_waits_is_shown(phone, dealt):
 
 async def test_a_move_that_waits_outlasts_a_new_release(phone, dealt):
     anna, _ = dealt
-    await phone.page.evaluate("document.documentElement.dataset.release = 'older'")
     await phone.cut()
+    await phone.page.evaluate("document.documentElement.dataset.release = 'older'")
     await phone.tap(button("bet"))
     phone.line.is_cut = False
     async with phone.page.expect_event("load"):
@@ -217,13 +219,13 @@ async def test_a_move_that_comes_too_late_is_not_made_and_says_so(world, family,
     ("seconds", "told"), [(0, ""), (KEY_SECONDS, "The table has moved on.")], ids=["soon", "late"]
 )
 async def test_a_move_whose_answer_was_lost_is_not_called_missed(
-    world, phone, dealt, monkeypatch, seconds, told
+    world, family, phone, dealt, monkeypatch, seconds, told
 ):
     anna, _ = dealt
     await phone.play("bet")
     with monkeypatch.context() as patch:
         send = Viewer.send
-        deaf = anna.user.id + 1
+        deaf = family.people[1].id
         patch.setattr(Viewer, "send", lambda one, frame: one.user == deaf or send(one, frame))
         await phone.tap(button("hit"))
         await eventually(lambda: len(anna.seat("Bruno")["cards"]) == 2)
