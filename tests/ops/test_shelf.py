@@ -18,6 +18,7 @@ from bot.ops.data.opening import open_redis
 from bot.ops.data.shelf import Shelf
 from bot.store import Store
 from bot.store.errors import StoreError
+from bot.store.migrations import FORMAT
 from bot.store.room import DAY
 from tests.owner import Owner
 from tests.stand_ins import eventually
@@ -215,7 +216,7 @@ async def test_a_backup_that_fails_stops_no_play(world, family, caplog):
     assert await family.hand()
 
 
-@pytest.mark.parametrize("format_", [1, 2])
+@pytest.mark.parametrize("format_", range(1, FORMAT))
 @pytest.mark.parametrize("first", ["the bot", "forget"])
 async def test_an_older_format_is_backed_up_once_as_it_was(world, redis_server, format_, first):
     await world.stop()
@@ -223,13 +224,13 @@ async def test_an_older_format_is_backed_up_once_as_it_was(world, redis_server, 
     folder, owner = Path(world.folder.name, "backups"), Owner(world.redis_url, world.folder.name)
     await (world.start() if first == "the bot" else owner("forget", 102))
     await world.restart()
-    (file,) = folder.glob("before-format-3-*")
+    (file,) = folder.glob(f"before-format-{FORMAT}-*")
     with backup_file.reading(file) as made, backup_file.reading(sample_path(format_)) as old:
         assert made.header.version == format_
         assert {(one.key, str(sorted(one.value))) for one in made} == {
             (one.key, str(sorted(one.value))) for one in old if "photos" not in one.key
         }
-    assert '\\"format\\":3' not in file.read_text()
+    assert f'\\"format\\":{FORMAT}' not in file.read_text()
 
 
 @pytest.mark.parametrize("error", [3650, -3650])
