@@ -105,6 +105,13 @@ class Rooms:
             raise Damaged(room_id, "a seated player has no account")
         return draft
 
+    async def champions(self, draft: Draft) -> dict[int, Account]:
+        """Load the accounts of those with the most trophies, but for any who have left."""
+        club = draft.room.club
+        await self.load_accounts(draft, club.champions)
+        found = {user: club.accounts.find(user) for user in club.champions}
+        return {user: account for user, account in found.items() if account and not account.gone}
+
     async def load_accounts(self, draft: Draft, users: Iterable[int]) -> None:
         """Add more accounts to a draft. Its commit fails if they change meanwhile."""
         accounts, room_id = draft.room.club.accounts, draft.room.id

@@ -10,8 +10,8 @@ from bot.game.table.events import Forgotten
 from bot.game.table.offers import DEALER_SECONDS
 from bot.store.errors import StoreError
 from bot.store.room import Room
-from bot.web.felt import table_frame
 from bot.web.moves import invite_button
+from bot.web.table_frame import table_frame
 from bot.web.viewer import Viewer
 
 REVIEW_SECONDS = 30

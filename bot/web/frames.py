@@ -127,6 +127,7 @@ class Section(BaseModel):
     cards: tuple[Card, ...] = ()
     rows: list[Row] = []
     trophy: bool = False
+    """Whether one was given."""
 
 
 class Table(BaseModel):
@@ -150,6 +151,8 @@ class Table(BaseModel):
     seats: list[Seat]
     status: str
     tip: str
+    news: list[str]
+    """Since the last hand, oldest first."""
     moves: list[str]
     buttons: list[Button]
     stake: Stake | None

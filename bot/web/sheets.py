@@ -1,17 +1,21 @@
 """What is one tap away: the last hands, the standings and how to play."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from bot.game.cards import MATTA
 from bot.game.table.club import Club
+from bot.game.table.table_view import table_view
 from bot.store import Store
 from bot.store.draft import Draft
-from bot.views import names, seats
+from bot.views import names, rankings, seats
 from bot.views.cards import points
-from bot.views.commentary import hand_headline
 from bot.views.language import Words
+from bot.views.news import news_lines
+from bot.views.results import hand_result, past_title
 from bot.views.rules import rules_text
 from bot.views.teaching import guide
+from bot.views.text import lines
 from bot.web.frames import Row, Section, Sheet, Topic
 
 HISTORY_HANDS = 10
@@ -27,16 +31,41 @@ async def sheet(say: Words, store: Store, room_id: int, user: int, topic: Topic)
             sections = await _standings(say, store, draft, user)
         case "rules":
             sections = [*_rules(say, draft.room.club)]
-    return Sheet(topic=topic, sections=sections or [Section(text=say("history-empty"))])
+    return Sheet(topic=topic, sections=sections)
+
+
+def final_ranking(say: Words, club: Club, viewer: int) -> Section | None:
+    """The podium of the match that has just ended or, once the table has closed, the evening."""
+    if club.podium:
+        return _section(rankings.podium(say, club.podium, club.solo), viewer)
+    if club.table or not club.evening.totals:
+        return None
+    return _section(rankings.evening(say, club.evening.hands, club.evening.totals), viewer)
+
+
+def _section(ranking: rankings.Ranking, viewer: int) -> Section:
+    rows = [
+        Row(
+            name=one.name,
+            figure=one.figure,
+            net=one.score if ranking.signed else 0,
+            place=one.place,
+            own=one.user == viewer,
+            note="🏆" * one.trophy,
+        )
+        for one in ranking.ranks
+    ]
+    trophy = any(one.trophy for one in ranking.ranks)
+    return Section(heading=ranking.heading, text=lines(*ranking.notes), rows=rows, trophy=trophy)
 
 
 async def _history(say: Words, store: Store, draft: Draft, user: int) -> list[Section]:
     records = await store.archive.last_hands(draft.room, HISTORY_HANDS)
     called = await _called(store, draft, names.in_records(records))
-    return [
+    hands = [
         Section(
-            heading=say("title-hand", hand=record.hand),
-            text=hand_headline(say, record),
+            heading=past_title(say, record),
+            text=hand_result(say, record).headline,
             rows=[
                 Row(
                     name=called.get(seat.user, seat.name),
@@ -52,41 +81,30 @@ async def _history(say: Words, store: Store, draft: Draft, user: int) -> list[Se
         )
         for record in reversed(records)
     ]
+    news = lines(*news_lines(say, reversed(draft.room.club.news)))
+    return [Section(text=news)] * bool(news) + (hands or [Section(text=say("history-empty"))])
 
 
 async def _standings(say: Words, store: Store, draft: Draft, user: int) -> list[Section]:
     club = draft.room.club
     leaders, people, place = await store.archive.ranking(draft.room.id, LEADERS, user)
-    totals, match = club.evening.totals, club.table.match if club.table else None
+    leaders |= await store.rooms.champions(draft)
+    totals = club.evening.totals
     once = {one: total.name for one, total in totals.items()}
-    once |= {one: account.name for one, account in leaders.items()}
-    called = await _called(store, draft, once | (club.table.names if club.table else {}))
-
-    def ranked(heading: str, scores: Mapping[int, int], shown: Callable[[int], str]) -> Section:
-        rows = [
-            Row(
-                name=called[one],
-                figure=shown(score),
-                net=score if shown == say.signed else 0,
-                place=1 + sum(other > score for other in scores.values()),
-                own=one == user,
-                note=f"🏆 {won}" if (won := club.champions.get(one)) else "",
-            )
-            for one, score in sorted(scores.items(), key=lambda pair: -pair[1])
-        ]
-        return Section(heading=heading, rows=rows)
-
-    nets = {one: account.ranked_net for one, account in leaders.items() if account.hands}
-    evening = {one: total.net for one, total in totals.items()}
-    season = ranked(say("top-title", season=club.season), nets, say.signed)
+    called = await _called(store, draft, once | {one: leaders[one].name for one in leaders})
+    today = {one: replace(total, name=called[one]) for one, total in totals.items()}
+    stacks = rankings.stacks(say, table_view(club, now=0)) if club.table else []
+    every = [
+        rankings.Ranking(say("podium-match", match=club.matches), stacks),
+        *([rankings.podium(say, club.podium, club.solo)] if club.podium else []),
+        rankings.evening(say, club.evening.hands, today),
+        *rankings.season(say, club.season, leaders, called, LEADERS),
+    ]
+    sections = [_section(ranking, user) for ranking in every if ranking.ranks]
     if place and user not in leaders and user in called:
-        season.text = say("top-place", name=say.name(called[user]), place=place, people=people)
-    sections = (
-        ranked(say("podium-match", match=club.matches), match.stacks if match else {}, say.number),
-        ranked(say("evening", hands=club.evening.hands), evening, say.signed),
-        season,
-    )
-    return [section for section in sections if section.rows]
+        own = say("top-place", name=say.name(called[user]), place=place, people=people)
+        sections.append(Section(text=own))
+    return sections or [Section(text=say("top-empty"))]
 
 
 async def _called(store: Store, draft: Draft, once: Mapping[int, str]) -> dict[int, str]:

@@ -73,11 +73,7 @@ async def _ranking(context: Context, season: int) -> tuple[str, str]:
         context.room.id, LOOKED_AT, user, last_season=season != club.season
     )
     if season == club.season:
-        await context.store.rooms.load_accounts(context.transaction.draft, club.champions)
-        champions = {one: club.accounts.find(one) for one in club.champions}
-        leaders |= {
-            one: account for one, account in champions.items() if account and not account.gone
-        }
+        leaders |= await context.store.rooms.champions(context.transaction.draft)
     once = {user: context.name} | {leader: account.name for leader, account in leaders.items()}
     called = await called_today(context, context.transaction.draft, once)
     name, account = markup.bold(called.get(user, "")), club.accounts.find(user) if user else None

@@ -40,6 +40,7 @@
  * @property {Seat[]} seats
  * @property {string} status
  * @property {string} tip
+ * @property {string[]} news
  * @property {string[]} moves
  * @property {Button[]} buttons
  * @property {Stake | null} stake

@@ -5,7 +5,7 @@ import { showSeconds } from "./clock.js";
 import { onMove, showControls, showPending } from "./controls.js";
 import { loadDeck } from "./deck.js";
 import { find, findAll, write } from "./dom.js";
-import { narrate, outdateToast, showCurtain, showCut, toast, warn } from "./notices.js";
+import { narrate, outdateToast, showCurtain, showCut, showNews, toast, warn } from "./notices.js";
 import { dismissResult, showOutcome } from "./outcome.js";
 import { showSeats } from "./seats.js";
 import { closeSheet, fillSheet, openSheet, openTopic } from "./sheets.js";
@@ -92,7 +92,9 @@ function paint(next) {
   showControls(next, facing());
   showOutcome(next, showSeats(next, before), before !== null);
   showSeconds(ownSeat(next)?.countdown, next.now);
+  showNews(next.news, before?.news ?? []);
   narrate(next);
+  if (online && before && edition(next) !== edition(before)) askForSheet();
   const turn = Boolean(ownSeat(next)?.turn);
   find("main").classList.toggle("own-turn", turn);
   if (turn && before && !ownSeat(before)?.turn) {
@@ -114,6 +116,16 @@ function comeBack(frame) {
     send(pending);
     showPending(pending.frame.move);
   }
+  askForSheet();
+}
+
+/**
+ * What a sheet's contents depend on. No move within a hand changes them.
+ * @param {Table} frame
+ */
+const edition = ({ hand, result, version, news, language }) => JSON.stringify([hand && !result ? hand : -version, news, language]);
+
+function askForSheet() {
   if (openTopic()) line?.send({ ask: openTopic() });
 }
 
@@ -184,7 +196,7 @@ onMove(play);
 for (const button of findAll("[data-ask]")) {
   button.onclick = () => {
     openSheet(button.dataset.ask ?? "");
-    if (online) line?.send({ ask: openTopic() });
+    if (online) askForSheet();
   };
 }
 find("#more").onclick = () => openSheet("more");

@@ -1,4 +1,4 @@
-// Words that come and go: answers, a cut line, the curtain, and what a screen reader is told.
+// Words that come and go: answers, news, a cut line, the curtain, and what a screen reader is told.
 /** @import { Table } from "./frames.js" */
 import { post } from "./bridge.js";
 import { find, findAll, write } from "./dom.js";
@@ -6,7 +6,8 @@ import { cardName, word } from "./words.js";
 
 const MS_A_LETTER = 70;
 const [toastNode, curtain] = [find("#toast"), find("#curtain")];
-let [fading, warning] = [0, false];
+const MOST_NEWS = 3;
+let [fading, fadingNews, warning] = [0, 0, false];
 /** @type {string[]} */
 let spoken = [];
 
@@ -25,6 +26,19 @@ export function toast(text) {
 export function warn(text) {
   toast(text);
   warning = true;
+}
+
+/**
+ * Show for a while the news that the last frame lacked. The sheet of the last hands has it all.
+ * @param {string[]} news
+ * @param {string[]} known
+ */
+export function showNews(news, known) {
+  const text = news.filter((line) => !known.includes(line)).slice(-MOST_NEWS).join("\n");
+  if (!text) return;
+  write(find("#news"), text);
+  clearTimeout(fadingNews);
+  fadingNews = setTimeout(write, 2000 + MS_A_LETTER * text.length, find("#news"), "");
 }
 
 /** Take away a toast that was about the table as it stood, such as a hint. */

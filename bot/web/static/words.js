@@ -36,5 +36,5 @@ export const cardName = (suits, card) => (card ? spoken.cards[suits][card] : wor
 /** @param {number} chips */
 export const number = (chips) => numbers.format(chips);
 
-/** @param {number} net */
-export const signed = (net) => (net > 0 ? "+" : net < 0 ? "−" : "") + number(Math.abs(net));
+/** @param {number} net A bare 0 would run on from the balance beside it. */
+export const signed = (net) => (net > 0 ? "+" : net < 0 ? "−" : "±") + number(Math.abs(net));

@@ -1,4 +1,4 @@
-"""The table as one viewer's page shows it. Every card in it comes from their view."""
+"""The frame that shows a table to one viewer. Every card in it comes from their view."""
 
 from functools import partial
 
@@ -7,16 +7,21 @@ from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_computer, is_person
 from bot.game.record import Record
 from bot.game.rules import MAX_SEATS
+from bot.game.table.club import Club
 from bot.game.table.commands import Actor
-from bot.game.table.table_view import TableView, table_view
+from bot.game.table.table_view import TableView
 from bot.store.room import Room
-from bot.views import commentary, names, seats
+from bot.views import names, results, seats
 from bot.views.cards import points
+from bot.views.controls import new_game
 from bot.views.language import Words
+from bot.views.news import news_lines
 from bot.views.seats import ShownSeat
-from bot.web import frames, outcomes
-from bot.web.moves import controls
-from bot.web.status import status, tip
+from bot.views.status import why_out
+from bot.views.teaching import lesson
+from bot.views.text import lines
+from bot.views.view_model import ViewModel, view_model
+from bot.web import frames, moves, sheets
 
 TINTS = 7
 PROMPT_SECONDS = 2
@@ -28,9 +33,10 @@ RESULT_SECONDS = 15 * 60
 def table_frame(
     say: Words, room: Room, last: Record | None, actor: Actor, beginner: bool, now: float
 ) -> frames.Table:
-    """`last` is the newest hand that has been settled."""
+    """Lay out the room for `actor`. `last` is the newest hand that has been settled."""
     club, user = room.club, actor.user
-    table = table_view(club, now, user) if club.table else None
+    model = view_model(say, club, now, user, actor.admin) if club.table else None
+    table = model.table if model else None
     hand = table.hand if table else None
     fresh = table.hands if table else last and now - last.time < RESULT_SECONDS
     record = last if last and fresh and not hand and last.hand == club.hands else None
@@ -38,7 +44,8 @@ def table_frame(
     shown = seats.settled(say, record, {}) if record else []
     if table and hand:
         shown = seats.in_play(table, hand)
-    moves, buttons, stake = controls(say, club, table, actor, now)
+    controls = model.controls if model else [new_game(say)]
+    news = (one for one in club.news if table and not (one.with_result and record))
     return frames.Table(
         version=club.version,
         language=say.language,
@@ -50,38 +57,72 @@ def table_frame(
         betting=hand is not None and hand.phase is Phase.BETS,
         pot=table.pot.chips if table and table.pot else None,
         seats=_seats(say, room, table, shown, user),
-        status=status(say, club, table, user, moves),
-        tip=tip(say, club, table, user, beginner, record),
-        moves=moves,
-        buttons=buttons,
-        stake=stake,
-        result=outcomes.result(say, club, record, user) if record else None,
-        podium=outcomes.podium(say, club, user) if fresh else None,
+        status=model.status.late or model.status.table if model else say("live-closed"),
+        tip=_tip(say, model, beginner) if model else "",
+        news=news_lines(say, news),
+        moves=[moves.move_of(one) for one in controls if one.enabled],
+        buttons=moves.buttons(controls, table),
+        stake=moves.stake(controls, table) if table else None,
+        result=_result(say, club, record, user) if record else None,
+        podium=sheets.final_ranking(say, club, user) if fresh else None,
+    )
+
+
+def _tip(say: Words, model: ViewModel, beginner: bool) -> str:
+    """The status's notes, and a word for somebody who is new to the game or to the table."""
+    table, hand, taught = model.table, model.table.hand, ""
+    if hand and beginner and (steps := lesson(say, hand)):
+        taught = steps[0 if table.viewer in hand.waiting_for else -1]
+    elif not (table.hands or table.planned):
+        taught = say("lobby-goal")
+    return " ".join(filter(None, (*model.status.notes, taught)))
+
+
+def _result(say: Words, club: Club, record: Record, viewer: int) -> frames.Result:
+    news = (one for one in club.news if one.with_result)
+    told = results.hand_result(say, record, viewer, news, slip=results.slip_in(club, record))
+    own = told.ending
+    headline, why = results.own_result(say, own) if own else (told.bank, told.winners)
+    return frames.Result(
+        hand=record.hand,
+        title=say("title-hand", hand=record.hand),
+        net=own.net if own else None,
+        headline=headline,
+        why=why,
+        notes=lines(*told.notes),
     )
 
 
 def _title(say: Words, table: TableView | None, record: Record | None) -> str:
-    """It has the pot too, which a result may cover on the felt."""
+    """The title names the pot too, which a result may cover on the felt."""
     pot = table.pot.chips if table and table.pot else None
     if table and table.hand:
-        return commentary.hand_title(say, table.hand.number, table.progress, pot, solo=False)
+        return results.hand_title(say, table.hand.number, table.progress, pot)
     if record is None:
         return say("podium-title")
     if record.match:
         return say("podium-match", match=record.match)
-    return commentary.hand_title(say, record.hand, None, pot, solo=False)
+    return results.hand_title(say, record.hand, None, pot)
 
 
 def _seats(
     say: Words, room: Room, table: TableView | None, shown: list[ShownSeat], viewer: int
 ) -> list[frames.Seat]:
-    """In the order of play. Whoever has just left stays for as long as their cards lie there."""
+    """The seats in the order of play. Whoever has left stays while their cards lie there."""
     held, seated = {seat.user: seat for seat in shown}, table.seats if table else {}
     users = [*seated, *(user for user in held if user not in seated)]
     spare = [user for user in users if user not in held and user != viewer]
     for user in spare[::-1][: max(0, len(users) - MAX_SEATS)]:
         users.remove(user)
-    return [_seat(say, room, table, user, held.get(user), viewer) for user in users]
+    drawn = {user: _seat(say, room, table, user, held.get(user), viewer) for user in users}
+    if len({seat.name for seat in drawn.values()}) < len(drawn):  # one has left, and one has come
+        for user, name in names.told_apart({u: drawn[u].name for u in drawn}, seated).items():
+            drawn[user].name = name
+    if podium := room.club.podium:  # the last hand's gains are the stacks', and no balance's
+        stacks = {one.user: one.chips for one in podium.standings}
+        for user, seat in drawn.items():
+            seat.chips = stacks.get(user)
+    return [*drawn.values()]
 
 
 def _seat(
@@ -89,7 +130,7 @@ def _seat(
 ) -> frames.Seat:
     seat, own = table.seats.get(user) if table else None, user == viewer
     name = seat.name if seat else held.name if held else ""
-    absent = commentary.why_out(say, table, seat) if table and seat else ""
+    absent = why_out(say, table, seat) if table and seat else ""
     drawn = partial(
         frames.Seat,
         name=name,
@@ -127,7 +168,7 @@ def _seat(
 
 
 def _countdown(room: Room, user: int) -> frames.Countdown | None:
-    """Alone, one keeps nobody waiting."""
+    """A person's clock. Alone, one keeps nobody waiting, and sees none until time is up."""
     clock = room.club.table.clocks.get(user) if room.club.table and is_person(user) else None
     if clock is None or (room.club.solo and not clock.overdue):
         return None
