@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from bot.chat.courier import Courier
+from bot.chat.dispatcher import Dispatcher
 from bot.chat.intake.backlog import Backlog
 from bot.chat.intake.door import Door
 from bot.chat.intake.polling import Poller
@@ -66,21 +66,21 @@ async def running(
         groups = await count_groups(store)
         engine = Engine(store, clock, luck or Luck())
         address = Address(settings.web_url, settings.token()) if settings.web_url else None
-        courier, health, tasks = Courier(bot, engine, address), engine.health, engine.tasks
-        engine.outlets.append(courier)
+        dispatcher, health, tasks = Dispatcher(bot, engine, address), engine.health, engine.tasks
+        engine.outlets.append(dispatcher)
         door = Door(engine, settings.allowed_chats, settings.owner_contact, address)
         await door.dismiss_unlisted()
-        router = Router(engine, courier, door)
+        router = Router(engine, dispatcher, door)
         backlog = Backlog(bot, engine, router)
         live = None
         if address:
             usher, framed_by = Usher(engine, bot, door), settings.sandbox_origins()
             live = LiveTable(engine, usher, address, settings.token(), framed_by)
-        await courier.sender.open()
-        stack.callback(courier.sender.close)
+        await dispatcher.sender.open()
+        stack.callback(dispatcher.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
         stack.callback(engine.stop)
-        stack.callback(courier.stop)
+        stack.callback(dispatcher.stop)
         await stack.enter_async_context(
             listening(settings, store, health, tasks, router, serving, live)
         )
@@ -114,7 +114,7 @@ async def running(
                     await listen()
                 except CameSecond as error:
                     serving.clear()
-                    courier.stop()
+                    dispatcher.stop()
                     engine.stop()
                     health.fail("intake", str(error))
                 await upkeep.until_another_try(store)

@@ -1,4 +1,4 @@
-"""The live table's page with no browser: a socket that says what it has painted."""
+"""The live table's page with no browser: a socket and the frames that it has got."""
 
 import asyncio
 import itertools
@@ -12,7 +12,7 @@ _IDS = itertools.count()
 class Page:
     def __init__(self, socket, user):
         self.socket, self.user = socket, user
-        self.frames, self.paints, self.closed = [], True, False
+        self.frames, self.visible, self.closed = [], True, False
         self._arrived = asyncio.Event()
         self._reading = asyncio.create_task(self._read())
 
@@ -72,11 +72,11 @@ class Page:
         }
 
     async def hide(self):
-        self.paints = False
+        self.visible = False
         await self.send(hidden=True)
 
     async def show(self):
-        self.paints = True
+        self.visible = True
         await self.send(shown=self.table["revision"])
 
     async def close(self):
@@ -86,9 +86,7 @@ class Page:
     async def _read(self):
         async for message in self.socket:
             if message.type is aiohttp.WSMsgType.TEXT:
-                self.frames.append(frame := message.json())
-                if frame["type"] == "table" and self.paints:
-                    await self.send(shown=frame["revision"])
+                self.frames.append(message.json())
                 self._arrived.set()
         self.closed = True
         self._arrived.set()

@@ -9,10 +9,10 @@ from unittest.mock import patch
 import aiohttp
 
 from bot.app import running
-from bot.chat.courier.errand import GROUP_GAP
+from bot.chat.dispatcher.call import GROUP_GAP
 from bot.chat.handlers.house import ANNOUNCE_SECONDS
 from bot.chat.intake import precedence
-from bot.chat.outbox import CHAT, attach, note
+from bot.chat.outbox import CHAT, note
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.engine import Transaction
 from bot.game.table import lineup
@@ -27,6 +27,7 @@ from tests.redis_servers import _claim_port
 from tests.stand_ins import ManualClock, StackedLuck, eventually
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
+WRITES = "send", "edit", "delete"
 
 
 class World:
@@ -224,20 +225,16 @@ class Room:
         return await self.world.bot.store.archive.hands((await self.stored()).id)
 
     async def catch_up(self):
-        """Let time pass until nothing is left to send, for half a minute at most."""
-        await self.world.wait(0)
-        until = self.world.clock.now() + 30
-        while (now := self.world.clock.now()) < until:
-            room = await self.stored()
-            chat = attach(room)
-            behind = room.club.table and not chat.board.shows(room.club.version)
-            behind = behind and not chat.stands_aside(room)
-            untidy = any(one.due <= now for one in chat.board.leftovers)
-            if not (behind or chat.notices or chat.replies or untidy):
-                break
-            ready = max(chat.lane.ready, chat.board.steady_until) - now
-            await self.world.wait(ready if 0 < ready < GROUP_GAP else GROUP_GAP)
-        await self.world.wait(GROUP_GAP)
+        """Let time pass until the bot could write to this chat and has not, for 30 s at most."""
+        world = self.world
+        began = world.clock.now()
+        quiet_since, seen = began, len(world.tg.calls)
+        while (left := quiet_since + GROUP_GAP - world.clock.now()) > 1e-6:
+            await world.wait(left + 1e-6)
+            calls, seen = world.tg.calls[seen:], len(world.tg.calls)
+            for call in calls:
+                if call.chat == self.chat.id and call.method.startswith(WRITES):
+                    quiet_since = min(call.time, began + 30)
 
     async def open_pages(self, *people):
         return [await self.world.open_page(one, self.chat.id) for one in people or self.people]

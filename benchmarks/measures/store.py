@@ -34,7 +34,7 @@ async def trips(options: Options) -> list[Row]:
 
     async with open_stage(options) as stage:
         # With two seats no two taps overlap, so the commands in a tap's span are its own,
-        # unless the courier's happen to fall there too.
+        # unless the dispatcher's happen to fall there too.
         stage.crowd.add(1, Style(2, think=0.4))
         await seed(stage)
         await stage.start()

@@ -24,7 +24,7 @@ FLOOD_A_SECOND = 200
 """Shared among the flooders, it is just within what the bot takes from one person."""
 OVERLOAD_SECONDS = 90
 QUIET_SECONDS = 4
-"""Longer than the courier's gap, so nothing more is coming."""
+"""Longer than the dispatcher's gap, so nothing more is coming."""
 
 
 async def neighbours(options: Options) -> list[Row]:

@@ -73,7 +73,6 @@ class PageTable:
             if frame["type"] == "table":
                 self._frames[socket] = frame
                 self._arrived.set()
-                await socket.send_json({"shown": frame["revision"], "again": True})
             elif frame["refused"]:
                 raise RuntimeError(f"A move was refused: {frame}")
         raise ConnectionError("A page's socket was closed")

@@ -1,1 +1,1 @@
-"""Telegram in (intake, commands, taps) and out (the courier)."""
+"""Telegram in (intake, commands, taps) and out (the dispatcher)."""

@@ -1,7 +1,7 @@
 """Ends play in a chat that is no longer served."""
 
 from bot.chat.outbox import attach
-from bot.chat.outbox.posts import Invitations, Lane
+from bot.chat.outbox.chat import Query
 from bot.engine import Transaction
 from bot.game.table.changes import Close
 
@@ -10,7 +10,8 @@ def dismiss(transaction: Transaction, leave: bool = False) -> None:
     """An open hand can be finished. The bot leaves only after its settlement."""
     chat, table = attach(transaction.room), transaction.club.table
     if leave and not transaction.club.friends:
-        chat.leaving = chat.leaving or Lane()
+        chat.ask(Query("leave"))
     if table and not chat.dismissed:
-        chat.dismissed, chat.invitations = True, Invitations()
+        chat.dismissed = True
+        chat.stop_inviting()
         transaction.apply(Close())

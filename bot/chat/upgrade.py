@@ -3,13 +3,12 @@
 It stays stored under its first id, and the new id points there. Each step can be repeated.
 """
 
-from dataclasses import replace
-
 from bot.chat.handlers.notify import MAX_WAITING
 from bot.chat.ids import is_supergroup
 from bot.chat.memberships import memberships
 from bot.chat.outbox import CHAT, attach, note
-from bot.chat.outbox.posts import Lane
+from bot.chat.outbox.chat import Query
+from bot.chat.outbox.screen import Slot
 from bot.engine import Engine, Transaction
 from bot.game.table.changes import Merge, PlayOut
 from bot.game.table.club import Kind
@@ -48,7 +47,7 @@ def look_for(room: Room) -> bool:
     chat = CHAT.find(room)
     if not (chat and room.lasting) or room.club.kind is not Kind.GROUP or is_supergroup(chat.id):
         return False
-    chat.looking = chat.looking or Lane()
+    chat.ask(Query("upgrade"))
     return True
 
 
@@ -77,11 +76,15 @@ async def _take_in(store: Store, transaction: Transaction, stray: Room) -> None:
         room.notify(user)
         transaction.draft.named.add(user)
 
-    chat, other = attach(room), attach(stray)
-    chat.id, chat.upgraded = stray.id, now
-    chat.notices += [replace(notice, id=chat.next_id()) for notice in other.notices]
+    chat = attach(room)
+    old, screen = chat.own, attach(stray).own
+    del chat.screens[chat.id]
+    chat.id, chat.upgraded, chat.screens[stray.id] = stray.id, now, screen
     # Message ids of the old chat mean nothing in the new one. The stray's are good.
-    chat.replies, chat.menus = [reply for reply in chat.replies if reply.edit is None], {}
-    other.board.retire(now)
-    chat.board = replace(other.board, thread=chat.board.thread, rang=chat.board.rang)
-    chat.lane = Lane(max(chat.lane.ready, other.lane.ready))
+    results = screen.posts("result")
+    screen.retire(now)
+    screen.queue, screen.serial, screen.menus = [p for p in old.queue if not p.edit], old.serial, {}
+    for result in results:
+        screen.post(result)
+    screen.thread, screen.rang, screen.fallback = old.thread, old.rang, old.fallback
+    screen.slot = Slot(max(old.slot.ready, screen.slot.ready))

@@ -1,7 +1,7 @@
 """The one path that every change takes: read, apply, let time pass, commit."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from hashlib import sha256
 from math import inf
 
@@ -38,8 +38,6 @@ class Engine:
         self.store, self.clock, self._luck = store, clock, luck
         self.health, self.tasks = Health(clock), Tasks()
         self.outlets: list[Outlet] = []
-        self.pages: Callable[[int], Iterable[presence.Page]] = lambda room_id: ()
-        """Those that show a room in this process."""
         self.heard_until: Callable[[], float] = lambda: inf
         """Until when every move has arrived, for a front end whose moves can be held up."""
         self.queues = Queues(store, clock, self.tasks, self.health, self._commit)
@@ -137,13 +135,11 @@ class Engine:
         draft, now = transaction.draft, transaction.now
         transaction.apply(Tick(self.health.listening_since, self.heard_until()))
         await erase_those_ready(self.store, transaction)
-        doubts = presence.review(
-            transaction, self.pages(draft.room.id), self.health.listening_since
-        )
+        half_time = presence.review(transaction)
         plans = [await outlet.plan(transaction) for outlet in self.outlets]
         club = transaction.club
         tick = now + HEARING_SECONDS if awaits_hearing(club, now) else next_tick(club)
-        times = tick, next_due(club, now), doubts
+        times = tick, next_due(club, now), half_time
         draft.due = min(filter(None, (*times, *(plan.due for plan in plans))), default=None)
         if draft.due is not None or draft.room.touched:
             draft.room.touched = now

@@ -6,11 +6,10 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.courier.chat_lane import REPLY_SECONDS
+from bot.chat.dispatcher.schedule import REPLY_SECONDS
 from bot.chat.messages import markup
 from bot.chat.offstage import amend
 from bot.chat.outbox import Chat, attach
-from bot.chat.outbox.posts import Reply
 from bot.engine import Transaction
 from bot.ops.data.access import changing, is_running
 from bot.ops.progress import counter, progress
@@ -28,10 +27,11 @@ async def announce(settings: Settings, text: str) -> None:
     subject = f"broadcast {secrets.token_hex(4)}"
 
     def post(transaction: Transaction) -> None:
-        for chat in attach(transaction.room).screens:
-            body = lines(chat.words(transaction.club)("broadcast"), markup.text(text))
-            reply = Reply("broadcast", body, [], chat.board.thread, transaction.now)
-            chat.reply(replace(reply, subject=subject, quote=chat.board.quote))
+        chat = attach(transaction.room)
+        for screen in chat.table_screens:
+            body = lines(chat.words(transaction.club, screen.id)("broadcast"), markup.text(text))
+            post = screen.beside_table("broadcast", transaction.now, body)
+            screen.post(replace(post, subject=subject))
 
     async with changing(settings) as store:
         if await is_running(store) is False:
@@ -58,11 +58,9 @@ async def _follow(store: Store, tables: list[int], subject: str) -> set[int]:
                     chat = attach((await store.rooms.load(room_id)).room)
                 except (Damaged, NewerFormat):
                     chat = Chat(room_id)
-                screens = [one for one in (chat, *chat.guests.values()) if not one.cut_off]
-                if late or all(
-                    reply.subject != subject for one in screens for reply in one.replies
-                ):
-                    reached = any(one.last_broadcast == subject for one in screens)
+                screens = [one for one in chat.screens.values() if not one.cut_off]
+                if late or all(post.subject != subject for one in screens for post in one.queue):
+                    reached = chat.last_broadcast == subject
                     waiting.remove(room_id)
                     missed |= set() if reached else {chat.id}
                     bar.update()

@@ -1,4 +1,4 @@
-"""`check --chat`: makes every kind of call in a real chat, with the courier's own `Sender`."""
+"""`check --chat`: makes every kind of call in a real chat, with the dispatcher's own `Sender`."""
 
 import time
 from asyncio import sleep
@@ -9,8 +9,8 @@ from typing import Any
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.api import GameBot
-from bot.chat.courier.errand import GROUP_GAP
-from bot.chat.courier.sender import Sender
+from bot.chat.dispatcher.call import GROUP_GAP
+from bot.chat.dispatcher.sender import Sender
 from bot.chat.failures import QUICK_TRIES, Failure, back_off, classify
 from bot.chat.ids import is_private
 from bot.chat.messages import links

@@ -154,9 +154,88 @@ def _room_to_4(room: Json) -> None:
         club["members"] = circle.pop("members")
     if (table := club["table"]) and table.get("match"):
         table["match"]["stopped"] = table["closing"]
-    for one in (chat, *chat.get("guests", {}).values()):
-        for check in one.get("admin_checks", ()):
-            check["request"].pop("replied", None)
+    if chat:
+        _chat_to_4(chat, friends=club["kind"] == "friends", touched=room.get("touched", 0))
+
+
+def _chat_to_4(chat: Json, friends: bool, touched: float) -> None:
+    """Every chat that is written to gets a screen, and every other call becomes a query."""
+    guests, readers = chat.pop("guests", {}), chat.setdefault("readers", {})
+    own = _screen_to_4(chat, shows_table=True)
+    screens = chat["screens"] = {} if friends else {str(chat["id"]): own}
+    chat.pop("watching", None)
+    for user, guest in guests.items():
+        screens[user] = _screen_to_4(guest, guest["watching"])
+        readers |= guest["readers"]
+
+    def private(user: int, reader: Json) -> Json:
+        readers.setdefault(str(user), reader)
+        screen: Json = screens.setdefault(str(user), {"id": user, "queue": [], "leftovers": []})
+        return screen
+
+    cards = chat.pop("cards", {})
+    chat["played_from"] = cards.get("played_from", [])
+    for card in cards.get("owed", ()):
+        _card_to_4(card, private(card["user"], card.get("reader", {})), touched)
+    for letter in chat.pop("letters", ()):
+        post = {"kind": "result" if letter["match"] else "seat", "news": letter["match"]}
+        screen = private(letter["user"], {"language": letter["language"]})
+        screen["queue"].append(post | {"since": touched, "rings": True})
+    for screen in screens.values():  # a result goes by whether an answer was asked for before it
+        screen["queue"].sort(key=lambda post: post.get("id", 0))
+        screen["serial"] = len(screen["queue"])
+        for number, post in enumerate(screen["queue"], 1):
+            post["id"] = number
+    invitations = chat.pop("invitations", {})  # whoever is in a round is still on the list
+    chat["inviting"] = bool(invitations.get("owed") or invitations.get("round"))
+    chat["queries"] = [*_queries_to_4(chat)]
+
+
+def _screen_to_4(chat: Json, shows_table: bool) -> Json:
+    screen = {"id": chat["id"], "shows_table": shows_table, **chat.pop("board", {})}
+    screen |= _taken(chat, "cut_off", "fallback", "menus", "turned_away", "serial")
+    screen["slot"] = chat.pop("lane", {})
+    screen["live_went_last"] = screen.pop("table_went_last", False)
+    if live := screen.get("live"):
+        old = _taken(live, "settlement", "podium", "photo", "aside")
+        live["kind"] = next((kind for kind in ("podium", "settlement") if old.get(kind)), "table")
+        live["picture"], live["link_only"] = (
+            "" if old.get("photo") else None,
+            old.get("aside", False),
+        )
+    results = [notice | {"kind": "result", "since": 0} for notice in chat.pop("notices", ())]
+    screen["queue"] = [*results, *chat.pop("replies", ())]
+    for post in screen["queue"]:
+        post["edit"] = post.get("edit") and {"message": post["edit"]}
+    return screen
+
+
+def _card_to_4(old: Json, screen: Json, touched: float) -> None:
+    """The newest becomes the live message. It has no digest yet, and so is edited once."""
+    if earlier := screen.get("card"):
+        post = {"kind": "card", "since": touched, "news": earlier, "edit": screen["live"]}
+        screen["queue"].append(post)
+    card = {"kind": "card", "pictures": old["picture"]}
+    screen["card"] = card | _taken(old, "hand", "suits", "matta", "ending", "at_rest")
+    picture = "" if old["drawn"] else None
+    screen["live"] = old["message"] and {"message": old["message"], "picture": picture}
+    screen["leftovers"] += [{"message": one, "delete": True, "due": 0} for one in old["replaced"]]
+    screen["repost"] = touched if old.get("repost") else None
+    screen["rings"] = old.get("repost") == "ringing" or not old["message"]
+    screen["slot"], screen["rang"] = old["lane"], touched
+
+
+def _queries_to_4(chat: Json) -> Iterator[Json]:
+    for check in chat.pop("admin_checks", ()):
+        request = check["request"]
+        request.pop("replied", None)
+        yield {"kind": "admin", "user": request["user"], "request": request, "slot": check["lane"]}
+    for user, check in chat.pop("member_checks", {}).items():
+        answered = not check["wanted"]
+        yield {"kind": "member", "user": int(user), "slot": check["lane"], "answered": answered}
+    for kind, name in (("upgrade", "looking"), ("leave", "leaving")):
+        if slot := chat.pop(name, None):
+            yield {"kind": kind, "slot": slot}
 
 
 STEPS: tuple[dict[Kind, Callable[[Json], None]], ...] = (

@@ -34,7 +34,7 @@ class Room:
     daily_hands: dict[int, int] = field(default_factory=dict)
     """For the last week in which any were played, by the days since 1970."""
     on_page: dict[int, float] = field(default_factory=dict)
-    """Who follows the table on its page. Where that is in doubt, until when it counts; else 0."""
+    """Who follows the table on its page, and when that was last recorded."""
     club: Club = field(default_factory=Club.new)
     sections: dict[str, Any] = field(default_factory=dict)
     """What each front end keeps here, through a `codec.Section`."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.engine import Engine, Transaction, presence
+from bot.engine import Engine, Transaction
 from bot.engine.admission import Barred, Usher
 from bot.engine.surroundings import Timer
 from bot.game.record import Record
@@ -12,13 +12,11 @@ from bot.store.errors import StoreError
 from bot.store.room import Room
 from bot.web.felt import table_frame
 from bot.web.moves import invite_button
+from bot.web.presence import Presence
 from bot.web.viewer import Viewer
 
 REVIEW_SECONDS = 30
 """How often all are admitted again. It also bounds what a lost notice can cost."""
-RETURN_SECONDS = 2
-"""A page that is only reloaded is back by then, and the chat stays out of it."""
-MARGIN_SECONDS = 1
 
 
 class Audience:
@@ -26,6 +24,7 @@ class Audience:
         self._engine, self._usher, self.room_id = engine, usher, room_id
         self._release, self._key = release, key
         self.viewers: list[Viewer] = []
+        self._presence = Presence(engine, room_id)
         self._last: Record | None = None
         self._version = self._commits = 0
         self._reading = self._stale = self._unreviewed = False
@@ -34,28 +33,21 @@ class Audience:
 
     def add(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
+        self.set_visible(viewer, True)
         self.read_again()
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        self.hidden(viewer)
+        self.set_visible(viewer, False)
         if not self.viewers:
             self._next_review.cancel()
 
-    def painted(self, viewer: Viewer, revision: int) -> None:
-        viewer.painted(revision, self._engine.clock.now())
-        self._vouch(viewer)
-
-    def hidden(self, viewer: Viewer) -> None:
-        """Record it a moment later, so that a page which comes and goes costs few commits."""
-        until = self._engine.clock.now() + RETURN_SECONDS
-
-        async def doubt(transaction: Transaction) -> None:
-            presence.doubt(transaction.room, viewer.user, until)
-
-        if viewer.visible and viewer.listed and not self._engine.stopping:  # or it is soon back
-            self._engine.report(self.room_id, doubt, by=until - MARGIN_SECONDS)
-        viewer.visible = False
+    def set_visible(self, viewer: Viewer, visible: bool) -> None:
+        viewer.visible = visible
+        if any(one.visible for one in self.viewers if one.user == viewer.user):
+            self._presence.shown(viewer.user)
+        else:
+            self._presence.hidden(viewer.user)
 
     def committed(self, transaction: Transaction) -> None:
         self._commits += 1
@@ -120,7 +112,6 @@ class Audience:
     def _show(self, room: Room) -> None:
         club, table, now = room.club, room.club.table, self._engine.clock.now()
         self._version = club.version
-        here = (*table.people, *table.line) if table else ()
         for viewer in self.viewers:
             if room.id != self.room_id:  # it has been merged into another
                 viewer.end()
@@ -136,21 +127,9 @@ class Audience:
                 if link := self._usher.invitation(room, viewer.user, frame.language):
                     frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)
-                viewer.seated, viewer.listed = bool(club.seat(viewer.user)), viewer.user in here
-                counts = table and viewer.listed and not presence.unwatched(table, viewer.user, now)
-                viewer.doubted = room.on_page.get(viewer.user, now) if counts else None
-                self._vouch(viewer)
+                viewer.seated = bool(club.seat(viewer.user))
+        self._presence.follow(room)
         if self._next_offer:
             self._next_offer.cancel()
         if table and not table.hand and (anybody_deals := table.began_at + DEALER_SECONDS) > now:
             self._next_offer = self._engine.clock.call_at(anybody_deals, self.read_again)
-
-    def _vouch(self, viewer: Viewer) -> None:
-        """Any commit by this process does, so it waits for the next move while it can."""
-        if viewer.doubted and viewer.up_to_date:
-            self._engine.report(self.room_id, _nothing, by=viewer.doubted - MARGIN_SECONDS)
-            viewer.doubted = None
-
-
-async def _nothing(transaction: Transaction) -> None:
-    pass

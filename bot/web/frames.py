@@ -28,11 +28,10 @@ class Move(BaseModel):
     """The table has moved on: refuse it, unless this `id` has been answered already."""
 
 
-class Painted(BaseModel):
+class Shown(BaseModel):
+    """The page is visible again. It counts as visible from its hello on."""
+
     shown: int
-    """A revision. It also says that the page is visible."""
-    again: bool = False
-    """It will say so every few seconds. A phone may suspend a page without telling it."""
 
 
 class Hidden(BaseModel):
@@ -49,7 +48,7 @@ class Ping(BaseModel):
     ping: Literal[True]
 
 
-Said = Painted | Move | Hidden | Question | Ping
+Said = Shown | Move | Hidden | Question | Ping
 SAID = TypeAdapter[Said](Annotated[Said, Field(union_mode="left_to_right")])
 
 # From the server

@@ -53,7 +53,7 @@ class LiveTable:
         self._with_key: Pool = {}
         self._without_key: Pool = {}
         engine.outlets.append(self)
-        engine.pages, engine.store.news.wanted = self._visible, True
+        engine.store.news.wanted = True
 
     def add_to(self, site: web.Application) -> None:
         site.router.add_get("/app/ws", self._connect)
@@ -87,12 +87,6 @@ class LiveTable:
                 audience.read_again(review=True)
         elif room_id in self._audiences:
             self._audiences[room_id].read_again()
-
-    def _visible(self, room_id: int) -> list[Viewer]:
-        audience = self._audiences.get(room_id)
-        return (
-            [one for one in audience.viewers if one.visible and not one.ended] if audience else []
-        )
 
     async def _hang_up(self, site: web.Application) -> None:
         self._engine.stop()

@@ -1,4 +1,4 @@
-"""One open page: who it is, what it has been sent, and what it has painted."""
+"""One open page: who it is, and what it has been sent."""
 
 import asyncio
 from contextlib import suppress
@@ -28,27 +28,16 @@ class Viewer:
     ) -> None:
         self.visitor, self.admission, self.user = visitor, admission, visitor.actor.user
         self.say: Words = plain_words(visitor.actor.language)
-        self.visible = self.seated = self.listed = False
-        """`listed` is seated or in line: only of those does the chat need to know."""
-        self.shown = 0, 0.0
-        """The newest version that it has painted, and when."""
-        self.doubted: float | None = None
-        """When the chat takes over, unless this page is vouched for."""
+        self.visible = self.seated = False
         self._socket = socket
         self._waiting = asyncio.Queue[str | None]()
         self._table: frames.Table | None = None
         self._revision = 0
-        self._unpainted: dict[int, int] = {}
-        """The version in each revision."""
         self.ended = False
 
     @property
     def actor(self) -> Actor:
         return self.visitor.actor._replace(admin=self.admission.admin)
-
-    @property
-    def up_to_date(self) -> bool:
-        return self.visible and not self._unpainted
 
     def speak(self, tables_language: str | None) -> None:
         self.say = plain_words(known(self.admission.language) or tables_language)
@@ -57,16 +46,8 @@ class Viewer:
         """What another cannot see must not even cause a frame."""
         if table != self._table:
             self._table, self._revision = table, self._revision + 1
-            self._unpainted[self._revision] = table.version
-            self._unpainted.pop(self._revision - MAX_WAITING, None)
             stamp = {"revision": self._revision, "now": now, "release": release, "key": key}
             self.send(table.model_copy(update=stamp))
-
-    def painted(self, revision: int, now: float) -> None:
-        self.visible = True
-        if revision in self._unpainted:
-            self.shown = self._unpainted[revision], now
-            self._unpainted = {r: v for r, v in self._unpainted.items() if r > revision}
 
     def send(self, frame: frames.Frame) -> None:
         """It never waits, so that a slow reader holds up nobody."""

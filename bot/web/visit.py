@@ -7,10 +7,9 @@ from functools import partial
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from bot.engine import Engine, Transaction
+from bot.engine import Engine, Transaction, presence
 from bot.engine.admission import Barred, Usher
 from bot.engine.computers import hint
-from bot.engine.surroundings import Timer
 from bot.game.moves import Refusal, Refused
 from bot.game.table.answers import Answer, Done
 from bot.game.table.club import Kind
@@ -29,7 +28,6 @@ MAX_REQUESTS = 10
 """Moves and questions in a second. More are refused."""
 MAX_FRAMES = 100
 """Of any kind in a second. More close the socket."""
-SILENT_SECONDS = 7
 _SHOWN_BY_THE_TABLE = (
     *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
     *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
@@ -44,7 +42,6 @@ class Visit:
         self._engine, self._usher, self._audience, self._viewer = engine, usher, audience, viewer
         self._room_id = audience.room_id
         self._second = self._frames = self._requests = 0
-        self._silence: Timer | None = None
 
     async def listen(self, socket: web.WebSocketResponse) -> None:
         """Until the page is gone, or sends what no page of ours does."""
@@ -67,11 +64,8 @@ class Visit:
         match said:
             case _ if viewer.ended:
                 pass
-            case frames.Painted():
-                self._audience.painted(viewer, said.shown)
-                self._expect(said.again)
-            case frames.Hidden():
-                self._audience.hidden(viewer)
+            case frames.Shown() | frames.Hidden():
+                self._audience.set_visible(viewer, isinstance(said, frames.Shown))
             case frames.Ping():
                 viewer.send(frames.Pong())
             case frames.Move() if self._requests > MAX_REQUESTS:
@@ -81,13 +75,6 @@ class Visit:
             case frames.Question() if self._requests <= MAX_REQUESTS:
                 store = self._engine.store
                 viewer.send(await sheet(viewer.say, store, self._room_id, viewer.user, said.ask))
-
-    def _expect(self, again: bool) -> None:
-        if self._silence:
-            self._silence.cancel()
-        if again:
-            clock, hide = self._engine.clock, partial(self._audience.hidden, self._viewer)
-            self._silence = clock.call_at(clock.now() + SILENT_SECONDS, hide)
 
     async def _answer(self, move: frames.Move) -> frames.Answer:
         say = self._viewer.say
@@ -123,10 +110,7 @@ class Visit:
         return await engine.act(self._room_id, viewer.actor, command, seen, move.id, kind, first)
 
     async def _meet(self, command: Command, transaction: Transaction) -> None:
-        try:
-            self._usher.check(transaction.room, self._viewer.user)
-        except Barred:  # the commit's own frame tells them why
-            raise Refused(Refusal.BARRED) from None
+        presence.opened(transaction, self._viewer.user)
         if not isinstance(command, Play):
             await self._usher.meet(transaction, self._viewer.actor)
 

@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 import pytest
 from telegram.error import BadRequest
 
-from bot.chat.courier import courier, errand, sender
-from bot.chat.courier.painter import DRAW_SECONDS, Painter
+from bot.chat.dispatcher import call, dispatcher, sender
+from bot.chat.dispatcher.painter import DRAW_SECONDS, Painter
 from bot.chat.failures import Failure, classify
 from tests.world import card_of, verbs
 
@@ -27,7 +27,7 @@ async def test_a_failed_edit_is_made_again_and_holds_up_that_chat_alone(
     await other.deal()
     await family.deal()
     if fault == "hang":
-        monkeypatch.setattr(courier, "ERRAND_SECONDS", 1)
+        monkeypatch.setattr(dispatcher, "LONGEST_CALL_SECONDS", 1)
     world.tg.fail(fault, times=2, chat=family.chat, retry_after=9)
     await world.tap(family.table, family.people[1], "bet:20")
     await world.tap(other.table, other.people[1], "bet:20")
@@ -60,7 +60,7 @@ async def test_retries_have_a_bound_and_start_again_when_the_chat_speaks(world, 
     outage = world.tg.fail(500, times=1000, chat=family.chat)
     await family.say(family.people[0], "/stop")
     await world.wait(2 * 3600)
-    assert 1000 - outage.times == errand.MAX_FAILURES
+    assert 1000 - outage.times == call.MAX_FAILURES
     outage.times = 0
     await family.say(family.people[0], "/balance")
     assert any("is closed" in message.text for message in family.posts)
@@ -179,13 +179,13 @@ async def test_a_picture_that_takes_too_long_gives_way(world):
 
 async def test_under_load_pictures_give_way_and_work_waits_in_redis(world, family, monkeypatch):
     await family.deal("6c 4s 5s", bet=10)
-    monkeypatch.setattr(courier, "MAX_ERRANDS", 1)
+    monkeypatch.setattr(dispatcher, "MAX_CALLS", 1)
     await family.play_out(stand_on=1)
     assert [settlement.photo for settlement in family.settlements] == [None]
-    monkeypatch.setattr(courier, "MAX_ERRANDS", 0)
+    monkeypatch.setattr(dispatcher, "MAX_CALLS", 0)
     await family.tap(family.people[0], "deal")
     assert "Hand 2" not in family.last.text
-    monkeypatch.setattr(courier, "MAX_ERRANDS", 400)
+    monkeypatch.setattr(dispatcher, "MAX_CALLS", 400)
     await world.wait(2)
     assert "Hand 2" in family.last.text
 

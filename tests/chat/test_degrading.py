@@ -7,7 +7,7 @@ import pytest
 from telegram.error import Conflict
 
 from bot.chat import api
-from bot.chat.courier import courier
+from bot.chat.dispatcher import dispatcher
 from bot.chat.failures import with_retries
 from bot.store import keys
 from bot.store.migrations import FORMAT
@@ -60,7 +60,7 @@ async def test_a_call_that_telegram_holds_leaves_one_live_table(world, family, m
     await family.sit_down()
     # Telegram's 8 s, and the bot's patience, at ten times the speed.
     monkeypatch.setattr(api, "CALL_SECONDS", api.CALL_SECONDS / 10)
-    monkeypatch.setattr(courier, "ERRAND_SECONDS", courier.ERRAND_SECONDS / 10)
+    monkeypatch.setattr(dispatcher, "LONGEST_CALL_SECONDS", dispatcher.LONGEST_CALL_SECONDS / 10)
     world.tg.fail("hold", seconds=0.81, chat=family.chat)
     await family.deal()
     assert [m for m in family.posts if m.keyboard] == [family.table]
@@ -295,7 +295,7 @@ async def test_a_chat_that_was_given_up_on_still_gets_plainer_messages(world, fa
     world.tg.refuse("SOMETHING_NEW", holds("style"))
     await family.say(family.people[0], "/newgame")
     await world.skip(4000, step=31)
-    assert (await family.outbox()).lane.given_up
+    assert (await family.outbox()).own.slot.given_up
     outage.times = 0
     await family.say(family.people[0], "/newgame")
     assert "1/12 seats" in family.table.text

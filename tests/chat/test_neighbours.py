@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.chat import outbox
-from bot.chat.courier.invitations import AT_ONCE
+from bot.chat.dispatcher.invitations import AT_ONCE
 from bot.game.ledger.accounts import NotLoaded
 from bot.game.table.commands import Actor, Refill
 from bot.store import keys, rooms
@@ -144,11 +144,11 @@ async def test_announcements_do_not_pile_up_in_a_chat_that_has_muted_the_bot(wor
 
     async def announce(transaction):
         for number in range(500):
-            outbox.attach(transaction.room).announce(f"News {number}", transaction.now)
+            outbox.attach(transaction.room).own.announce(f"News {number}", transaction.now)
 
     await family.change(announce)
-    waiting = [reply.text for reply in (await family.outbox()).replies]
-    assert waiting == [f"News {number}" for number in range(500 - outbox.chat.MAX_REPLIES, 500)]
+    waiting = [reply.text for reply in (await family.outbox()).own.queue]
+    assert waiting == [f"News {number}" for number in range(500 - outbox.screen.MAX_POSTS, 500)]
 
 
 async def test_small_talk_leaves_one_key_for_a_few_minutes(world, redis_server):

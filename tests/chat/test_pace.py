@@ -4,7 +4,7 @@ from itertools import count, pairwise
 
 import pytest
 
-from bot.chat.courier.pacer import PRIVATE_GAP, Pacer, Urgency
+from bot.chat.dispatcher.pacer import PRIVATE_GAP, Pacer, Urgency
 from bot.sandbox.errors import ApiError
 from bot.sandbox.limits import BulkControl
 from tests.stand_ins import ManualClock

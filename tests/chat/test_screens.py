@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.courier import painter
+from bot.chat.dispatcher import painter
 from bot.views.pictures import hand_picture
 from tests.world import Room, buttons, card_of, mentioned, verbs
 

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.chat import api
 from bot.chat.api import GameBot
-from bot.chat.courier.sender import Sender
+from bot.chat.dispatcher.sender import Sender
 from bot.chat.messages.message import Message
 from bot.ops import upkeep
 from bot.views.pictures import hand_picture

@@ -11,9 +11,9 @@ from dataclasses import asdict, replace
 from bot import app, cli
 from bot import launch as launching
 from bot.chat import api, failures, handlers
-from bot.chat.courier import courier, private_cards, sender
-from bot.chat.courier.pacer import Pacer
-from bot.chat.courier.painter import Painter
+from bot.chat.dispatcher import dispatcher, private_cards, sender
+from bot.chat.dispatcher.pacer import Pacer
+from bot.chat.dispatcher.painter import Painter
 from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
@@ -75,7 +75,7 @@ def _use(clock, seen):
         def __getattr__(self, name):
             return getattr(asyncio, name)
 
-    for module in (courier, polling):
+    for module in (dispatcher, polling):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from bot.chat.courier.errand import GROUP_GAP
+from bot.chat.dispatcher.call import GROUP_GAP
 from bot.chat.outbox import attach
 from bot.store import keys
 from bot.store.migrations import FORMAT

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from bot.chat.api import GameBot
-from bot.chat.courier import sender
+from bot.chat.dispatcher import sender
 from bot.ops.check import check
 from bot.ops.data.opening import open_redis
 from bot.ops.settings import Settings

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.chat.courier.errand import GROUP_GAP
+from bot.chat.dispatcher.call import GROUP_GAP
 from bot.game.table.clock import PATIENCE
 from bot.ops.data import backup
 from bot.store import keys

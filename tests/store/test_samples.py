@@ -173,11 +173,11 @@ def test_what_a_chat_was_owed_in_format_2_is_still_owed():
     }
     loaded = ROOM.load(json.dumps(room).encode(), 0)
     chat, club, old = CHAT.find(loaded), loaded.club, room["outbox"]
-    assert (club.locked, club.language, chat.cut_off) == (True, "es", True)
-    assert (chat.id, chat.topic, chat.lane.given_up) == (room["chat"], room["topic"], True)
-    assert (chat.board.live.message, chat.board.thread) == (old["board"]["message"], old["thread"])
-    assert (
-        [one.message for one in chat.cards.owed] == [one["message"] for one in old["cards"]] != []
-    )
-    assert chat.admin_checks[0].request.button.meaning == Choose("burn", "on")
-    assert chat.notices[0].news.no_trophy == "alone"
+    own, cards = chat.own, {user: one for user, one in chat.screens.items() if one.card}
+    assert (club.locked, club.language, own.cut_off) == (True, "es", True)
+    assert (chat.id, chat.topic, own.slot.given_up) == (room["chat"], room["topic"], True)
+    assert (own.live.message, own.thread) == (old["board"]["message"], old["thread"])
+    shown = {user: screen.live.message for user, screen in cards.items()}
+    assert shown == {card["user"]: card["message"] for card in old["cards"]} != {}
+    assert chat.queries[0].request.button.meaning == Choose("burn", "on")
+    assert own.posts("result")[0].news.no_trophy == "alone"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.engine.presence import DOUBT_SECONDS, STILL_SECONDS
 from tests.friends import Friends
 from tests.world import buttons, card_of, verbs
 
@@ -16,8 +15,8 @@ def writes(world, since):
     return [call.method for call in calls if call.method.startswith(("send", "edit", "delete"))]
 
 
-async def clock_of(family, person):
-    return (await family.stored()).club.table.clocks[person.id]
+async def stamp_of(family):
+    return (await family.world.bot.store.rooms.load(family.chat.id)).stored.stamp
 
 
 async def test_the_table_and_the_card_lead_to_the_page(world, family):
@@ -88,12 +87,11 @@ async def test_page_and_chat_share_a_hand(world, family):
     assert {"hit", "stand", "peek", "join"} <= set(verbs(family.table))
 
 
-async def test_the_chat_takes_over_from_a_page_that_is_closed_hidden_or_silent(
+async def test_the_chat_takes_over_from_a_page_that_is_closed_hidden_or_unwatched(
     world, family, pages
 ):
     anna, bruno, carla = pages
     await world.play(anna, "deal")
-    anna.paints = False  # a phone that has lost its network says nothing
     await world.close_page(bruno)
     await carla.hide()
     await world.wait(3)
@@ -106,7 +104,7 @@ async def test_the_chat_takes_over_from_a_page_that_is_closed_hidden_or_silent(
     await family.tap(bruno.user, "stand")
     await world.tap(family.table, carla.user, "stand")
     assert not cards_of(anna.user)
-    await world.wait(DOUBT_SECONDS + 0.1)
+    await world.wait(30)
     assert "hit" in verbs(card_of(anna.user))
 
 
@@ -119,24 +117,35 @@ async def test_a_reload_is_no_leaving(world, family, pages):
     assert not cards_of(family.people[1])
 
 
-async def test_pages_that_died_with_their_process_are_given_up(world, family, pages):
+async def test_whoever_had_a_page_in_a_process_that_died_is_rung_at_half_time(world, family, pages):
     await world.play(pages[0], "deal")
     await world.wait(5)
     await world.restart()
-    await world.wait(STILL_SECONDS + DOUBT_SECONDS)
-    assert "bet" in verbs(card_of(family.people[1]))
+    await world.wait(26)
+    assert "bet" in verbs(card_of(family.people[1])) and card_of(family.people[1]).rings
 
 
-async def test_a_clock_starts_when_the_page_has_painted_the_turn(world, family, pages):
-    anna, bruno, carla = pages
-    carla.paints, dealt = False, world.clock.now()
-    await world.play(anna, "deal")
-    await world.wait(2.5)
-    await carla.show()
-    await world.wait(1)
-    shown = [(await clock_of(family, page.user)).shown for page in (bruno, carla)]
-    assert shown == [dealt, dealt + 2.5]
-    assert anna.seat("Carla")["countdown"]["ends"] == dealt + 62.5
+async def test_between_hands_a_tap_in_the_group_then_brings_its_table_back(world, family, pages):
+    await world.play(pages[0], "deal")
+    await world.restart()
+    await world.wait(35)
+    await family.play_out()
+    await family.open_pages()
+    await family.catch_up()
+    await world.restart()
+    assert verbs(family.table) == ["join", "https"]
+    await family.tap(family.people[0], "join")
+    assert "deal" in verbs(family.table)
+
+
+async def test_a_clock_starts_with_the_turn_and_a_quiet_page_costs_no_commit(world, family, pages):
+    dealt = world.clock.now()
+    await world.play(pages[0], "deal")
+    assert pages[0].seat("Carla")["countdown"]["ends"] == dealt + 60
+    await world.wait(11)  # past the chat's own reminder
+    stamp = await stamp_of(family)
+    await world.wait(18)
+    assert await stamp_of(family) == stamp
 
 
 async def test_the_others_may_go_on_without_a_page_that_does_not_move(world, family, pages):
@@ -161,35 +170,27 @@ async def test_a_card_that_was_sent_stays_true_while_its_owner_is_on_the_page(wo
     assert len(cards_of(bruno.user)) == 1 and "3+2 = 5" in card_of(bruno.user).text
 
 
-async def test_a_page_that_is_suspended_unannounced_hands_over(world, family, pages):
-    await world.play(pages[0], "deal")
-    for page in pages[1:]:
-        await page.send(shown=page.table["revision"], again=True)
-    await world.wait(6)
-    await pages[2].send(shown=pages[2].table["revision"], again=True)
-    await world.wait(4)
-    assert cards_of(pages[1].user) and not cards_of(pages[2].user)
-
-
-@pytest.mark.parametrize("paints", [True, False])
-async def test_a_private_chat_gets_a_result_only_if_the_page_has_not_shown_it(world, paints):
+@pytest.mark.parametrize("visible", [True, False])
+async def test_a_private_chat_gets_a_result_only_if_the_page_has_not_shown_it(world, visible):
     people = [world.tg.add_user(name) for name in ("Anna", "Bea")]
     friends = await Friends(world, *people).gather()
     anna, bea = [await world.open_page(person, friends.id) for person in people]
     world.stack("6d 2c")
     for page, *move in (anna, "deal"), (bea, "bet", 50), (bea, "stand"):
         await world.play(page, *move)
-    bea.paints = paints
+    if not visible:
+        await bea.hide()
+        await world.wait(3)
     await world.play(anna, "stand")
     await world.wait(10)
     told = [any("Bea +50" in one.text for one in person.private.messages) for person in people]
-    assert told == [False, not paints]
+    assert told == [False, not visible]
 
 
-async def test_hiding_again_and_again_commits_once(world, family, pages):
-    stamps = set()
-    for _ in range(5):
-        await pages[0].hide()
-        await world.wait(0.1)
-        stamps.add((await world.bot.store.rooms.load(family.chat.id)).stored.stamp)
-    assert len(stamps) == 1
+async def test_hiding_and_showing_again_and_again_commits_nothing(world, family, pages):
+    stamp = await stamp_of(family)
+    for _ in range(10):
+        for toggle in (pages[0].hide, pages[0].show):
+            await toggle()
+            await world.wait(0.2)
+    assert await stamp_of(family) == stamp

@@ -10,7 +10,7 @@ import pytest
 
 from bot.app import running
 from bot.chat import outbox
-from bot.chat.courier.questions import MEMBER_SECONDS
+from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.engine.erasure import forget
 from bot.web import live_table, viewer, visit
 from bot.web.audience import REVIEW_SECONDS

@@ -9,7 +9,7 @@ from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox import attach
 from bot.chat.outbox.chat import GENERAL
-from bot.chat.outbox.posts import Menu, Reply, ReplyKind
+from bot.chat.outbox.posts import Live, Menu, Post, PostKind
 from bot.chat.outbox.readers import LESSON_HANDS, Reader, language_of
 from bot.chat.outbox.taps import HOLD_SECONDS
 from bot.chat.request import Request
@@ -41,9 +41,9 @@ class Context:
         """`bot` is its username, and `contact` its owner's."""
         self.contact, self.address = contact, address
         self.request, self.transaction, self.store, self.bot = request, transaction, store, bot
-        self.main = attach(transaction.room)
-        self.chat = self.main.screen(request.user)
-        """Where the sender sees the game: the main chat, except at a friends' table."""
+        self.chat = attach(transaction.room)
+        self.screen = self.chat.screen(request.user)
+        """Where the sender sees the table."""
         self.phone = request.language
         self.private_replies: list[str] = []
         """To a command for a group that was typed in private, where intake delivers them."""
@@ -67,7 +67,7 @@ class Context:
 
     @property
     def private(self) -> bool:
-        return is_private(self.chat.id)
+        return is_private(self.screen.id)
 
     async def meet(self) -> None:
         """Find out how the sender reads, and whether they host this table."""
@@ -112,7 +112,7 @@ class Context:
     def own_thread(self) -> int | None:
         """A tap on a message that the bot can no longer read does not say."""
         unknown = self.request.tap and self.request.layout is None
-        return self.chat.board.thread if unknown else self.request.thread
+        return self.screen.thread if unknown else self.request.thread
 
     def act(self, command: Command) -> Toast:
         """Raises `Refused`. If an admin would not be, the handler runs again once that is known."""
@@ -128,16 +128,16 @@ class Context:
     def reply(
         self,
         message: Message | str,
-        kind: ReplyKind = "answer",
+        kind: PostKind = "answer",
         wait: float = 0,
         perishes: bool = False,
     ) -> None:
         if self.request.from_private:
             self.private_replies.append(message if isinstance(message, str) else message.text)
         elif not self.request.hushed:
-            self.chat.reply(replace(self._reply(kind, message, wait), perishes=perishes))
+            self.screen.post(replace(self._reply(kind, message, wait), perishes=perishes))
 
-    def reply_on_game(self, message: Message | str, kind: ReplyKind = "answer") -> None:
+    def reply_on_game(self, message: Message | str, kind: PostKind = "answer") -> None:
         self.reply(self._headed(message), kind)
 
     def show_menu(self, message: Message, menu: Menu | None = None, perishes: bool = False) -> None:
@@ -146,23 +146,25 @@ class Context:
         if menu:
             self.transaction.draft.named |= {menu.owner} - {NOBODY}
         reply = self._reply("menu", self._headed(message), HOLD_SECONDS if tapped else 0)
-        reply.menu, reply.edit, reply.subject = menu, tapped, f"menu {tapped}" if tapped else None
-        self.chat.reply(replace(reply, perishes=perishes))
+        if tapped:
+            reply.edit, reply.subject = Live(tapped), f"menu {tapped}"
+        self.screen.post(replace(reply, menu=menu, perishes=perishes))
 
     def announce(self, subject: str, worded: Callable[[Words], tuple[str, str]]) -> None:
         """`worded` gives a heading, which may be empty, and a text."""
-        for chat in self.main.screens:
-            heading, text = worded(chat.words(self.club) if self.club.friends else self.say)
+        for screen in self.chat.table_screens:
+            say = self.chat.words(self.club, screen.id) if self.club.friends else self.say
+            heading, text = worded(say)
             reply = replace(self._reply("announcement", text, 0), subject=subject, heading=heading)
             if self.club.table:
-                reply.thread, reply.quote = chat.board.thread, chat.board.quote
-            chat.reply(reply)
+                reply.thread, reply.quote = screen.thread, screen.quote
+            screen.post(reply)
 
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""
-        url = links.to_chat(self.chat.id, thread or GENERAL)
+        url = links.to_chat(self.screen.id, thread or GENERAL)
         text, keys = self.say("table-elsewhere"), buttons.link(self.say("button-topic"), url)
-        pointer = Reply("pointer", text, buttons.rows(keys), self.own_thread, self.now)
+        pointer = Post("pointer", self.now, text, buttons.rows(keys), thread=self.own_thread)
         self.chat.point(pointer, seldom)
 
     def require_admin(self) -> None:
@@ -173,12 +175,11 @@ class Context:
         if self.club.solo:
             raise Denied("groups-only")
 
-    def _reply(self, kind: ReplyKind, message: Message | str, wait: float) -> Reply:
+    def _reply(self, kind: PostKind, message: Message | str, wait: float) -> Post:
         text, keys = (message, []) if isinstance(message, str) else (message.text, message.keyboard)
         request = self.request
-        return Reply(
-            kind, text, keys, self.thread, self.now + wait, request.user, quote=request.quote
-        )
+        post = Post(kind, self.now + wait, text, keys, thread=self.thread, quote=request.quote)
+        return replace(post, about=request.user)
 
     def _headed(self, message: Message | str) -> Message:
         """In private it says that it is about the game for one, and no group's."""

@@ -25,6 +25,7 @@ from bot.chat.messages.message import Message, Toast
 from bot.chat.messages.settings import OPENERS_LANGUAGE
 from bot.chat.messages.toasts import toast_of
 from bot.chat.outbox.readers import PHONES
+from bot.engine import presence
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
 from bot.game.table import access
@@ -100,7 +101,7 @@ async def serve(context: Context) -> str:
         return Toast(words(request.language)("refused-old-button")).dump()
     if request.tap or request.from_private:
         # Unlike a message in the group, neither shows that its sender is still a member.
-        chat.doubt(request.user)
+        chat.ask_if_member(request.user)
     elif not (context.private or request.anonymous):
         context.transaction.apply(Returned(request.user))
         chat.note_return(request.user)
@@ -108,7 +109,9 @@ async def serve(context: Context) -> str:
         toast: Toast | None = toast_of(context.own, Answer(why))
         return "" if club.friends and not request.tap else respond(context, toast)
     context.transaction.apply(Present(request.actor))
-    chat.heard_from(context.now)
+    context.screen.heard_from(context.now)
+    if _asks_for_table(request) and chat.is_link_only(context.screen, context.room):
+        presence.left(context.transaction, request.user)  # its process may have died
     version, table = club.version, club.table
     try:
         handler = _tapped if request.tap else COMMANDS.get(request.verb, greetings.unclear)
@@ -149,6 +152,10 @@ def _why_not_served(context: Context) -> Refusal | None:
     return None if enters or club.seat(request.user) else why
 
 
+def _asks_for_table(request: verbs.Request) -> bool:
+    return request.verb in ("/table", "/newgame") or request.meaning == c.Join()
+
+
 def _note_tap(context: Context, toast: Toast | None) -> None:
     if context.request.tap:
         context.chat.taps.note(context.request, context.now, (toast or Toast("")).dump())
@@ -156,7 +163,7 @@ def _note_tap(context: Context, toast: Toast | None) -> None:
 
 def _refusal(context: Context, refused: Refused) -> Toast:
     request = context.request
-    menu = context.chat.menus.get(request.message or 0)
+    menu = context.screen.menus.get(request.message or 0)
     if refused.reason in FOR_ADMINS and menu and menu.owner == NOBODY:
         return Toast(context.own("anonymous-tap"), alert=True)
     if refused.reason is Refusal.NO_TABLE and context.club.friends:  # /newgame is the solo game's
@@ -179,11 +186,11 @@ def respond(context: Context, toast: Toast | None) -> str:
         if request.anonymous and not context.club.table:
             context.reply(Message(text, buttons.new_game(context.say)))
         elif request.anonymous:
-            context.reply(text)
+            context.reply(text, "standing")
         elif context.private:
-            context.reply_on_game(text)
+            context.reply_on_game(text, "standing")
         else:
-            context.reply(f"{markup.bold(context.name)}: {text}")
+            context.reply(f"{markup.bold(context.name)}: {text}", "standing")
     return ""
 
 

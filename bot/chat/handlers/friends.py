@@ -10,7 +10,7 @@ from bot.chat.memberships import circles_of
 from bot.chat.messages import buttons, friends, links
 from bot.chat.messages.message import Message, Toast
 from bot.chat.outbox.circle import CALL_SECONDS, MAX_TABLES, Circle, own_ids, title_of
-from bot.chat.outbox.posts import Reply
+from bot.chat.outbox.posts import Post
 from bot.chat.outbox.readers import language_of
 from bot.game.moves import Refusal, Refused
 from bot.game.table import access
@@ -23,7 +23,7 @@ MAX_LISTED = 6
 
 async def invite(context: Context) -> None:
     """Intake has chosen the room: one of the sender's tables, or a place for a new one."""
-    say, main = context.say, context.main
+    say, main = context.say, context.chat
     if context.club.solo:
         context.reply(say("friends-too-many", most=MAX_TABLES))
     elif not context.club.friends:
@@ -70,7 +70,7 @@ async def new_game(context: Context) -> Toast | None:
 
 async def come(context: Context) -> Toast | None:
     """Sit down, at a new table if none is open. Whoever sits there already is shown it."""
-    club, circle, user, board = context.club, _circle(context), context.user, context.chat.board
+    club, circle, user, screen = context.club, _circle(context), context.user, context.screen
     if club.table and (user in club.table.line or club.seat(user)):
         toast = (
             context.act(Join())
@@ -78,15 +78,15 @@ async def come(context: Context) -> Toast | None:
             else None
         )
     else:
-        context.chat.watching = context.chat.watching or not club.table
+        screen.shows_table |= not club.table
         toast = context.act(Join() if club.table else Open())
-        for other in context.main.screens if len(club.open_table.people) == 2 else ():
+        for other in context.chat.table_screens if len(club.open_table.people) == 2 else ():
             if other.id != user and not club.hand:  # they have waited for company
-                other.board.rings = True
-                other.board.post_again(context.now)
+                other.rings = True
+                other.post_again(context.now)
     circle.mute(user, muted=False)
     tables.place(context)
-    board.post_again(context.now)
+    screen.post_again(context.now)
     return toast and Toast(toast.text, toast.alert)
 
 
@@ -100,12 +100,11 @@ async def call(context: Context) -> Toast:
     users = circle.absent(club)
     people = await asyncio.gather(*map(context.store.people.get, users))
     for user, person in zip(users, people, strict=True):
-        chat = context.main.screen(user)
+        chat = context.chat
         chat.readers[user] = replace(chat.reader(user), language=language_of(person))
-        message = friends.call(chat.words(club), context.name)
-        chat.reply(
-            Reply("answer", message.text, message.keyboard, None, now, context.user, rings=True)
-        )
+        message = friends.call(chat.words(club, user), context.name)
+        post = Post("answer", now, message.text, message.keyboard, about=context.user, rings=True)
+        chat.private(user).post(post)
     circle.called = now if users else circle.called
     return context.toast("friends-called", count=len(users))
 
@@ -116,6 +115,6 @@ def mute(context: Context, muted: bool) -> Toast:
 
 
 def _circle(context: Context) -> Circle:
-    if context.main.circle is None:
+    if context.chat.circle is None:
         raise Refused(Refusal.OLD_BUTTON)
-    return context.main.circle
+    return context.chat.circle

@@ -18,13 +18,13 @@ def tapped(context: Context, command: Play | Peek | Hint) -> Toast:
     request, table = context.request, context.club.open_table
     on_table = request.under == "table" and not request.from_private
     if table.hand and request.message and on_table and (request.seen or 0) >= table.began:
-        context.chat.board.tapped(request.message, context.now)
+        context.screen.note_tapped_table(request.message, context.now)
     return _play(context, command)
 
 
 async def typed(context: Context) -> Toast | None:
     """A move in words, or a number. The answer may hold the total, so no group gets it."""
-    request, club, board = context.request, context.club, context.chat.board
+    request, club = context.request, context.club
     user, (said,) = request.user, request.args
     in_public = not (context.private or request.from_private)
     away = brings_back(club, user, Play(Action.STAND), None)
@@ -34,11 +34,11 @@ async def typed(context: Context) -> Toast | None:
         raise Denied("whole-chips")
     toast = _play(context, move_of(club, user, said))
     if context.private and club.hand:
-        board.post_again(context.now)
+        context.screen.post_again(context.now)
     if away and in_public and club.hand and club.in_hand(user):
         done = done_for(context.say, own_view(club.hand, user))
         return Toast(f"{done} {context.say(Done.BACK_IN_HAND)}".strip())
-    no_card = request.from_private and not any(one.message for one in context.chat.cards.of(user))
+    no_card = request.from_private and not context.chat.private(user).live
     return toast if away or no_card else None
 
 
@@ -47,10 +47,10 @@ def is_lost_reply(context: Context) -> bool:
 
     Telegram then leaves out what it replies to. At any other time it is conversation.
     """
-    request, club, board = context.request, context.club, context.chat.board
-    if not (club.table and club.in_hand(request.user) and request.thread == board.thread):
+    request, club, screen = context.request, context.club, context.screen
+    if not (club.table and club.in_hand(request.user) and request.thread == screen.thread):
         return False
-    if board.replaced < max(club.table.began_at, context.now - TYPING_SECONDS):
+    if screen.replaced < max(club.table.began_at, context.now - TYPING_SECONDS):
         return False
     (said,) = request.args
     return request.user in club.table.clocks or (
@@ -71,5 +71,5 @@ def _play(context: Context, command: Play | Peek | Hint) -> Toast:
     request, table = context.request, context.club.open_table
     toast = context.act(command)
     if isinstance(command, Play):
-        context.chat.cards.note_move(request.user, request.from_private, table.people)
+        context.chat.note_move(request.user, request.from_private, table.people)
     return toast

@@ -71,7 +71,7 @@ def lock(context: Context, command: Lock) -> Toast:
 async def ask_season(context: Context) -> None:
     context.require_admin()  # who may do so on anybody's menu
     request, season = context.request, context.club.season + 1
-    asked = Menu(NOBODY, SEASON) in context.chat.menus.values()
+    asked = Menu(NOBODY, SEASON) in context.screen.menus.values()
     if request.anonymous and asked and request.word == str(season):
         new_season(context, NewSeason(season))
     else:
@@ -92,19 +92,20 @@ def new_season(context: Context, command: NewSeason) -> Toast:
 
 
 def _retire_other_menus(context: Context) -> None:
-    for chat in context.main.screens:
-        chat.retire_menus(context.now, context.request.message if chat is context.chat else None)
+    for screen in context.chat.table_screens:
+        tapped = context.request.message if screen is context.screen else None
+        screen.retire_menus(context.now, but=tapped)
 
 
 def _save(context: Context, command: Command, setting: str, choice: str, page: str) -> Toast:
-    club, chat, version = context.club, context.chat, context.club.version
+    club, screen, version = context.club, context.screen, context.club.version
     looks = _looks(context)
     toast = context.act(command)
     if club.version != version:
         _retire_other_menus(context)
         # An edit that shows nothing new would only keep the menu waiting.
-        if chat.board.live and chat.board.shows(version) and _looks(context) == looks:
-            chat.board.live.version = club.version
+        if screen.live and screen.shows(version) and _looks(context) == looks:
+            screen.live.version = club.version
         if not club.solo:
             change = club, context.name, setting, choice
             context.announce(f"set {setting}", lambda say: settings.announcement(say, *change))
@@ -121,7 +122,7 @@ def _looks(context: Context) -> Message | None:
 
 
 def _others_menu(context: Context) -> Menu | None:
-    menu = context.chat.menus.get(context.request.message or 0)
+    menu = context.screen.menus.get(context.request.message or 0)
     return menu if menu and menu.owner not in (context.request.user, NOBODY) else None
 
 
@@ -138,5 +139,5 @@ def _show(context: Context, page: str, owner: int | None = None) -> None:
     else:
         message = settings.menu(context.say, context.club, page)
     context.show_menu(message, Menu(owner or context.request.user, page))
-    for chat in context.main.screens:
-        chat.announce_changes_at(context.now + ANNOUNCE_SECONDS)
+    for screen in context.chat.table_screens:
+        screen.announce_changes_at(context.now + ANNOUNCE_SECONDS)

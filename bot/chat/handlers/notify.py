@@ -29,8 +29,9 @@ async def button(context: Context, on: bool) -> Toast:
 
 async def has_come(context: Context) -> None:
     """Whoever is at the table needs no invitation to it."""
-    calls = context.chat.invitations
-    if (calls.owed or calls.round) and not await _waits_for_next(context):
+    screen = context.chat.screens.get(context.user)
+    invited = context.chat.inviting or (screen and screen.posts("invitation"))
+    if invited and not await _waits_for_next(context):
         context.room.stop_notifying(context.user)
 
 

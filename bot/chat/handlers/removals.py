@@ -101,7 +101,7 @@ def _is_called(person: Named, typed: str) -> bool:
 
 
 def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
-    circle, user = context.main.circle, command.user
+    circle, user = context.chat.circle, command.user
     answer = context.obey(command)
     if isinstance(command, Ban):
         context.room.stop_notifying(user)
@@ -110,5 +110,5 @@ def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
         circle.mute(user, muted=False)
         circle.renew()  # so the link that they have stops working
         friends.send_link(context, {})
-        context.chat.board.post_again(context.now)
+        context.screen.post_again(context.now)
     return answer

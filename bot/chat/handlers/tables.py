@@ -36,12 +36,12 @@ async def match(context: Context) -> Toast | None:
 
 def place(context: Context) -> None:
     """A table lives where it was asked for."""
-    request, board = context.request, context.chat.board
-    board.move_to(context.thread, context.now)
+    request, screen = context.request, context.screen
+    screen.move_to(context.thread, context.now)
     if context.thread == context.own_thread:
-        board.quote = request.quote
-        if not board.is_table(request.origin):
-            board.anchor = max(board.anchor or 0, request.origin or 0) or None
+        screen.quote = request.quote
+        if not screen.has_message(request.origin):
+            screen.anchor = max(screen.anchor or 0, request.origin or 0) or None
 
 
 async def table(context: Context) -> None:
@@ -58,17 +58,17 @@ async def table(context: Context) -> None:
 
 
 def show_table(context: Context) -> None:
-    board = context.chat.board
+    screen = context.screen
     context.act(KeepOpen())
     if context.private:
         place(context)
-    board.post_again(context.now, rationed=not context.private)
-    if context.thread != board.thread:
-        context.point_to(board.thread, POINTER_SECONDS)
+    screen.post_again(context.now, rationed=not context.private)
+    if context.thread != screen.thread:
+        context.point_to(screen.thread, POINTER_SECONDS)
 
 
 async def rights_changed(context: Context) -> None:
-    context.chat.try_photos_again()
+    context.screen.try_photos_again()
 
 
 async def topic(context: Context) -> None:
@@ -87,6 +87,7 @@ async def topic(context: Context) -> None:
 async def topic_closed(context: Context) -> None:
     chat, thread = context.chat, context.request.thread
     if thread and chat.topic == thread:
-        chat.leave_topic(thread, None, context.now, context.say("topic-off"))
+        chat.leave_topic(context.screen, thread, None, context.now)
+        context.screen.announce(context.say("topic-off"), context.now)
     elif not thread and chat.topic == GENERAL:
         chat.confine_to(None, context.now)

@@ -13,7 +13,8 @@ from bot.chat.messages.button_data import HowToPlay, Language
 from bot.chat.messages.message import Toast
 from bot.chat.offstage import amend
 from bot.chat.outbox import attach
-from bot.chat.outbox.posts import Reply
+from bot.chat.outbox.chat import Query
+from bot.chat.outbox.posts import Post
 from bot.chat.outbox.readers import language_of
 from bot.chat.request import TYPED, UNCLEAR, Request
 from bot.chat.updates import Incoming
@@ -91,7 +92,7 @@ class Door:
                 transaction.room.keep_seconds = transaction.room.keep_seconds and DAY
                 _turn_away(transaction, request, text, 0 if private else UPGRADE_SECONDS)
 
-        if attach(room).may_turn_away(self._engine.clock.now()):
+        if attach(room).own.may_turn_away(self._engine.clock.now()):
             log.info("Refused %s, which is not in ALLOWED_CHATS", incoming.place)
             await self._engine.run(chat, tell)
         return Toast(text)
@@ -137,8 +138,8 @@ class Door:
     async def _plays_in_listed_group(self, user: int, recheck: bool) -> bool:
         """A large group does not tell the bot of a ban. With `recheck`, Telegram is asked."""
 
-        async def doubt(transaction: Transaction) -> None:
-            attach(transaction.room).doubt(user)
+        async def ask(transaction: Transaction) -> None:
+            attach(transaction.room).ask_if_member(user)
 
         for group in (await memberships(self._store, user))[0]:
             club, chat = group.club, attach(group)
@@ -150,10 +151,10 @@ class Door:
                 or group.id in (await self._store.people.get(user)).sat_down
             )
             if played and not await self._store.blocks.among(group.id, chat.id):
-                check = chat.member_checks.get(user)
-                asked = check and check.lane.ready > self._engine.clock.now()
+                now, query = self._engine.clock.now(), Query("member", user)
+                asked = any(one == query and one.slot.ready > now for one in chat.queries)
                 if recheck and is_supergroup(chat.id) and not asked:
-                    self._engine.report(group.id, doubt)
+                    self._engine.report(group.id, ask)
                 return True
         return False
 
@@ -177,7 +178,7 @@ def _is_for_guests(request: Request) -> bool:
 
 
 def _turn_away(transaction: Transaction, request: Request, text: str, wait: float = 0) -> None:
-    chat, now = attach(transaction.room).screen(request.user), transaction.now
-    if chat.may_turn_away(now):
-        chat.turned_away = now
-        chat.reply(Reply("answer", markup.text(text), [], request.thread, now + wait))
+    screen, now = attach(transaction.room).screen(request.user), transaction.now
+    if screen.may_turn_away(now):
+        screen.turned_away = now
+        screen.post(Post("answer", now + wait, markup.text(text), thread=request.thread))

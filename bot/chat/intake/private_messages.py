@@ -8,7 +8,7 @@ from bot.chat.memberships import seated_in
 from bot.chat.messages import links, markup, private
 from bot.chat.messages.message import Message
 from bot.chat.outbox import attach
-from bot.chat.outbox.posts import Reply, ReplyKind
+from bot.chat.outbox.posts import Post, PostKind
 from bot.chat.outbox.readers import language_of
 from bot.chat.request import TYPED, Request
 from bot.engine import Engine, Transaction
@@ -43,7 +43,7 @@ class PrivateMessage:
             answer = await serve(context)
             if request.verb == TYPED:
                 wait = ANSWER_SECONDS if answer else 0
-                context.chat.cards.bring_back(request.user, transaction.now + wait)
+                context.chat.bring_card_back(request.user, transaction.now + wait)
             return answer
 
         say = await self._words()
@@ -63,10 +63,10 @@ class PrivateMessage:
             chat, club = attach(transaction.room), transaction.club
             if club.friends:
                 chat.screen(user).heard_from(transaction.now)
-                chat.screen(user).board.post_again(transaction.now + ANSWER_SECONDS)
+                chat.screen(user).post_again(transaction.now + ANSWER_SECONDS)
             elif club.in_hand(user) and user not in transaction.room.on_page:
-                chat.send_card(club, user)
-                chat.cards.bring_back(user, transaction.now + ANSWER_SECONDS)
+                chat.send_card(club, user, transaction.now)
+                chat.bring_card_back(user, transaction.now + ANSWER_SECONDS)
 
         seating = [one for one in self._games[:-1] if one.club.seat(user) and one.id != besides]
         lobbies = request.verb in ("/table", "/start")
@@ -82,20 +82,22 @@ class PrivateMessage:
         person = await self._engine.store.people.get(self._request.user)
         return words(language_of(person, self._request.language) or self._games[-1].club.language)
 
-    async def _answer(self, message: Message, kind: ReplyKind) -> None:
+    async def _answer(self, message: Message, kind: PostKind) -> None:
         request, asks = self._request, kind == "question"
 
         async def work(transaction: Transaction) -> None:
-            reply = Reply(kind, message.text, message.keyboard, request.thread, transaction.now)
+            reply = Post(
+                kind, transaction.now, message.text, message.keyboard, thread=request.thread
+            )
             reply.quote, reply.perishes = request.origin if asks else None, asks
-            attach(transaction.room).reply(reply)
+            attach(transaction.room).own.post(reply)
 
         await self._engine.run(request.user, work, mark=self._mark)
 
 
 async def remove_question(engine: Engine, user: int, message: int) -> None:
     async def work(transaction: Transaction) -> None:
-        attach(transaction.room).board.discard(message, transaction.now)
+        attach(transaction.room).own.discard(message, transaction.now)
 
     await engine.run(user, work)
 

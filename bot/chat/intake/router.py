@@ -7,8 +7,8 @@ import time
 from bot.chat import handlers, metrics, updates, upgrade
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
-from bot.chat.courier import Courier
-from bot.chat.courier.answers import WebhookReply
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.dispatcher.answers import WebhookReply
 from bot.chat.ids import is_private, is_supergroup
 from bot.chat.intake.door import Door
 from bot.chat.intake.limits import Flood, Shares
@@ -44,10 +44,10 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, engine: Engine, courier: Courier, door: Door):
-        self._engine, self._courier = engine, courier
+    def __init__(self, engine: Engine, dispatcher: Dispatcher, door: Door):
+        self._engine, self._dispatcher = engine, dispatcher
         self._door, self._flood, self._shares = door, Flood(), Shares()
-        self._private_chat = PrivateChat(engine, courier.bot, door, self._serve)
+        self._private_chat = PrivateChat(engine, dispatcher.bot, door, self._serve)
         self._stale_logged = 0.0
         self._told_damaged: set[int] = set()
         self.handled = 0
@@ -76,10 +76,10 @@ class Router:
     async def _handle(self, raw: RawUpdate, can_reply: bool) -> WebhookReply | None:
         arrived = time.perf_counter()
         command, name = updates.addressee(raw) or ("", "")
-        if command in handlers.COMMANDS and name.lower() != self._courier.bot.username.lower():
-            await self._courier.bot.learn_name()  # it may be this bot's new one
+        if command in handlers.COMMANDS and name.lower() != self._dispatcher.bot.username.lower():
+            await self._dispatcher.bot.learn_name()  # it may be this bot's new one
         try:
-            incoming = updates.read(raw, self._courier.bot)
+            incoming = updates.read(raw, self._dispatcher.bot)
         except Exception as error:
             # No traceback: it could quote what somebody wrote.
             metrics.PASSED_OVER.inc()
@@ -89,7 +89,7 @@ class Router:
             return None
         toast = await self._within_limits(incoming)
         if toast and incoming.request.tap:
-            answer = self._courier.answers.reply if can_reply else self._courier.answers.give
+            answer = self._dispatcher.answers.reply if can_reply else self._dispatcher.answers.give
             return answer(incoming.chat, incoming.request, toast, arrived)
         return None
 
@@ -104,7 +104,7 @@ class Router:
         ours = is_private(incoming.chat) and request.verb.startswith("/")
         if not (ours or request.verb in handlers.COMMANDS or request.verb == verbs.UPGRADED):
             return False
-        age = self._courier.bot.clock.since(incoming.sent) if incoming.sent else 0
+        age = self._dispatcher.bot.clock.since(incoming.sent) if incoming.sent else 0
         if age > STALE_SECONDS and abs(now - self._stale_logged) > STALE_LOG_SECONDS:
             self._stale_logged = now
             log.info("Dropped a command that waited at Telegram for %d minutes", age // 60)
@@ -137,7 +137,9 @@ class Router:
                 self._engine.health.unreadable(error)
                 if incoming.sent and incoming.chat not in self._told_damaged:
                     self._told_damaged.add(incoming.chat)
-                    self._courier.apologise(incoming.chat, incoming.request.thread, say("damaged"))
+                    self._dispatcher.apologise(
+                        incoming.chat, incoming.request.thread, say("damaged")
+                    )
                 return Toast(say("damaged"), alert=True)
             except Exception:
                 if attempt == ATTEMPTS:
@@ -157,7 +159,7 @@ class Router:
         return await serve(incoming, mark)
 
     async def _serve(self, incoming: Incoming, mark: Mark) -> Toast | None:
-        request, engine, bot = incoming.request, self._engine, self._courier.bot.username
+        request, engine, bot = incoming.request, self._engine, self._dispatcher.bot.username
         if refusal := await self._door.unlisted(incoming):
             return refusal
         unplayed, door = False, self._door

@@ -74,7 +74,7 @@ class Usher:
         request = Request(TAP, actor.user, actor.name, actor.username, actor.language)
         context = Context(request, transaction, self._store, self._bot.username)
         await context.meet()
-        if circle := context.main.circle:
+        if circle := context.chat.circle:
             circle.mute(actor.user, muted=False)
 
     async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:

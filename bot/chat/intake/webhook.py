@@ -9,7 +9,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from bot.chat import metrics
-from bot.chat.courier.answers import WebhookReply
+from bot.chat.dispatcher.answers import WebhookReply
 from bot.chat.intake.router import Router
 from bot.store.errors import Unavailable
 

@@ -130,10 +130,8 @@ def _games_of_message(games: list[Room], user: int, quoted: Quoted) -> list[Room
 
 
 def _shows(game: Room, user: int, message: int) -> bool:
-    chat = attach(game).screen(user)
-    if chat.id == user:
-        return chat.board.is_table(message) or message in chat.menus
-    return any(message in (card.message, *card.replaced) for card in chat.cards.of(user))
+    screen = attach(game).screens.get(user)
+    return screen is not None and screen.has_message(message)
 
 
 def _is_named(game: Room, line: str) -> bool:

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from bot.chat.messages import markup
 from bot.chat.messages.settlement import pot_closed
+from bot.chat.outbox.cards import PrivateCard
 from bot.chat.outbox.chat import CHAT, Chat
 from bot.chat.outbox.circle import title_of
-from bot.chat.outbox.posts import Invitations, Notice
+from bot.chat.outbox.posts import Post
+from bot.chat.outbox.screen import Screen
 from bot.engine import Transaction
 from bot.engine.presence import LeftPage
 from bot.game.ledger.accounts import is_person
@@ -18,12 +20,8 @@ from bot.game.table.table import Leaving
 from bot.game.times import set_back
 from bot.store.room import Room
 
-LETTER_SECONDS = 1
+PRIVATE_CALL_SECONDS = 1
 """By then it is known whether a call to a seat has rung in private."""
-MAX_NOTICES = 50
-"""Only a chat that shuts the bot out, yet keeps giving it commands, comes near it."""
-MAX_FRIENDS_NOTICES = 4
-"""Twelve chats share one document, and the others play on without one who has blocked the bot."""
 
 
 def note(transaction: Transaction, event: events.Event) -> None:
@@ -31,76 +29,109 @@ def note(transaction: Transaction, event: events.Event) -> None:
         return
     match event:
         case events.Forgotten(user, name):
-            _erase_friend(transaction, chat, user)
-            for one in (chat, *chat.guests.values()):
-                _erase(one, user, name)
+            _erase(transaction, chat, user, name)
         case events.ClockSetBack(seconds):
             set_back(chat, seconds)
         case events.Reminded(_, overdue) if chat.dismissed:
             if overdue:
                 transaction.apply(PlayOut())
+        case events.Reminded(user, overdue=False) if user in transaction.room.on_page:
+            pass  # they are called at half time instead, as their page then stops counting
         case _:
             chat.dismissed &= not isinstance(event, events.Opened)
-            for screen in chat.screens:
-                _tell(transaction, screen, event)
-
-
-def _tell(transaction: Transaction, chat: Chat, event: events.Event) -> None:
-    room, club, now = transaction.room, transaction.club, transaction.now
-    say, in_group = chat.words(club), club.kind is Kind.GROUP
-    match event:
-        case events.Dealt(user) if not club.solo:  # in private, the table shows the card
-            if in_group and user not in room.on_page:
-                chat.send_card(club, user)
-            chat.board.rings |= user == chat.id and user not in room.on_page
-            chat.announce_changes_at(now)
-        case LeftPage(user) if club.in_hand(user):
-            asked = user in club.open_table.clocks
-            chat.board.rings |= asked and user == chat.id
-            if in_group and not club.open_table.seat_of(user).away:
-                chat.send_card(club, user)
-            if asked:
-                chat.cards.ring(club, user)
-        case events.Settled() | events.MatchOver() | events.Closed():
-            _notice(chat, event, MAX_FRIENDS_NOTICES if club.friends else MAX_NOTICES)
             if isinstance(event, events.Settled):
                 _count_lessons(transaction, chat, event)
-            if isinstance(event, events.MatchOver) and event.finished and in_group:
-                _tell_places(chat, room, event)
+            if transaction.club.kind is Kind.GROUP:
+                _tell_in_private(transaction, chat, event)
+            for screen in chat.table_screens:
+                _tell_at_table(transaction, chat, screen, event)
+
+
+def _tell_in_private(transaction: Transaction, chat: Chat, event: events.Event) -> None:
+    """What a group's people get in their own chats."""
+    room, club, now = transaction.room, transaction.club, transaction.now
+    match event:
+        case events.Dealt(user) if user not in room.on_page:
+            chat.send_card(club, user, now)
+        case LeftPage(user) if club.in_hand(user):
+            if not club.open_table.seat_of(user).away:
+                chat.send_card(club, user, now)
+            _ring_card(transaction, chat, user)
+        case events.Reminded(user):
+            _ring_card(transaction, chat, user)
+        case events.Seated(user) if user not in room.on_page:
+            chat.private(user).post(Post("seat", now, subject="seat", rings=True))
+        case events.Settled(record, balances):
+            for result in record.everyone:
+                screen = chat.screens.get(result.user)
+                if screen and screen.card and screen.card.hand == record.hand:
+                    screen.card.ending = record.ending(result, balances[result.user])
+        case events.MatchOver() if event.finished:
+            _tell_places(chat, room, event, now)
         case events.Opened(opener):
-            _drop_empty_closings(chat, now)
-            chat.invitations.owed = room.notifies
+            chat.inviting = room.notifies
             room.stop_notifying(opener)
-        case events.Reminded(user, overdue=False) if user in room.on_page:
-            pass  # they are called at half time instead, as their page then stops counting
+        case events.Closed():
+            chat.played_from = []
+            chat.stop_inviting()
+
+
+def _ring_card(transaction: Transaction, chat: Chat, user: int) -> None:
+    """One ring is enough for a decision, and one when its time is up."""
+    table, screen = transaction.club.table, chat.screens.get(user)
+    if table and user in table.clocks and screen and screen.live and screen.card:
+        screen.ring(table.clocks[user].since, transaction.now)
+
+
+def _tell_at_table(
+    transaction: Transaction, chat: Chat, screen: Screen, event: events.Event
+) -> None:
+    room, club, now = transaction.room, transaction.club, transaction.now
+    say = chat.words(club, screen.id)
+    match event:
+        case events.Dealt(user) if not club.solo:
+            if user == screen.id:
+                screen.rings |= user not in room.on_page
+                screen.heard_from(now)  # a friend who has blocked the bot may have undone that
+            screen.announce_changes_at(now)
+        case LeftPage(user) if user == screen.id and club.table and user in club.table.clocks:
+            screen.ring(club.table.clocks[user].since, now)
+        case events.Settled() if screen.id in room.on_page:
+            pass  # its person has seen it there
+        case events.Settled() | events.MatchOver() | events.Closed():
+            screen.post(Post("result", now, news=event, thread=screen.thread))
+        case events.Opened():
+            # Tables that were opened and closed for nothing must not keep this one waiting.
+            screen.drop(
+                [p for p in screen.queue if isinstance(p.news, events.Closed) and not p.news.played]
+            )
+            screen.retire(now)
         case events.Reminded(user, overdue) if club.table and user in club.table.clocks:
-            chat.cards.ring(club, user)
-            unrung = user == chat.id and chat.board.rang < club.table.clocks[user].since
-            chat.board.rings |= unrung and club.friends
-            if chat.board.rings or (overdue and not club.friends):
-                chat.board.post_again(now)
+            if club.friends and user == screen.id:
+                screen.ring(club.table.clocks[user].since, now)
+            elif overdue and not club.friends:
+                screen.post_again(now)
         case events.Unseated(names) if names:
             called = ", ".join(markup.mention(user, name) for user, name in names.items())
-            chat.announce(say("gone-absent", names=called, count=len(names)), now)
+            screen.announce(say("gone-absent", names=called, count=len(names)), now)
         case events.Seated(user, name) if (
-            in_group or user == chat.id
-        ) and user not in room.on_page:
-            if in_group:
-                chat.write_to(user)
+            screen.viewer in (None, user) and user not in room.on_page
+        ):
             text = say("seated", name=markup.mention(user, name))
-            chat.call_to_seat(user, text, now + LETTER_SECONDS, rings=not in_group)
+            when, rings = now + PRIVATE_CALL_SECONDS, screen.viewer is not None
+            chat.call_to_seat(screen, user, text, when, rings)
         case events.BankMissed(user):
-            chat.announce(say("bank-missed", name=markup.bold(club.name_of(user))), now, user)
+            screen.announce(say("bank-missed", name=markup.bold(club.name_of(user))), now, user)
         case events.BankSkipped(user):
-            chat.announce(say("bank-skipped", name=markup.bold(club.name_of(user))), now, user)
+            screen.announce(say("bank-skipped", name=markup.bold(club.name_of(user))), now, user)
         case events.Refilled(user, chips):
             name = markup.bold(club.name_of(user))
-            chat.announce(say("refilled-unasked", name=name, chips=chips), now, user)
+            screen.announce(say("refilled-unasked", name=name, chips=chips), now, user)
         case events.PotClosed(bank, staked, chips):
             name = club.name_of(bank, say("forgotten"))
-            chat.announce(pot_closed(say, name, staked, chips), now, bank)
+            screen.announce(pot_closed(say, name, staked, chips), now, bank)
         case events.Voided(hand):
-            chat.announce(say("hand-void", hand=hand), now)
+            screen.announce(say("hand-void", hand=hand), now)
 
 
 def _count_lessons(transaction: Transaction, chat: Chat, settled: events.Settled) -> None:
@@ -110,50 +141,33 @@ def _count_lessons(transaction: Transaction, chat: Chat, settled: events.Settled
             transaction.draft.learnt[result.user] = reader.hands + 1
 
 
-def _notice(chat: Chat, news: events.Settled | events.MatchOver | events.Closed, most: int) -> None:
-    if isinstance(news, events.Closed):
-        chat.invitations, chat.cards.played_from = Invitations(began=chat.invitations.began), []
-    elif isinstance(news, events.Settled):
-        chat.cards.end(news)
-    chat.notices = [*chat.notices, Notice(chat.next_id(), news, chat.board.thread)][-most:]
-
-
-def _tell_places(chat: Chat, room: Room, match: events.MatchOver) -> None:
+def _tell_places(chat: Chat, room: Room, match: events.MatchOver, now: float) -> None:
     removed = {gone.user for gone in match.departures if gone.why is Leaving.REMOVED}
     for one in match.standings:
         if is_person(one.user) and one.user not in (*removed, *room.on_page):
-            chat.write_to(one.user, match, room.club.rules.pictures)
+            chat.private(one.user).post(Post("result", now, news=match, rings=True))
 
 
-def _drop_empty_closings(chat: Chat, now: float) -> None:
-    """Tables that were opened and closed for nothing must not keep this one waiting."""
-    chat.notices = [
-        one for one in chat.notices if not isinstance(one.news, events.Closed) or one.news.played
-    ]
-    chat.board.retire(now)
-
-
-def _erase_friend(transaction: Transaction, chat: Chat, user: int) -> None:
-    """A table that loses its host loses its name and link too. The others can play on."""
-    chat.guests.pop(user, None)
+def _erase(transaction: Transaction, chat: Chat, user: int, name: str) -> None:
+    """Take a person out of all that is stored. A card of theirs first loses its buttons."""
+    if (own := chat.screens.get(user)) and not transaction.club.friends:
+        own.queue = own.posts("card")
+    if own and (transaction.club.friends or not (own.live or own.queue or own.leftovers)):
+        del chat.screens[user]
+    if user not in chat.screens:
+        chat.readers.pop(user, None)
+    chat.taps.last.clear()  # an answer may name anybody
+    chat.played_from = [other for other in chat.played_from if other != user]
+    chat.queries = [query for query in chat.queries if query.user != user]
+    for screen in chat.screens.values():
+        screen.menus = {id_: menu for id_, menu in screen.menus.items() if menu.owner != user}
+        screen.drop([post for post in screen.queue if post.names(user, name)])
+        for post in screen.queue:
+            if post.news and not isinstance(post.news, PrivateCard):
+                post.news = post.news.without(user)
     if circle := chat.circle:
         circle.mute(user, muted=False)
-        if transaction.club.host == NOBODY:
+        if transaction.club.host == NOBODY:  # its name and its link go, and the others play on
             transaction.room.title = title_of("7½")
             transaction.apply(Host(NOBODY))
             circle.renew()
-
-
-def _erase(chat: Chat, user: int, name: str) -> None:
-    chat.cards.forget(user)
-    chat.taps.last.clear()  # an answer may name anybody
-    chat.notices = [replace(notice, news=notice.news.without(user)) for notice in chat.notices]
-    chat.letters = [one for one in chat.letters if one.user != user]
-    for letter in chat.letters:
-        letter.match = letter.match and letter.match.without(user)
-    chat.member_checks.pop(user, None)
-    chat.readers.pop(user, None)
-    chat.admin_checks = [one for one in chat.admin_checks if one.request.user != user]
-    chat.menus = {id_: menu for id_, menu in chat.menus.items() if menu.owner != user}
-    chat.replies = [one for one in chat.replies if not one.names(user, name)]
-    chat.invitations.round = [one for one in chat.invitations.round if one.user != user]

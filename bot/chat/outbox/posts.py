@@ -1,4 +1,4 @@
-"""The messages besides the table that a chat is owed, and the lanes that calls wait in."""
+"""The messages that a screen has sent, and those that it is still owed."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -7,40 +7,59 @@ from pydantic import Field
 
 from bot.chat.messages import markup
 from bot.chat.messages.message import Keyboard
-from bot.chat.messages.plainer import USUAL
+from bot.chat.outbox.cards import PrivateCard
 from bot.game.record import NOBODY
 from bot.game.table.events import Closed, MatchOver, Settled
 from bot.game.times import Time
 
-ReplyKind = Literal[
-    "answer", "standing", "menu", "pointer", "announcement", "broadcast", "guide", "question"
+PostKind = Literal[
+    "result",  # the end of a hand, a match or a table
+    "announcement",
+    "answer",
+    "standing",  # an answer that a result would outdate, and so goes before it
+    "pointer",  # to another topic
+    "menu",
+    "question",  # of which game was meant; it is deleted once it is answered
+    "guide",
+    "broadcast",  # from the bot's owner
+    "card",  # the last edit of a private card, once a later hand has been dealt
+    "seat",  # the call to a seat that somebody has waited for
+    "invitation",
 ]
-"""A `standing` is an answer that a settlement would outdate. A `menu` shares no message, as its
-buttons rewrite it. A `pointer` leads to another topic. An `announcement` does not expire.
-A `broadcast` is the owner's, and the `guide` is drawn as it is sent: neither shares a message.
-Nor does the `question` of which game was meant, which is deleted once it is answered."""
+MERGED: tuple[PostKind, ...] = "announcement", "answer", "standing", "pointer"
+"""These can share one message."""
+KEPT: tuple[PostKind, ...] = "result", "announcement", "card", "seat", "invitation"
+"""These are owed however long it takes. The others expire."""
+
+Result = Settled | MatchOver | Closed
 
 
 @dataclass(slots=True)
-class Lane:
-    ready: Time = 0
-    """When the next call may be made: after the pacing, a back-off, or another's lease."""
-    failures: int = 0
-    given_up: bool = False
-    """Until the chat is heard from again."""
+class Live:
+    """A message that has been sent, and may be edited."""
 
-    def try_again(self) -> None:
-        if self.given_up:
-            self.given_up, self.failures = False, 0
+    message: int
+    version: int = 0
+    """What it shows: a version of the table, or the digest of a private card."""
+    kind: Literal["table", "settlement", "podium"] = "table"
+    picture: str | None = None
+    """`None` for text. For a hand it names the cards, so that they are not drawn twice."""
+    posted: Time = 0
+    link_only: bool = False
+    """It only leads to the page, and so shows no version."""
+
+    @property
+    def photo(self) -> bool:
+        return self.picture is not None
 
 
 @dataclass(slots=True)
-class Notice:
-    """The end of a hand, a match or a table. It is kept until it is sent."""
+class Leftover:
+    """A message that is no longer live. It is deleted, or else only loses its buttons."""
 
-    id: int
-    news: Annotated[Settled | MatchOver | Closed, Field(discriminator="kind")]
-    thread: int | None
+    message: int
+    delete: bool
+    due: Time
 
 
 @dataclass(slots=True)
@@ -50,62 +69,35 @@ class Menu:
 
 
 @dataclass(slots=True)
-class Reply:
-    kind: ReplyKind
-    text: str
-    keyboard: Keyboard
-    thread: int | None
+class Post:
+    """A message that is owed. One with no text is worded when it is sent."""
+
+    kind: PostKind
     since: Time
     """It is not sent before then."""
+    text: str = ""
+    keyboard: Keyboard = field(default_factory=list)
+    news: Annotated[Result | PrivateCard, Field(discriminator="kind")] | None = None
+    thread: int | None = None
+    quote: int | None = None
+    """The message that it replies to."""
     about: int = NOBODY
     """Who asked for it, or whom it announces."""
     subject: str | None = None
-    """A newer reply on the same subject replaces this one."""
-    edit: int | None = None
+    """A newer post on the same subject replaces this one."""
+    heading: str = ""
+    """Posts that share a message and a heading stand under it together."""
+    edit: Live | None = None
     """The message that it rewrites."""
     menu: Menu | None = None
-    heading: str = ""
-    """Replies that share a message and a heading stand under it together."""
-    quote: int | None = None
-    """The message that it replies to."""
     perishes: bool = False
     """Its buttons would soon be out of date, and are taken off."""
     rings: bool = False
     id: int = 0
 
     def names(self, user: int, name: str) -> bool:
-        """An announcement names one person. An answer is a finished text, which may name any."""
+        """Whether it names somebody. An answer is a finished text, which may name anybody."""
         if self.about == user or (self.about and self.kind == "announcement"):
             return self.about == user
         labels = [key["text"] for row in self.keyboard for key in row]
         return bool(name) and (name in markup.stripped(self.heading + self.text) or name in labels)
-
-
-@dataclass(slots=True)
-class Letter:
-    """A private message that rings: somebody's place in a match or, with none, their new seat."""
-
-    id: int
-    user: int
-    language: str | None = None
-    match: MatchOver | None = None
-    picture: bool = False
-    plainness: int = USUAL
-    lane: Lane = field(default_factory=Lane)
-
-
-@dataclass(slots=True)
-class Invitation:
-    user: int
-    lane: Lane
-    language: str | None = None
-    plainness: int = USUAL
-
-
-@dataclass(slots=True)
-class Invitations:
-    owed: bool = False
-    """Whether some of those who asked may still have to be told of the open table."""
-    round: list[Invitation] = field(default_factory=list)
-    """With those of earlier rounds that are still being tried."""
-    began: Time = 0

@@ -40,7 +40,8 @@ async def unblock(store: Store, ids: list[int], now: float) -> bool:
     """Lift the block of a person, or of a group under all its ids. Returns whether it had one."""
 
     def stay(transaction: Transaction) -> None:
-        attach(transaction.room).leaving = None
+        chat = attach(transaction.room)
+        chat.queries = [query for query in chat.queries if query.kind != "leave"]
 
     lifted = await store.blocks.remove(*ids)
     if lifted and ids[0] < 0:

@@ -128,8 +128,8 @@ async def _send(store: Store, commands: Iterable[Command]) -> None:
 async def _void(store: Store, room_id: int, now: float) -> None:
     def void(transaction: Transaction) -> None:
         transaction.apply(Void())
-        for chat in outbox.attach(transaction.room).screens:
-            chat.board.retire(now)  # it may be long buried, or another bot's
+        for screen in outbox.attach(transaction.room).table_screens:
+            screen.retire(now)  # it may be long buried, or another bot's
         transaction.room.touched = now
 
     with suppress(Damaged):  # `reset` voids its hand

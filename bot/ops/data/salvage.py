@@ -29,7 +29,7 @@ def salvaged_room(remains: Remains, now: float) -> Room:
     if room := remains.room:
         old = attach(room)
         club = replace(room.club, table=None, version=room.club.version + 1)
-        chat = Chat(old.id, old.topic, old.turned_away, old.upgraded, circle=old.circle)
+        chat = Chat(old.id, old.topic, old.upgraded, circle=old.circle)
         return replace(room, club=club, sections={CHAT.name: chat})
 
     text, records = remains.document, [record for _, record in sorted(remains.records.items())]

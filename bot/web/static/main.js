@@ -34,7 +34,7 @@ let table = null;
 /** @type {Pending | null} It outlasts the reload into a new release. */
 let pending = history.state?.pending ?? null;
 if (pending) history.replaceState({ release: history.state.release }, "");
-let [report, online, inFront] = [0, false, true];
+let [online, inFront] = [false, true];
 /** Frames are dealt with in order, although one may have to wait for a deck or a language. */
 let queue = Promise.resolve();
 
@@ -76,8 +76,6 @@ async function receive(frame) {
     return showCurtain(frame.text, frame.retry ? "retry" : "quit");
   }
   if (ownSeat(table) && !pending) askForWriteAccess();
-  cancelAnimationFrame(report);
-  report = requestAnimationFrame(reportShown); // which never comes for a page in the background
 }
 
 /** @param {Table} next */
@@ -108,6 +106,7 @@ function paint(next) {
  */
 function comeBack(frame) {
   online = true;
+  reportShown();
   showCut(false);
   if (pending) {
     pending.frame.late ||= pending.facing !== facing() || !frame.moves.includes(pending.frame.move) || isForgotten(pending);
@@ -140,7 +139,7 @@ function visibilityChanged() {
 }
 
 function reportShown() {
-  if (online) line?.send(inFront && !document.hidden ? { shown: table?.revision, again: true } : { hidden: true });
+  if (online) line?.send(inFront && !document.hidden ? { shown: table?.revision } : { hidden: true });
 }
 
 /**

@@ -68,7 +68,7 @@ class Answers:
     async def _hint(self, chat: int, request: Request) -> Toast:
         room = (await self._engine.store.rooms.load(chat)).room
         club, user = room.club, request.user
-        say = attach(room).screen(user).words(club, user)
+        say = attach(room).words(club, user)
         try:
             hand, advice = await hint(club, user, self._engine.clock.now())
         except Refused as refused:

@@ -1,20 +1,21 @@
-"""An errand: claimed in one commit, run with no lock held, and reported in another."""
+"""A call to Telegram: claimed in one commit, made with no lock held, and reported in another."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from telegram.error import RetryAfter
+
 from bot.chat.api import CALL_SECONDS, GameBot
-from bot.chat.courier.pacer import Urgency
-from bot.chat.courier.painter import DRAW_SECONDS
-from bot.chat.courier.sender import Sender
+from bot.chat.dispatcher.pacer import PRIVATE_GAP, Urgency
+from bot.chat.dispatcher.painter import DRAW_SECONDS
+from bot.chat.dispatcher.sender import Sender
 from bot.chat.failures import Failure, back_off, classify
-from bot.chat.ids import is_private
 from bot.chat.messages import live
 from bot.chat.messages.message import Button
-from bot.chat.outbox import Chat, attach
-from bot.chat.outbox.posts import Lane
+from bot.chat.outbox import Chat
+from bot.chat.outbox.screen import Screen, Slot
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club
@@ -27,29 +28,28 @@ from bot.views.language import Words
 
 GROUP_GAP = 3.02
 """From the end of one call to the start of the next, so that 21 never fit into 60 s."""
-ERRAND_SECONDS = DRAW_SECONDS + CALL_SECONDS
-LEASE_SECONDS = ERRAND_SECONDS + 4
-"""Outlasts the errand and the gap after it."""
+LONGEST_CALL_SECONDS = DRAW_SECONDS + CALL_SECONDS
+LEASE_SECONDS = LONGEST_CALL_SECONDS + 4
+"""Outlasts the call and the gap after it."""
 LONGEST_BACK_OFF = 30
 MAX_FAILURES = 120
 """About an hour of back-off. What an open table needs is never given up."""
-PICTURE_FAILURES = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
-    """A chat, and how things stand with the whole bot, as its errands are planned."""
+class SendContext:
+    """One screen of a room, and how things stand with the whole bot, as its calls are planned."""
 
     room: Room
     chat: Chat
+    screen: Screen
     now: float
-    say: Words
     bot: GameBot
     store: Store
     throttled: bool
     """Telegram's limit for the whole bot binds, and what is optional is left out."""
     busy: bool
-    """The process is falling behind, and draws no pictures of tables."""
+    """The process is falling behind, and draws few pictures."""
     address: Address | None
 
     @property
@@ -57,52 +57,55 @@ class Scene:
         return self.room.club
 
     @property
-    def viewer(self) -> int | None:
-        """A private chat's person."""
-        return self.chat.id if is_private(self.chat.id) else None
+    def say(self) -> Words:
+        return self.chat.words(self.club, self.screen.id)
 
     @property
     def table(self) -> Table | None:
-        """The one that this chat shows."""
-        return self.club.table if self.chat.watching or not self.club.friends else None
+        """The open one, if this screen shows it."""
+        return self.club.table if self.screen.shows_table else None
 
     @property
-    def dismissed(self) -> bool:
-        return attach(self.room).dismissed
+    def link_only(self) -> bool:
+        return self.chat.is_link_only(self.screen, self.room)
 
     @property
-    def aside(self) -> bool:
-        return self.chat.stands_aside(self.room)
+    def calling(self) -> bool:
+        return is_calling(self.screen, self.now)
 
     @property
-    def behind(self) -> bool:
-        """Whether the board no longer shows what it should."""
-        board = self.chat.board
-        return not (
-            board.live and board.live.aside if self.aside else board.shows(self.club.version)
-        )
+    def takes_photos(self) -> bool:
+        return self.now >= self.screen.fallback.no_photos_until
 
-    def opens_page(self, say: Words, private: bool) -> Button | None:
-        address, bot = self.address, self.bot.bot
+    @property
+    def draws(self) -> bool:
+        """Whether a table or a result may have its picture."""
+        return self.takes_photos and not self.busy
+
+    def opens_page(self) -> Button | None:
+        address, bot, say = self.address, self.bot.bot, self.say
         if address is None:
             return None
-        if private:
+        if self.screen.viewer:
             return live.in_private(say, address, self.room.id)
         return live.in_group(
             say, address, self.room.id, self.bot.username, bool(bot.has_main_web_app)
         )
 
-    def view(self, viewer: int | None) -> TableView:
-        view = table_view(self.club, self.now, viewer)
+    def view(self) -> TableView:
+        view = table_view(self.club, self.now, self.screen.viewer)
         # Players' phones count down by the true time.
         return view._replace(deadline=view.deadline - self.bot.clock.ahead)
 
 
-class Errand(ABC):
+def is_calling(screen: Screen, now: float) -> bool:
+    """Whether a call to a private chat may be under way, whose outcome is not yet known."""
+    return screen.slot.ready > now + PRIVATE_GAP and not screen.cut_off
+
+
+class Call(ABC):
     to: int
     """The chat that it calls."""
-    guest: int | None = None
-    """At a friends' table, whose chat it is for."""
     lease: float = 0
     error: Exception | None = None
     patience: float = 0
@@ -125,29 +128,32 @@ class Errand(ABC):
     def report_by(self, ended: float, latest: bool) -> float | None:
         """Until when the report may wait to ride with the chat's next commit.
 
-        `latest` is whether none has followed the claim, so that nothing waits for the lane.
+        `latest` is whether none has followed the claim, so that nothing waits for the slot.
         """
         return ended + self.patience if self.patience and latest and not self.error else None
 
-    def release(self, lane: Lane, now: float, gap: float = 0, failed: bool = False) -> None:
-        """Free the lane after the gap, or after a back-off."""
-        lane.failures = lane.failures + 1 if failed else 0
+    def release(self, slot: Slot, now: float, gap: float = 0, failed: bool = False) -> None:
+        """Free the slot after the gap, or after a back-off."""
+        # A 429 says only that Telegram is slow, and what it holds up is still worth waiting for.
+        slot.failures = (
+            slot.failures + 1 if failed and not isinstance(self.error, RetryAfter) else 0
+        )
         if failed and self.error:
-            gap = max(gap, back_off(self.error, lane.failures, LONGEST_BACK_OFF))
-        # If the lease ran out, the lane may be somebody else's by now.
-        lane.ready = now + gap if lane.ready == self.lease else max(lane.ready, now + gap)
+            gap = max(gap, back_off(self.error, slot.failures, LONGEST_BACK_OFF))
+        # If the lease ran out, the slot may be somebody else's by now.
+        slot.ready = now + gap if slot.ready == self.lease else max(slot.ready, now + gap)
 
 
 class Pending(NamedTuple):
-    """Work that waits for its lane."""
+    """Work that waits for its slot."""
 
-    lane: Lane
+    slot: Slot
     to: int
     urgency: Urgency | None
     """`None` for a call that sends nothing, and needs no pacing."""
-    errand: Callable[[], Errand]
+    call: Callable[[], Call]
     not_before: float = 0
 
     @property
     def due(self) -> float:
-        return max(self.lane.ready, self.not_before)
+        return max(self.slot.ready, self.not_before)

@@ -1,8 +1,7 @@
-"""The engine's outlet to Telegram: it claims errands in a commit, and runs them after it."""
+"""The engine's outlet to Telegram: it claims calls in a commit, and runs them after it."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -10,19 +9,11 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat import metrics, upgrade
 from bot.chat.api import GameBot
-from bot.chat.courier import (
-    chat_lane,
-    guests,
-    invitations,
-    letters,
-    parting,
-    private_cards,
-    questions,
-)
-from bot.chat.courier.answers import Answers
-from bot.chat.courier.errand import ERRAND_SECONDS, LEASE_SECONDS, Errand, Pending, Scene
-from bot.chat.courier.pacer import Pacer, Urgency
-from bot.chat.courier.sender import Sender
+from bot.chat.dispatcher import invitations, private_screens, queries, schedule
+from bot.chat.dispatcher.answers import Answers
+from bot.chat.dispatcher.call import LEASE_SECONDS, LONGEST_CALL_SECONDS, Call, Pending, SendContext
+from bot.chat.dispatcher.pacer import Pacer, Urgency
+from bot.chat.dispatcher.sender import Sender
 from bot.chat.failures import Failure, back_off
 from bot.chat.messages.message import Message, Toast
 from bot.chat.outbox import CHAT, Chat, note
@@ -33,7 +24,7 @@ from bot.game.table.events import Settled
 from bot.store.errors import StoreError
 from bot.views.address import Address
 
-MAX_ERRANDS = 400
+MAX_CALLS = 400
 """With this many under way, the rest wait in Redis."""
 OVERLOADED_SECONDS = 2
 WAITING_SECONDS = 15
@@ -42,7 +33,7 @@ WAITING_SECONDS = 15
 log = logging.getLogger(__name__)
 
 
-class Courier:
+class Dispatcher:
     note = staticmethod(note)
 
     def __init__(self, bot: GameBot, engine: Engine, address: Address | None) -> None:
@@ -61,36 +52,41 @@ class Courier:
         room, now, engine = transaction.room, transaction.now, self.engine
         if (chat := CHAT.find(room)) is None:
             return Plan()
-        crowded = self._under_way >= MAX_ERRANDS // 2 or engine.queues.crowded
-        busy, club = crowded or self.sender.painter.busy, room.club
+        club = room.club
         if club.friends:
-            guests.tidy(chat, club, now)
-        load = self._pacer.throttled, busy
-        scenes = [
-            Scene(room, one, now, one.words(club), self.bot, engine.store, *load, self._address)
-            for one in (chat.guests.values() if club.friends else [chat])
-        ]
-        for scene in scenes:
-            await invitations.call_next(scene)
-            for kind in (chat_lane, private_cards, letters, questions):
-                kind.tidy(scene)
+            private_screens.open_for_friends(chat, club, now)
+        else:
+            await invitations.invite_next(engine.store, room, chat, now)
+            private_screens.call_in_group_instead(chat, club, now)
         _start_clocks(transaction, chat, now)
-        claimed: dict[int | None, Errand] = {}
+        crowded = self._under_way >= MAX_CALLS // 2 or engine.queues.crowded
+        throttled, busy = self._pacer.throttled, crowded or self.sender.painter.busy
+        waiting: list[Pending] = []
+        for screen in list(chat.screens.values()):
+            context = SendContext(
+                room, chat, screen, now, self.bot, engine.store, throttled, busy, self._address
+            )
+            waiting += schedule.pending(context, schedule.tidy(context))
+            if screen.id == chat.id:
+                waiting += queries.pending(context)
+        private_screens.close_idle(chat, club, now)
+        chat.expire(now)
+        claimed: dict[int | None, Call] = {}
         times = [*chat.departed.values()]
-        waiting = [(scene, pending) for scene in scenes for pending in _pending(scene)]
-        for scene, pending in sorted(waiting, key=lambda one: one[1].urgency or 0):
+        for pending in sorted(waiting, key=lambda one: one.urgency or 0):
             paced = None if pending.urgency is None else pending.to
+            if paced and paced not in chat.screens:
+                continue
             if pending.due > now:
                 times.append(pending.due)
-            elif engine.stopping or self._under_way >= MAX_ERRANDS:
+            elif engine.stopping or self._under_way >= MAX_CALLS:
                 times.append(now + OVERLOADED_SECONDS)
-            elif paced in claimed or not self._may_go(scene, pending):
+            elif paced in claimed or not self._may_go(room.id, pending, throttled):
                 times.append(now + WAITING_SECONDS)
             else:
-                claimed[paced] = pending.errand()
-                claimed[paced].guest = scene.viewer if club.friends else None
-                claimed[paced].lease = pending.lane.ready = now + LEASE_SECONDS
-                times.append(pending.lane.ready)
+                claimed[paced] = pending.call()
+                claimed[paced].lease = pending.slot.ready = now + LEASE_SECONDS
+                times.append(pending.slot.ready)
         return Plan(min(times, default=None), partial(self._start, transaction, claimed))
 
     def apologise(self, chat: int, thread: int | None, text: str) -> None:
@@ -102,69 +98,62 @@ class Courier:
 
         self.engine.tasks.start(send())
 
-    def _may_go(self, scene: Scene, pending: Pending) -> bool:
+    def _may_go(self, room_id: int, pending: Pending, throttled: bool) -> bool:
         if pending.urgency is None:
             return True
-        shed = scene.throttled and pending.urgency is Urgency.OPTIONAL
-        return not shed and self._pacer.ask((scene.room.id, pending.to), pending.urgency)
+        shed = throttled and pending.urgency is Urgency.OPTIONAL
+        return not shed and self._pacer.ask((room_id, pending.to), pending.urgency)
 
-    def _start(self, committed: Transaction, claimed: dict[int | None, Errand]) -> None:
+    def _start(self, committed: Transaction, claimed: dict[int | None, Call]) -> None:
         draft = committed.draft
         if hands := sum(isinstance(event, Settled) for event in committed.events):
             metrics.HANDS.inc(hands)
-        for paced, errand in claimed.items():
+        for paced, call in claimed.items():
             self._under_way += 1
             began = None if paced is None else self._pacer.began((draft.room.id, paced))
-            self.engine.tasks.start(self._run(errand, draft.room.id, draft.stored.stamp, began))
+            self.engine.tasks.start(self._run(call, draft.room.id, draft.stored.stamp, began))
 
-    async def _run(self, errand: Errand, room_id: int, stamp: bytes, began: float | None) -> None:
+    async def _run(self, call: Call, room_id: int, stamp: bytes, began: float | None) -> None:
         engine = self.engine
-        await self._call(errand)
-        error, ended = errand.error, engine.clock.now()
+        await self._call(call)
+        error, ended = call.error, engine.clock.now()
         if began is not None:
             wait = back_off(error, 0, 0) if isinstance(error, RetryAfter) else None
-            self._pacer.ended(errand.to, began, wait)
+            self._pacer.ended(call.to, began, wait)
         if isinstance(error, ChatMigrated):
             with suppress(StoreError):  # the next call meets the same error
                 await upgrade.follow(engine, room_id, error.new_chat_id)
 
         async def report(transaction: Transaction) -> str | None:
-            main = CHAT.find(transaction.room)
-            chat = main.guests.get(errand.guest) if main and errand.guest else main
-            if not (main and chat):
+            if (chat := CHAT.find(transaction.room)) is None:
                 return None  # its person has been erased
             when = min(ended, transaction.now)  # the clock may have been set back
-            answer = await errand.report(transaction, chat, when)
-            _start_clocks(transaction, main, when)
+            answer = await call.report(transaction, chat, when)
+            _start_clocks(transaction, chat, when)
             return answer
 
-        by = errand.report_by(ended, engine.store.rooms.is_latest(room_id, stamp))
+        by = call.report_by(ended, engine.store.rooms.is_latest(room_id, stamp))
         reported = engine.report(room_id, report, by)
-        if errand.answers and errand.answers.tap:
+        if call.answers and call.answers.tap:
             with suppress(StoreError):
                 if toast := Toast.load(await reported):
-                    self.answers.give(room_id, errand.answers, toast)
+                    self.answers.give(room_id, call.answers, toast)
 
-    async def _call(self, errand: Errand) -> None:
-        """Ends before the errand's lease does. What went wrong is left on the errand."""
+    async def _call(self, call: Call) -> None:
+        """Ends before the call's lease does. What went wrong is left on the call."""
         try:
-            async with asyncio.timeout(ERRAND_SECONDS):
-                await errand.run(self.sender)
+            async with asyncio.timeout(LONGEST_CALL_SECONDS):
+                await call.run(self.sender)
         except (TelegramError, TimeoutError) as error:
-            errand.error = error
-            serious = errand.failure in (Failure.PASSING, Failure.REJECTED, Failure.NO_PHOTOS)
+            call.error = error
+            serious = call.failure in (Failure.PASSING, Failure.REJECTED, Failure.NO_PHOTOS)
             level = logging.WARNING if serious else logging.DEBUG
-            log.log(level, "%s in chat %d: %r", type(errand).__name__, errand.to, error)
+            log.log(level, "%s in chat %d: %r", type(call).__name__, call.to, error)
         except Exception as error:
-            errand.error = error
-            log.exception("%s in chat %d failed", type(errand).__name__, errand.to)
+            call.error = error
+            log.exception("%s in chat %d failed", type(call).__name__, call.to)
         finally:
             self._under_way -= 1
-
-
-def _pending(scene: Scene) -> Iterator[Pending]:
-    for kind in (chat_lane, private_cards, letters, invitations, questions, parting):
-        yield from kind.pending(scene)
 
 
 def _start_clocks(transaction: Transaction, chat: Chat, when: float) -> None:

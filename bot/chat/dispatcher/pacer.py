@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cachetools import TLRUCache, TTLCache
 
-from bot.chat.courier.bulk_limit import BulkLimit
+from bot.chat.dispatcher.bulk_limit import BulkLimit
 from bot.chat.ids import is_private
 from bot.engine.surroundings import WallClock
 

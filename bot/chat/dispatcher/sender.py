@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 from telegram.error import BadRequest
 
 from bot.chat.api import GameBot
-from bot.chat.courier.painter import Painter
+from bot.chat.dispatcher.painter import Painter
 from bot.chat.failures import Failure, classify
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, USUAL, plainer
@@ -22,6 +22,24 @@ from bot.views.pictures import hand_picture
 
 MAX_UPLOADS = 50
 """At about 100 at once, Telegram refuses all uploads for a minute."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandPicture:
+    """Draws one player's cards."""
+
+    cards: tuple[Card | None, ...]
+    suits: Suits
+    matta: bool
+
+    def __call__(self) -> bytes:
+        return hand_picture(self.cards, self.suits, self.matta)
+
+    @property
+    def name(self) -> str:
+        """The same for pictures that are the same."""
+        wild = ":matta" if self.matta and MATTA in self.cards else ""
+        return f"{self.suits}:{'+'.join(card or 'back' for card in self.cards)}{wild}"
 
 
 class Sender:
@@ -62,18 +80,13 @@ class Sender:
             **_content(message, plainness, caption=bool(photo)),
         )
 
-    async def with_cards(
-        self,
-        cards: Sequence[Card | None],
-        suits: Suits,
-        matta: bool,
-        call: Callable[[bytes | str], Awaitable[Any]],
+    async def with_picture(
+        self, picture: Callable[[], bytes], call: Callable[[bytes | str], Awaitable[Any]]
     ) -> Any:
-        """Make a call with their picture, or return `None`. A single card is uploaded once."""
-        picture = partial(hand_picture, cards, suits, matta)
-        if cards[1:]:
+        """Make a call with a picture, or return `None`. A single card is uploaded only once."""
+        if not isinstance(picture, HandPicture) or picture.cards[1:]:
             return (photo := await self.painter.draw(picture)) and await call(photo)
-        name = f"{suits}:{cards[0] or 'back'}" + (":matta" if matta and cards[0] == MATTA else "")
+        name = picture.name
         if file_id := self._file_ids.get(name):
             try:
                 return await call(file_id)

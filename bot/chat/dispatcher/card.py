@@ -1,0 +1,82 @@
+"""A group player's private card as their screen's live message. It follows one hand to its end."""
+
+from dataclasses import replace
+
+from bot.chat.dispatcher.call import GROUP_GAP, SendContext
+from bot.chat.dispatcher.live_message import Subject
+from bot.chat.dispatcher.pacer import Urgency
+from bot.chat.dispatcher.sender import HandPicture
+from bot.chat.dispatcher.write import Write
+from bot.chat.messages import private
+from bot.chat.messages.live import with_button
+from bot.chat.messages.message import Message
+from bot.chat.outbox.cards import PrivateCard, Stage
+from bot.chat.outbox.posts import Leftover, Live
+from bot.chat.outbox.screen import Screen
+from bot.game.rules import Rules
+
+
+class CardSubject(Subject):
+    def __init__(self, context: SendContext, card: PrivateCard) -> None:
+        self._context, self._card = context, card
+        self.stage = context.chat.stage(card, context.screen.id, context.club)
+        self.version, self._at_rest = self.stage.digest, False
+
+    def is_shown(self, live: Live) -> bool:
+        return live.version == self.version
+
+    def repost_at(self, live: Live) -> None:
+        return None
+
+    def urgency(self) -> Urgency:
+        chat, screen = self._context.chat, self._context.screen
+        if screen.live is None:
+            return Urgency.FIRST_CARD
+        if not (screen.repost or screen.id in chat.played_from or chat.own.cut_off):
+            return Urgency.OPTIONAL
+        asked = self.stage.outlook is None and screen.id in self._context.club.open_table.clocks
+        return Urgency.TURN if asked else Urgency.NEWS
+
+    def prepare(self, call: Write) -> None:
+        message = prepare_card(call, self._context, self._card, self.stage)
+        taps = any("callback_data" in key for row in message.keyboard for key in row)
+        self._at_rest = self.stage.outlook is not None and not taps
+
+    def adopt(self, screen: Screen, live: Live, now: float) -> bool:
+        if screen.card and screen.card.hand == self._card.hand:
+            screen.card.at_rest = self._at_rest
+            return True
+        for post in screen.posts("card"):  # the next hand has been dealt meanwhile
+            if isinstance(post.news, PrivateCard) and post.news.hand == self._card.hand:
+                if post.edit and post.edit.message != live.message:
+                    screen.leave_over(Leftover(post.edit.message, True, now))
+                post.edit, post.news.at_rest = live, self._at_rest
+        return False
+
+
+def prepare_card(call: Write, context: SendContext, card: PrivateCard, stage: Stage) -> Message:
+    message = _message(context, card, stage)
+    call.render = lambda pictures: message if pictures else replace(message, picture=None)
+    call.pictures, call.in_place = card.pictures, stage.outlook == "past"
+    call.patience = GROUP_GAP if call.earlier else 0
+    return message
+
+
+def _message(context: SendContext, card: PrivateCard, stage: Stage) -> Message:
+    say, room, chat, user = context.say, context.room, context.chat, context.screen.id
+    heading = private.card_heading(say, room.title, card.hand)
+    table = context.view() if room.club.table and not stage.final else None
+    if table and table.hand and table.hand.me and stage.outlook is None:
+        cards = table.hand.me.cards
+        beginner = chat.reader(user).beginner
+        message = private.card_in_play(say, heading, table, room.id, chat.own.cut_off, beginner)
+    elif card.ending and stage.outlook:
+        cards = card.ending.cards
+        result = private.result(
+            say, heading, card.ending, Rules(suits=card.suits, matta=card.matta)
+        )
+        message = private.card_ending(say, result, stage.outlook, table, user, room.id, chat.link)
+    else:
+        return Message(heading)
+    message = with_button(message, context.opens_page() if table else None)
+    return replace(message, picture=HandPicture(cards, card.suits, card.matta) if cards else None)

@@ -1,0 +1,85 @@
+"""Gives the messages of a table what they need to know of the screen that shows them."""
+
+from dataclasses import replace
+
+from bot.chat.dispatcher.call import SendContext
+from bot.chat.dispatcher.write import Render
+from bot.chat.messages import friends, links
+from bot.chat.messages.buttons import Company, Venue
+from bot.chat.messages.live import aside, with_button
+from bot.chat.messages.message import Message
+from bot.chat.messages.podium import podium_message
+from bot.chat.messages.settlement import closing_message, settlement_message
+from bot.chat.messages.table import table_message
+from bot.chat.outbox.posts import Result
+from bot.game.table.events import Closed, MatchOver, Settled
+
+
+class Layout:
+    def __init__(self, context: SendContext) -> None:
+        chat, club, screen = context.chat, context.club, context.screen
+        self._say, self._link_only, self._version = context.say, context.link_only, club.version
+        self._opens_page = context.opens_page()
+        self._venue = Venue(
+            context.bot.username,
+            club.solo,
+            reached=frozenset(chat.reached_by_card(club)),
+            viewer=screen.viewer,
+            beginner=chat.reader(screen.id).beginner,
+            friends=_company(context),
+        )
+
+    def table(self, context: SendContext) -> Render:
+        say, table = self._say, context.view()
+
+        def render(pictures: bool) -> Message:
+            if self._link_only:
+                return self._live(Message(say("live-own" if self._venue.viewer else "live-all")))
+            return self._live(table_message(say, table, replace(self._venue, pictures=pictures)))
+
+        return render
+
+    def result(self, context: SendContext, news: Result, live: bool) -> Render:
+        """A `live` one also has the buttons of the table, which waits for its next hand."""
+        say, club, title = self._say, context.club, context.room.title
+        table = context.view() if live and not self._link_only else None
+        suits, dismissed, review = club.rules.suits, context.chat.dismissed, club.review
+        coached = isinstance(news, Settled) and news.record.hand == review.hand
+        slip = (
+            review.worst
+            if isinstance(news, Settled) and coached and news.record.rules.hints
+            else None
+        )
+
+        def told(venue: Venue) -> Message:
+            match news:
+                case Settled():
+                    return settlement_message(say, news, table, venue, slip)
+                case MatchOver():
+                    return podium_message(say, news, title, suits, table, venue)
+                case Closed():
+                    return (
+                        Message(say("dismissed"))
+                        if dismissed
+                        else closing_message(say, news, venue)
+                    )
+
+        def render(pictures: bool) -> Message:
+            message = told(replace(self._venue, pictures=pictures))
+            return self._live(message) if live else message
+
+        return render
+
+    def _live(self, message: Message) -> Message:
+        if self._link_only:
+            message = aside(self._say, message, self._version, private=bool(self._venue.viewer))
+        return with_button(message, self._opens_page)
+
+
+def _company(context: SendContext) -> Company | None:
+    circle, club = context.chat.circle, context.club
+    if circle is None:
+        return None
+    url = links.to_friends(context.bot.username, context.room.id, circle.secret)
+    share = friends.share(context.say, url) if context.screen.viewer == club.host else None
+    return Company(share, len(club.members) > 1, bool(circle.absent(club)))
