@@ -10,18 +10,18 @@ from benchmarks.rig.crowd import NAMES
 from benchmarks.rig.options import Options
 from benchmarks.rig.players import STAND_ON
 from bot import game
-from bot.chat.messages.buttons import Venue
 from bot.chat.messages.message import Message
 from bot.chat.messages.settlement import settlement_message
 from bot.chat.messages.table import table_message
+from bot.chat.messages.venue import Venue
 from bot.game.hand import Phase
 from bot.game.moves import Action
 from bot.game.table.changes import Act
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor, Command, Deal, Join, Open, Play
 from bot.game.table.events import Event, Settled
-from bot.game.table.table_view import table_view
 from bot.views.language import words
+from bot.views.view_model import view_model
 
 SEATS = (4, 12)
 
@@ -68,9 +68,9 @@ def _messages(number: int, seats: int) -> Iterator[Message]:
         apply(user, Join() if club.table else Open())
     events = apply(1, Deal())
     while hand := club.hand:
-        yield table_message(say, table_view(club, 1), venue)
+        yield table_message(say, view_model(say, club, 1), venue)
         player = hand.waiting_for[0]
         action = Action.HIT if hand.score(player).half_points < 2 * STAND_ON else Action.STAND
         events = apply(player.user, Play(Action.BET if hand.phase is Phase.BETS else action))
     settled = next(event for event in events if isinstance(event, Settled))
-    yield settlement_message(say, settled, table_view(club, 1), venue)
+    yield settlement_message(say, settled, view_model(say, club, 1), venue)

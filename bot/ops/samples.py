@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.messages import buttons, private, settings, standings
-from bot.chat.messages.buttons import Venue
 from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Button, Message
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
 from bot.chat.messages.table import table_message
+from bot.chat.messages.venue import Venue
 from bot.game import apply
 from bot.game.moves import Action
 from bot.game.table import commands as c
 from bot.game.table.changes import Act, Change, PlayOut
 from bot.game.table.club import Club
 from bot.game.table.events import Closed, Event, MatchOver, Settled
-from bot.game.table.table_view import table_view
 from bot.game.view import own_view
 from bot.views.language import Words
 from bot.views.pictures import hand_picture
 from bot.views.text import paragraphs
+from bot.views.view_model import view_model
 
 TITLE = "sette-e-mezzo check"
 SEED = "2" * 64
@@ -54,25 +54,30 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
             events.extend(apply(club, change, now, SEED))
 
     do(c.PlanMatch(rounds=1), c.AddComputer())
-    lobby = table_view(club, now)
+    lobby = view_model(say, club, now)
     do(c.Deal(), c.Play(Action.BET))
-    table, mine = table_view(club, now), table_view(club, now, user)
+    table, mine = view_model(say, club, now), view_model(say, club, now, user)
     cards = own_view(club.hand_in_play, user).cards
     do(PlayOut())
-    settled, after = next(one for one in events if isinstance(one, Settled)), table_view(club, now)
+    settled, after = (
+        next(one for one in events if isinstance(one, Settled)),
+        view_model(say, club, now),
+    )
     while club.open_table.match:
         now += 60
         do(c.Deal(), PlayOut())
-    podium, last = next(one for one in events if isinstance(one, MatchOver)), table_view(club, now)
+    podium, last = (
+        next(one for one in events if isinstance(one, MatchOver)),
+        view_model(say, club, now),
+    )
     do(c.Stop())
     closed = next(event for event in events if isinstance(event, Closed))
 
     rules, record = club.rules, settled.record
-    heading = private.card_heading(say, TITLE, record.hand)
-    in_play = private.card_in_play(say, heading, mine, user)
+    in_play = private.card_in_play(say, TITLE, mine, user)
     picture = partial(hand_picture, cards, rules.suits, bool(rules.matta))
     ending = record.ending(record.bank, settled.balances[record.bank.user])
-    result = private.result(say, heading, ending, rules)
+    result = private.card_ending(say, TITLE, record.hand, ending, rules, last, user, link)
     verification = standings.verification(say, record, {}, rules)
     answers = paragraphs(say("start"), help_text(say, private=False), verification)
 
@@ -86,7 +91,7 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
         lobby=board(partial(table_message, say, lobby)),
         table=board(partial(table_message, say, table)),
         card=fixed(replace(in_play, picture=picture)),
-        ending=fixed(private.card_ending(say, result, "deals", last, user, user, link)),
+        ending=fixed(result),
         settlement=board(partial(settlement_message, say, settled, after)),
         podium=board(partial(podium_message, say, podium, TITLE, rules.suits, last)),
         menu=fixed(settings.menu(say, club)),

@@ -3,11 +3,11 @@
 from bot.store.archive import Archive
 from bot.store.blocks import Blocks
 from bot.store.caller import Caller
+from bot.store.change_feed import ChangeFeed
 from bot.store.connection import Client
 from bot.store.file_ids import FileIds
 from bot.store.identity import Identity
 from bot.store.lease import PollerLease
-from bot.store.news import News
 from bot.store.notify import NotifyLists
 from bot.store.parked import Parked
 from bot.store.people import People
@@ -21,7 +21,7 @@ class Store:
         self.identity = Identity(self.redis)
         self.people = People(self.redis)
         self.blocks = Blocks(self.redis)
-        self.news = News(self.redis)
+        self.news = ChangeFeed(self.redis)
         self.rooms = Rooms(self.redis, self.identity, self.people, self.news)
         self.archive = Archive(self.redis)
         self.notify = NotifyLists(self.redis)

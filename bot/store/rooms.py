@@ -6,15 +6,15 @@ from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from cachetools import LRUCache
 
-from bot.game.ledger.accounts import NotLoaded, is_person
+from bot.game.ledger.accounts import Account, NotLoaded, is_person
 from bot.store import keys, scripts
 from bot.store.caller import Caller
+from bot.store.change_feed import ChangeFeed
 from bot.store.codec import ACCOUNT, ROOM
 from bot.store.draft import Draft, Stored
 from bot.store.errors import ChatFailed, Damaged, NewerFormat
 from bot.store.identity import Identity
 from bot.store.migrations import FORMAT, migrate_answer
-from bot.store.news import News
 from bot.store.people import People
 from bot.store.recent import Recent
 from bot.store.room import Room
@@ -25,7 +25,7 @@ MAX_KNOWN_MOVES = 10_000
 
 
 class Rooms:
-    def __init__(self, redis: Caller, identity: Identity, people: People, news: News) -> None:
+    def __init__(self, redis: Caller, identity: Identity, people: People, news: ChangeFeed) -> None:
         self._redis, self._identity, self._people, self._news = redis, identity, people, news
         self._recent = Recent()
         # A pointer never changes, so knowing it saves an upgraded group a round trip.

@@ -157,8 +157,8 @@ def _between(table: TableView) -> object:
 
 
 def _dealing(table: TableView) -> str:
-    """Which kind of deal comes next. Somebody who is away is offered only the way back."""
-    if not _between(table) or (table.own_seat and table.own_seat.away):
+    """Which kind of deal comes next."""
+    if not _between(table):
         return ""
     if table.progress or table.pot:
         return "now"

@@ -38,6 +38,8 @@ def _setting(say: Words, news: News, name: str) -> tuple[str, str]:
     if setting == "lock":
         return "", say(f"changed-lock-{choice}", name=name)
     when = "match" if news.details["in_match"] else "hand"
-    heading = say("changed-now" if setting in ("hosts", "language") else f"changed-{when}", name=name)
+    heading = say(
+        "changed-now" if setting in ("hosts", "language") else f"changed-{when}", name=name
+    )
     chosen = say(f"preset-{choice}") if setting == "preset" else choice_name(say, setting, choice)
     return heading, f"{say(f'setting-{setting}')}: {say.name(chosen)}"

@@ -69,7 +69,9 @@ def season(
     notes = (say("top-people-only"),) * any(one.unranked for one in leaders.values())
     by_trophies = _ranked(won, called, lambda count: f"🏆 {count}")[:most]
     both = (
-        Ranking(say("top-title", season=number), _ranked(nets, called, say.signed)[:most], notes, True),
+        Ranking(
+            say("top-title", season=number), _ranked(nets, called, say.signed)[:most], notes, True
+        ),
         Ranking(say("top-trophies", season=number), by_trophies),
     )
     return [ranking for ranking in both if ranking.ranks]

@@ -77,7 +77,7 @@ def status(
     """
     hand, viewer = table.hand, table.viewer
     line = _awaited(say, table, hand, called) if hand else _what_next(say, table, verbs)
-    own, notes = line, []
+    own, notes = line, list[str]()
     if hand and hand.me:
         own = _own_turn(say, table, hand, hand.me)
         notes += done_for(say, hand.me), own if hand.me.away or _ahead(hand.me) else ""

@@ -17,7 +17,7 @@ from bot.game.table.commands import (
     Play,
     SitOut,
 )
-from bot.game.table.events import Dealt, PotClosed, Unseated
+from bot.game.table.events import Dealt, NewsKind
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 HOUR = 3600
@@ -133,7 +133,7 @@ def test_a_match_begins_without_whoever_sits_out():
 def test_the_pot_of_a_bank_that_is_away_is_staked_no_further():
     table = Told(3, bank="pot").deal("5c 6s", bet=10).does(BRUNO, "stand").wait(180 + 60)
     assert (table.hand, table.club.table.pot, table.settled.pot_staked) == (None, None, 200)
-    assert not table.last(PotClosed)
+    assert not table.news(NewsKind.POT_CLOSED)
 
 
 @pytest.mark.parametrize("asked_first", [True, False])
@@ -142,4 +142,4 @@ def test_whoever_sits_out_makes_way_for_the_line_and_does_not_join_it(asked_firs
     steps = by(13, Join()), by(DARIO, SitOut())
     table.apply(*(steps if asked_first else reversed(steps)))
     assert (table.seated[-1], table.club.table.line) == (13, [])
-    assert table.last(Unseated) == Unseated({DARIO: "P4"})
+    assert table.news(NewsKind.GONE_ABSENT) == ([DARIO], {})

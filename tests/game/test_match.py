@@ -15,7 +15,7 @@ from bot.game.table.commands import (
     SitOut,
     Stop,
 )
-from bot.game.table.events import BankMissed, MatchOver
+from bot.game.table.events import MatchOver, NewsKind
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
@@ -136,7 +136,7 @@ def test_a_match_that_nobody_resumes_that_evening_has_no_winner():
 def test_a_stack_too_short_to_bank_misses_its_turn_and_the_length_stays():
     table = match(3, rounds=1).does(BRUNO, "bet", 10).does(CARLA, "bet", 10).stand_all()
     table.club.table.match.stacks |= {BRUNO: 25, CARLA: 1975}
-    assert table.wait(6).last(BankMissed) == BankMissed(BRUNO)
+    assert table.wait(6).news(NewsKind.BANK_MISSED) == ([BRUNO], {})
     assert table.club.table.match.progress == (3, 3)
 
 

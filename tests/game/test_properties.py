@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot import game
-from bot.chat.messages.buttons import Venue
 from bot.chat.messages.table import table_message
+from bot.chat.messages.venue import Venue
 from bot.game.cards import DECK, shuffled
 from bot.game.hand import Hand, Phase
 from bot.game.moves import Action, Move, Refused
@@ -19,7 +19,8 @@ from bot.game.table.table_view import table_view
 from bot.game.view import view
 from bot.store.room import Room
 from bot.views.language import LANGUAGES, words
-from bot.web.felt import table_frame
+from bot.views.view_model import view_model
+from bot.web.table_frame import table_frame
 from tests.game.random_play import (
     Evening,
     any_command,
@@ -85,7 +86,7 @@ def test_hands_that_differ_only_in_hidden_cards_look_the_same(rules, seats, seed
             )
             assert len({frame.model_dump_json() for frame in frames}) == 1
 
-        views = [table_view(club, table.now) for club in (one, twin(one, None, luck))]
+        views = [view_model(say, club, table.now) for club in (one, twin(one, None, luck))]
         drawn = luck.random() < 0.05
         shown = [table_message(say, seen, Venue("bot", pictures=drawn)) for seen in views]
         seen = [(m.text, m.keyboard, m.picture() if drawn else None) for m in shown]

@@ -21,7 +21,7 @@ from bot.game.table.commands import (
     SitOut,
     Stop,
 )
-from bot.game.table.events import Refilled, Seated
+from bot.game.table.events import NewsKind, Seated
 from bot.game.table.offers import MAX_LINE, allows
 from bot.game.table.table_view import table_view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
@@ -132,7 +132,8 @@ def test_a_refill_for_high_stakes_stays_when_they_are_lowered():
 
 def test_twelve_newcomers_can_start_at_the_highest_stakes():
     table = Told(12, min_bet=50).deal()
-    assert (table.last(Refilled), table.hand.bank.limit) == (Refilled(ANNA, 1100), 50)
+    assert table.news(NewsKind.REFILLED) == ([ANNA], {"chips": 1100})
+    assert table.hand.bank.limit == 50
 
 
 def test_opening_tables_for_nothing_soon_has_to_wait():

@@ -17,7 +17,7 @@ from bot.game.table.commands import (
     Stop,
     Unban,
 )
-from bot.game.table.events import BankSkipped, Closed, MatchOver
+from bot.game.table.events import Closed, MatchOver, NewsKind
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
 
@@ -68,7 +68,7 @@ def test_somebody_who_is_unbanned_takes_up_their_stack_again():
 def test_the_bank_skips_whoever_has_not_tapped_since_the_stakes_went_up(choices):
     table = play_hand(Told(3), "4c 4s 5s").apply(by(CARLA, SetRules(choices))).wait(21)
     table.apply(by(CARLA, Deal()))
-    assert (table.hand.bank.user, table.last(BankSkipped).user) == (CARLA, ANNA)
+    assert (table.hand.bank.user, table.news(NewsKind.BANK_SKIPPED)) == (CARLA, ([ANNA], {}))
 
 
 @pytest.mark.parametrize("tap", [Present(Actor(ANNA, "P1")), by(ANNA, Deal())])
@@ -76,7 +76,7 @@ def test_any_tap_keeps_the_bank(tap):
     table = play_hand(Told(2), "4c 5s").apply(by(BRUNO, SetRules({"min_bet": 50})), tap).wait(21)
     if not table.hand:
         table.apply(by(BRUNO, Deal()))
-    assert (table.hand.bank.user, table.last(BankSkipped)) == (ANNA, None)
+    assert (table.hand.bank.user, table.news(NewsKind.BANK_SKIPPED)) == (ANNA, None)
 
 
 def test_so_does_the_tap_that_brings_somebody_back():

@@ -7,7 +7,7 @@ from bot.game.rules import PRESETS, Rules
 from bot.game.score import score
 from bot.game.table import lineup
 from bot.game.table.commands import Join, Leave, PassBank, Play, SetRules, SitOut
-from bot.game.table.events import PotClosed
+from bot.game.table.events import NewsKind
 from bot.game.view import view
 from tests.game.told import ANNA, BRUNO, CARLA, DARIO, Told, by, refusal
 
@@ -92,7 +92,7 @@ def test_no_win_is_more_than_the_pot_and_an_empty_pot_ends_the_round():
 )
 def test_the_pot_can_end_between_two_duels(command, bank):
     table = duel(Told(3, bank="pot"), "1c 5s", 20).stand_all().apply(command)
-    assert table.last(PotClosed) == PotClosed(ANNA, 200, 220)
+    assert table.news(NewsKind.POT_CLOSED) == ([ANNA], {"staked": 200, "chips": 220})
     assert (lineup.next_bank(table.club), table.wait(60).hand) == (bank, None)
 
 

@@ -12,7 +12,7 @@ from bot.game.table import lineup
 from bot.game.table.changes import Act, Shown, Tick
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor, Deal, Join, Open, Play
-from bot.game.table.events import Settled
+from bot.game.table.events import News, Settled
 
 ANNA, BRUNO, CARLA, DARIO = 1, 2, 3, 4
 
@@ -78,6 +78,11 @@ class Told:
 
     def last(self, kind):
         return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
+
+    def news(self, kind):
+        """Whom the last news of a kind names, and its details."""
+        told = (one for one in reversed(self.events) if isinstance(one, News) and one.kind is kind)
+        return next(((list(one.names), one.details) for one in told), None)
 
     def chips(self, user):
         return self.club.accounts[user].chips

@@ -11,7 +11,7 @@ from bot.chat.messages.help import command_menu
 from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
-from bot.store.news import News
+from bot.store.change_feed import ChangeFeed
 from bot.views.language import LANGUAGES, words
 from tests.friends import link_in
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
@@ -276,7 +276,7 @@ class Monkey:
 
     async def spread_the_news(self):
         """As the command line does. It travels in real time."""
-        await News(self.world.bot.store.redis).tell_all()
+        await ChangeFeed(self.world.bot.store.redis).tell_all()
         await asyncio.sleep(0.02)
 
     def calm_down(self):

@@ -1,7 +1,7 @@
 import pytest
+from bot.chat.outbox.board import Board
 
 from bot.chat.outbox import Chat
-from bot.chat.outbox.board import Board
 from bot.game.table.table_view import table_view
 from bot.game.view import view
 from tests.monkey.monkey import Monkey
@@ -36,7 +36,7 @@ async def test_a_page_that_shows_a_hidden_card_is_found(redis_server, monkeypatc
             hand=club.hand and view(club.hand, club.hand.bank.user)
         )
 
-    monkeypatch.setattr("bot.web.felt.table_view", as_the_bank)
+    monkeypatch.setattr("bot.views.view_model.table_view", as_the_bank)
     async with open_world(redis_server.url, live=True) as world:
         family, pages = world.family("Anna", "Bruno"), Pages(world, None)
         await family.deal()

@@ -1,20 +1,21 @@
 """House rules and seasons."""
 
+from bot.chat.handlers import tables
 from bot.chat.handlers.context import Context, Denied
-from bot.chat.messages import buttons, markup, settings
-from bot.chat.messages.buttons import Venue
+from bot.chat.messages import buttons, settings
 from bot.chat.messages.message import Message, Toast
-from bot.chat.messages.settings import FRONT, OPENERS_LANGUAGE, PAGES, SETTINGS
+from bot.chat.messages.settings import FRONT, PAGES
 from bot.chat.messages.table import table_message
+from bot.chat.messages.venue import Venue
 from bot.chat.outbox.posts import Menu
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
-from bot.game.rules import PRESETS, STARTING_CHIPS
+from bot.game.rules import PRESETS
 from bot.game.table.commands import Command, Lock, NewSeason, SetLanguage, SetRules
-from bot.game.table.table_view import table_view
-from bot.views.language import Words
 from bot.views.rules import rules_text
+from bot.views.settings import OPENERS_LANGUAGE, SETTINGS
 from bot.views.text import paragraphs
+from bot.views.view_model import view_model
 
 SEASON = "season"
 """The page that asks before a new season."""
@@ -54,24 +55,23 @@ def choose(context: Context, setting: str, choice: str) -> Toast:
     command: Command = SetRules({setting: SETTINGS[setting][choice]})
     if setting == "language":
         command = SetLanguage(None if choice == OPENERS_LANGUAGE else choice)
-    return _save(context, command, setting, choice, settings.page_of(setting))
+    return _save(context, command, settings.page_of(setting))
 
 
 def preset(context: Context, name: str) -> Toast:
     if name not in PRESETS:
         raise Refused(Refusal.OLD_BUTTON)
-    return _save(context, SetRules(PRESETS[name].play), "preset", name, FRONT)
+    return _save(context, SetRules(PRESETS[name].play), FRONT)
 
 
 def lock(context: Context, command: Lock) -> Toast:
-    choice = settings.code(command.locked)
-    return _save(context, command, "lock", choice, settings.page_of("hosts"))
+    return _save(context, command, settings.page_of("hosts"))
 
 
 async def ask_season(context: Context) -> None:
     context.require_admin()  # who may do so on anybody's menu
     request, season = context.request, context.club.season + 1
-    asked = Menu(NOBODY, SEASON) in context.chat.menus.values()
+    asked = Menu(NOBODY, SEASON) in context.screen.menus.values()
     if request.anonymous and asked and request.word == str(season):
         new_season(context, NewSeason(season))
     else:
@@ -79,35 +79,35 @@ async def ask_season(context: Context) -> None:
 
 
 def new_season(context: Context, command: NewSeason) -> Toast:
-    name, toast = markup.bold(context.name), context.act(command)
+    toast = _announced(context, command)
     _retire_other_menus(context)
     if context.request.tap:
         context.show_menu(Message(context.say("season-toast")))
-
-    def started(say: Words) -> tuple[str, str]:
-        return "", say("season-started", name=name, season=command.season, chips=STARTING_CHIPS)
-
-    context.announce("season", started)
     return toast
 
 
+def _announced(context: Context, command: Command) -> Toast:
+    """Give a command whose news goes to the table or, with none open, to where it was given."""
+    if not context.club.table:
+        tables.place(context)
+    return context.act(command)
+
+
 def _retire_other_menus(context: Context) -> None:
-    for chat in context.main.screens:
-        chat.retire_menus(context.now, context.request.message if chat is context.chat else None)
+    for screen in context.chat.table_screens:
+        tapped = context.request.message if screen is context.screen else None
+        screen.retire_menus(context.now, but=tapped)
 
 
-def _save(context: Context, command: Command, setting: str, choice: str, page: str) -> Toast:
-    club, chat, version = context.club, context.chat, context.club.version
+def _save(context: Context, command: Command, page: str) -> Toast:
+    club, screen, version = context.club, context.screen, context.club.version
     looks = _looks(context)
-    toast = context.act(command)
+    toast = _announced(context, command)
     if club.version != version:
         _retire_other_menus(context)
         # An edit that shows nothing new would only keep the menu waiting.
-        if chat.board.live and chat.board.shows(version) and _looks(context) == looks:
-            chat.board.live.version = club.version
-        if not club.solo:
-            change = club, context.name, setting, choice
-            context.announce(f"set {setting}", lambda say: settings.announcement(say, *change))
+        if screen.live and screen.shows(version) and _looks(context) == looks:
+            screen.live.version = club.version
     theirs = _others_menu(context)  # it stays on its page
     _show(context, theirs.page if theirs else page, theirs.owner if theirs else None)
     return toast
@@ -116,12 +116,13 @@ def _save(context: Context, command: Command, setting: str, choice: str, page: s
 def _looks(context: Context) -> Message | None:
     if not context.club.table:
         return None
-    table = table_view(context.club, context.now)._replace(version=0)
-    return table_message(context.say, table, Venue(context.bot))
+    model = view_model(context.say, context.club, context.now)
+    model = model._replace(table=model.table._replace(version=0))
+    return table_message(context.say, model, Venue(context.bot))
 
 
 def _others_menu(context: Context) -> Menu | None:
-    menu = context.chat.menus.get(context.request.message or 0)
+    menu = context.screen.menus.get(context.request.message or 0)
     return menu if menu and menu.owner not in (context.request.user, NOBODY) else None
 
 
@@ -138,5 +139,5 @@ def _show(context: Context, page: str, owner: int | None = None) -> None:
     else:
         message = settings.menu(context.say, context.club, page)
     context.show_menu(message, Menu(owner or context.request.user, page))
-    for chat in context.main.screens:
-        chat.announce_changes_at(context.now + ANNOUNCE_SECONDS)
+    for screen in context.chat.table_screens:
+        screen.announce_changes_at(context.now + ANNOUNCE_SECONDS)

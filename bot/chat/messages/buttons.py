@@ -58,5 +58,3 @@ def addressed(keyboard: Keyboard, room: int) -> Keyboard:
         return key | {"callback_data": data._replace(room=room).pack()}
 
     return [[*map(named, row)] for row in keyboard]
-
-

@@ -78,7 +78,17 @@ def hand_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
 def card_keyboard(model: ViewModel, room_id: int) -> Keyboard:
     """The keyboard of a private card, which leaves seats and setup to the group's table."""
     controls = [one for one in _for_one_player(model) if one.name not in _NOT_ON_A_CARD]
+    if rests(model):
+        controls = [one for one in controls if one.verb in ("join", "refill")]
     return _lay_out(model, controls, (*_DEAL, *_STACKED), room_id)
+
+
+def rests(model: ViewModel) -> bool:
+    """Whether the viewer gets no cards. Their last one keeps still, and only leads back."""
+    seat, hand = model.table.own_seat, model.table.hand
+    if hand and hand.me:
+        return hand.me.away
+    return not seat or seat.away or seat.sitting_out or not seat.can_bet
 
 
 def _enabled(model: ViewModel, least: Importance = Importance.SETUP) -> list[Control]:
@@ -89,7 +99,9 @@ def _for_one_player(model: ViewModel) -> list[Control]:
     """Under Go on, the moves hold their places early. Or Hit would take Go on's, under a finger."""
     early = any(one.verb == "skip" for one in model.controls)
     return [
-        one for one in model.controls if one.importance <= Importance.EXTRA and (one.enabled or early)
+        one
+        for one in model.controls
+        if one.importance <= Importance.EXTRA and (one.enabled or early)
     ]
 
 

@@ -51,7 +51,13 @@ def own_place(
 
 
 def _podium(
-    say: Words, headline: str, match: MatchOver, ranking: rankings.Ranking, group: str, suits: Suits, pictures: bool
+    say: Words,
+    headline: str,
+    match: MatchOver,
+    ranking: rankings.Ranking,
+    group: str,
+    suits: Suits,
+    pictures: bool,
 ) -> Message:
     called, standings, rows = [one.name for one in ranking.ranks], [], []
     for seat, one in enumerate(ranking.ranks, 1):
@@ -67,5 +73,3 @@ def _podium(
     picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
     text = caption(lines(headline, seats.undrawn(say, called)), lines(*rows))
     return Message(text, picture=picture)
-
-

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.button_data import NO_WORD, PickGame
 from bot.chat.messages.buttons import button
-from bot.chat.messages.keyboards import card_keyboard
+from bot.chat.messages.keyboards import card_keyboard, rests
 from bot.chat.messages.markup import length
 from bot.chat.messages.message import MAX_CAPTION, Keyboard, Message, folded
 from bot.game.hand import Phase
@@ -27,7 +27,13 @@ OPEN_SEATS = 5
 """With more, their lines are folded, or they would push the picture off a phone's screen."""
 
 
-def card_heading(say: Words, group: str, hand: int, progress: tuple[int, int] | None = None, pot: int | None = None) -> str:
+def card_heading(
+    say: Words,
+    group: str,
+    hand: int,
+    progress: tuple[int, int] | None = None,
+    pot: int | None = None,
+) -> str:
     return f"🃏 <b>{hand_title(say, hand, progress, pot)}</b> · {markup.text(group)}"
 
 
@@ -76,7 +82,8 @@ def card_ending(
     if isinstance(coming, str):
         return Message(paragraphs(result, coming), keyboard)
     news = news_lines(say, (one for one in coming.news if one.with_result and one.hand == hand))
-    text = _fitted([result, lines(coming.status.own, coming.status.late)], news)
+    late = "" if rests(coming) else coming.status.late
+    text = _fitted([result, lines(coming.status.own, late)], news)
     return Message(text, [*card_keyboard(coming, room_id), *keyboard])
 
 
@@ -140,5 +147,3 @@ def _score(say: Words, ending: Ending, mine: bool) -> str:
     score = ending.score if mine else ending.bank
     note = f" ({say(f'ending-{verdict(score)}')})" if score.bust or score.reale else ""
     return f"<b>{points(score)}</b>{note}"
-
-

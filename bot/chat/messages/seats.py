@@ -37,7 +37,9 @@ def onlookers(say: Words, table: TableView, hand: HandView) -> str:
 
 def match_standings(say: Words, table: TableView) -> str:
     ranks = stacks(say, table)
-    return "🏆 " * bool(ranks) + " · ".join(f"{markup.text(one.name)} {one.figure}" for one in ranks)
+    return "🏆 " * bool(ranks) + " · ".join(
+        f"{markup.text(one.name)} {one.figure}" for one in ranks
+    )
 
 
 def undrawn(say: Words, called: Sequence[str]) -> str:

@@ -51,7 +51,9 @@ def settlement_message(
 
 def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
     evening = rankings.evening(say, closed.hands, closed.totals)
-    rows = [f"{seats.trend(one.score)} {markup.bold(one.name)} {one.figure}" for one in evening.ranks]
+    rows = [
+        f"{seats.trend(one.score)} {markup.bold(one.name)} {one.figure}" for one in evening.ranks
+    ]
     parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
     if closed.by_name:
         parts = [say("closed-by", name=markup.text(closed.by_name))]

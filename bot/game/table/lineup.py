@@ -35,6 +35,13 @@ def challengers(club: Club, pot: Pot) -> list[int]:
     return [user for user in players(club, pot.bank) if user not in pot.played]
 
 
+def next_challenger(club: Club) -> int | None:
+    """Whose duel for the pot comes after the one in play, or comes next."""
+    table = club.open_table
+    waiting = challengers(club, table.pot) if table.pot else ()
+    return next((user for user in waiting if not table.in_hand(user)), None)
+
+
 def holder(club: Club) -> int | None:
     """Whose the bank is. With nobody's, it is drawn by lot."""
     table, bank = club.open_table, club.evening.bank

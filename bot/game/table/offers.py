@@ -34,9 +34,9 @@ def _needs_no_argument(kind: type[Command]) -> bool:
     return all(field.default is not field.empty for field in signature(kind).parameters.values())
 
 
-def anybody_deals_at(club: Club) -> float | None:
-    """When the deal stops being one person's alone. `None` if it is nobody's in particular."""
-    if not club.table or lineup.why_no_deal(club) or not lineup.dealer(club):
+def anybody_deals_at(club: Club, user: int | None = None) -> float | None:
+    """When the deal stops being the dealer's alone. `None` if there is none, or it is `user`."""
+    if not club.table or lineup.why_no_deal(club) or lineup.dealer(club) in (None, user):
         return None
     return club.table.began_at + DEALER_SECONDS
 

@@ -83,10 +83,7 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         )
         for seat in table.seats
     }
-    pot = None
-    if table.pot:
-        waiting = (user for user in lineup.challengers(club, table.pot) if not table.in_hand(user))
-        pot = PotView(table.pot.chips, next(waiting, None))
+    pot = PotView(table.pot.chips, lineup.next_challenger(club)) if table.pot else None
     deadline = _first_deadline(table, now, viewer)
     dealer = None if hand else lineup.dealer(club)
     return TableView(

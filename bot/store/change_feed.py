@@ -15,7 +15,7 @@ QUIET_SECONDS = 30
 _ID = re.compile("-?[0-9]{1,19}")
 
 
-class News:
+class ChangeFeed:
     def __init__(self, redis: Caller) -> None:
         self._redis, self._sender = redis, secrets.token_hex(4)
         self.wanted = False
