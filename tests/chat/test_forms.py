@@ -34,7 +34,7 @@ def test_all_data_that_the_manual_lists_unpacks_and_packs_again():
         ("kick:-1:3", ButtonData(Kick(-1), 3)),
         ("set:seconds:20", ButtonData(Choose("seconds", "20"))),
         ("menu", ButtonData(MenuPage(""))),
-        *((data, None) for data in ("", "hit", "hit:1:5", "pass:1:-5", "bet:1_0:1", "hit:1\n")),
+        *((data, None) for data in ("", "hit", "hit:1:5", "sitout:1:-5", "bet:1_0:1", "hit:1\n")),
         *((data, None) for data in ("hit:\u0663", "hit:" + "9" * 19, "check:hit:1", "lock:maybe")),
     ],
 )

@@ -122,7 +122,7 @@ async def test_a_hand_can_be_played_from_the_private_cards(world, family):
     for person, verb in ((bruno, "stand"), (carla, "stand"), (anna, "hit"), (anna, "stand")):
         await family.tap(person, verb, card_of(person))
     assert await family.chips() == {"Anna": 1060, "Bruno": 950, "Carla": 990}
-    assert [verbs(card_of(person)) for person in family.people] == [["deal"], [], []]
+    assert [verbs(card_of(person)) for person in family.people] == [["deal", "pass"], [], []]
 
 
 @pytest.mark.parametrize("command", ["/table", "/newgame"])

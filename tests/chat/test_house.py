@@ -98,7 +98,7 @@ async def test_a_new_season_needs_an_admin_a_confirmation_and_no_open_hand(world
 
     top = await family.say(bruno, "/top")
     assert "Season 2" in top.text
-    assert "No hand" in top.text
+    assert "Nobody has a place" in top.text
     await family.tap(carla, "top", top)
     assert family.last.text.endswith("🥇 Bruno +50\n2. Anna 0\n3. Carla −50")
 

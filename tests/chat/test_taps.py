@@ -88,7 +88,7 @@ async def test_made_up_and_old_buttons_get_a_toast_and_change_nothing(world, fam
     await family.deal()
     old = [data_of(family.table, verb) for verb in ("bet:10", "peek")]
     await family.play_out()
-    old += [data_of(family.table, verb) for verb in ("deal", "sitout")]
+    old += [data_of(family.table, verb) for verb in ("deal", "pass")]
     await family.deal()
     now, theirs = (await family.stored()).club.version, other.chat.id
     made_up = [

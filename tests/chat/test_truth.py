@@ -71,7 +71,8 @@ async def test_a_settlement_offers_only_the_buttons_that_it_has(world):
     await room.deal("6c 5s", bet=10)
     await room.say(room.people[1], "/leave")
     await room.play_out()
-    assert "send /table to add a computer" in room.last.text
+    assert "tap Join, or add a computer" in room.last.text
+    assert {"join", "computer"} <= set(verbs(room.last))
 
 
 async def test_at_high_stakes_a_newcomer_can_refill_and_keeps_it(world, family):

@@ -21,17 +21,21 @@ DEALER_SECONDS = 20
 FALSE_STARTS = 3
 """Whoever opens this many tables in a row, and hardly plays at them, has to wait."""
 
+_ONE_TAP = (
+    *(
+        kind()
+        for kind in Command.__subclasses__()
+        if all(one.default is not one.empty for one in signature(kind).parameters.values())
+    ),
+    *map(c.Play, Action),
+)
+"""Every command that needs no argument, and every move."""
 _NEEDING_NO_CHIPS = c.Stop, c.Kick, c.Ban, c.Unban, c.KeepOpen, c.NewSeason
 
 
 def offers(club: Club, actor: Actor, now: float) -> list[Command]:
     """Of the commands that take one tap, those that would be accepted."""
-    plain = (kind() for kind in Command.__subclasses__() if _needs_no_argument(kind))
-    return [one for one in (*plain, *map(c.Play, Action)) if allows(club, actor, one, now)]
-
-
-def _needs_no_argument(kind: type[Command]) -> bool:
-    return all(field.default is not field.empty for field in signature(kind).parameters.values())
+    return [command for command in _ONE_TAP if allows(club, actor, command, now)]
 
 
 def anybody_deals_at(club: Club, user: int | None = None) -> float | None:
