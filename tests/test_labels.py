@@ -4,51 +4,47 @@ import os
 import shutil
 import subprocess
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from playwright.async_api import expect
 
 from bot.chat.api import GameBot
-from bot.chat.messages import buttons, private, settings
-from bot.chat.messages.buttons import Company, Venue
+from bot.chat.messages import settings
+from bot.chat.messages.keyboards import card_keyboard, result_keyboard
 from bot.chat.messages.table import table_message
+from bot.chat.messages.venue import FriendsView, Venue
 from bot.game.rules import PRESETS
-from bot.game.table.club import Club
-from bot.game.table.commands import PassBank, TakeBank
-from bot.game.table.table_view import table_view
+from bot.game.table.club import Club, Kind
 from bot.sandbox import open_sandbox
 from bot.views.language import LANGUAGES, catalog, words
-from tests.game.random_play import Evening
+from bot.views.view_model import view_model
 from tests.sandbox.browser import open_page
 from tests.stand_ins import ManualClock
+from tests.views.screens import Watched
 from tests.world import TOKEN
 
 LONG_NAME = "Massimiliano Ma…"
 
 
 def keyboards(say):
-    for seed, rules in enumerate([*PRESETS.values()] * 3):
+    venues = {
+        Kind.GROUP: Venue("bot"),
+        Kind.SOLO: Venue("bot", solo=True),
+        Kind.FRIENDS: Venue("bot", friends=FriendsView("https://t.me", True, True)),
+    }
+    for seed, (rules, kind) in enumerate(product(PRESETS.values(), Kind)):
         extras = {"hints": True, "min_bet": (10, 50, 50)[seed // 4], "burn": True}
-        evening = Evening(rules.play | extras, 2 + seed % 4, seed)
-        for _ in range(150):
+        evening = Watched(kind, rules.play | extras, seed)
+        club, venue = evening.club, venues[kind]
+        for _ in range(200):
             evening.step()
-            if not evening.club.table:
-                continue
-            table = table_view(evening.club, evening.table.now)
-            viewer, company = evening.club.table.people[0], Company("https://t.me", True, True)
-            own = table_view(evening.club, evening.table.now, viewer)
-            takes = set() if own.planned or own.progress or own.pot else {TakeBank()}
-            alone = own._replace(offers=own.offers - {PassBank()} | takes)
-            for seen, venue in (
-                (table, Venue("bot")),
-                (alone, Venue("bot", solo=True, viewer=viewer)),
-                (own, Venue("bot", viewer=viewer, friends=company)),
-            ):
-                yield table_message(say, seen, venue).keyboard
-                yield [] if table.hand else buttons.between_hands(say, seen, venue, False)
-            for user in table.hand.waiting_for if table.hand else ():
-                own = table_view(evening.club, evening.table.now, user)
-                yield private.card_in_play(say, "", own, -1).keyboard
+            for user in club.table.people[:2] if club.table else ():
+                own = view_model(say, club, evening.now, user)
+                model = view_model(say, club, evening.now) if kind is Kind.GROUP else own
+                yield table_message(say, model, venue).keyboard
+                yield [] if club.hand else result_keyboard(say, model, venue)
+                yield card_keyboard(own, -1) if kind is Kind.GROUP else []
     for club in (Club(), Club(locked=True)):
         for page in (settings.FRONT, *settings.PAGES, *settings.SETTINGS):
             for rules in PRESETS.values():

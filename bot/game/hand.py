@@ -84,23 +84,22 @@ class Hand:
     def phase(self) -> Phase:
         if self.bank.done:
             return Phase.OVER
-        if not all(player.bet for player in self.players):
-            return Phase.BETS
-        return Phase.BANK if all(player.done for player in self.players) else Phase.PLAYERS
+        playing = False
+        for player in self.players:  # one plain loop, as every check and view asks several times
+            if not player.bet:
+                return Phase.BETS
+            playing = playing or not player.done
+        return Phase.PLAYERS if playing else Phase.BANK
 
     @property
     def waiting_for(self) -> list[Player]:
         """Whoever has a decision to make now."""
-        match self.phase:
-            case Phase.BETS:
-                return [player for player in self.players if not player.bet]
-            case Phase.PLAYERS:
-                playing = [player for player in self.players if not player.done]
-                return playing[:1] if self.rules.pace == "turns" else playing
-            case Phase.BANK:
-                return [self.bank]
-            case Phase.OVER:
-                return []
+        if self.bank.done:
+            return []
+        if betting := [player for player in self.players if not player.bet]:
+            return betting
+        playing = [player for player in self.players if not player.done] or [self.bank]
+        return playing[:1] if self.rules.pace == "turns" else playing
 
     @property
     def blind(self) -> bool:
@@ -127,7 +126,7 @@ class Hand:
         What is offered `in_public` does not depend on the hidden card.
         """
         rules = self.rules
-        if player.done or self.phase is Phase.OVER:
+        if player.done or self.bank.done:
             return ()
         if player is self.bank:
             return Action.HIT, Action.STAND

@@ -139,14 +139,23 @@ def _short(table: TableView) -> bool:
     return not table.progress and any(seat.short or not seat.can_bet for seat in _seats(table))
 
 
+def _low(table: TableView) -> bool:
+    """Whether a refill may be had, and is not needed. In a match the view has no balances."""
+    if table.hand and (table.hand.me or not table.viewer):
+        return False
+    low = table.progress or any((seat.chips or 0) < table.rules.refill for seat in _seats(table))
+    return bool(low and _seats(table)) and not _short(table)
+
+
 def _may_rest(table: TableView) -> object:
-    playing = any(not seat.sitting_out for seat in _seats(table))
-    return table.hands and not table.solo and playing
+    fits = table.hands and not table.solo and (table.viewer or not table.hand)
+    return fits and any(not seat.sitting_out for seat in _seats(table))
 
 
 def _may_leave(table: TableView) -> bool:
-    seat = table.own_seat
-    return not (seat and seat.leaving in (Leaving.LEFT, Leaving.REMOVED))
+    if seat := table.own_seat:
+        return seat.leaving not in (Leaving.LEFT, Leaving.REMOVED)
+    return table.viewer in table.line if table.viewer else not table.hand
 
 
 # Between hands
@@ -206,7 +215,7 @@ DECLARATIONS = (
     _join("stay", SEAT),
     _D("join", c.Join(), MAIN, _resumes, "resume"),
     _D("refill", c.Refill(), MAIN, _short),
-    _D("refill", c.Refill(), SETUP, lambda t: (t.own_seat or _between(t)) and not _short(t)),
+    _D("refill", c.Refill(), SETUP, _low),
     _D("rematch", _rematch, MAIN, lambda t: t.podium and not t.planned and _between(t)),
     *map(_deal, ("deal", "next", "start-match")),
     _deal("one-hand", EXTRA),
@@ -266,15 +275,12 @@ DECLARATIONS = (
 
 def controls(say: Words, club: Club, table: TableView, admin: bool, now: float) -> list[Control]:
     """What the table's viewer is offered. The group is offered what any of it could use."""
-    offered = []
+    offered, viewer = [], table.viewer and c.Actor(table.viewer, admin=admin)
     for one in DECLARATIONS:
         if not one.when(table):
             continue
         command = one.command(table) if callable(one.command) else one.command
-        if table.viewer:
-            enabled = allows(club, c.Actor(table.viewer, admin=admin), command, now)
-        else:
-            enabled = _somebody_may(club, command)
+        enabled = allows(club, viewer, command, now) if viewer else _somebody_may(club, command)
         if enabled or one.awaited:
             offered.append(_control(say, table, one, command, enabled))
     return offered

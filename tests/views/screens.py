@@ -18,7 +18,7 @@ from bot.chat.outbox.circle import own_ids
 from bot.chat.outbox.readers import Reader
 from bot.game.cards import Seed
 from bot.game.ledger.accounts import is_person
-from bot.game.moves import Refused
+from bot.game.moves import Action, Refused
 from bot.game.steps.timing import next_tick
 from bot.game.table import changes as x
 from bot.game.table import commands as c
@@ -110,7 +110,9 @@ class Watched(Evening):
         self._follow_cards()
 
     def _next_change(self):
-        change = self.next_command()
+        change, hand = self.next_command(), self.club.hand
+        if hand and self.luck.random() < 0.15:  # out of turn, more often than not
+            change = by(self.luck.choice(hand.everyone).user, c.Play(Action.STAND))
         if self.club.solo and isinstance(change, x.Act) and is_person(change.actor.user):
             keeps = not isinstance(change.command, c.Kick | c.Ban)
             return by(ANNA, change.command if keeps else c.TakeBank())

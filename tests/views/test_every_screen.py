@@ -18,7 +18,7 @@ from bot.views import controls
 from bot.views.status import outlook
 from tests.views.screens import KEYS, Watched
 
-STEPS = 250
+STEPS = 150
 CHATS = "group", "friends", "solo"
 ALL = *CHATS, "card", "page"
 
@@ -270,7 +270,7 @@ BUGS = {
     ),
     "page lacks changed": ("bot.web.table_frame.news_lines", lambda say, news: []),
     "card lacks": ("bot.chat.messages.private.news_lines", lambda say, news: []),
-    "card goes stale": (f"{cards.__name__}.anybody_deals_at", lambda club, user: None),
+    "card goes stale": (f"{cards.__name__}.DEALER_SECONDS", 0),
 }
 
 

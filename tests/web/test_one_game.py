@@ -2,8 +2,9 @@
 
 from playwright.async_api import expect
 
+from bot.chat import outbox
+from bot.engine.erasure import forget
 from bot.game.steps.timing import IDLE_SECONDS
-from bot.game.table.changes import Forget
 from bot.web.audience import REVIEW_SECONDS
 from tests.web.test_play import play_out
 
@@ -77,11 +78,7 @@ async def test_news_is_stored_for_a_page_that_opens_later_and_goes_with_its_pers
     rules = "Anna has changed the rules, from the next hand: Bets: 20–200"
     ban = "Carla cannot sit down here again, until an admin sends /unban."
     assert page.table["news"] == [rules, ban]
-
-    async def erase(transaction):
-        transaction.apply(Forget(carla.id))
-
-    await family.change(erase)  # as another process would
+    await forget(world.bot.store, carla.id, world.clock.now(), outbox.note)  # by another process
     await world.wait(REVIEW_SECONDS)
     assert page.table["news"] == [rules]
     assert "Carla" not in repr((await family.stored()).club)

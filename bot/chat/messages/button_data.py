@@ -153,8 +153,8 @@ class ButtonData(NamedTuple):
         values = vars(self.meaning)
         form = next(
             form
-            for form, maker in _MAKERS.items()
-            if maker.func is type(self.meaning) and maker.keywords.items() <= values.items()
+            for form in _FORMS_OF[type(self.meaning)]
+            if _MAKERS[form].keywords.items() <= values.items()
         )
         return form.format(**values, version=self.version) + (f":{self.room}" if self.room else "")
 
@@ -182,4 +182,8 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 _MAKERS = {form: partial(maker) for form, maker in _FORMS.items()}
+_FORMS_OF = {
+    maker.func: [form for form, other in _MAKERS.items() if other.func is maker.func]
+    for maker in _MAKERS.values()
+}
 _PATTERNS = {form: _pattern(form) for form in _FORMS}

@@ -5,6 +5,7 @@ goes moves none below it. That is also why a control that no row lists gets a ro
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.chat.messages import links
 from bot.chat.messages.button_data import CallFriends, ListFriends, ShowRanking, ShowSettings
@@ -18,7 +19,7 @@ from bot.views.view_model import ViewModel
 
 Layout = tuple[str, ...]
 
-_DEAL = "rematch", "resume deal new pass take"
+_DEAL = "come-back", "rematch", "one-hand", "resume deal new pass take"
 _SETUP = "refill", "add-computer remove-computer", "shorter longer", "match no-match"
 _SEATS = "join sitout leave"
 _SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3]
@@ -33,6 +34,7 @@ _STYLES = {
     "stand": "danger",
     "one-hand": "",
 }
+_WAYS_BACK = "resume", "come-back"
 _NOT_ON_A_CARD = "now", "new"
 """Deal now would cost each card an edit in every hand, and a new game is for the group to see."""
 
@@ -106,19 +108,15 @@ def _for_one_player(model: ViewModel) -> list[Control]:
 
 
 def _split(controls: list[Control], row: str) -> tuple[list[Control], list[Control]]:
-    """Those with a verb of this row, and the others. Resume goes with Deal."""
-    inside = [one for one in controls if one.verb in row.split() and one.name != "resume"]
+    """Those that belong in this row, and the others. Resume and I'm back go with Deal."""
+    inside = [one for one in controls if one.verb in row.split() and one.name not in _WAYS_BACK]
     return inside, [one for one in controls if one not in inside]
 
 
 def _lay_out(
     model: ViewModel, controls: list[Control], layout: Layout, room: int | None = None
 ) -> Keyboard:
-    places = {
-        word: (row, column)
-        for row, words in enumerate(layout)
-        for column, word in enumerate(words.split())
-    }
+    places = _places(layout)
     placed: dict[int, list[tuple[int, Control]]] = {}
     for number, one in enumerate(controls, 1):
         row, column = places.get(one.name) or places.get(one.verb) or (-number, 0)
@@ -134,6 +132,15 @@ def _lay_out(
         else:
             keyboard.append(keys)
     return keyboard
+
+
+@cache
+def _places(layout: Layout) -> dict[str, tuple[int, int]]:
+    return {
+        word: (row, column)
+        for row, words in enumerate(layout)
+        for column, word in enumerate(words.split())
+    }
 
 
 def _keys(model: ViewModel, controls: Iterable[Control], room: int | None = None) -> list[Button]:

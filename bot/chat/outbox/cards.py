@@ -10,7 +10,7 @@ from bot.game.record import Ending
 from bot.game.rules import Suits
 from bot.game.table import lineup
 from bot.game.table.club import Club
-from bot.game.table.offers import anybody_deals_at
+from bot.game.table.offers import DEALER_SECONDS
 from bot.game.table.table import Table
 from bot.game.view import own_view
 from bot.views.status import Outlook, outlook
@@ -65,11 +65,13 @@ def stage_of(card: PrivateCard, user: int, reader: Reader, club: Club, now: floa
     if table and coming == "follows":
         facts += _overdue(table)
     if table and coming == "waits":
-        deals_at = anybody_deals_at(club, user) or 0
-        until = deals_at if deals_at > now else None
-        facts += table.began, lineup.planned(club), lineup.why_no_deal(club), club.rules.computers
-        dealer, banks = lineup.dealer(club), lineup.banks(club)
-        facts += (until or dealer == user) and dealer, banks[:1] == [user] and len(banks) > 1
+        why_not, banks = lineup.why_no_deal(club), lineup.banks(club)
+        dealer = None if why_not else lineup.dealer(club)
+        if dealer not in (None, user):
+            anybodys = table.began_at + DEALER_SECONDS
+            dealer, until = (dealer, anybodys) if now < anybodys else (None, None)
+        may_pass = banks[:1] == [user] and len(banks) > 1
+        facts += table.began, lineup.planned(club), why_not, club.rules.computers, dealer, may_pass
     return Stage(crc32(repr((coming, facts)).encode()), coming, until)
 
 

@@ -9,10 +9,14 @@ from bot.game.table.match import Match
 REGULAR_HANDS = 3
 FOR_ADMINS = frozenset(reason for reason in Refusal if reason.startswith("admins-"))
 """The refusals that an admin does not get."""
+_ANYBODYS = c.Play, c.Peek, c.Hint, c.Join, c.Leave, c.SitOut, c.Deal
+"""Nearly every check is of one of these, which need not go through all the cases."""
 
 
 def why_not(club: Club, user: int, command: c.Command) -> Refusal | None:
-    """For somebody who is no admin."""
+    """Why a command is refused to somebody who is no admin."""
+    if isinstance(command, _ANYBODYS):
+        return None
     table, hosting = club.table, None if club.rules.hosts == "anybody" else Refusal.ADMINS_HOST
     match command:
         case c.Kick() | c.Ban() | c.Unban() | c.Lock() | c.NewSeason() | c.SetRules({"hosts": _}):

@@ -38,8 +38,9 @@ def challengers(club: Club, pot: Pot) -> list[int]:
 def next_challenger(club: Club) -> int | None:
     """Whose duel for the pot comes after the one in play, or comes next."""
     table = club.open_table
-    waiting = challengers(club, table.pot) if table.pot else ()
-    return next((user for user in waiting if not table.in_hand(user)), None)
+    if table.pot is None:
+        return None
+    return next((user for user in challengers(club, table.pot) if not table.in_hand(user)), None)
 
 
 def holder(club: Club) -> int | None:

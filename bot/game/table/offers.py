@@ -62,7 +62,7 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         deals = isinstance(command, c.Deal | c.PlanMatch | c.CancelMatch | c.Rematch)
         _refuse(Refusal.ALREADY_DEALT, deals and club.in_hand(actor.user))
         raise Refused(Refusal.OLD_BUTTON)
-    if isinstance(command, c.PlanMatch | c.Rematch):  # nobody need be an admin to be told this
+    if isinstance(command, (c.PlanMatch, c.Rematch)):  # nobody need be an admin to be told this
         if not 0 <= command.rounds <= MAX_ROUNDS:
             raise Refused(Refusal.ROUNDS_OUT_OF_RANGE, most=MAX_ROUNDS)
         _refuse(Refusal.MATCH_IN_PLAY, club.table and club.table.match)
@@ -71,6 +71,13 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
             _check_join(club, actor.user)  # they may well have played here for a while
         raise Refused(why)
     match command:
+        case c.Play(action, chips):
+            _check_move(club, Move(actor.user, action, chips), seen)
+        case c.Leave() if actor.user not in club.open_table.line:
+            club.open_table.seat_of(actor.user)
+        case c.SitOut():
+            club.open_table.seat_of(actor.user)
+            _refuse(club.open_table.series(needing=actor.user))
         case c.Open() | c.PlanMatch() | c.Rematch() if not club.table:
             _check_false_starts(club, actor.user, now)
         case c.Open():
@@ -80,8 +87,6 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         case c.PlanMatch() | c.Rematch():
             if not (club.seat(actor.user) or actor.user in club.open_table.line):
                 _check_join(club, actor.user)
-        case c.Play(action, chips):
-            _check_move(club, Move(actor.user, action, chips), seen)
         case c.GoOn():
             _check_going_on(club, actor.user, seen)
         case c.Refill():
@@ -124,11 +129,6 @@ def _is_stale(club: Club, command: Command, seen: int | None) -> bool:
 def _check_at_table(club: Club, user: int, command: Command, now: float) -> None:
     table = club.open_table
     match command:
-        case c.Leave() if user not in table.line:
-            table.seat_of(user)
-        case c.SitOut():
-            table.seat_of(user)
-            _refuse(table.series(needing=user))
         case c.CancelMatch():
             table.seat_of(user)
             _refuse(Refusal.MATCH_IN_PLAY, table.match)
