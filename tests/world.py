@@ -227,9 +227,9 @@ class Room:
     async def catch_up(self):
         """Let time pass until the bot could write to this chat and has not, for 30 s at most."""
         world = self.world
-        began = world.clock.now()
+        began = world.tg.now()
         quiet_since, seen = began, len(world.tg.calls)
-        while (left := quiet_since + GROUP_GAP - world.clock.now()) > 1e-6:
+        while (left := quiet_since + GROUP_GAP - world.tg.now()) > 1e-6:
             await world.wait(left + 1e-6)
             calls, seen = world.tg.calls[seen:], len(world.tg.calls)
             for call in calls:

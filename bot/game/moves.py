@@ -60,7 +60,6 @@ class Refusal(StrEnum):
     DOUBLE_TAP = "double-tap"
     CANNOT_RAISE = "cannot-raise"
     TABLE_OPEN = "table-open"
-    TOO_MANY_TABLES = "too-many-tables"
     TOO_FEW_PLAYING = "too-few-playing"
     IN_LINE = "in-line"
     LINE_FULL = "line-full"

@@ -2,18 +2,17 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.store import keys
 from bot.store.caller import Caller
-from bot.store.errors import Damaged, StoreError, Unavailable
+from bot.store.errors import StoreError, Unavailable
 from bot.store.migrations import FORMAT
+from bot.store.store_migrations import identity_before_3, migrate_store
 
 _KEY = keys.IDENTITY.of()
 _WEBHOOK = "webhook "
-_LAST_UNNOTED = 2
-"""Up to this format, only the chats told which one a store had."""
+
 HALF_RESTORED = (
     "A restore into this Redis is under way, or stopped half-way: let it end, or run "
     "`sette-e-mezzo restore` again."
@@ -35,6 +34,10 @@ class Papers(NamedTuple):
     emptied: bool = False
     webhooks: frozenset[str] = frozenset()
     """The addresses that it has given Telegram."""
+    format: int = FORMAT
+    """That of the newest release that has written here."""
+    owners: frozenset[str] = frozenset()
+    """The bots that may run on it. With none, the first to come keeps it."""
 
 
 class Identity:
@@ -47,14 +50,18 @@ class Identity:
     async def read(self) -> Papers:
         found = await self._redis.call("HGETALL", _KEY)
         fields = {name.decode(): value.decode() for name, value in found.items()}
+        if "format" not in fields:
+            fields |= await identity_before_3(self._redis)
         return Papers(
             fields.get("store"),
             int(fields["bot"]) if "bot" in fields else None,
             "restoring" in fields,
-            "inherited" in fields or ("store" not in fields and await self.holds_data()),
+            "inherited" in fields,
             "served" in fields,
             "emptied" in fields,
             frozenset(name.removeprefix(_WEBHOOK) for name in fields if name.startswith(_WEBHOOK)),
+            int(fields.get("format", FORMAT)),
+            frozenset((fields.get("bot") or fields.get("earlier_bots", "")).split()),
         )
 
     async def holds_data(self) -> bool:
@@ -63,20 +70,15 @@ class Identity:
                 return True
         return False
 
-    async def format(self) -> int:
-        """That of the newest release that has written here."""
-        if noted := await self._redis.call("HGET", _KEY, "format"):
-            return int(noted)
-        newest = 0
-        async for name in self._redis.scan(keys.STATE.pattern):
-            with suppress(Damaged, TypeError, ValueError):
-                found = await self._redis.call("HGET", name, "format", chat=keys.find(name).chat)
-                newest = max(newest, int(found))
-            if newest >= _LAST_UNNOTED:
-                break
-        return newest or FORMAT
+    async def upgrade(self) -> None:
+        """Bring a store of an earlier format up to date. Its values follow as they are read."""
+        info = await self.read()
+        await migrate_store(self._redis, info.format)
+        if info.inherited:
+            await self._note("inherited")
+        await self._note_format()
 
-    async def note_format(self) -> None:
+    async def _note_format(self) -> None:
         if int(await self._redis.call("HGET", _KEY, "format") or 0) < FORMAT:
             await self._redis.call("HSET", _KEY, "format", FORMAT)
 
@@ -92,14 +94,11 @@ class Identity:
             raise StoreError(HALF_RESTORED)
         if papers.emptied and not may_lose_data:
             raise StoreError(EMPTIED)
-        owners = {str(papers.bot)}
-        if papers.bot is None:  # before format 3, only the cards' file ids told whose a store was
-            owners = {n.rpartition(":")[2] async for n in self._redis.scan(keys.PHOTOS.pattern)}
-        if owners and str(bot) not in owners:
+        if papers.owners and str(bot) not in papers.owners:
             raise StoreError(
-                f"This data belongs to bot {min(owners)}, and the token is bot {bot}'s: correct "
-                "the token, or give this bot a DATA_DIR or REDIS_URL of its own, into which "
-                "`restore` can bring a backup."
+                f"This data belongs to bot {min(papers.owners)}, and the token is bot {bot}'s: "
+                "correct the token, or give this bot a DATA_DIR or REDIS_URL of its own, into "
+                "which `restore` can bring a backup."
             )
         return papers
 
@@ -109,12 +108,10 @@ class Identity:
         if papers.emptied:
             await self._redis.call("HDEL", _KEY, "emptied")
         if papers.bot is None:
-            if papers.inherited:
-                await self._note("inherited")
             await self._redis.call("HSETNX", _KEY, "store", secrets.token_hex(8))
             await self._redis.call("HSETNX", _KEY, "bot", bot)
             papers = await self.admit(bot)
-        await self.note_format()
+        await self._note_format()
         self._claimed = papers.store, bot
         self.lost.clear()
 
@@ -143,7 +140,7 @@ class Identity:
 
     async def end_restore(self, store: str | None, moved: bool) -> None:
         await self._redis.call("HSET", _KEY, "store", store or secrets.token_hex(8))
-        await self.note_format()
+        await self._note_format()
         if moved:
             await self._note("inherited")
         await self._redis.call("HDEL", _KEY, "restoring")

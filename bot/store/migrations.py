@@ -1,10 +1,10 @@
 """The chain that brings what an earlier release stored up to today's format.
 
 Each step works on plain JSON, and never changes once it is released. A new field with a default
-needs no code here, only a new step in STEPS.
+needs no code here, only a new step in STEPS. What concerns more than one value is in
+`store_migrations.py`.
 """
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
@@ -150,6 +150,8 @@ def _objects_in(value: object) -> Iterator[Json]:
 
 def _room_to_4(room: Json) -> None:
     club, chat = room["club"], room["sections"].get("chat", {})
+    club.pop("false_starts", None)
+    (club["table"] or {}).pop("company", None)
     if circle := chat.get("circle"):
         club["members"] = circle.pop("members")
     if (table := club["table"]) and table.get("match"):
@@ -253,10 +255,3 @@ def migrate(kind: Kind, value: Json, format_: int) -> Json:
         if kind in step:
             step[kind](value)
     return value
-
-
-def migrate_answer(answer: str) -> str:
-    """Format 1 kept a toast's text behind a `!` for an alert, or else a `.`."""
-    if answer[:1] in ("!", "."):
-        return json.dumps({"text": answer[1:], "alert": answer[0] == "!"})
-    return answer

@@ -13,7 +13,7 @@ from bot.store.codec import ACCOUNT, ROOM
 from bot.store.draft import Draft, Stored
 from bot.store.errors import ChatFailed, Damaged, NewerFormat
 from bot.store.identity import Identity
-from bot.store.migrations import FORMAT, migrate_answer
+from bot.store.migrations import FORMAT
 from bot.store.news import News
 from bot.store.people import People
 from bot.store.recent import Recent
@@ -83,7 +83,7 @@ class Rooms:
             scripts.LOAD, names, *users, chat=room_id
         )
         done = {
-            request: migrate_answer(answer.decode(errors="replace"))
+            request: answer.decode(errors="replace")
             for request, answer in zip(requests, answers, strict=True)
             if answer is not None
         }

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.game.moves import Refusal
-from bot.game.table import lineup
 from bot.game.table.changes import PlayOut
 from bot.game.table.commands import (
     Actor,
@@ -133,24 +132,6 @@ def test_a_refill_for_high_stakes_stays_when_they_are_lowered():
 def test_twelve_newcomers_can_start_at_the_highest_stakes():
     table = Told(12, min_bet=50).deal()
     assert (table.last(Refilled), table.hand.bank.limit) == (Refilled(ANNA, 1100), 50)
-
-
-def test_opening_tables_for_nothing_soon_has_to_wait():
-    table = Told(1).apply(by(ANNA, Stop()), *[by(ANNA, Open()), by(ANNA, Stop())] * 2)
-    assert refusal(table.apply, by(ANNA, Open())) is Refusal.TOO_MANY_TABLES
-    assert table.apply(by(BRUNO, Open()), by(ANNA, Stop())).wait(600).apply(
-        by(ANNA, Open())
-    ).seated == [ANNA]
-    assert lineup.dealer(table.club) == ANNA
-
-
-def test_one_hand_against_a_computer_is_a_false_start_too():
-    table = Told(1).apply(by(ANNA, AddComputer())).deal().apply(PlayOut(), by(ANNA, Stop()))
-    for _ in range(2):
-        table.apply(by(ANNA, Open()), by(ANNA, AddComputer())).deal().apply(
-            PlayOut(), by(ANNA, Stop())
-        )
-    assert refusal(table.apply, by(ANNA, Open())) is Refusal.TOO_MANY_TABLES
 
 
 def test_a_full_table_that_has_gone_quiet_passes_to_those_who_wait():

@@ -5,6 +5,7 @@ import logging
 
 import pytest
 
+from bot.chat.handlers.greetings import UPGRADE_SECONDS
 from tests.friends import Friends, link_in
 from tests.sandbox.spec import check_traffic
 from tests.world import Room, buttons, card_of, data_of, open_world
@@ -100,7 +101,7 @@ async def test_a_blocked_person_is_served_nowhere_and_keeps_their_chips(world, f
 
     assert CONTACT in (await family.tap(bruno, "join")).text
     assert CONTACT in await alone.ask(bruno, "/newgame")
-    await world.wait(60)
+    await world.wait(300)  # by when the lobby has stopped coming back
     since = len(world.tg.calls)
     for room, text in ((alone, "/balance"), (alone, "hit"), (elsewhere, "/newgame")):
         await room.say(bruno, text)
@@ -168,7 +169,9 @@ async def test_a_group_dropped_from_allowed_chats_goes_quiet(world, family, they
     assert all(call.params.get("disable_notification") for call in new)
     assert (await family.records())[0].players[1].played_for is not they_play
     assert (family.chat.bot_status, (await alone.stored()).club.table) == ("member", None)
-    assert "is private" in await family.ask(family.people[0], "/newgame")
+    await family.say(family.people[0], "/newgame")
+    await world.wait(UPGRADE_SECONDS)
+    assert "is private" in family.last.text
 
 
 async def test_a_stranger_is_given_the_contact_and_what_is_stored(world, family, caplog):
@@ -176,7 +179,9 @@ async def test_a_stranger_is_given_the_contact_and_what_is_stored(world, family,
     await world.restart(allowed_chats=frozenset({-1}), owner_contact=CONTACT)
     anna = family.people[0]
     for room in (family, private(world, anna)):
-        refusal, privacy = await room.ask(anna, "/newgame"), await room.ask(anna, "/privacy")
+        await room.say(anna, "/newgame")
+        await world.wait(UPGRADE_SECONDS)
+        refusal, privacy = room.last.text, await room.ask(anna, "/privacy")
         assert refusal.endswith(f"{room.chat.id}\nContact: {CONTACT}")
         assert ("ALLOWED" in refusal, CONTACT in privacy, "Backups" in privacy) == (
             False,

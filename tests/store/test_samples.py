@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.messages.button_data import Choose
 from bot.chat.outbox import CHAT
+from bot.store import keys
 from bot.store.codec import ACCOUNT, RECORD, ROOM
 from bot.store.migrations import FORMAT, migrate
 from bot.views import names
@@ -26,6 +27,10 @@ async def load(format_, world, server, owner, in_place=False, sample=None):
     for line in map(json.loads, sample.read_text().splitlines()[1:-1]):
         for field, value in line["value"].items() if in_place and line["type"] == "hash" else ():
             server.call("HSET", line["key"], field, value)
+    if in_place:
+        server.call("DEL", keys.IDENTITY.of())
+    if in_place and format_ >= 3:
+        server.call("HSET", keys.IDENTITY.of(), "format", format_)
     for key in server.call("KEYS", "*:notify") if in_place and format_ < 3 else ():
         server.call("DEL", key)
     await world.restart(after=3600)
@@ -142,6 +147,38 @@ async def test_the_unsent_settlement_and_the_solo_chips_of_format_1_are_there(wo
         "💰 Natale: 804 fiches (di cui 20 in gioco)",
         "💰 Contro il computer: 990 fiches",
     ]
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+async def test_a_solo_games_language_and_an_old_toast_are_migrated_with_the_store(
+    world, redis_server, owner, tmp_path, in_place
+):
+    await world.stop()
+    redis_server.flush()
+    for line in map(json.loads, sample_path(1).read_text().splitlines()[1:-1]):
+        for field, value in (
+            line["value"].items() if ":101:" in line["key"] and line["type"] == "hash" else ()
+        ):
+            spanish = {"chosen_language": "es"} if field == "group" else None
+            redis_server.call(
+                "HSET",
+                line["key"],
+                field,
+                json.dumps(json.loads(value) | spanish) if spanish else value,
+            )
+    mark = keys.DONE.of(101, 7)
+    redis_server.call("SET", mark, "!You bet 20.", "EX", 300)
+    if not in_place:
+        await owner("backup", tmp_path / "backup")
+        redis_server.flush()
+        await owner("restore", tmp_path / "backup", keep_hands=True)
+    await world.start()
+    assert (await world.bot.store.people.get(101)).chosen_language == "es"
+    assert json.loads(redis_server.call("GET", mark)) == {
+        "text": "You bet 20.",
+        "alert": True,
+    }
+    assert redis_server.call("TTL", mark) > 0
 
 
 def room_of(format_):

@@ -75,8 +75,6 @@ class Context:
         if request.anonymous:
             return
         person, account = await self.store.people.get(user), club.accounts.find(user)
-        if club.solo and not person.chosen_language:  # it was a setting of the solo game
-            person = person._replace(chosen_language=club.chosen_language)
         played = account.hands + LESSON_HANDS * account.matches if account else 0
         hands = max(
             person.hands, min(played, LESSON_HANDS), self.transaction.draft.learnt.get(user, 0)

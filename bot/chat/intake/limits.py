@@ -15,7 +15,7 @@ from bot.chat.messages.button_data import (
     ShowSettings,
 )
 from bot.chat.request import TYPED, Request
-from bot.game.table.commands import Lock, Open, Rematch
+from bot.game.table.commands import Leave, Lock, Open, Rematch
 
 FLOOD_SECONDS = 2
 FLOOD_REQUESTS = 20
@@ -31,6 +31,7 @@ MAX_PEOPLE = 5000
 
 _POSTING = (
     Open,
+    Leave,  # the last to leave closes the table
     Rematch,
     Preset,
     Lock,

@@ -20,7 +20,6 @@ def open_table(step: Step, opener: Actor, match_rounds: int | None = None) -> An
     club = step.club
     if club.table:
         endings.close_table(step, "stopped")
-    club.false_starts = club.recent_false_starts(step.now)
     club.first_language = club.first_language or opener.language
     set_table(step, opener.user).match_rounds = match_rounds
     seats.join(step, opener)
@@ -93,7 +92,6 @@ def deal(step: Step) -> None:
 
     club.hands += 1
     table.hands += 1
-    table.company |= len(table.people) > 1
     table.hand = Hand.deal(club.hands, step.seed, rules, bank, stakes, pot)
     table.clocks, club.podium = {}, None
     table.began, table.began_at = club.version + 1, step.now

@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.game.ledger.accounts import is_person
-from bot.game.record import NOBODY
 from bot.game.steps import seats
 from bot.game.steps.step import Step
 from bot.game.table import hosts, lineup
 from bot.game.table.answers import Answer, Done
 from bot.game.table.clock import Clock
-from bot.game.table.club import Club, FalseStart
+from bot.game.table.club import Club
 from bot.game.table.commands import Actor
 from bot.game.table.events import Closed, Closing, MatchOver, PotClosed, Voided
 from bot.game.table.match import Match
@@ -21,8 +20,6 @@ PAUSE_SECONDS = 6
 VERSIONS_SINCE = 100_000
 """More than a table has gone through since a backup, so that all those buttons are dead."""
 MAX_CHAMPIONS = 30
-EARNEST_HANDS = 3
-"""With fewer, and nobody but computers to play against, a table was a false start."""
 
 
 def review(step: Step) -> None:
@@ -135,9 +132,6 @@ def close_table(step: Step, why: Closing) -> None:
         close_pot(club, table.pot)
     if table.match:
         _end_match(step, table.match, finished=False)
-    in_earnest = club.solo or table.company or table.hands >= EARNEST_HANDS
-    if not in_earnest and table.opener != NOBODY:
-        club.false_starts.append(FalseStart(table.opener, step.now))
     club.table, evening.last_closed = None, step.now
     step.changed()
     closed = Closed(why, evening.hands, dict(evening.totals), bool(table.hands))

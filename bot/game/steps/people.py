@@ -146,7 +146,6 @@ def forget(step: Step, user: int) -> None:
         club.evening.hand_bank_to(None)
     for people in (club.evening.totals, club.champions, club.banned, club.members):
         people.pop(user, None)
-    club.false_starts = [start for start in club.false_starts if start.opener != user]
     if account := club.accounts.find(user):
         club.retired += account.chips
         club.accounts[user] = None

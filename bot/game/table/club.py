@@ -12,9 +12,6 @@ from bot.game.record import NOBODY
 from bot.game.rules import SOLO, Rules
 from bot.game.table.events import MatchOver
 from bot.game.table.table import Seat, Table
-from bot.game.times import Time
-
-FALSE_START_SECONDS = 10 * 60
 
 
 class Kind(StrEnum):
@@ -23,14 +20,6 @@ class Kind(StrEnum):
     """One person against the computer."""
     FRIENDS = "friends"
     """People with no group, each in their own private chat."""
-
-
-@dataclass(slots=True)
-class FalseStart:
-    """A table that closed before anybody had really played."""
-
-    opener: int
-    time: Time
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +56,6 @@ class Club:
     members: dict[int, str] = field(default_factory=dict)
     """The people who may come to a friends' table, with their names."""
     review: Review = field(default_factory=Review)
-    false_starts: list[FalseStart] = field(default_factory=list)
     accounts: Accounts = field(default_factory=Accounts)
 
     @classmethod
@@ -124,9 +112,6 @@ class Club:
         """What somebody at the table plays with: in a match their stack, else their balance."""
         match = self.open_table.match
         return match.stacks.get(user, 0) if match else self.accounts[user].chips
-
-    def recent_false_starts(self, now: float) -> list[FalseStart]:
-        return [start for start in self.false_starts if now - start.time < FALSE_START_SECONDS]
 
     def name_of(self, user: int, otherwise: str = "") -> str:
         known = self.seat(user) or self.accounts.find(user)

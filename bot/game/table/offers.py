@@ -8,7 +8,7 @@ from bot.game.record import NOBODY
 from bot.game.rules import CHOICES, MAX_SEATS
 from bot.game.table import access, hosts, lineup
 from bot.game.table import commands as c
-from bot.game.table.club import FALSE_START_SECONDS, Club
+from bot.game.table.club import Club
 from bot.game.table.commands import Actor, Command
 from bot.game.table.match import MAX_ROUNDS
 from bot.game.table.table import Leaving, Table
@@ -17,8 +17,6 @@ MAX_LINE = 50
 MAX_BANNED = 200
 DEALER_SECONDS = 20
 """How long the deal is the dealer's alone."""
-FALSE_STARTS = 3
-"""Whoever opens this many tables in a row, and hardly plays at them, has to wait."""
 
 _ONE_TAP = (
     *(c.Open(), c.Stop(), c.Join(), c.Leave(), c.SitOut(), c.AddComputer(), c.RemoveComputer()),
@@ -62,7 +60,7 @@ def check(club: Club, actor: Actor, command: Command, now: float, seen: int | No
         raise Refused(why)
     match command:
         case c.Open() | c.PlanMatch() | c.Rematch() if not club.table:
-            _check_false_starts(club, actor.user, now)
+            pass
         case c.Open():
             _refuse(Refusal.TABLE_OPEN, not lineup.may_give_up(club))
         case c.Join():
@@ -153,13 +151,6 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             _refuse(Refusal.NOT_HOUSE_RULE, not hand.rules.hints)
             _refuse(Refusal.TURN_OVER, hand.player(user).done)
             _refuse(Refusal.BETS_OPEN, hand.blind)
-
-
-def _check_false_starts(club: Club, user: int, now: float) -> None:
-    own = [start.time for start in club.recent_false_starts(now) if start.opener == user]
-    if len(own) >= FALSE_STARTS:
-        minutes = ceil((own[0] + FALSE_START_SECONDS - now) / 60)
-        raise Refused(Refusal.TOO_MANY_TABLES, minutes=minutes)
 
 
 def _check_join(club: Club, user: int) -> None:

@@ -78,8 +78,6 @@ class Table:
     match: Match | None = None
     match_rounds: int | None = None
     """Set if the next deal starts a match. 0 is the usual length."""
-    company: bool = False
-    """Whether a hand has been dealt with two people at it."""
 
     @property
     def last_hand(self) -> bool:

@@ -31,7 +31,8 @@ async def backup(
     """Returns how many keys it wrote. It stops rather than leave less than `spare` bytes free."""
     count = 0
     try:
-        own, format_ = (await store.identity.read()).store, await store.identity.format()
+        info = await store.identity.read()
+        own, format_ = info.store, info.format
         # First, as it may copy somebody who is erased while it runs.
         erasures = erased.read() if format_ >= ERASURES_SINCE else {}
         with backup_file.writing(path) as file, counter("Backing up", "keys", shown=shown) as bar:

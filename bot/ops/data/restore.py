@@ -21,6 +21,7 @@ from bot.store import Store, keys
 from bot.store.connection import has_bot
 from bot.store.errors import Damaged, NewerFormat, StoreError
 from bot.store.migrations import FORMAT
+from bot.store.store_migrations import migrate_store
 
 AT_ONCE = 200
 """Commands that share a round trip, and a sync to disk."""
@@ -86,6 +87,7 @@ async def restore(
         entries = progress("Restoring", "keys", file.entries(), contents.keys)
         unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in entries)
         await _send(store, (command for one in unpacked for command in one.commands()))
+        await migrate_store(store.redis, file.header.version)
         for room_id in () if keep_hands else contents.tables:
             await _void(store, room_id, now)
         people = await _erase_again(store, since, now) if since else 0

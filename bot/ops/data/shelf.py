@@ -69,14 +69,14 @@ class Shelf:
     async def before_upgrade(self) -> None:
         """To call before any change. The older release can restore it, which is the way back."""
         identity = self._store.identity
-        if await identity.format() >= FORMAT:
+        if (await identity.read()).format >= FORMAT:
             return
         stamp = time.strftime("%Y-%m-%d-%H%M%S", time.gmtime())
         try:
             async with self._locked():
-                if await identity.format() < FORMAT:
+                if (await identity.read()).format < FORMAT:
                     await self._write(self.folder / f"before-format-{FORMAT}-{stamp}.jsonl", True)
-                    await identity.note_format()
+                    await identity.upgrade()
         except StoreError as error:
             raise StoreError(
                 f"The data is an older release's, and stays so until it has a backup. {error}"

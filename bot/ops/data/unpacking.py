@@ -13,7 +13,7 @@ from bot.store.caller import Argument
 from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
 from bot.store.draft import LONG_DUE
 from bot.store.errors import Damaged
-from bot.store.migrations import FORMAT, migrate_answer
+from bot.store.migrations import FORMAT
 from bot.store.room import Room
 
 Command = tuple[Argument, ...]
@@ -33,9 +33,7 @@ class Unpacked:
         self._found = self._key, self.chat = keys.find(entry.key)
         self.room: Room | None = None
         self.damaged = False
-        if isinstance(entry, String) and self._key is keys.DONE:
-            entry.value = migrate_answer(entry.value)
-        elif entry.type == "hash" and self._key is keys.STATE:
+        if entry.type == "hash" and self._key is keys.STATE:
             self._read_state(entry.value)
         elif entry.type == "hash" and (codec := _CODECS.get(self._key)):
             for name, value in entry.value.items():

@@ -506,7 +506,6 @@ refused-no-computer = Am Tisch sitzt kein Computer.
 refused-double-tap = Du hast doppelt getippt, das zählt nur einmal.
 refused-cannot-raise = Dein Einsatz von { $chips } ist schon dein Limit.
 refused-table-open = Es ist schon ein Tisch offen.
-refused-too-many-tables = Du hast mehrere Tische hintereinander eröffnet. Versuch es in { $minutes } Min. noch mal.
 refused-too-few-playing = Es spielen zu wenige mit. Wer aussetzt, kann auf „Mitspielen“ tippen.
 refused-in-line = Du bist Nummer { $place } auf der Warteliste.
 refused-line-full = Der Tisch ist voll und die Warteliste auch: Sie hat { $most } Plätze. Versuch es später noch mal.

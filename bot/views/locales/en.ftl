@@ -496,7 +496,6 @@ refused-no-computer = No computer is seated.
 refused-double-tap = That was a double tap, so it counts once.
 refused-cannot-raise = Your bet of { $chips } is already your limit.
 refused-table-open = A table is already open.
-refused-too-many-tables = You have opened several tables in a row. Try again in { $minutes } min.
 refused-too-few-playing = Too few are playing. Whoever sits out can tap Join.
 refused-in-line = You are number { $place } in line.
 refused-line-full = The table is full, and so is the line: it holds { $most }. Try again later.

@@ -496,7 +496,6 @@ refused-no-computer = No hay máquinas en la mesa.
 refused-double-tap = Ha sido un doble toque: cuenta una sola vez.
 refused-cannot-raise = Tu apuesta de { $chips } ya es tu límite.
 refused-table-open = Ya hay una mesa abierta.
-refused-too-many-tables = Has abierto varias mesas seguidas. Prueba de nuevo en { $minutes } min.
 refused-too-few-playing = Juega muy poca gente. Quien descansa puede tocar «Me siento».
 refused-in-line = Tienes el número { $place } en la cola.
 refused-line-full = La mesa está llena, y la cola también: caben { $most }. Prueba más tarde.

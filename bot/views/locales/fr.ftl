@@ -500,7 +500,6 @@ refused-no-computer = Il n’y a pas d’ordi à la table.
 refused-double-tap = Tu as touché deux fois : ça ne compte qu’une fois.
 refused-cannot-raise = Ta mise de { $chips } est déjà ton maximum.
 refused-table-open = Une table est déjà ouverte.
-refused-too-many-tables = Tu as ouvert plusieurs tables d’affilée. Réessaie dans { $minutes } min.
 refused-too-few-playing = Il n’y a pas assez de monde en jeu. Les personnes en pause peuvent toucher « Je joue ».
 refused-in-line = Tu es numéro { $place } dans la file.
 refused-line-full = La table est complète, et la file aussi : elle a { $most } places. Réessaie plus tard.

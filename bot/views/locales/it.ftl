@@ -496,7 +496,6 @@ refused-no-computer = Non ci sono computer al tavolo.
 refused-double-tap = Era un doppio tocco: conta una volta sola.
 refused-cannot-raise = La tua puntata di { $chips } è già al limite.
 refused-table-open = C’è già un tavolo aperto.
-refused-too-many-tables = Hai aperto diversi tavoli di fila. Riprova tra { $minutes } min.
 refused-too-few-playing = Giocano in pochi. Chi è in pausa può toccare «Mi siedo».
 refused-in-line = Hai il numero { $place } in fila.
 refused-line-full = Il tavolo è pieno, e anche la fila: ci stanno in { $most }. Riprova più tardi.

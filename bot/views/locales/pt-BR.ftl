@@ -500,7 +500,6 @@ refused-no-computer = Não tem nenhum robô na mesa.
 refused-double-tap = Foi um toque duplo, então só conta uma vez.
 refused-cannot-raise = Sua aposta de { $chips } já é o seu limite.
 refused-table-open = Já tem uma mesa aberta.
-refused-too-many-tables = Você abriu várias mesas seguidas. Tente de novo em { $minutes } min.
 refused-too-few-playing = Tem pouca gente jogando. Quem está de fora pode tocar em “Entrar”.
 refused-in-line = Você está em { $place }º na fila.
 refused-line-full = A mesa está cheia, e a fila também: cabem { $most }. Tente mais tarde.
