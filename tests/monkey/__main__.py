@@ -1,28 +1,32 @@
 """The long run: `python -m tests.monkey [--seeds=20] [--first=100] [--steps=1500]`."""
 
 import argparse
-import asyncio
 import logging
 import tempfile
+from hashlib import sha256
 from pathlib import Path
 
-from tests.monkey.monkey import Monkey
+from tests.monkey.monkey import run_monkey
 from tests.redis_servers import RedisServer
-from tests.world import open_world
 
 
-async def main(options):
+def main(options):
     with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder)) as server:
         for seed in range(options.first, options.first + options.seeds):
             server.flush()
             print(f"Seed {seed}: ", end="", flush=True)
-            async with open_world(server.url, live=seed % 4 > 1) as world:
-                monkey = Monkey(world, seed, faults=bool(seed % 2))
-                hands = await monkey.run(options.steps)
-            counts = f"{len(world.tg.calls)} calls, {monkey.buttons_checked} buttons looked at"
-            played = f"{hands} hands in groups, {monkey.friends_hands} among friends"
-            played += f", {monkey.pages.moves} moves on pages"
-            print(f"{played}, {counts}, every check passed.")
+            faults, live = bool(seed % 2), seed % 4 > 1
+            monkey = run_monkey(server.url, seed, options.steps, faults, live)
+            counts = ", ".join(f"{count} {name}" for name, count in monkey.counts.items())
+            print(f"{counts}. Transcript {digest(monkey.world)}. Every check passed.")
+
+
+def digest(world):
+    """Of every call, with its time, its pictures and its reply. A seed always gives the same."""
+    calls = repr(world.tg.calls)
+    if world.web_url:  # on whichever port was free
+        calls = calls.replace(world.web_url, "")
+    return sha256(calls.encode()).hexdigest()[:12]
 
 
 if __name__ == "__main__":
@@ -30,4 +34,4 @@ if __name__ == "__main__":
     for name, default in (("seeds", 20), ("first", 100), ("steps", 1500)):
         parser.add_argument(f"--{name}", type=int, default=default)
     logging.getLogger().setLevel(logging.ERROR)
-    asyncio.run(main(parser.parse_args()))
+    main(parser.parse_args())

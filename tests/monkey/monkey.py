@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import Counter
 from contextlib import redirect_stdout
 from io import StringIO
 
@@ -11,13 +12,15 @@ from bot.chat.messages.help import command_menu
 from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
+from bot.game.table import lineup
 from bot.store.news import News
 from bot.views.language import LANGUAGES, words
 from tests.friends import link_in
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
+from tests.monkey.loop import run_repeatably
 from tests.monkey.pages import Pages
 from tests.monkey.screens import check_screens
-from tests.world import buttons
+from tests.world import buttons, open_world
 
 COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start", "invite"]
 ARGUMENTS = ["", "", "", "", " 1", " off", " 99", " Anna", " card", " <b>"]
@@ -38,12 +41,26 @@ TYPED = [
 NAMES = ["Anna", "Anna", "Bruno", "<b>Carla", "李明", "😀" * 30, "a.it", "Dario"]
 REFUSED = ["<tg-time", "<blockquote", "parse_mode", "attach://", "reply_markup"]
 PLAY = ("bet", "hit", "stand", "deal", "raise", "cover", "burn", "rematch", "skip")
+TURNS = 2
+"""In one step of sensible play."""
+
+
+def run_monkey(redis_url, seed, steps, faults=True, live=False):
+    """The same arguments give the same run. Returns the monkey, with its counts."""
+
+    async def run():
+        async with open_world(redis_url, live) as world:
+            monkey = Monkey(world, seed, faults)
+            await monkey.run(steps)
+        return monkey
+
+    return run_repeatably(run())
 
 
 class Monkey:
     def __init__(self, world, seed, faults=True):
         """Without `faults`, Telegram loses nothing, and so every screen must be true."""
-        self.with_faults, self.buttons_checked = faults, 0
+        self.with_faults, self.counts = faults, Counter()
         self.world, self.tg, self.luck = world, world.tg, random.Random(seed)
         luck, tg = self.luck, self.tg
         world.luck.dice.seed(seed)
@@ -74,6 +91,7 @@ class Monkey:
             self.wait: 2,
             self.telegram_fails: 2 * self.with_faults,
             self.chat_changes: 1.5 * self.with_faults,
+            self.calm_down: 2 * self.with_faults,
             self.look_at_screens: 5 * (not self.with_faults),
             self.person_changes: 1.5,
             self.operator_acts: 0.7,
@@ -88,15 +106,15 @@ class Monkey:
             await self.pages.check()
             if step % 50 == 0:
                 await check_books(self.world)
-        self.calm_down()
+        for group in self.groups:
+            await self.calm_down(group)
         for page in self.pages.open:
             await self.world.close_page(page)
         await check_nothing_sticks(self.world, self.groups)
         await self.secrecy.check()
-        circles = [await self.stored(room) for room in self.circles]
-        assert not any(room.club.table for room in circles)
-        self.friends_hands = sum(room.club.hands for room in circles)
-        return sum([(await self.stored(home)).club.hands for home in self.homes])
+        for name, rooms in (("hands", self.homes), ("hands among friends", self.circles)):
+            self.counts[name] = sum([(await self.stored(room)).club.hands for room in rooms])
+        self.counts.update(self.secrecy.counts + self.pages.counts, calls=len(self.tg.calls))
 
     async def stored(self, chat):
         return (await self.world.bot.store.rooms.load(chat)).room
@@ -122,21 +140,32 @@ class Monkey:
             if tap.update and self.luck.random() < 0.03:
                 self.tg.redeliver(tap.update)
 
+    def awaited(self, club):
+        """In any order. Between hands, it is whoever may deal."""
+        if not club.table:
+            return []
+        if club.hand:
+            users = [user for user in club.table.clocks if user > 0]
+        else:
+            users = [dealer] if (dealer := lineup.dealer(club)) else club.table.people[:1]
+        return [self.tg.users[user] for user in self.luck.sample(users, len(users))]
+
     async def play(self, group):
         """Something sensible, so that hands get played."""
-        table = (await self.stored(group.id)).club.table
-        if table is None or len(table.seats) < 2:
-            await self.gather(group)
-            return
-        users = [user for user in table.clocks if user > 0] or table.people
-        person = self.tg.users[self.luck.choice(users)]
-        self.press(self.luck.choice([group, group, person.private]), person, PLAY, among=1)
+        for _ in range(TURNS):
+            club = (await self.stored(group.id)).club
+            if _needs_people(club):
+                await self.gather(group)
+                return
+            for person in self.awaited(club):
+                self.press(self.luck.choice([group, group, person.private]), person, PLAY, among=1)
+            await self.world.wait(self.luck.choice([0, 1, 3.1, 3.1]))
 
     async def gather(self, group):
         self.say(group, group.admins[0], self.luck.choice(["/newgame"] * 5 + ["/match 1"]))
         await self.world.wait(3.1)
         for person in group.members[: self.luck.choice([2, 3, 4, 4, 13])]:
-            self.press(group, person, "join", among=1)
+            self.press(group, person, ("join", "refill"), among=1)
 
     async def invite(self, group):
         host = self.luck.choice(self.people[:2])
@@ -148,13 +177,11 @@ class Monkey:
 
     async def play_with_friends(self, group):
         room = self.luck.choice(sorted(self.circles) or [None])
-        if not (table := room and (await self.stored(room)).club.table):
+        if not room or _needs_people(club := (await self.stored(room)).club):
             await self.invite(group)
             return
-        person = self.tg.users[
-            self.luck.choice([user for user in table.clocks if user > 0] or table.people)
-        ]
-        self.press(person.private, person, PLAY, among=2)
+        for person in self.awaited(club):
+            self.press(person.private, person, PLAY, among=2)
 
     async def open_pages(self, group):
         """One person, who may be a stranger there, or a whole table."""
@@ -169,6 +196,9 @@ class Monkey:
         await self.pages.go()
 
     async def play_on_a_page(self, group):
+        if not self.pages.awaited and self.luck.random() < 0.5:
+            room = await self.stored(self.luck.choice([group.id, *sorted(self.circles)]))
+            await self.pages.come(room.id, self.awaited(room.club)[:1])
         await self.pages.play()
 
     async def tap(self, group):
@@ -209,7 +239,7 @@ class Monkey:
 
     async def look_at_screens(self, group):
         chats = [*self.groups, *(person.private for person in self.people)]
-        self.buttons_checked += await check_screens(self.world, chats)
+        self.counts.update(await check_screens(self.world, chats))
 
     async def telegram_fails(self, group):
         luck, tg = self.luck, self.tg
@@ -271,18 +301,22 @@ class Monkey:
         elif self.luck.random() < 0.5 or not self.with_faults:
             await world.restart(after=self.luck.choice([0, 5, 500]))
         else:
-            await forget(world.bot.store, self.somebody(group).id, world.clock.now(), outbox.note)
+            self.secrecy.erased.add(user := self.somebody(group).id)
+            await forget(world.bot.store, user, world.clock.now(), outbox.note)
             await self.spread_the_news()
 
     async def spread_the_news(self):
-        """As the command line does. It travels in real time."""
+        """As the command line does."""
         await News(self.world.bot.store.redis).tell_all()
         await asyncio.sleep(0.02)
 
-    def calm_down(self):
+    async def calm_down(self, group):
         for fault in self.faults:
             fault.times = 0
-        for group in self.groups:
-            self.tg.mute_bot(group, muted=False, tell=False)
-            for topic in list(group.closed_topics):
-                self.tg.reopen_topic(group, topic)
+        self.tg.mute_bot(group, muted=False, tell=False)
+        for topic in list(group.closed_topics):
+            self.tg.reopen_topic(group, topic)
+
+
+def _needs_people(club):
+    return not club.table or (not club.hand and lineup.why_no_deal(club))

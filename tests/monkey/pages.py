@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from bot.game.cards import DECK
 
@@ -11,12 +12,16 @@ PLAY = ("bet", "hit", "stand", "deal", "raise", "cover", "burn", "skip", "new", 
 
 class Pages:
     def __init__(self, world, luck):
-        self.world, self.luck, self.moves = world, luck, 0
+        self.world, self.luck, self.counts = world, luck, Counter()
         self._rooms, self._read = {}, {}
 
     @property
     def open(self):
         return [page for page in self._rooms if not page.closed]
+
+    @property
+    def awaited(self):
+        return [page for page in self.open if page.own and page.own["turn"]]
 
     async def come(self, room_id, people):
         for person in people:
@@ -34,9 +39,7 @@ class Pages:
 
     async def play(self):
         """What a page offers is accepted, unless time has passed it by."""
-        if not (
-            pages := [page for page in self.open if page.own and page.own["turn"]] or self.open
-        ):
+        if not (pages := self.awaited or self.open):
             return
         page, luck = self.luck.choice(pages), self.luck
         offered, stake = page.table["moves"], page.table["stake"]
@@ -48,13 +51,16 @@ class Pages:
             move, version = luck.choice(moves), page.table["version"]
             frame = page.frame_for(move, stake and luck.randint(stake["least"], stake["most"]))
             answer = await page.request("answer", **frame)
-            assert page.closed or not answer["refused"], (move, answer, version)
+            if answer is None:
+                assert page.farewell, f"the line was cut after {move}"
+                return
+            assert not answer["refused"], (move, answer, version)
             if luck.random() < 0.1:
                 await self.world.settle()
                 version = page.table["version"]
                 await page.request("answer", **frame)
                 assert page.table["version"] == version, f"{move} counted twice"
-            self.moves += 1
+            self.counts["moves on pages"] += 1
 
     async def check(self):
         """Each page shows the newest table, and no frame a card that is another's secret."""
@@ -68,12 +74,16 @@ class Pages:
                 continue
             club = (await self.world.bot.store.rooms.load(room_id)).room.club
             assert page.table["version"] == club.version
-            hidden = (
-                [one for one in club.hand.everyone if one.hidden is not None] if club.hand else []
-            )
-            secret = {one.cards[one.hidden] for one in hidden if one.user != page.user.id}
-            if club.hand and not club.hand.reshuffles:  # or it may also lie in a busted hand
-                assert not secret & {*A_CARD.findall(json.dumps(page.table | {"matta": None}))}
+            secret = _secret_from(page.user.id, club.hand.everyone if club.hand else ())
+            assert not secret & {*A_CARD.findall(json.dumps(page.table | {"matta": None}))}
+            self.counts["cards kept from pages"] += len(secret)
+
+
+def _secret_from(user, everyone):
+    # After a reshuffle, a hidden card may also lie in a busted hand.
+    copies = Counter(card for one in everyone for card in (*one.cards, one.burned))
+    others = (one for one in everyone if one.hidden is not None and one.user != user)
+    return {card for one in others if copies[card := one.cards[one.hidden]] == 1}
 
 
 def _check_secrecy(frame):

@@ -1,8 +1,10 @@
 """Once the bot is idle, somebody could tap each button, and each link leads to a message."""
 
 import re
+from collections import Counter
 
 from bot.chat import updates
+from bot.chat.courier.replies import PERISH_SECONDS
 from bot.chat.handlers import Context, dispatch
 from bot.chat.handlers.context import Denied
 from bot.chat.ids import SUPERGROUPS
@@ -14,6 +16,7 @@ from tests.world import buttons
 
 IDLE_SECONDS = 7
 """With no call for this long, the bot has nothing left to send."""
+BUSY_SECONDS = 140
 
 EXCUSED = {
     # On the table, Burn may not give away whether anybody holds a 4.
@@ -29,27 +32,35 @@ EXCUSED = {
 
 
 async def check_screens(world, chats):
-    """`chats` are those in which Telegram has refused and lost nothing. Counts the buttons."""
-    for _ in range(20):
-        calls = _writes(world)
-        await world.wait(IDLE_SECONDS)
-        if _writes(world) == calls:
-            break
-    else:
-        return 0
-    checked = 0
+    """`chats` are those in which Telegram has refused and lost nothing.
+
+    Counts the buttons that were proved right, and those that were excused.
+    """
+    await _until_idle(world)
+    counts = Counter()
     for chat in chats:
         leftovers = attach((await world.bot.store.rooms.load(chat.id)).room).board.leftovers
         # A list of players to remove, or Leave in private, has its buttons for two minutes.
-        perishing = {one.message for one in leftovers if one.due > world.clock.now()}
-        for message in (one for one in chat.messages if one.id not in perishing):
+        now = world.clock.now()
+        perishing = {one.message for one in leftovers if now < one.due <= now + PERISH_SECONDS}
+        for message in chat.messages:
             for data in buttons(message):
-                checked += 1
-                if data.startswith("http"):
-                    _check_link(world, message, data)
+                if message.id in perishing:
+                    counts["excused buttons"] += 1
+                elif data.startswith("http"):
+                    counts["links"] += _check_link(world, message, data)
                 else:
-                    await _check_button(world, message, data)
-    return checked
+                    counts[await _check_button(world, message, data)] += 1
+    return counts
+
+
+async def _until_idle(world):
+    for _ in range(BUSY_SECONDS // IDLE_SECONDS):
+        calls = _writes(world)
+        await world.wait(IDLE_SECONDS)
+        if _writes(world) == calls:
+            return
+    raise AssertionError(f"the bot never goes idle: {world.tg.calls[-5:]}")
 
 
 def _writes(world):
@@ -57,20 +68,23 @@ def _writes(world):
 
 
 def _check_link(world, message, url):
+    """Returns whether it is a link to a message."""
     if found := re.fullmatch(r"https://t.me/c/(\d+)/(?:\d+/)?(\d+)", url):
         chat, target = world.tg.chats[SUPERGROUPS - int(found[1])], int(found[2])
         general = chat.forum and target == 1
         assert general or target in chat.by_id, f"{url} is dead, under {message.text!r}"
+    return bool(found)
 
 
 async def _check_button(world, message, data):
     chat, reasons = message.chat, set()
     for person in [chat.user] if chat.user else [*chat.members, world.tg.add_user("Newcomer")]:
         if not (why := await _refusal(world, message, data, person)):
-            return
+            return "buttons"
         reasons.add((data.split(":")[0], why))
     excused = EXCUSED if not chat.user else {one for one in EXCUSED if one[0] == "season"}
     assert reasons & excused, f"nobody can tap {data}: {reasons}, under {message.text!r}"
+    return "excused buttons"
 
 
 async def _refusal(world, message, data, person):
