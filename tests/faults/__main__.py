@@ -30,6 +30,9 @@ def main():
     print(f"Seed {options.seed}, {time.monotonic() - began:.0f} s")
     for name, count in sorted(report.counts.items()):
         print(f"{count:8} {name}")
+    print(" checked  excused")
+    for kind, checked in sorted(report.tally.checked.items()):
+        print(f"{checked:8} {report.tally.excused[kind]:8} {kind}")
     if report.wrong:
         print(*report.wrong[:50], sep="\n")
         kinds = dict(Counter(one.partition(":")[0] for one in report.wrong))

@@ -17,6 +17,7 @@ from bot.chat.courier.painter import Painter
 from bot.chat.intake import polling, precedence
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
+from bot.chat.outbox.cards import Cards
 from bot.chat.outbox.taps import Taps
 from bot.game.ledger.accounts import Account
 from bot.store import rooms
@@ -170,6 +171,20 @@ def _neighbour(scene, card):
     return next(one for one in scene.club.hand.everyone if one.user != card.user)
 
 
+def _card_without_result():
+    Cards.end = lambda self, settled: None
+
+
+def _no_card_for_the_bank():
+    send = Cards.send
+
+    def to_players(self, id_, club, user, reader):
+        if club.hand and user != club.hand.bank.user:
+            send(self, id_, club, user, reader)
+
+    Cards.send = to_players
+
+
 def _double_tap_counts():
     Taps.repeated = lambda self, request, now: None
 
@@ -185,6 +200,8 @@ BUGS = {
     "answer-without-commit": _answer_without_commit,
     "card-to-the-neighbour": _card_to_the_neighbour,
     "picture-to-the-neighbour": _picture_to_the_neighbour,
+    "card-without-result": _card_without_result,
+    "no-card-for-the-bank": _no_card_for_the_bank,
     "double-tap-counts": _double_tap_counts,
 }
 """Planted on request, to show that the checks can fail."""

@@ -104,6 +104,7 @@ class PageParty:
 
     def _check_moves(self, record, result):
         made = self.made[record.hand, result.user]
+        self.stage.tally.checks("hands on pages", unless=result.played_for)
         bets = [move["chips"] for move in made if move["move"] == "bet"]
         if bets not in ([result.bet], []) or (not bets and result.bet > record.rules.min_bet):
             yield f"move: the bets {bets} were accepted, and the record has {result}"

@@ -25,6 +25,7 @@ TOAST_SECONDS = 9
 MADE = re.compile(r"You bet |Your bet: |You stand |You will stand |.*\. Total: ")
 """How the toast for a move begins, unless the move was refused."""
 SEATED = re.compile(r"You (already )?have a seat|You are (back|dealt in again)")
+RESULT = r"You win [\d,]+|You lose [\d,]+|You neither win"
 RESULT_LINE = re.compile(r"^\S+ .+ \S+ → [\d,]+  .*", re.MULTILINE)
 PODIUM = re.compile(r"^🏆 .* (wins|share) |The match ends early", re.MULTILINE)
 VARIANTS = {
@@ -110,8 +111,10 @@ class Party:
         """(hand, user) → sights."""
         self.first_cards = []
         """The texts that private cards first arrived with."""
-        self.card_messages = defaultdict(set)
-        """(hand, user) → the messages that have not been deleted."""
+        self.card_messages = defaultdict(list)
+        """(hand, user) → the messages, as they stand."""
+        self.edited_in_play = set()
+        """(user, message) for each card that the bot has shown to know of."""
         self.results = defaultdict(set)
         """Hand → texts."""
         self.podiums = defaultdict(set)
@@ -170,11 +173,13 @@ class Party:
         hand = re.match(r"🃏 Hand (\d+)", message.text)
         key = hand and int(hand[1]), message.chat.id
         if event == "deleted":
-            self.card_messages[key].discard(message.id)
             return
+        if event == "sent":
+            self.card_messages[key].append(message)
+        elif not re.search(RESULT, message.text):
+            self.edited_in_play.add((message.chat.id, message.id))
         self.first_cards += [message.text] * (not self.cards[key])
         self.cards[key].add(Sight.of(message))
-        self.card_messages[key].add(message.id)
 
     def _see_group(self, event, message):
         text, now = message.text, self.clock.now()

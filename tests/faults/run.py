@@ -16,6 +16,7 @@ from tests.faults.clock import TICK
 from tests.faults.page_players import PageParty
 from tests.faults.players import Party
 from tests.faults.stage import open_stage, until
+from tests.faults.tally import Tally
 from tests.stand_ins import CHRISTMAS
 
 FAULTS = (429, 500, 502, 503, 504, "hang", "drop")
@@ -26,12 +27,15 @@ TOGETHER_SECONDS = 8
 LIMIT_EVERY, LIMIT_SECONDS = 1200, 60
 STALL_SECONDS = 900
 TABLES_A_LIVE_ONE = 7
+CHECKED_SHARE = 1 / 2
+"""The least that each check must look at with no excuse."""
 SIZES = (2, 12, 3, 5, 4, 8, 2, 6, 3, 10, 4, 7, 2, 9, 3, 11)
 
 
 @dataclass
 class Report:
     counts: Counter = field(default_factory=Counter)
+    tally: Tally = field(default_factory=Tally)
     wrong: list = field(default_factory=list)
 
 
@@ -48,8 +52,6 @@ class Run:
             PageParty(stage, random.Random(f"{seed} page {number}"), seats)
             for number, seats in enumerate(sizes[::TABLES_A_LIVE_ONE])
         ]
-        self.deaf = []
-        self._hung_since = None
         self._told_to_wait = {}
 
     @property
@@ -71,7 +73,9 @@ class Run:
             await self._reach(hands)
         repeating.cancel()
         stage.tg.chaos = lambda method, chat: self._chaos(method, chat, rate=0)
-        self.report.wrong = await finish(stage, [*self.parties, *self.on_pages], self.deaf)
+        self.report.wrong = await finish(stage, [*self.parties, *self.on_pages])
+        self.report.tally = stage.tally
+        self.report.wrong += stage.tally.below(CHECKED_SHARE)
         if self.hands < hands:
             self.report.wrong.append(f"stuck: {self.hands} of {hands} hands were played")
         moves = sum(len(taps) for party in self.parties for taps in party.moves.values())
@@ -110,30 +114,26 @@ class Run:
     async def _kill(self, victim, outage):
         await until(self.stage.embedded_pid)
         redis = self.stage.embedded_pid()
-        if victim != "redis":
-            os.kill(self.bot.process.pid, signal.SIGKILL)
-            self.report.counts["kills of the bot"] += 1
-        if victim != "bot":
-            os.kill(redis, signal.SIGKILL)
-            self.report.counts["kills of Redis"] += 1
-        if victim != "redis":
-            await until(lambda: not self.bot.alive)
-            await self.stage.clock.sleep(outage)
-            self.bot.start()
-        await until(lambda: self._supervise() or self.stage.embedded_pid())
-        self.stage.upset()
+        with self.stage.outage():
+            if victim != "redis":
+                os.kill(self.bot.process.pid, signal.SIGKILL)
+                self.report.counts["kills of the bot"] += 1
+            if victim != "bot":
+                os.kill(redis, signal.SIGKILL)
+                self.report.counts["kills of Redis"] += 1
+            if victim != "redis":
+                await until(lambda: not self.bot.alive)
+                await self.stage.clock.sleep(outage)
+                self.bot.start()
+            await until(lambda: self._supervise() or self.stage.embedded_pid())
 
     def _chaos(self, method, chat, rate=FAULT_RATE):
         fault = self.luck.choice(FAULTS) if self.luck.random() < rate else None
         if fault == 429 and chat and not self._may_tell_to_wait(chat):
             fault = 503
         if method == "getUpdates":
-            # A poll that hangs looks like a quiet one, so no bot can spare those whom it silences.
-            if self._hung_since:
-                self.deaf.append((self._hung_since, self.stage.clock.now()))
-            if fault == "hang" and self.luck.random() > 0.3:
+            if fault == "hang" and self.luck.random() > 0.3:  # each holds up every table
                 fault = None
-            self._hung_since = self.stage.clock.now() if fault == "hang" else None
             self.report.counts["hung polls"] += fault == "hang"
         self.report.counts["Telegram faults"] += fault is not None
         return fault

@@ -6,7 +6,7 @@ import os
 import signal
 import time
 from collections import Counter, defaultdict
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import aiohttp
 import redis
@@ -19,6 +19,7 @@ from bot.sandbox import Telegram
 from bot.store import Store
 from tests.faults.clock import TICK, SharedClock
 from tests.faults.launcher import SERVED, launch
+from tests.faults.tally import Tally
 from tests.redis_servers import _claim_port
 from tests.stand_ins import CHRISTMAS
 from tests.world import TOKEN
@@ -28,6 +29,7 @@ LEAD = 1
 """How far the clock may run ahead of the slowest living bot."""
 PATIENCE = 90
 """Real seconds, after which something that should take one or two has failed."""
+POSTING = ("sendMessage", "sendPhoto")
 
 # Forked from a process that has done the imports, a bot starts in milliseconds.
 PROCESSES = multiprocessing.get_context("forkserver")
@@ -69,21 +71,22 @@ class Bot:
         return self.path.read_text()
 
     def start(self):
-        stage, self.seen.value = self.stage, self.stage.clock.now()
+        stage, now = self.stage, self.stage.clock.now()
+        if self.process:
+            stage.outages.append((self.seen.value, now))
+        self.seen.value = now
         where = self.arguments, self.settings, stage.folder, self.path
         arguments = *where, stage.clock.time, self.seen, self.planted
-        if self.process:
-            stage.upset()
         self.process = PROCESSES.Process(target=launch, args=arguments)
         self.process.start()
         return self
 
     async def signal(self, number):
         """Returns the exit status."""
-        if self.alive:
-            os.kill(self.process.pid, number)
-        await until(lambda: not self.alive)
-        self.stage.upset()
+        with self.stage.outage():
+            if self.alive:
+                os.kill(self.process.pid, number)
+            await until(lambda: not self.alive)
         return self.process.exitcode
 
     async def kill(self):
@@ -110,14 +113,24 @@ class Stage:
         self.served = defaultdict(list)
         """Tap → each time that a bot took it up, whether or not that was committed."""
         self.methods = Counter()
-        self.upsets = defaultdict(list)
-        """Chat → when a call to it failed. Under `None`, when a process died or came back."""
+        self.failures = defaultdict(list)
+        """Chat → when a call to it failed, and how."""
+        self.unacknowledged = set()
+        """(chat, message) for each that arrived, though the bot got no reply."""
+        self.outages = []
+        """From when to when a bot or its Redis was away."""
+        self.signs_of_life = []
+        """When a bot called any chat."""
+        self.tally = Tally()
         self.limited = []
         """When Telegram gave 429s to three chats together, as it does to limit a whole bot."""
         self.tasks = []
 
-    def upset(self):
-        self.upsets[None].append(self.clock.now())
+    @contextmanager
+    def outage(self):
+        began = self.clock.now()
+        yield
+        self.outages.append((began, self.clock.now()))
 
     def bot(self, webhook=False, planted=None, arguments=(), live=False):
         bot = Bot(self, arguments, planted)
@@ -166,8 +179,12 @@ class Stage:
     def read_calls(self):
         for call in self.tg.calls:
             self.methods[call.method] += 1
+            if call.chat:
+                self.signs_of_life.append(call.time)
             if call.fault and call.chat:
-                self.upsets[call.chat].append(call.time)
+                self.failures[call.chat].append((call.time, call.fault))
+            if call.fault == "drop" and call.status == 200 and call.method in POSTING:
+                self.unacknowledged.add((call.chat, call.reply["result"]["message_id"]))
             if call.method == "answerCallbackQuery":
                 self.told[call.params["callback_query_id"]].add(call.params.get("text", ""))
         del self.tg.calls[:], self.tg.updates.log[:-30]

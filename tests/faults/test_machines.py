@@ -52,7 +52,7 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
     await table.plays()  # by time-outs alone
     assert min(when for chat, when in shown if chat is table.chat) - killed < 30
     stage.tg.spread([f"{second.url}/telegram"])
-    assert await finish(stage, [table], deaf=[(killed, stage.clock.now())]) == []
+    assert await finish(stage, [table]) == []
 
 
 async def test_pages_play_on_through_a_rolling_deploy_and_a_kill(stage):
@@ -143,9 +143,9 @@ async def test_a_hand_moves_to_a_cluster_and_back_and_outlives_its_nodes(embedde
         await parties[0].plays()
         assert all(node.call("DBSIZE") for node in cluster.nodes)
 
-        await asyncio.to_thread(cluster.nodes[0].restart)
-        await asyncio.to_thread(cluster.wait_until_whole)
-        stage.upset()
+        with stage.outage():
+            await asyncio.to_thread(cluster.nodes[0].restart)
+            await asyncio.to_thread(cluster.wait_until_whole)
         await asyncio.gather(*(table.plays() for table in parties))
 
         await move(None, stage.folder / "back")

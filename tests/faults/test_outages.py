@@ -33,18 +33,18 @@ async def test_no_update_is_lost_while_redis_is(stage, own_redis, party, outage,
     bot, table = stage.bot(webhook), party(stage)
     await table.is_in_mid_hand()
 
-    if outage == "away":
-        own_redis.kill()
-    else:
-        own_redis.call("CONFIG SET", "maxmemory", 1)
-    await stays_unconfirmed(stage, table)
-    assert (await bot.health_is(503))["redis"] == "failing"
-    assert "Recovered" not in bot.log
-    if outage == "away":
-        await asyncio.to_thread(own_redis.start)
-    else:
-        own_redis.call("CONFIG SET", "maxmemory", 0)
-    stage.upset()
+    with stage.outage():
+        if outage == "away":
+            own_redis.kill()
+        else:
+            own_redis.call("CONFIG SET", "maxmemory", 1)
+        await stays_unconfirmed(stage, table)
+        assert (await bot.health_is(503))["redis"] == "failing"
+        assert "Recovered" not in bot.log
+        if outage == "away":
+            await asyncio.to_thread(own_redis.start)
+        else:
+            own_redis.call("CONFIG SET", "maxmemory", 0)
 
     await is_answered(table)
     await bot.health_is(200)
@@ -62,13 +62,13 @@ async def test_a_webhook_leaves_newer_data_alone_with_its_updates(stage, own_red
     bot, table = stage.bot(webhook=True), party(stage)
     await table.is_in_mid_hand()
 
-    state, stored = make_newer(own_redis, table)
-    await stays_unconfirmed(stage, table)
+    with stage.outage():
+        state, stored = make_newer(own_redis, table)
+        await stays_unconfirmed(stage, table)
 
-    await until(lambda: "run the newer release" in bot.log)
-    assert own_redis.call("HGETALL", state) == stored
-    own_redis.call("HSET", state, "format", FORMAT)
-    stage.upset()
+        await until(lambda: "run the newer release" in bot.log)
+        assert own_redis.call("HGETALL", state) == stored
+        own_redis.call("HSET", state, "format", FORMAT)
     await is_answered(table)
     assert await finish(stage, [table]) == []
 
@@ -77,6 +77,7 @@ async def test_a_poller_parks_a_newer_chats_updates_and_serves_the_others(stage,
     bot, table, other = stage.bot(), party(stage), party(stage)
     await table.is_in_mid_hand()
     state, stored = make_newer(own_redis, table)
+    shut_out = stage.clock.now()
 
     # More than one poll brings, so that a poller which left them at Telegram would see no others.
     crowd = [stage.tg.add_user(f"Guest {number}") for number in range(110)]
@@ -96,6 +97,7 @@ async def test_a_poller_parks_a_newer_chats_updates_and_serves_the_others(stage,
     assert await bot.signal(signal.SIGTERM) == 0
     own_redis.call("HSET", state, "format", FORMAT)
     bot.start()
+    stage.outages.append((shut_out, stage.clock.now()))
     await until(lambda: any("Guest 0" in text for text in table.said))
     assert await finish(stage, [table, other]) == []
     assert b'"%d":' % last.update.id in own_redis.call("HGET", state, "group"), "it was not served"

@@ -1,21 +1,55 @@
 import random
 from functools import partial
+from math import inf
 
 import pytest
 
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from tests.faults import page_players
 from tests.faults.checks import finish
-from tests.faults.run import run
+from tests.faults.run import CHECKED_SHARE, run
 from tests.faults.stage import until
+from tests.faults.tally import Tally
+
+
+short_run = partial(run, seed=75, hands=30, kills=6, sizes=(2, 3, 4, 5, 12, 2))
 
 
 async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
-    report = await run(tmp_path, seed=75, hands=15, kills=6, sizes=(2, 3, 4, 5, 12, 2))
+    report = await short_run(tmp_path)
 
     assert report.wrong == []
     assert report.counts["Telegram faults"] and report.counts["repeated updates"]
     assert report.counts["more hands on the live table"]
+
+
+@pytest.mark.parametrize(
+    ("bug", "complaint"),
+    [("card-without-result", "and the card says"), ("no-card-for-the-bank", "was owed")],
+)
+async def test_kills_and_faults_do_not_excuse_a_planted_bug(tmp_path, bug, complaint):
+    report = await short_run(tmp_path, planted=bug)
+
+    assert sum(complaint in one for one in report.wrong) >= 5, report.wrong
+
+
+async def test_a_check_that_excuses_everything_fails(stage, party, monkeypatch):
+    monkeypatch.setattr("tests.faults.checks.CLOSING_SECONDS", 120)
+    stage.outages.append((0, inf))
+    stage.bot()
+
+    wrong = await finish(stage, [party(stage)])
+
+    assert any(one.startswith("floor: 0 hidden cards were checked") for one in wrong), wrong
+
+
+def test_a_check_that_excuses_too_much_fails():
+    tally = Tally()
+    for excused in (True, True, False):
+        tally.checks("cards", unless=excused)
+        tally.checks("bets", unless=not excused)
+
+    assert list(tally.below(CHECKED_SHARE)) == ["floor: 1 cards were checked, and 2 excused"]
 
 
 async def test_the_checks_catch_a_page_whose_repeated_move_counts_twice(stage, monkeypatch):

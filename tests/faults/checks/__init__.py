@@ -1,16 +1,19 @@
 """What must hold after any game, whatever befell the bot. Each check yields what is wrong."""
 
 import re
-from contextlib import suppress
+from functools import partial
+from itertools import chain
 
 from bot.game.cards import DECK, fingerprint
 from bot.ops.data.audit import audit
 from tests.faults.checks.cards import secrecy, shuffle
 from tests.faults.checks.chips import balances, matches, pots
-from tests.faults.checks.evidence import NAME, RESULT, VALUES, began_at
+from tests.faults.checks.evidence import NAME, VALUES
 from tests.faults.checks.messages import deliveries, endings
 from tests.faults.checks.play import draws, moves, stakes, time_outs
 from tests.faults.page_players import PageParty
+from tests.faults.players import RESULT
+from tests.faults.tally import IN_THE_CHAT, ON_PAGES, Tally
 from tests.world import TOKEN
 
 CLOSING_SECONDS = 600
@@ -18,52 +21,65 @@ CLOSING_SECONDS = 600
 HEX = r"[0-9a-f]{64}"
 
 
-async def finish(stage, parties, deaf=()):
-    """Close the tables, and list all that is wrong. `deaf` excuses time-outs in these spans."""
-    for party in parties:
-        party.stopping = True
-    wrong = []
+async def finish(stage, parties):
+    """Close the tables, and list all that is wrong."""
     async with stage.store() as store:
-        with suppress(TimeoutError):
-            async with stage.clock.timeout(CLOSING_SECONDS):
-                for party in parties:
-                    while not party.closed or await _busy(stage, store, party):
-                        await stage.clock.sleep(2)
+        await _until(stage, partial(_each_check_has_a_case, stage, store, parties))
+        for party in parties:
+            party.stopping = True
+        await _until(stage, partial(_settled, stage, store, parties))
+        wrong = await _inspect(stage, store, parties)
+        wrong += [f"audit: {books}" async for books in audit(store) if not books.balanced]
+        if not await _settled(stage, store, parties):
+            wrong.append("stuck: work is still waiting")
+    return [*wrong, *_conduct(stage), *stage.tally.below()]
+
+
+async def _until(stage, condition):
+    """If it never holds, the checks will say so."""
+    deadline = stage.clock.now() + CLOSING_SECONDS
+    while not await condition() and stage.clock.now() < deadline:
+        await stage.clock.sleep(2)
+
+
+async def _each_check_has_a_case(stage, store, parties):
+    """A test's fault may have excused all the hands so far, and then play must go on."""
+    await _inspect(stage, store, parties)
+    return not any(stage.tally.below())
+
+
+async def _settled(stage, store, parties):
+    if stage.tg.unconfirmed or not all(party.closed for party in parties):
+        return False
+    return all([(await store.rooms.load(party.chat.id)).due is None for party in parties])
+
+
+async def _inspect(stage, store, parties):
+    kinds = (ON_PAGES if isinstance(party, PageParty) else IN_THE_CHAT for party in parties)
+    stage.tally, wrong = Tally(chain(*kinds)), []
+    for party in parties:
+        home = party.chat.id
+        club = (await store.rooms.load(home)).room.club
+        records = await store.archive.hands(home)
+        _, accounts = await store.archive.ledger(home)
         stage.read_calls()
         stage.read_served()
-        wrong += [f"audit: {books}" async for books in audit(store) if not books.balanced]
-        for party in parties:
-            home = party.chat.id
-            club = (await store.rooms.load(home)).room.club
-            records = await store.archive.hands(home)
-            _, accounts = await store.archive.ledger(home)
-            found = [*balances(club, accounts, records), *pots(records)]
-            if await _busy(stage, store, party):
-                found.append("stuck: work is still waiting")
-            if isinstance(party, PageParty):
-                found += party.faults(club, records)
-            else:
-                found += _in_the_chat(party, club, accounts, records, deaf)
-            wrong += [f"{one}, chat {home}" for one in found]
-    return [*wrong, *_conduct(stage)]
+        found = [*balances(club, accounts, records), *pots(records)]
+        if isinstance(party, PageParty):
+            found += party.faults(club, records)
+        else:
+            found += _in_the_chat(party, club, accounts, records)
+        wrong += [f"{one}, chat {home}" for one in found]
+    return wrong
 
 
-def _in_the_chat(party, club, accounts, records, deaf):
+def _in_the_chat(party, club, accounts, records):
     yield from _table(party, club, records)
     yield from matches(party, club, accounts, records)
+    secrets = partial(secrecy, records=records)
     for record in records:
-        checks = [shuffle, secrecy, deliveries, endings, moves, draws, stakes]
-        for check in checks + [time_outs] * (not _overlaps(party, record, deaf)):
+        for check in (shuffle, secrets, deliveries, endings, moves, draws, stakes, time_outs):
             yield from (f"{one}, hand {record.hand}" for one in check(party, record))
-
-
-async def _busy(stage, store, party):
-    return (await store.rooms.load(party.chat.id)).due is not None or stage.tg.unconfirmed
-
-
-def _overlaps(party, record, spans):
-    began = began_at(party, record)
-    return any(start <= record.time + 1 and began <= end for start, end in spans)
 
 
 def _table(party, club, records):

@@ -26,17 +26,24 @@ def shuffle(party, record):
         yield "cards: the drawn cards are not the seed's"
 
 
-def secrecy(party, record):
+def secrecy(party, record, records):
+    party.stage.tally.checks("tables", unless=not _tables(party, record))
     for table in _tables(party, record):
         yield from _seats(record, table.text)
         yield from _picture(record, table)
     saw_early = set()
     for person in party.people:
-        own = [card for r in record.everyone if r.user == person.id for card in held_by(r)]
+        own = _own(record, person)
         cards = party.cards[record.hand, person.id]
-        toasts = [text for _, texts in all_taps(party, record, person) for text in texts]
-        for text in (*(card.text for card in cards), *toasts):
-            if set(re.findall(NAME, text)) - set(card_names(record, own)):
+        told = [(card.text, [record]) for card in cards]
+        toasts = []
+        for tap, texts in all_taps(party, record, person):
+            toasts += texts
+            then = _in_play(records, party.stage.served[tap.id])
+            told += [(text, [record, *then]) for text in texts]
+        for text, hands in told:
+            names = {name for hand in hands for name in card_names(hand, _own(hand, person))}
+            if set(re.findall(NAME, text)) - names:
                 yield f"secrecy: {person.name} holds {own} and was told {text!r}"
             if re.search(NAME, text) and re.search(BETTING, text):
                 saw_early.add(person.name if text in toasts else None)
@@ -54,6 +61,16 @@ def secrecy(party, record):
     # Whoever bets last gets the card with the answer.
     if record.rules.betting == "blind" and (None in saw_early or len(saw_early) > 1):
         yield f"secrecy: a card was shown before the blind bets: {saw_early}"
+
+
+def _own(record, person):
+    return [card for one in record.everyone if one.user == person.id for card in held_by(one)]
+
+
+def _in_play(records, times):
+    """A tap that was held up may bring its sender back into a later hand, and name that card."""
+    first = (next((one for one in records if one.time >= at), None) for at in times)
+    return list(filter(None, first))
 
 
 def _own_pictures(record, person):

@@ -7,7 +7,6 @@ from bot.views.language import words
 
 NAME = r"(?:Ace|[2-7]|Jack|Knight|Queen|King) of [A-Z][a-z]+"
 VALUES = rf"{FACE_DOWN}|⭐|(?<!\d)½|[\d½]\+[\d½]"
-RESULT = r"You win [\d,]+|You lose [\d,]+|You neither win"
 
 say = words("en")
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from bot.game.cards import fingerprint
 from tests.faults.checks.evidence import (
     NAME,
-    RESULT,
     began_at,
     card_names,
     held_by,
@@ -14,14 +13,9 @@ from tests.faults.checks.evidence import (
     seated,
     taps_of,
 )
-from tests.faults.players import MADE
-
-CARD_SECONDS = 5
-"""A card may go unsent if it is outdated this soon after it was dealt,"""
-UPSET_SECONDS = 35
-"""or this soon after a failure: the longest back-off, and a little."""
-LIMITED_SECONDS = 150
-"""For this long after Telegram has limited the whole bot, a result may be left to the group."""
+from tests.faults.checks.excuses import had_time, may_be_left_out, may_be_unknown
+from tests.faults.players import MADE, RESULT
+from tests.world import buttons
 
 
 def deliveries(party, record):
@@ -29,18 +23,16 @@ def deliveries(party, record):
     amounts = [f"{result.name} {say.signed(result.net)} → " for result in record.everyone]
     if not results or not all(amount in text for text in results for amount in amounts):
         yield f"delivery: the settlement came as {results}"
-    for person, result in seated(record, party.people):
+    for person, result in seated(record, [one for one in party.people if one.started]):
         texts = (card.text for card in party.cards[record.hand, person.id])
         came = "\n".join(text for text in texts if not re.search(RESULT, text))
         # A card is owed until the next one replaces it, it is turned up, or the hand ends.
         end = _turned_up(party, record, person, result)
         dealt = [*_hidden_cards(party, record, person, result), (None, end)]
         for (name, since), (_, until) in pairwise(dealt):
-            excused = until - since <= CARD_SECONDS or _upset(
-                party, person, until - UPSET_SECONDS, until
-            )
+            excused = not had_time(party.stage, person.id, since, until)
             told = f"Your card: {name}" in came or f"Face down: {name}" in came
-            if person.started and not excused and not told:
+            if party.stage.tally.checks("hidden cards", unless=excused) and not told:
                 yield f"delivery: {person.name} was owed {name} and got {came!r}"
 
 
@@ -73,21 +65,23 @@ def _served(party, tap):
     return min(party.stage.served[tap.id])
 
 
-def _upset(party, person, start, end):
-    upsets = party.stage.upsets
-    return any(start <= when <= end + 1 for when in (*upsets[None], *upsets[person.id]))
-
-
 def endings(party, record):
-    for person, result in seated(record, party.people):
-        cards = party.cards[record.hand, person.id]
-        told = {found for card in cards for found in re.findall(RESULT, card.text)}
+    """Once the bot has settled, each player is left with one card, which shows the result."""
+    for person, result in seated(record, [one for one in party.people if one.started]):
         verdict = f"You {'win' if result.net > 0 else 'lose'} {say.number(abs(result.net))}"
-        span = began_at(party, record) - UPSET_SECONDS, record.time + UPSET_SECONDS
-        limited = any(record.time - LIMITED_SECONDS <= at <= span[1] for at in party.stage.limited)
-        owed = cards and not limited and not _upset(party, person, *span)
-        if (told or owed) and told != {verdict if result.net else "You neither win"}:
-            yield f"delivery: {person.name} has {result.net}, and the card ended with {told}"
-        messages = party.card_messages[record.hand, person.id]
-        if owed and len(messages) != 1:
-            yield f"delivery: {person.name} was left with {len(messages)} cards"
+        verdict = verdict if result.net else "You neither win"
+        sights = party.cards[record.hand, person.id]
+        if {found for sight in sights for found in re.findall(RESULT, sight.text)} - {verdict}:
+            yield f"delivery: {person.name} has {result.net}, and was told {sights}"
+        sent = party.card_messages[record.hand, person.id]
+        left = [card for card in sent if not card.deleted]
+        known = [card for card in left if not may_be_unknown(party, card)]
+        if len(known) > 1 or (sent and not left):
+            yield f"delivery: {person.name} was left with {len(left)} cards"
+        excused = not known or may_be_left_out(party.stage, record)
+        if party.stage.tally.checks("card endings", unless=excused):
+            card = known[-1]
+            if re.findall(RESULT, card.text) != [verdict]:
+                yield f"ending: {person.name} has {result.net}, and the card says {card.text!r}"
+            if not all(data.startswith("http") for data in buttons(card)):
+                yield f"ending: {person.name}'s card still has {buttons(card)}"

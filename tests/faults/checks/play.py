@@ -51,6 +51,9 @@ def draws(party, record):
         drawn = iter(card_names(record, result.cards[1:]))
         if not all((name := re.match(NAME, text)) and name[0] in drawn for text in _made(taps)):
             yield f"move: {person.name} was told {_made(taps)}, and the record has {result}"
+        # A tap that got no answer may have drawn a card, or not.
+        unsure = result.played_for or any(not texts for _, texts in taps)
+        party.stage.tally.checks("draws", unless=unsure)
         doubles = _doubles(party, record, person)
         asked = sum(tap not in doubles for tap in _maybe_made(taps) if party.stage.served[tap.id])
         unasked = (result.cards[:held] for held in range(asked + 1, len(result.cards)))
@@ -83,6 +86,8 @@ def stakes(party, record):
         made = _made(bets + raises)
         told = [int(re.search(r"\d[\d,]*", text)[0].replace(",", "")) for text in made]
         unheard = any(not texts for _, texts in raises)
+        if result is not record.bank:
+            party.stage.tally.checks("bets", unless=not told or unheard)
         last = not told or result.bet == told[-1] or (unheard and result.bet > told[-1])
         if len(_made(bets)) > 1 or told != sorted(set(told)) or not last:
             yield f"move: {person.name} was told {made}, and the record has {result}"
