@@ -38,7 +38,7 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
     await second.health_is(200)
     # The second gets no update, so only Redis can tell it of the table.
     stage.tg.spread([f"{first.url}/telegram"])
-    table = party(stage, absent=1, rules=QUICK)
+    table = party(stage, people=3, absent=1, rules=QUICK)
     await until(lambda: table.dealt)
     hung = stage.tg.fail("hang", chat=table.chat)
     await until(lambda: not hung.times)
@@ -49,9 +49,11 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
         lambda _, it: shown.append((getattr(it, "chat", 0), stage.clock.now()))
     )
 
-    await table.plays()  # by time-outs alone
+    await until(lambda: any(chat is table.chat for chat, _ in shown))
     assert min(when for chat, when in shown if chat is table.chat) - killed < 30
+    await stage.clock.sleep(180)  # in which nobody may be played for whose tap is held up
     stage.tg.spread([f"{second.url}/telegram"])
+    await table.plays()  # by the time-out of the one who is absent
     assert await finish(stage, [table]) == []
 
 

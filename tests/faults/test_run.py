@@ -11,7 +11,6 @@ from tests.faults.run import CHECKED_SHARE, run
 from tests.faults.stage import until
 from tests.faults.tally import Tally
 
-
 short_run = partial(run, seed=75, hands=30, kills=6, sizes=(2, 3, 4, 5, 12, 2))
 
 
@@ -70,7 +69,7 @@ async def test_the_checks_catch_a_page_whose_repeated_move_counts_twice(stage, m
         ("chips-move-twice", "chips"),
         ("card-to-the-neighbour", "secrecy"),
         ("picture-to-the-neighbour", "secrecy"),
-        ("throttled-for-nothing", "delivery"),
+        ("throttled-for-nothing", "ending"),
     ],
 )
 async def test_the_checks_catch_a_planted_bug(stage, party, bug, check):
