@@ -239,3 +239,19 @@ async def test_sitting_out_and_passing_the_bank(world, family):
     assert "🏦 Bruno" in family.table.text
     assert "Carla · sits out" in family.table.text
     assert "dealt in again" in (await family.tap(carla, "join")).text
+
+
+async def test_a_card_loses_a_deal_button_whose_arrival_the_bot_never_heard_of(world, family):
+    anna, bruno, _ = family.people
+    await family.deal("1d 2d 6c")
+    await family.play_out(stand_on=1)
+    card = card_of(bruno)
+    assert "deal" not in verbs(card)
+
+    world.tg.fail("drop", chat=bruno.private)
+    world.tg.say(family.chat, anna, f"/leave@{world.tg.bot.username}")
+    await world.wait(0)
+    await world.tap(card, bruno, "deal")
+    await world.wait(10)
+
+    assert card_of(bruno) is not card and "deal" not in verbs(card)

@@ -90,6 +90,7 @@ class ShowCard(CardErrand):
         super().__init__(card)
         room, club = scene.room, scene.club
         self.card, self.stage, self.version = replace(card), stage, club.version
+        card.at_rest = False  # the call may add a button, and never be reported
         say = words(card.reader.language or club.language)
         heading = private.card_heading(say, room.title, card.hand)
         table = scene.view(card.user) if club.table and not stage.final else None
