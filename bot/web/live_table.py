@@ -130,6 +130,7 @@ class LiveTable:
             pool.pop(socket, None)
             self._sockets.discard(socket)
             _abort(request)
+            _break_cycles(socket, request)
         return socket
 
     async def _receive(self, socket: web.WebSocketResponse, pool: Pool) -> None:
@@ -196,3 +197,11 @@ def _abort(request: web.Request) -> None:
     """Drop the connection: closing it would wait for ever for a reader that has stalled."""
     if request.transport:
         request.transport.abort()
+
+
+def _break_cycles(socket: web.WebSocketResponse, request: web.Request) -> None:
+    """Let a socket be freed at once: the collector runs seldom, and thousands would wait for it."""
+    if error := socket.exception():
+        error.__traceback__ = error.__context__ = None
+    with suppress(AttributeError):  # aiohttp's heartbeat sets it, in recent versions
+        request.protocol._data_received_cb = None

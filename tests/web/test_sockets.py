@@ -1,7 +1,10 @@
 """What a socket may cost before it is known, and for how long its `initData` holds."""
 
+import gc
+
 import aiohttp
 import pytest
+from aiohttp import web
 
 from bot.views.language import plain_words
 from bot.web import live_table
@@ -28,6 +31,22 @@ async def test_sockets_that_never_identify_keep_nobody_out(world, family, monkey
     assert not any(one.closed for one in strangers[-3:])
     assert await slow.request("table", init_data=world.tg.init_data(bruno))
     assert (await world.open_page(carla, family.chat.id)).table and not early.closed
+
+
+async def test_a_socket_that_gives_way_is_freed_at_once(world, monkeypatch):
+    def in_memory():
+        return sum(type(one) is web.WebSocketResponse for one in gc.get_objects())
+
+    monkeypatch.setattr(live_table, "MAX_UNIDENTIFIED", 1)
+    monkeypatch.setattr(live_table, "HELLO_SECONDS", 600)
+    gc.disable()
+    try:
+        before = in_memory()
+        strangers = [await silent(world) for _ in range(20)]
+        await eventually(lambda: sum(not one.closed for one in strangers) == 1)
+        await eventually(lambda: in_memory() == before + 1)
+    finally:
+        gc.enable()
 
 
 async def test_those_who_have_identified_have_a_limit_of_their_own(
