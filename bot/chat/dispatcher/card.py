@@ -39,6 +39,7 @@ class CardSubject(Subject):
 
     def prepare(self, call: Write) -> None:
         message = prepare_card(call, self._context, self._card, self.stage)
+        self._card.at_rest = False  # the call may add a button, and never be reported
         taps = any("callback_data" in key for row in message.keyboard for key in row)
         self._at_rest = self.stage.outlook is not None and not taps
 
