@@ -30,10 +30,8 @@ class Pages:
     async def go(self):
         for page in self.luck.sample(self.open, (len(self.open) + 2) // 3):
             match self.luck.randrange(5):
-                case 0:
+                case 0 | 1:
                     await (page.hide if page.visible else page.show)()
-                case 1:
-                    page.visible = False
                 case _:
                     await self.world.close_page(page)
 

@@ -40,7 +40,7 @@ async def check_screens(world, chats):
     counts = Counter()
     for chat in chats:
         leftovers = attach((await world.bot.store.rooms.load(chat.id)).room).own.leftovers
-        # A list of players to remove, or the question of which game was meant, has its buttons for two minutes.
+        # A list of players to remove, or a question, has its buttons for two minutes.
         now = world.clock.now()
         perishing = {one.message for one in leftovers if now < one.due <= now + PERISH_SECONDS}
         for message in chat.messages:
