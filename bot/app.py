@@ -10,18 +10,18 @@ from typing import Any
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.intake.backlog import Backlog
-from bot.chat.intake.door import Door
+from bot.chat.intake.chat_access import ChatAccess
+from bot.chat.intake.page_access import PageAccess
 from bot.chat.intake.polling import Poller
-from bot.chat.intake.precedence import CameSecond
 from bot.chat.intake.router import Router
-from bot.chat.intake.usher import Usher
+from bot.chat.intake.second_poller import CameSecond
 from bot.chat.memberships import count_groups
-from bot.engine import Engine, Luck
+from bot.engine import Engine, RandomSource
+from bot.engine.clock import WallClock
 from bot.engine.health import Health
-from bot.engine.surroundings import WallClock
 from bot.engine.tasks import Tasks, cancel
 from bot.ops import upkeep
-from bot.ops.data.shelf import Shelf
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
@@ -51,7 +51,7 @@ class Running:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, clock: WallClock | None = None, luck: Luck | None = None
+    settings: Settings, clock: WallClock | None = None, random_source: RandomSource | None = None
 ) -> AsyncIterator[Running]:
     """The bot, for as long as the block lasts. It stops in the reverse order of starting."""
     settings.token()  # before anything is started for nothing
@@ -61,21 +61,21 @@ async def running(
         stack.push_async_callback(store.redis.settle)
         bot = await stack.enter_async_context(connected(settings, patient=True, clock=clock))
         await store.identity.admit(bot.id, settings.redis_may_lose_data)
-        await (shelf := Shelf(store, settings.data_dir)).before_upgrade()
+        await (backups := DailyBackups(store, settings.data_dir)).before_upgrade()
         await store.identity.claim(bot.id, settings.redis_may_lose_data)
         groups = await count_groups(store)
-        engine = Engine(store, clock, luck or Luck())
+        engine = Engine(store, clock, random_source or RandomSource())
         address = Address(settings.web_url, settings.token()) if settings.web_url else None
         dispatcher, health, tasks = Dispatcher(bot, engine, address), engine.health, engine.tasks
         engine.outlets.append(dispatcher)
-        door = Door(engine, settings.allowed_chats, settings.owner_contact, address)
-        await door.dismiss_unlisted()
-        router = Router(engine, dispatcher, door)
+        access = ChatAccess(engine, settings.allowed_chats, settings.owner_contact, address)
+        await access.dismiss_unlisted()
+        router = Router(engine, dispatcher, access)
         backlog = Backlog(bot, engine, router)
         live = None
         if address:
-            usher, framed_by = Usher(engine, bot, door), settings.sandbox_origins()
-            live = LiveTable(engine, usher, address, settings.token(), framed_by)
+            page_access, framed_by = PageAccess(engine, bot, access), settings.sandbox_origins()
+            live = LiveTable(engine, page_access, address, settings.token(), framed_by)
         await dispatcher.sender.open()
         stack.callback(dispatcher.sender.close)
         stack.push_async_callback(tasks.drain, DRAIN_SECONDS)
@@ -121,7 +121,7 @@ async def running(
 
         work = (
             *(intake(), upkeep.keep_up(connection, store), upkeep.guard(store, bot.id, settings)),
-            *(upkeep.keep_backups(shelf, clock), upkeep.keep_name(bot)),
+            *(upkeep.keep_backups(backups, clock), upkeep.keep_name(bot)),
         )
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
         if live:

@@ -6,14 +6,14 @@ import itertools
 import random
 from dataclasses import dataclass, field
 
-from bot.engine import Luck
-from bot.engine.surroundings import WallClock
+from bot.engine import RandomSource
+from bot.engine.clock import WallClock
 from bot.game.cards import Seed
 
 CHRISTMAS = 1_798_200_000.0
 
 
-class StackedLuck(Luck):
+class StackedLuck(RandomSource):
     """The first seat wins every lot, and a deck starts with the next of `stacked`, if any."""
 
     def __init__(self, seed=75):

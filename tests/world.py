@@ -11,7 +11,7 @@ import aiohttp
 from bot.app import running
 from bot.chat.dispatcher.call import GROUP_GAP
 from bot.chat.handlers.house import ANNOUNCE_SECONDS
-from bot.chat.intake import precedence
+from bot.chat.intake import second_poller
 from bot.chat.outbox import CHAT, note
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.engine import Transaction
@@ -20,7 +20,7 @@ from bot.ops.data.audit import audit
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
 from bot.views.address import Address
-from bot.web import visit
+from bot.web import connection
 from tests.owner import Owner
 from tests.pages import Page
 from tests.redis_servers import _claim_port
@@ -339,7 +339,7 @@ async def _serving_pages(world):
     port, claim = _claim_port()
     world.web_url = f"http://127.0.0.1:{port}"
     world.tg.main_app = f"{world.web_url}/app/"
-    with claim, patch.multiple(visit, MAX_FRAMES=10**9, MAX_REQUESTS=10**9):
+    with claim, patch.multiple(connection, MAX_FRAMES=10**9, MAX_REQUESTS=10**9):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as world.session:
             yield
 
@@ -350,7 +350,7 @@ async def open_world(redis_url, live=False, **settings):
     world, errors = World(redis_url), _Errors()
     logging.getLogger().addHandler(errors)
     await world.tg.start()
-    no_waiting = patch.object(precedence, "LISTEN_SECONDS", (0, 0, 0))
+    no_waiting = patch.object(second_poller, "LISTEN_SECONDS", (0, 0, 0))
     no_waiting.start()
     pages = AsyncExitStack()
     try:

@@ -22,8 +22,8 @@ from benchmarks.rig.processes import free_port
 from benchmarks.rig.stage import KEPT_MESSAGES, ROUND_TRIP, TOKEN, socket_of, until
 from benchmarks.rig.tally import Tally
 from bot.app import running
-from bot.engine import Luck
-from bot.engine.surroundings import WallClock
+from bot.engine import RandomSource
+from bot.engine.clock import WallClock
 from bot.ops.data.opening import Connection, open_redis
 from bot.ops.settings import Settings
 from bot.sandbox import Telegram
@@ -78,7 +78,7 @@ class _Clock(WallClock):
         return self._epoch + self._loop.time()
 
 
-class _SeededLuck(Luck):
+class _SeededLuck(RandomSource):
     def __init__(self) -> None:
         self.dice = Random(75)
 

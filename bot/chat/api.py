@@ -31,7 +31,7 @@ from telegram.request import BaseRequest, RequestData
 
 from bot.chat import metrics
 from bot.chat.telegram_clock import TelegramClock
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 
 CALL_SECONDS = 12.0
 """Telegram may wait out a flood limit for 8 s before it answers, and hanging up cancels nothing."""

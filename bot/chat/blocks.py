@@ -1,6 +1,6 @@
 """Which of the owner's blocks apply to a room."""
 
-from bot.chat.outbox.circle import own_ids
+from bot.chat.outbox.friends_link import own_ids
 from bot.game.record import NOBODY
 from bot.store import Store
 from bot.store.room import Room

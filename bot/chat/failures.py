@@ -26,7 +26,7 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Failure(Enum):
-    PASSING = auto()
+    TRANSIENT = auto()
     """A 429, a 5xx or no reply. The call may have taken effect."""
     MUTED = auto()
     """The bot lacks the right to send this, or anything."""
@@ -77,7 +77,9 @@ def classify(error: BaseException) -> Failure:
         return next(
             found, Failure.UNREACHABLE if isinstance(error, Forbidden) else Failure.REJECTED
         )
-    return Failure.PASSING if isinstance(error, TelegramError | TimeoutError) else Failure.REJECTED
+    return (
+        Failure.TRANSIENT if isinstance(error, TelegramError | TimeoutError) else Failure.REJECTED
+    )
 
 
 def never_started(error: BaseException | None) -> bool:
@@ -101,7 +103,7 @@ async def with_retries(
 
     def passes(error: BaseException) -> bool:
         known = isinstance(error, TelegramError) and not isinstance(error, InvalidToken)
-        return known and classify(error) is Failure.PASSING
+        return known and classify(error) is Failure.TRANSIENT
 
     def wait(state: Any) -> float:
         return back_off(state.outcome.exception(), state.attempt_number - 1, longest)

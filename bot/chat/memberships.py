@@ -34,7 +34,7 @@ async def seated_in(store: Store, user: int) -> list[Room]:
     return [room for room in rooms if room.club.seat(user)]
 
 
-async def circles_of(store: Store, user: int) -> list[Room]:
+async def friends_tables_of(store: Store, user: int) -> list[Room]:
     """The friends' tables that somebody may come to."""
     rooms, _ = await memberships(store, user)
     return [room for room in rooms if user in room.club.members]

@@ -49,7 +49,7 @@ class Request:
     """A move in a group that is neither a command nor, as far as Telegram says, a reply."""
     asked_at: int | None = None
     """The table's version when a move was typed whose game was only chosen later."""
-    hushed: bool = False
+    rate_limited: bool = False
     """A typed move that counts, but whose sender has had their share of answers for now."""
 
     @property

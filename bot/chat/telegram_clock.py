@@ -3,7 +3,7 @@
 import time
 from email.utils import mktime_tz, parsedate_tz
 
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 
 SKEW_SECONDS = 10
 """A smaller difference may be the reply's own delay."""

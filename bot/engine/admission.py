@@ -18,18 +18,18 @@ class Admission(NamedTuple):
     beginner: bool
 
 
-class Usher(Protocol):
+class PageAccess(Protocol):
     async def home(self, user: int) -> int:
         """The room for a page that names none: where they sit, or else their own."""
 
     async def admit(self, room: Room, actor: Actor, afresh: bool = False) -> Admission:
-        """Raises `Barred`. Unless asked `afresh`, it may go by what Telegram said a while ago."""
+        """Let somebody in, or raise `Barred`. Unless `afresh`, it may go by an earlier answer."""
 
     def check(self, room: Room, user: int) -> None:
-        """Raises `Barred`, as far as the room itself can tell."""
+        """Raise `Barred` for somebody whom the room itself shows to be shut out."""
 
     def invitation(self, room: Room, user: int, language: str) -> str | None:
-        """For the host of a friends' table, the link that shares it."""
+        """The link that shares a friends' table, if this is its host."""
 
     async def meet(self, transaction: Transaction, actor: Actor) -> None:
         """Make the chat ready to take over from their page."""

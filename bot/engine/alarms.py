@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.engine.surroundings import Timer, WallClock
+from bot.engine.clock import Timer, WallClock
 from bot.engine.tasks import Tasks
 from bot.store import Store
 from bot.store.errors import Unavailable

@@ -8,11 +8,12 @@ from math import inf
 from pydantic import TypeAdapter
 
 from bot.engine import presence
+from bot.engine.clock import WallClock
 from bot.engine.computers import Computers, next_due
 from bot.engine.erasure import erase_those_ready
 from bot.engine.health import Health
 from bot.engine.queues import Job, Queues, work_off
-from bot.engine.surroundings import Luck, WallClock
+from bot.engine.random_source import RandomSource
 from bot.engine.tasks import Tasks
 from bot.engine.transaction import Outlet, Plan, Transaction, Work
 from bot.game.moves import Refusal, Refused
@@ -23,7 +24,7 @@ from bot.game.table.changes import Change, SetBack, Tick
 from bot.game.table.club import Kind
 from bot.game.table.commands import Actor, Command
 from bot.store import Store
-from bot.store.draft import Draft, Mark
+from bot.store.draft import DedupeKey, Draft
 
 KEY_SECONDS = 5 * 60
 HEARING_SECONDS = 1
@@ -34,14 +35,14 @@ _ANSWER = TypeAdapter(Answer)
 
 
 class Engine:
-    def __init__(self, store: Store, clock: WallClock, luck: Luck) -> None:
-        self.store, self.clock, self._luck = store, clock, luck
+    def __init__(self, store: Store, clock: WallClock, random_source: RandomSource) -> None:
+        self.store, self.clock, self._random = store, clock, random_source
         self.health, self.tasks = Health(clock), Tasks()
         self.outlets: list[Outlet] = []
         self.heard_until: Callable[[], float] = lambda: inf
         """Until when every move has arrived, for a front end whose moves can be held up."""
         self.queues = Queues(store, clock, self.tasks, self.health, self._commit)
-        self._computers = Computers(self.tasks, luck.dice, self.run)
+        self._computers = Computers(self.tasks, random_source.dice, self.run)
 
     @property
     def stopping(self) -> bool:
@@ -81,7 +82,7 @@ class Engine:
 
         request = sha256(f"{actor.user}:{key}".encode(errors="replace")).hexdigest()[:20]
         told = await self.run(
-            room_id, work, actor.user, Mark(request, KEY_SECONDS) if key else None
+            room_id, work, actor.user, DedupeKey(request, KEY_SECONDS) if key else None
         )
         return _ANSWER.validate_json(told) if told else Answer(Refusal.DOUBLE_TAP)
 
@@ -94,14 +95,14 @@ class Engine:
         await self.run(room_id, work)
 
     async def run(
-        self, room_id: int, work: Work, user: int = NOBODY, mark: Mark | None = None
+        self, room_id: int, work: Work, user: int = NOBODY, dedupe_key: DedupeKey | None = None
     ) -> str:
         """Commit some work. A repeat is not worked on, and a move's gets its first answer."""
-        return await self.queues.add(self.store.rooms.resolve(room_id), Job(work, user, mark))
+        return await self.queues.add(self.store.rooms.resolve(room_id), Job(work, user, dedupe_key))
 
     def report(self, room_id: int, work: Work, by: float | None = None) -> asyncio.Future[str]:
         """Commit work that outlasts an outage. Until `by`, it waits to share the next commit."""
-        done = self.queues.add(room_id, Job(work, lasting=True), by)
+        done = self.queues.add(room_id, Job(work, retried=True), by)
         done.add_done_callback(asyncio.Future.exception)  # it is logged, awaited or not
         return done
 
@@ -110,7 +111,7 @@ class Engine:
         tries: list[tuple[Transaction, list[str], list[Plan]]] = []
 
         async def change(draft: Draft) -> None:
-            transaction = Transaction(draft, self.clock.now(), notes, self._luck)
+            transaction = Transaction(draft, self.clock.now(), notes, self._random)
             # If the machine's clock was set back, take it that no time has passed.
             if (seconds := draft.room.touched - transaction.now) > SET_BACK_SECONDS:
                 transaction.apply(SetBack(seconds))
@@ -118,7 +119,7 @@ class Engine:
             tries.append((transaction, answers, await self._look_ahead(transaction)))
 
         users = {job.user for job in jobs} - {NOBODY}
-        requests = [job.mark.request for job in jobs if job.mark]
+        requests = [job.dedupe_key.request for job in jobs if job.dedupe_key]
         draft = await self.store.rooms.change(room_id, change, users, requests)
         transaction, answers, plans = tries[-1]
         self.health.recover("redis")

@@ -12,7 +12,7 @@ from bot.store.room import Room
 async def forget(
     store: Store, user: int, now: float, note: Note, skip: Collection[int] = ()
 ) -> tuple[int, int]:
-    """Returns in how many chats it is done, and in how many it waits for a hand or a match to end.
+    """Erase a person. Returns in how many chats that is done, and in how many it has to wait.
 
     With chats to `skip`, the person's list of groups stays, for another try.
     """

@@ -3,7 +3,7 @@
 import logging
 from typing import Literal
 
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from bot.store.errors import Damaged, NewerFormat
 
 BLIP_SECONDS = 5
@@ -70,5 +70,5 @@ class Health:
         self._unreadable.pop(chat, None)
 
     def start_listening(self) -> None:
-        """This process takes over from one that may have been dead for a while."""
+        """Note that this process takes over from one that may have been dead for a while."""
         self._listening_since = self._clock.now()

@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.engine.alarms import Alarms
+from bot.engine.clock import WallClock
 from bot.engine.health import Health
-from bot.engine.surroundings import WallClock
 from bot.engine.tasks import Tasks
 from bot.engine.transaction import Transaction, Work
 from bot.game.record import NOBODY
 from bot.store import Store
-from bot.store.draft import Mark
+from bot.store.draft import DedupeKey
 from bot.store.errors import Damaged, NewerFormat, Unavailable
 
 RETRY_SECONDS = 2
@@ -27,8 +27,8 @@ log = logging.getLogger(__name__)
 class Job:
     work: Work
     user: int = NOBODY
-    mark: Mark | None = None
-    lasting: bool = False
+    dedupe_key: DedupeKey | None = None
+    retried: bool = False
     """It stays in line while Redis is away."""
     done: asyncio.Future[str] = field(default_factory=asyncio.Future)
 
@@ -59,7 +59,7 @@ class Queues:
             self.wake(room_id)
 
     def add(self, room_id: int, job: Job, by: float | None = None) -> asyncio.Future[str]:
-        """Until `by`, the job waits to share the room's next commit."""
+        """Queue a job. Until `by`, it waits to share the room's next commit."""
         self._lines.setdefault(room_id, []).append(job)
         # A commit that is under way would replace the alarm with its own.
         if by is None or self.alarms.stopped or room_id in self._attending:
@@ -89,7 +89,7 @@ class Queues:
             del self._attending[room_id]
 
     async def _serve(self, room_id: int, jobs: list[Job]) -> list[Job]:
-        """Returns the jobs that stay in line."""
+        """Commit some jobs, and return those that stay in line."""
         try:
             answers = await self._commit(room_id, jobs[:MAX_JOBS_A_COMMIT])
         except NewerFormat as error:
@@ -100,14 +100,14 @@ class Queues:
             # The commit may have gone through, and left work behind.
             self._health.fail("redis", str(error))
             self.alarms.no_later_than(room_id, self._clock.now() + RETRY_SECONDS)
-            _fail([job for job in jobs if not job.lasting], error)
-            return [job for job in jobs if job.lasting]
+            _fail([job for job in jobs if not job.retried], error)
+            return [job for job in jobs if job.retried]
         except Exception as error:
             if len(jobs) > 1:  # one job's failure must not take the others with it
                 return [left for job in jobs for left in await self._serve(room_id, [job])]
             if isinstance(error, Damaged):
                 self._health.unreadable(error)
-            elif all(job.lasting for job in jobs):
+            elif all(job.retried for job in jobs):
                 log.exception("Chat %d could not be attended", room_id)
             _fail(jobs, error)
             return []
@@ -119,18 +119,18 @@ class Queues:
 
 
 async def work_off(jobs: list[Job], transaction: Transaction) -> list[str]:
-    """Returns the answers to the first few jobs, or to all."""
+    """Do the first few jobs, or all, and return their answers."""
     draft, answers = transaction.draft, []
     for job in jobs:
-        mark, version = job.mark, transaction.club.version
-        if mark and draft.has_served(mark.request, transaction.now):
-            answers.append(draft.answers.setdefault(mark.request, ""))
+        dedupe_key, version = job.dedupe_key, transaction.club.version
+        if dedupe_key and draft.has_served(dedupe_key.request, transaction.now):
+            answers.append(draft.answers.setdefault(dedupe_key.request, ""))
             continue
         answers.append(answer := await job.work(transaction) or "")
-        if mark and transaction.club.version != version:
-            draft.mark_done(mark, answer)
-        elif mark:
-            draft.mark_passed(mark.request, answer, transaction.now)
+        if dedupe_key and transaction.club.version != version:
+            draft.note_done(dedupe_key, answer)
+        elif dedupe_key:
+            draft.note_recent(dedupe_key.request, answer, transaction.now)
         # Later jobs could read records, rankings or accounts that this one has outdated.
         if draft.outdates_archive:
             break

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 async def cancel(*tasks: asyncio.Task[Any]) -> None:
-    """Returns once they have all ended."""
+    """Cancel tasks, and wait until they have all ended."""
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from bot import game
-from bot.engine.surroundings import Luck
+from bot.engine.random_source import RandomSource
 from bot.game.moves import Refused
 from bot.game.table.answers import Answer
 from bot.game.table.changes import Act, Change, Present
@@ -25,7 +25,7 @@ class Transaction:
     draft: Draft
     now: float
     notes: Sequence[Note]
-    luck: Luck = field(default_factory=Luck)
+    random_source: RandomSource = field(default_factory=RandomSource)
     events: list[Event] = field(default_factory=list)
 
     @property
@@ -34,11 +34,11 @@ class Transaction:
 
     @property
     def club(self) -> Club:
-        """To read. It changes through `act` and `apply`."""
+        """The room's game, to read. It changes through `act` and `apply`."""
         return self.draft.room.club
 
     def act(self, actor: Actor, command: Command, seen: int | None = None) -> Answer:
-        """Raises `Refused`, and even so takes note of the actor's name."""
+        """Carry out a command. If it raises `Refused`, the actor's name is still noted."""
         self.draft.languages.setdefault(actor.user, actor.language)
         try:
             *_, answer = self.apply(Act(actor, command, seen))
@@ -49,8 +49,8 @@ class Transaction:
         return answer
 
     def apply(self, change: Change, at: float | None = None) -> list[Event]:
-        """`at` is when it happened, if that was before now."""
-        events = game.apply(self.club, change, at or self.now, self.luck.seed())
+        """Change the club and tell the outlets. `at` is when it happened, if before now."""
+        events = game.apply(self.club, change, at or self.now, self.random_source.seed())
         for event in events:
             if isinstance(event, Settled | Adopted):
                 self.draft.records[event.record.hand] = event.record

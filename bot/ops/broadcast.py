@@ -6,9 +6,9 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.chat.admin_edits import amend
 from bot.chat.dispatcher.schedule import REPLY_SECONDS
 from bot.chat.messages import markup
-from bot.chat.offstage import amend
 from bot.chat.outbox import Chat, attach
 from bot.engine import Transaction
 from bot.ops.data.access import changing, is_running
@@ -47,7 +47,7 @@ async def announce(settings: Settings, text: str) -> None:
 
 
 async def _follow(store: Store, tables: list[int], subject: str) -> set[int]:
-    """Until each has arrived or expired. Returns the chats that it did not reach."""
+    """Wait until each announcement has arrived or expired, and list the chats that it missed."""
     deadline, waiting, missed = time.monotonic() + REPLY_SECONDS, set(tables), set[int]()
     with counter("Sending", "tables", total=len(tables)) as bar:
         while waiting:

@@ -12,33 +12,33 @@ from bot.chat.memberships import count_groups
 from bot.chat.messages.links import add_to_group
 from bot.chat.telegram_clock import SKEW_SECONDS, TelegramClock
 from bot.ops import disk
+from bot.ops.chat_check import try_chat
 from bot.ops.data import persistence
 from bot.ops.data.access import is_running
 from bot.ops.data.embedded import find_program
 from bot.ops.data.opening import open_redis
-from bot.ops.data.rehearsal import rehearse
 from bot.ops.data.rescue import refuse_if_rescued
+from bot.ops.data.script_check import check_scripts
 from bot.ops.environment import SettingsError
 from bot.ops.findings import Finding, Report, fail, ok, warn
-from bot.ops.outside import try_live_table
 from bot.ops.registration import connected, may_replace
 from bot.ops.settings import Settings
-from bot.ops.trial import try_chat
+from bot.ops.url_check import try_live_table
 from bot.store import Store, keys
 from bot.store.errors import StoreError, Unavailable
-from bot.store.identity import Papers
+from bot.store.identity import StoreInfo
 from bot.views.address import Address
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
     report = Report(settings.secrets())
-    has_groups, papers, running = await _check_store(settings, report)
+    has_groups, store_info, running = await _check_store(settings, report)
     try:
         async with connected(settings) as bot:
             way = ", through the proxy" if settings.proxy() else ""
             report.add(ok("token", f"Telegram knows it as @{bot.username}{way}."))
             report.add(_groups(bot, settings, has_groups or bool(chat and not is_private(chat))))
-            async for finding in _webhook(bot, settings, papers):
+            async for finding in _webhook(bot, settings, store_info):
                 report.add(finding)
             report.add(_clock(bot.clock))
             if settings.web_url:
@@ -70,7 +70,9 @@ def _check_allowed(settings: Settings, chat: int, report: Report) -> None:
         report.add(fail("chat", f"The bot will not serve it: add {chat} to ALLOWED_CHATS."))
 
 
-async def _webhook(bot: GameBot, settings: Settings, papers: Papers) -> AsyncIterator[Finding]:
+async def _webhook(
+    bot: GameBot, settings: Settings, store_info: StoreInfo
+) -> AsyncIterator[Finding]:
     try:
         info = await bot.get_webhook_info()
     except TelegramError as error:
@@ -87,7 +89,7 @@ async def _webhook(bot: GameBot, settings: Settings, papers: Papers) -> AsyncIte
             f"One is set, at {host}, so the bot cannot poll: set WEBHOOK_URL, "
             "or run `sette-e-mezzo delete-webhook`.",
         )
-    elif not may_replace(info.url, papers, settings):
+    elif not may_replace(info.url, store_info, settings):
         yield fail(
             "webhook",
             f"The one at {host} was not set by this store, so the bot would serve nobody: stop "
@@ -118,8 +120,8 @@ def _clock(clock: TelegramClock) -> Finding:
     )
 
 
-async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers, bool | None]:
-    """Returns whether any group is stored, whose the store is, and whether a bot runs on it."""
+async def _check_store(settings: Settings, report: Report) -> tuple[bool, StoreInfo, bool | None]:
+    """Check the store, and return whether it has a group, whose it is and whether a bot runs."""
     url, folder = settings.redis_url, settings.data_dir
     report.add(_disk(settings))
     try:
@@ -127,7 +129,7 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
             refuse_if_rescued(folder)
             program = find_program(folder / "redis")
             report.add(ok("redis", f"The bot will run {program}, durable and with no eviction."))
-            return False, Papers(), False
+            return False, StoreInfo(), False
         async with open_redis(url, folder, create=False) as connection:
             store = Store(connection.redis)
             report.add(await _redis(store, settings))
@@ -136,17 +138,17 @@ async def _check_store(settings: Settings, report: Report) -> tuple[bool, Papers
             if settings.telegram_bot_token:
                 bot = int(settings.token().partition(":")[0])
                 await store.identity.admit(bot, settings.redis_may_lose_data)
-            papers = await store.identity.read()
-            return bool(await count_groups(store)), papers, await is_running(store)
+            store_info = await store.identity.read()
+            return bool(await count_groups(store)), store_info, await is_running(store)
     except StoreError as error:
         report.add(fail("redis", str(error)))
-    return False, Papers(), None
+    return False, StoreInfo(), None
 
 
 async def _redis(store: Store, settings: Settings) -> Finding:
     try:
         if settings.redis_url:
-            await rehearse(store)
+            await check_scripts(store)
     except Unavailable as error:
         raise StoreError(
             f"It refuses the bot's work ({error.__cause__ or error}): name a primary of version "
@@ -164,7 +166,7 @@ async def _redis(store: Store, settings: Settings) -> Finding:
 
 
 def _disk(settings: Settings) -> Finding:
-    """With an outside Redis, only the backups need it."""
+    """Check the disk. With an outside Redis, only the backups need it."""
     folder, outside = settings.data_dir, settings.redis_url is not None
     nearest, trouble = disk.nearest_folder(folder), warn if outside else fail
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):

@@ -18,5 +18,5 @@ def progress(doing: str, unit: str, items: Iterable[T], total: int | None = None
 def counter(
     doing: str, unit: str, total: int | None = None, shown: bool = True
 ) -> "tqdm[NoReturn]":
-    """For work that calls `update` itself."""
+    """A progress bar for work that calls `update` itself."""
     return _bar(desc=doing, unit=f" {unit}", total=total, disable=None if shown else True)

@@ -13,15 +13,15 @@ from tenacity import stop_never
 
 from bot.chat.api import GameBot
 from bot.chat.failures import with_retries
-from bot.chat.intake.precedence import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
+from bot.chat.intake.second_poller import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
 from bot.chat.messages.help import command_menu
 from bot.chat.messages.links import add_to_group
 from bot.chat.updates import KINDS
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store
-from bot.store.identity import Papers
+from bot.store.identity import StoreInfo
 from bot.views.language import LANGUAGES, words
 
 WEBHOOK_CONNECTIONS = 100
@@ -69,10 +69,10 @@ async def register_webhook(bot: GameBot, store: Store, settings: Settings) -> No
     log.info("Receiving updates for @%s by webhook", bot.username)
 
 
-def may_replace(webhook: str, papers: Papers, settings: Settings) -> bool:
+def may_replace(webhook: str, info: StoreInfo, settings: Settings) -> bool:
     """Whether it is this store's own. One that lost its data cannot remember having set it."""
-    forgotten = papers.inherited or settings.redis_may_lose_data
-    return webhook in papers.webhooks or (forgotten and webhook == settings.webhook_url)
+    forgotten = info.inherited or settings.redis_may_lose_data
+    return webhook in info.webhooks or (forgotten and webhook == settings.webhook_url)
 
 
 async def _make_sure_it_is_ours(bot: GameBot, store: Store, settings: Settings) -> None:

@@ -45,7 +45,7 @@ class Samples:
 
 
 def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Samples:
-    """`user` is mentioned. `link` leads to the chat, if it has one."""
+    """One message of each kind, which mention `user` and lead to the chat by `link`, if any."""
     club, events = Club.new(), list[Event]()
 
     def do(*steps: c.Command | Change) -> None:

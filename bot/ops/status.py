@@ -9,10 +9,10 @@ from importlib.metadata import version
 from typing import Any
 
 from bot.chat.ids import is_friends
-from bot.chat.outbox.circle import own_ids
+from bot.chat.outbox.friends_link import own_ids
 from bot.ops.data.access import is_running, reading
 from bot.ops.data.census import Group, take_census
-from bot.ops.data.shelf import Shelf
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.connection import on_each_node
@@ -40,7 +40,7 @@ async def status(settings: Settings, as_json: bool = False) -> None:
 
 async def _gather(store: Store, settings: Settings) -> Status:
     census, blocked = await take_census(store), await store.blocks.all()
-    backed_up = Shelf(store, settings.data_dir).newest((await store.identity.read()).store)
+    backed_up = DailyBackups(store, settings.data_dir).newest((await store.identity.read()).store)
     groups = sorted(census.groups.values(), key=lambda group: (-(group.last_play or 0), group.id))
     today = int(time.time() // DAY)
     shut_out = {*blocked, *(table for host in blocked for table in own_ids(host))}

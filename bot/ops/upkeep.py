@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager, suppress
 from typing import NoReturn
 
 from bot.chat.api import GameBot
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from bot.ops.data import forgetting, persistence
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.data.exclusions import Exclusions
 from bot.ops.data.noting_rooms import NotingRooms
 from bot.ops.data.opening import Connection, open_redis
 from bot.ops.data.rescue import refuse_if_rescued, rescuing
-from bot.ops.data.shelf import Shelf
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import StoreError, Unavailable
@@ -52,10 +52,10 @@ async def keep_up(connection: Connection, store: Store) -> NoReturn:
         await asyncio.sleep(EMBEDDED_SECONDS if connection.embedded else OUTSIDE_SECONDS)
 
 
-async def keep_backups(shelf: Shelf, clock: WallClock) -> NoReturn:
+async def keep_backups(backups: DailyBackups, clock: WallClock) -> NoReturn:
     while True:
         try:
-            await shelf.keep_up(clock.now())
+            await backups.keep_up(clock.now())
         except Unavailable:
             pass  # an outage is logged by whoever it stops
         except StoreError as error:
@@ -77,17 +77,17 @@ async def note_served(store: Store) -> None:
 
 
 async def until_another_try(store: Store) -> None:
-    """After coming second. A store that has never served would take over at the first's restart."""
+    """Wait after coming second: for ever if this store has never served, or it would take over."""
     while True:
         await asyncio.sleep(ANOTHER_TRY_SECONDS)
         with suppress(Unavailable):
-            papers = await store.identity.read()
-            if papers.served or papers.inherited:
+            info = await store.identity.read()
+            if info.served or info.inherited:
                 return
 
 
 async def guard(store: Store, bot: int, settings: Settings) -> NoReturn:
-    """Raises once Redis has been emptied."""
+    """Watch the store, and raise once Redis has been emptied."""
     while True:
         await store.identity.lost.wait()
         if not settings.redis_may_lose_data:

@@ -21,5 +21,5 @@ class Blocks:
         await self._redis.call("SADD", _KEY, id_)
 
     async def remove(self, *ids: int) -> bool:
-        """Returns whether any was blocked."""
+        """Unblock these ids, and return whether any was blocked."""
         return bool(await self._redis.call("SREM", _KEY, *ids))

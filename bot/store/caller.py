@@ -27,7 +27,7 @@ class Caller:
         self._sending: set[asyncio.Task[None]] = set()
 
     async def call(self, *command: Argument, chat: int | None = None) -> Any:
-        """`chat` is the one to blame if Redis refuses this, and is well otherwise."""
+        """Send a command. `chat` is the one to blame if Redis refuses it and is well otherwise."""
         try:
             if isinstance(self.client, Redis):
                 return await self._pipelined(self.client, command)
@@ -46,11 +46,11 @@ class Caller:
             raise Unavailable(f"Redis failed: {error}") from error
 
     async def settle(self) -> None:
-        """Before closing. A batch whose callers were cancelled would open a new connection."""
+        """Wait for the batches under way, which would otherwise open a new connection."""
         await asyncio.gather(*self._sending, return_exceptions=True)
 
     async def in_order(self, commands: Iterable[Sequence[Argument]]) -> None:
-        """In one round trip to each node."""
+        """Send commands in order, in one round trip to each node."""
         pipeline = self.client.pipeline(transaction=False)
         for command in commands:
             pipeline.execute_command(*command)
@@ -62,7 +62,7 @@ class Caller:
             raise Unavailable(f"Redis failed: {cause}") from None
 
     async def probe(self, partition: int = 0) -> None:
-        """Raises `Unavailable` unless Redis would take a commit."""
+        """Try a small write, and raise `Unavailable` unless Redis would take a commit."""
         await self.run(PROBE, [keys.PROBE.of(partition)])
 
     async def scan(self, pattern: str) -> AsyncIterator[str]:

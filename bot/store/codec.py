@@ -18,7 +18,7 @@ _UNSTORED: dict[str, Any] = {"club": {"accounts"}, "notify_changes": True}
 
 
 class Codec(Generic[T]):
-    """Each value names its own format, as accounts and records outlive many releases unread."""
+    """Stores one type of value, each with its format: accounts outlive many releases unread."""
 
     def __init__(self, kind: Kind, type_: type[T]) -> None:
         self.kind: Kind = kind

@@ -74,7 +74,7 @@ def client_options() -> dict[str, Any]:
 
 
 async def connect_as_bot(url: str) -> Client:
-    """It waits for the network."""
+    """Connect to Redis, retrying until the network is up."""
     told, refusals = False, 0
     while True:
         try:

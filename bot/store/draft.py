@@ -6,16 +6,16 @@ from typing import NamedTuple, Self
 
 from bot.game.ledger.accounts import Account
 from bot.game.record import Record
-from bot.store.room import PASSED_SECONDS, Room
+from bot.store.room import RECENT_SECONDS, Room
 
-MAX_PASSED = 100
+MAX_RECENT = 100
 """As many as one poll brings, and so may bring again."""
 
 LONG_DUE = 1.0
 """When a room is due that a running bot is to look at, whatever its clock says."""
 
 
-class Mark(NamedTuple):
+class DedupeKey(NamedTuple):
     """Remembers a request for as long as it might come again."""
 
     request: str
@@ -50,9 +50,9 @@ class Draft:
     due: float | None = None
     answers: dict[str, str] = field(default_factory=dict)
     """To the requests that are known to be done."""
-    marks: list[Mark] = field(default_factory=list)
-    passed: list[str] = field(default_factory=list)
-    """The requests that it has served, and that get no mark."""
+    dedupe_keys: list[DedupeKey] = field(default_factory=list)
+    recent_requests: list[str] = field(default_factory=list)
+    """The requests that it has served, and that get no dedupe key."""
     records: dict[int, Record] = field(default_factory=dict)
     forgotten: list[int] = field(default_factory=list)
     named: set[int] = field(default_factory=set)
@@ -73,16 +73,21 @@ class Draft:
         changed = any(one is not stored.accounts.get(u) for u, one in club.accounts.loaded.items())
         return changed or bool(self.records) or club.season != stored.season
 
-    def mark_done(self, mark: Mark, answer: str) -> None:
-        self.marks.append(mark)
-        self.answers[mark.request] = answer
+    def note_done(self, dedupe_key: DedupeKey, answer: str) -> None:
+        self.dedupe_keys.append(dedupe_key)
+        self.answers[dedupe_key.request] = answer
 
     def has_served(self, request: str, now: float) -> bool:
-        return request in self.answers or now - self.room.passed.get(request, -inf) < PASSED_SECONDS
+        return (
+            request in self.answers
+            or now - self.room.recent_requests.get(request, -inf) < RECENT_SECONDS
+        )
 
-    def mark_passed(self, request: str, answer: str, now: float) -> None:
+    def note_recent(self, request: str, answer: str, now: float) -> None:
         """A question or a refusal gets no key. Yet its repeat must not be answered, or accepted."""
-        recent = [(one, at) for one, at in self.room.passed.items() if now - at < PASSED_SECONDS]
-        self.room.passed = dict([*recent, (request, int(now))][-MAX_PASSED:])
-        self.passed.append(request)
+        recent = [
+            (one, at) for one, at in self.room.recent_requests.items() if now - at < RECENT_SECONDS
+        ]
+        self.room.recent_requests = dict([*recent, (request, int(now))][-MAX_RECENT:])
+        self.recent_requests.append(request)
         self.answers[request] = answer

@@ -23,7 +23,7 @@ EMPTIED = (
 )
 
 
-class Papers(NamedTuple):
+class StoreInfo(NamedTuple):
     store: str | None = None
     """Random. A restore carries it over. Data from before format 3 has none."""
     bot: int | None = None
@@ -47,12 +47,12 @@ class Identity:
         self.lost = asyncio.Event()
         """Set once the store is found not to be the one that was claimed."""
 
-    async def read(self) -> Papers:
+    async def read(self) -> StoreInfo:
         found = await self._redis.call("HGETALL", _KEY)
         fields = {name.decode(): value.decode() for name, value in found.items()}
         if "format" not in fields:
             fields |= await identity_before_3(self._redis)
-        return Papers(
+        return StoreInfo(
             fields.get("store"),
             int(fields["bot"]) if "bot" in fields else None,
             "restoring" in fields,
@@ -87,42 +87,42 @@ class Identity:
         """The one that this process has claimed."""
         return self._claimed[0] if self._claimed else None
 
-    async def admit(self, bot: int, may_lose_data: bool = False) -> Papers:
-        """Raises unless this bot may run here. It writes nothing."""
-        papers = await self.read()
-        if papers.restoring:
+    async def admit(self, bot: int, may_lose_data: bool = False) -> StoreInfo:
+        """Raise unless this bot may run on this store. It writes nothing."""
+        info = await self.read()
+        if info.restoring:
             raise StoreError(HALF_RESTORED)
-        if papers.emptied and not may_lose_data:
+        if info.emptied and not may_lose_data:
             raise StoreError(EMPTIED)
-        if papers.owners and str(bot) not in papers.owners:
+        if info.owners and str(bot) not in info.owners:
             raise StoreError(
-                f"This data belongs to bot {min(papers.owners)}, and the token is bot {bot}'s: "
+                f"This data belongs to bot {min(info.owners)}, and the token is bot {bot}'s: "
                 "correct the token, or give this bot a DATA_DIR or REDIS_URL of its own, into "
                 "which `restore` can bring a backup."
             )
-        return papers
+        return info
 
     async def claim(self, bot: int, may_lose_data: bool = False) -> None:
         """The first bot to run on a store keeps it."""
-        papers = await self.admit(bot, may_lose_data)
-        if papers.emptied:
+        info = await self.admit(bot, may_lose_data)
+        if info.emptied:
             await self._redis.call("HDEL", _KEY, "emptied")
-        if papers.bot is None:
+        if info.bot is None:
             await self._redis.call("HSETNX", _KEY, "store", secrets.token_hex(8))
             await self._redis.call("HSETNX", _KEY, "bot", bot)
-            papers = await self.admit(bot)
+            info = await self.admit(bot)
         await self._note_format()
-        self._claimed = papers.store, bot
+        self._claimed = info.store, bot
         self.lost.clear()
 
     async def verify(self) -> None:
-        """In a Redis that has been emptied, every group would start again with new chips."""
+        """Raise if Redis has been emptied, or every group would start again with new chips."""
         if self._claimed and (await self.read())[:2] != self._claimed:
             self.lost.set()
             raise Unavailable("Redis no longer holds this bot's data.")
 
     async def note_emptied(self) -> None:
-        """Or a supervisor would start the bot again, and give everybody new chips."""
+        """Note the loss, or a supervisor would restart the bot and give everybody new chips."""
         if (await self.read()).store is None:
             await self._note("emptied")
 
@@ -133,7 +133,7 @@ class Identity:
         await self._note(_WEBHOOK + url)
 
     async def begin_restore(self) -> None:
-        """No bot can claim the store until the end. The first that then does may be a new one."""
+        """Keep every bot out until the restore ends. The first to come then may be a new one."""
         await self._redis.call("HSET", _KEY, "restoring", "")
         if others := set(await self._redis.call("HKEYS", _KEY)) - {b"restoring"}:
             await self._redis.call("HDEL", _KEY, *others)

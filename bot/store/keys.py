@@ -77,7 +77,7 @@ DUE = Key("sem:{P}:due", "zset", Erasure.BY_COMMIT)
 OPEN = Key("sem:{P}:open", "set", Erasure.BY_COMMIT)
 PROBE = Key("sem:{P}:probe", "string", Erasure.NEVER, backed_up=False)
 """Written and deleted at once, to see whether Redis takes writes."""
-REHEARSAL = Key("sem:{P}:rehearsal:ID", None, Erasure.NEVER, backed_up=False)
+SCRIPT_CHECK = Key("sem:{P}:script-check:ID", None, Erasure.NEVER, backed_up=False)
 """What `check` runs the scripts on."""
 PERSON = Key("sem:person:USER", "set", Erasure.DELETED)
 """The rooms that hold somebody's id."""
@@ -99,7 +99,7 @@ OF_CHAT = (STATE, ACCOUNTS, RANKING, HANDS, LAST_ACCOUNTS, LAST_RANKING, NOTIFY)
 """Those that change together."""
 COMMITTED = (*OF_CHAT, DUE, OPEN)
 ALL = (
-    *(*COMMITTED, DONE, REPLACED, PROBE, REHEARSAL, PERSON, ABOUT, BLOCKED),
+    *(*COMMITTED, DONE, REPLACED, PROBE, SCRIPT_CHECK, PERSON, ABOUT, BLOCKED),
     *(PARKED, PARKED_CHATS, ERASING, PHOTOS, POLLER, IDENTITY),
 )
 

@@ -154,6 +154,8 @@ def _room_to_4(room: Json) -> None:
     (club["table"] or {}).pop("company", None)
     if circle := chat.get("circle"):
         club["members"] = circle.pop("members")
+    chat |= {"friends_link": chat.pop("circle")} if "circle" in chat else {}
+    room["recent_requests"] = room.pop("passed", {})
     if (table := club["table"]) and table.get("match"):
         table["match"]["stopped"] = table["closing"]
     if chat:
@@ -231,6 +233,7 @@ def _queries_to_4(chat: Json) -> Iterator[Json]:
     for check in chat.pop("admin_checks", ()):
         request = check["request"]
         request.pop("replied", None)
+        request["rate_limited"] = request.pop("hushed", False)
         yield {"kind": "admin", "user": request["user"], "request": request, "slot": check["lane"]}
     for user, check in chat.pop("member_checks", {}).items():
         answered = not check["wanted"]

@@ -30,7 +30,7 @@ class News:
             await self._redis.call("PUBLISH", keys.NEWS, self._sender)
 
     async def listen(self, hear: Callable[[int | None], None]) -> NoReturn:
-        """Until the connection fails. `None` stands for every room, as after a gap in the news."""
+        """Pass on changes until the connection fails. `None` stands for every room."""
         try:
             async with self._redis.client.pubsub() as channel:
                 await channel.subscribe(keys.NEWS)

@@ -6,7 +6,7 @@ from bot.store.room import Room
 
 
 class NotifyLists:
-    """Each answer takes in the group's changes that are not yet committed."""
+    """Reads who wants to be told of a table, with the changes that are not yet committed."""
 
     def __init__(self, redis: Caller) -> None:
         self._redis = redis
@@ -23,7 +23,7 @@ class NotifyLists:
         return stored + sum(version is not None for version in room.notify_changes.values())
 
     async def first(self, room: Room, count: int, before: int) -> list[int]:
-        """Those who have waited longest, since before a version."""
+        """The people who have waited longest, since before a version."""
         changes, key = room.notify_changes, keys.NOTIFY.of(room.id)
         limit = "LIMIT", 0, count + len(changes)
         stored = await self._redis.call(

@@ -21,7 +21,7 @@ class Person(NamedTuple):
 
 
 class People:
-    """Only somebody whose id a room holds is stored, or who has chosen a language."""
+    """Facts about everybody whose id a room holds, or who has chosen a language."""
 
     def __init__(self, redis: Caller) -> None:
         self._redis = redis
@@ -37,7 +37,7 @@ class People:
         return Person(language, reached_by, sat_down, chosen, hands)
 
     async def rooms_of(self, user: int) -> list[int]:
-        """Those that hold their id."""
+        """The rooms that hold somebody's id."""
         return sorted(map(int, await self._redis.call("SMEMBERS", keys.PERSON.of(user), chat=user)))
 
     async def note_room(self, user: int, room_id: int) -> None:
@@ -51,7 +51,7 @@ class People:
             await self._redis.call("HDEL", keys.ABOUT.of(user), room_id, chat=user)
 
     async def note(self, user: int, **facts: str | float | None) -> None:
-        """Those that are known."""
+        """Store those of these facts that are not `None`."""
         fields = [part for name, fact in facts.items() if fact is not None for part in (name, fact)]
         with suppress(Damaged):
             if fields:

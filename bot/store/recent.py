@@ -23,7 +23,7 @@ class Recent:
         return self._drafts[room_id].stored.stamp if room_id in self._drafts else None
 
     def take(self, room_id: int, users: Iterable[int]) -> Draft | None:
-        """It is taken out, so an edit or a commit that fails leaves nothing half-changed."""
+        """Take a room out, so that an edit or a commit that fails leaves nothing half-changed."""
         draft = self._drafts.pop(room_id, None)
         return draft if draft and all(user in draft.stored.accounts for user in users) else None
 

@@ -7,9 +7,9 @@ from bot.game.table.club import Club, Kind
 
 DAY = 24 * 3600
 WEEK_DAYS = 7
-PASSED_SECONDS = 11 * 60
+RECENT_SECONDS = 11 * 60
 """By then a command is stale, and Telegram has dropped a tap."""
-UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: PASSED_SECONDS, Kind.FRIENDS: PASSED_SECONDS}
+UNPLAYED_SECONDS = {Kind.GROUP: 30 * DAY, Kind.SOLO: RECENT_SECONDS, Kind.FRIENDS: RECENT_SECONDS}
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class Room:
     """Whether anybody has ever asked to be told of a table."""
     notify_changes: dict[int, int | None] = field(default_factory=dict)
     """On their way to the list's own key: the version at which somebody asked, or `None`."""
-    passed: dict[str, int] = field(default_factory=dict)
+    recent_requests: dict[str, int] = field(default_factory=dict)
     """The last few requests that changed no table, and when they came."""
     forgetting: list[int] = field(default_factory=list)
     """People to erase when their hand or match is over."""

@@ -18,7 +18,7 @@ from bot.store.news import News
 from bot.store.people import People
 from bot.store.recent import Recent
 from bot.store.room import Room
-from bot.store.writes import for_lua, ledger_writes, mark_writes, state_writes
+from bot.store.writes import dedupe_writes, for_lua, ledger_writes, state_writes
 
 MAX_ATTEMPTS = 100
 MAX_KNOWN_MOVES = 10_000
@@ -66,7 +66,7 @@ class Rooms:
     async def load(
         self, room_id: int, users: Collection[int] = (), requests: Collection[str] = ()
     ) -> Draft:
-        """With the accounts of the seated and of `users`, and the answers to `requests`."""
+        """Read a room, the accounts of the seated and of `users`, and answers to `requests`."""
         draft = await self.load_here(self.resolve(room_id), users, requests)
         if draft.room.moved_to is None:
             return draft
@@ -77,8 +77,8 @@ class Rooms:
         self, room_id: int, users: Collection[int] = (), requests: Collection[str] = ()
     ) -> Draft:
         """What is stored under this very id, even if it only points elsewhere."""
-        marks = (keys.DONE.of(room_id, request) for request in requests)
-        names = keys.STATE.of(room_id), keys.ACCOUNTS.of(room_id), *marks
+        dedupe_keys = (keys.DONE.of(room_id, request) for request in requests)
+        names = keys.STATE.of(room_id), keys.ACCOUNTS.of(room_id), *dedupe_keys
         state, accounts, answers, vacant = await self._redis.run(
             scripts.LOAD, names, *users, chat=room_id
         )
@@ -118,7 +118,7 @@ class Rooms:
     async def _commit(self, draft: Draft, unread: bool) -> bool:
         """An `unread` draft came from memory, and only a write can show that it was current."""
         room, room_id, stored = draft.room, draft.room.id, draft.stored
-        value, writes = ROOM.dump(room), [*ledger_writes(draft), *mark_writes(draft)]
+        value, writes = ROOM.dump(room), [*ledger_writes(draft), *dedupe_writes(draft)]
         differs = value != stored.value if stored.stamp else room.lasting
         changed = differs or writes or draft.due != stored.due or draft.forced
         if not changed and (stored.stamp or draft.answers):
@@ -128,7 +128,7 @@ class Rooms:
         stamp = secrets.token_hex(8)
         writes += state_writes(draft, stamp)
         await self._note_people(draft)
-        requests = *(mark.request for mark in draft.marks), *draft.passed
+        requests = *(dedupe_key.request for dedupe_key in draft.dedupe_keys), *draft.recent_requests
         names = *keys.of_commit(room_id), *(keys.DONE.of(room_id, request) for request in requests)
         arguments: tuple[str | bytes, ...] = stored.stamp, value, for_lua(writes)
         arguments += self._news.of(room_id)

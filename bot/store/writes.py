@@ -22,7 +22,7 @@ Write = tuple[str | int | keys.Key, ...]
 
 
 def for_lua(writes: Iterable[Write]) -> bytes:
-    """Each key is named by its place in the script's KEYS."""
+    """Encode writes for the commit script, with each key named by its place in KEYS."""
     return to_json([[_PLACES.get(part, part) for part in write] for write in writes])
 
 
@@ -43,9 +43,9 @@ def state_writes(draft: Draft, stamp: str) -> Iterator[Write]:
         yield "PERSIST", keys.STATE
 
 
-def mark_writes(draft: Draft) -> Iterator[Write]:
-    for key, mark in enumerate(draft.marks, len(keys.COMMITTED) + 1):
-        yield "SET", key, draft.answers[mark.request], "EX", str(mark.seconds)
+def dedupe_writes(draft: Draft) -> Iterator[Write]:
+    for key, dedupe_key in enumerate(draft.dedupe_keys, len(keys.COMMITTED) + 1):
+        yield "SET", key, draft.answers[dedupe_key.request], "EX", str(dedupe_key.seconds)
 
 
 def ledger_writes(draft: Draft) -> Iterator[Write]:

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, web
 from pydantic import ValidationError
 
 from bot.engine import Engine, Plan, Transaction
-from bot.engine.admission import Barred, Usher
+from bot.engine.admission import Barred, PageAccess
 from bot.engine.tasks import cancel
 from bot.game.table.events import Event
 from bot.store.errors import Damaged, StoreError, Unavailable
@@ -18,10 +18,10 @@ from bot.views.address import Address
 from bot.views.language import plain_words
 from bot.web import frames
 from bot.web.assets import Assets
-from bot.web.audience import Audience
+from bot.web.connection import Connection
 from bot.web.identity import Visitor, identify
+from bot.web.room_viewers import RoomViewers
 from bot.web.viewer import Viewer, farewell
-from bot.web.visit import Visit
 
 MAX_FRAME_BYTES = 8192
 HELLO_SECONDS = 5
@@ -42,12 +42,17 @@ log = logging.getLogger(__name__)
 
 class LiveTable:
     def __init__(
-        self, engine: Engine, usher: Usher, address: Address, token: str, framed_by: list[str]
+        self,
+        engine: Engine,
+        page_access: PageAccess,
+        address: Address,
+        token: str,
+        framed_by: list[str],
     ) -> None:
         """`framed_by` has the origins besides Telegram's that may show the page."""
-        self._engine, self._usher, self._address, self._token = engine, usher, address, token
+        self._engine, self._access, self._address, self._token = engine, page_access, address, token
         self._assets = Assets(address, framed_by)
-        self._audiences: dict[int, Audience] = {}
+        self._rooms: dict[int, RoomViewers] = {}
         self._people: dict[int, list[Viewer]] = {}
         self._sockets: set[web.WebSocketResponse] = set()
         self._with_key: Pool = {}
@@ -75,23 +80,23 @@ class LiveTable:
                 await asyncio.sleep(NEWS_RETRY_SECONDS)
 
     def _committed(self, transaction: Transaction) -> None:
-        if audience := self._audiences.get(transaction.room.id):
+        if room_viewers := self._rooms.get(transaction.room.id):
             try:
-                audience.committed(transaction)
+                room_viewers.committed(transaction)
             except Exception:  # the move has counted, and must not pass for one that failed
-                log.exception("The live table of chat %d could not be drawn", audience.room_id)
+                log.exception("The live table of chat %d could not be drawn", room_viewers.room_id)
 
     def _hear(self, room_id: int | None) -> None:
         if room_id is None:
-            for audience in self._audiences.values():
-                audience.read_again(review=True)
-        elif room_id in self._audiences:
-            self._audiences[room_id].read_again()
+            for room_viewers in self._rooms.values():
+                room_viewers.read_again(review=True)
+        elif room_id in self._rooms:
+            self._rooms[room_id].read_again()
 
     async def _hang_up(self, site: web.Application) -> None:
         self._engine.stop()
-        for audience in self._audiences.values():
-            for viewer in audience.viewers:
+        for room_viewers in self._rooms.values():
+            for viewer in room_viewers.viewers:
                 viewer.end()
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
@@ -150,14 +155,14 @@ class LiveTable:
         self, socket: web.WebSocketResponse, visitor: Visitor, key: str
     ) -> tuple[int, Viewer]:
         user = visitor.actor.user
-        room_id = self._address.room(key) if key else await self._usher.home(user)
+        room_id = self._address.room(key) if key else await self._access.home(user)
         if room_id is None:
             raise Barred("live-unknown")
         room = (await self._engine.store.rooms.load(room_id, [user])).room
         visitor.check_age(room.club, self._engine.clock.now())
-        admission = await self._usher.admit(room, visitor.actor)
-        audience = self._audiences.get(room.id)
-        if audience and len(audience.viewers) >= MAX_ONLOOKERS and not room.club.seat(user):
+        admission = await self._access.admit(room, visitor.actor)
+        room_viewers = self._rooms.get(room.id)
+        if room_viewers and len(room_viewers.viewers) >= MAX_ONLOOKERS and not room.club.seat(user):
             raise Barred("live-crowded")
         return room.id, Viewer(socket, visitor, admission)
 
@@ -167,21 +172,24 @@ class LiveTable:
         own.append(viewer)
         for oldest in own[:-MAX_SOCKETS_A_PERSON]:
             oldest.end("live-elsewhere")
-        if room_id not in self._audiences:
+        if room_id not in self._rooms:
             key = self._address.key(room_id)
-            self._audiences[room_id] = Audience(engine, self._usher, room_id, release, key)
-        audience = self._audiences[room_id]
-        audience.add(viewer)
-        work = viewer.deliver(), Visit(engine, self._usher, audience, viewer).listen(socket)
+            self._rooms[room_id] = RoomViewers(engine, self._access, room_id, release, key)
+        room_viewers = self._rooms[room_id]
+        room_viewers.add(viewer)
+        work = (
+            viewer.deliver(),
+            Connection(engine, self._access, room_viewers, viewer).listen(socket),
+        )
         tasks = [*map(asyncio.create_task, work)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
         finally:
-            audience.remove(viewer)
+            room_viewers.remove(viewer)
             own.remove(viewer)
-            if not audience.viewers:
-                del self._audiences[room_id]
+            if not room_viewers.viewers:
+                del self._rooms[room_id]
             if not own:
                 del self._people[viewer.user]
             await cancel(*tasks)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine import Engine, Transaction, presence
-from bot.engine.surroundings import Timer
+from bot.engine.clock import Timer
 from bot.store.room import Room
 
 RETURN_SECONDS = 2

@@ -49,7 +49,7 @@ def test_what_data_means(data, button):
         (Failure.NO_PHOTOS, [(False, USUAL), (False, SIMPLE), (False, BARE)]),
         (Failure.MUTED, [(False, USUAL)]),
         (Failure.UNREACHABLE, []),
-        (Failure.PASSING, []),
+        (Failure.TRANSIENT, []),
     ],
 )
 def test_the_forms_that_follow_a_refused_picture(why, forms):

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from contextlib import asynccontextmanager
 
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from tests.stand_ins import ManualTimer
 
 TICK = 0.01

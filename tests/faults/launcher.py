@@ -14,7 +14,7 @@ from bot.chat import api, failures, handlers
 from bot.chat.dispatcher import card, dispatcher, sender
 from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.dispatcher.painter import Painter
-from bot.chat.intake import polling, precedence
+from bot.chat.intake import polling, second_poller
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
 from bot.chat.outbox import Chat, news
@@ -82,7 +82,7 @@ def _use(clock, seen):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
-    api.CALL_SECONDS, precedence.LISTEN_SECONDS = 2.0, (0, 0, 0)
+    api.CALL_SECONDS, second_poller.LISTEN_SECONDS = 2.0, (0, 0, 0)
 
     arrivals = []
 
@@ -126,7 +126,7 @@ def _use(clock, seen):
 
 
 def _no_done_mark():
-    rooms.mark_writes = lambda draft: ()
+    rooms.dedupe_writes = lambda draft: ()
 
 
 def _chips_move_twice():

@@ -5,7 +5,7 @@ from collections import Counter
 
 from bot.chat import updates
 from bot.chat.dispatcher.queued import PERISH_SECONDS
-from bot.chat.handlers import Context, dispatch
+from bot.chat.handlers import Context, routes
 from bot.chat.handlers.context import Denied
 from bot.chat.ids import SUPERGROUPS
 from bot.chat.messages.button_data import Language
@@ -105,7 +105,7 @@ async def _refusal(world, message, data, person):
     if isinstance(incoming.request.meaning, Language):
         return None  # it is anybody's, and its handler writes without a commit
     try:
-        await dispatch._tapped(context)
+        await routes._tapped(context)
     except Refused as refused:
         return refused.reason
     except Denied as denied:

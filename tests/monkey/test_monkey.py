@@ -14,7 +14,7 @@ from bot.game.table.table_view import table_view
 from bot.game.view import view
 from bot.views.cards import card_name
 from bot.views.language import words
-from bot.web.visit import Visit
+from bot.web.connection import Connection
 from tests.monkey.checks import Secrecy, check_nothing_sticks
 from tests.monkey.monkey import run_monkey
 from tests.monkey.pages import Pages
@@ -92,7 +92,7 @@ async def test_a_page_that_is_cut_off_by_its_move_is_found(redis_server, monkeyp
     async def hang_up(*_):
         raise ConnectionError
 
-    monkeypatch.setattr(Visit, "_answer", hang_up)
+    monkeypatch.setattr(Connection, "_answer", hang_up)
     async with open_world(redis_server.url, live=True) as world:
         family, pages = world.family("Anna", "Bruno"), Pages(world, random.Random(0))
         await family.deal()

@@ -146,7 +146,7 @@ class TestInAChat:
         async def sleep(seconds):
             tg.behind -= seconds
 
-        monkeypatch.setattr("bot.ops.trial.sleep", sleep)
+        monkeypatch.setattr("bot.ops.chat_check.sleep", sleep)
         monkeypatch.setattr(
             "bot.chat.telegram_clock.SKEW_SECONDS", 3600
         )  # as Telegram's clock runs ahead

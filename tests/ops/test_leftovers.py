@@ -8,8 +8,8 @@ from subprocess import PIPE
 
 import pytest
 
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.data.opening import open_redis
-from bot.ops.data.shelf import Shelf
 from tests.owner import Owner
 from tests.store.sample import sample_path
 
@@ -65,7 +65,7 @@ async def test_where_it_must_have_a_name_the_next_one_removes_it(family, owner, 
 @pytest.mark.parametrize("draft", ["named", "unnamed"])
 async def test_one_that_is_still_being_written_is_left_alone(world, family, tmp_path, draft):
     await family.sit_down()
-    shelf = Shelf(world.bot.store, tmp_path)
+    shelf = DailyBackups(world.bot.store, tmp_path)
     async with half_written(mine := shelf.folder / "mine", draft) as process:
         await shelf.keep_up(world.clock.now())
         process.stdin.close()

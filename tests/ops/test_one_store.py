@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.app import running
-from bot.chat.intake import polling, precedence
+from bot.chat.intake import polling, second_poller
 from bot.ops import upkeep
 from bot.ops.data import embedded, persistence
 from bot.ops.data.erased import Erased, fingerprint
@@ -95,7 +95,7 @@ class TestASecondStore:
         """Shorter, and in the same order: the answer to a 409, its pause, and a round."""
         world.expected_errors += ["409: ", "Another program already"]
         with monkeypatch.context() as patch:
-            patch.setattr(precedence, "LISTEN_SECONDS", (1, 1, 1))
+            patch.setattr(second_poller, "LISTEN_SECONDS", (1, 1, 1))
             patch.setattr(limits, "CONFLICT_PAUSE", 0.2)
             patch.setattr(polling, "LONGEST_BACK_OFF", 0.05)
             patch.setattr(upkeep, "ANOTHER_TRY_SECONDS", 0.2)
@@ -190,7 +190,7 @@ class TestASecondStore:
         async with self.second(world, second_redis) as bot:
             await eventually(lambda: bot.health.failing)
             await world.stop()
-            await asyncio.sleep(upkeep.ANOTHER_TRY_SECONDS + precedence.LISTEN_SECONDS[0] + 0.5)
+            await asyncio.sleep(upkeep.ANOTHER_TRY_SECONDS + second_poller.LISTEN_SECONDS[0] + 0.5)
         await world.start()
 
     async def test_yields_to_a_first_that_was_stuck_when_it_began(
@@ -218,7 +218,7 @@ class TestASecondStore:
                 self.oldest += 150
                 return [{"update_id": self.oldest + number} for number in range(100)]
 
-        assert await precedence.make_sure_of_being_first(Telegram()) is False
+        assert await second_poller.make_sure_of_being_first(Telegram()) is False
 
     async def test_a_store_may_move_its_own_webhook(self, world, hooks):
         room = await played(world)

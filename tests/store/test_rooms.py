@@ -10,7 +10,7 @@ from bot.game.table.commands import Join, Leave, Open
 from bot.ops.data.audit import audit
 from bot.ops.data.opening import open_redis
 from bot.store import Store, keys
-from bot.store.draft import Mark
+from bot.store.draft import DedupeKey
 from bot.store.errors import ChatFailed, Damaged, NewerFormat, Unavailable
 from bot.store.migrations import FORMAT
 from tests.game.told import by
@@ -37,7 +37,7 @@ async def count(store, update):
         await asyncio.sleep(0)
         if update not in draft.answers:
             draft.room.club.hands += 1
-            draft.mark_done(Mark(update, 60), f"hand {draft.room.club.hands}")
+            draft.note_done(DedupeKey(update, 60), f"hand {draft.room.club.hands}")
 
     return (await store.rooms.change(CHAT, edit, requests=[update])).answers[update]
 

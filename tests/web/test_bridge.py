@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.web.audience import REVIEW_SECONDS
 from bot.web.identity import VALID_SECONDS
+from bot.web.room_viewers import REVIEW_SECONDS
 from tests.stand_ins import eventually
 from tests.web.phone import button
 

@@ -12,9 +12,9 @@ from bot.app import running
 from bot.chat import outbox
 from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.engine.erasure import forget
-from bot.web import live_table, viewer, visit
-from bot.web.audience import REVIEW_SECONDS
+from bot.web import connection, live_table, viewer
 from bot.web.identity import VALID_SECONDS
+from bot.web.room_viewers import REVIEW_SECONDS
 from tests.friends import Friends
 from tests.redis_servers import RedisClusterServers, _claim_port
 from tests.stand_ins import eventually
@@ -186,8 +186,8 @@ async def test_odd_moves_are_refused_and_change_nothing(world, family, pages):
 
 async def test_a_flood_is_refused_and_then_cut_off(world, pages, monkeypatch):
     world.pages = []
-    monkeypatch.setattr(visit, "MAX_REQUESTS", 2)
-    monkeypatch.setattr(visit, "MAX_FRAMES", 50)
+    monkeypatch.setattr(connection, "MAX_REQUESTS", 2)
+    monkeypatch.setattr(connection, "MAX_FRAMES", 50)
     for _ in range(10):
         await pages[0].send(**pages[0].frame_for("hit"))
     await eventually(lambda: len(pages[0].of("answer")) == 10)

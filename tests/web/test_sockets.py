@@ -8,8 +8,8 @@ from aiohttp import web
 
 from bot.views.language import plain_words
 from bot.web import live_table
-from bot.web.audience import REVIEW_SECONDS
 from bot.web.identity import IN_PLAY_SECONDS, VALID_SECONDS
+from bot.web.room_viewers import REVIEW_SECONDS
 from tests.pages import Page
 from tests.stand_ins import eventually
 

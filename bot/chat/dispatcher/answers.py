@@ -46,7 +46,7 @@ class Answers:
     def reply(
         self, chat: int, request: Request, toast: Toast, arrived: float
     ) -> WebhookReply | None:
-        """For a webhook's reply, which saves a call, unless the answer takes more work."""
+        """Answer a tap in a webhook's reply, which saves a call, unless that takes more work."""
         if toast.hint or toast.offers_private:
             self.give(chat, request, toast, arrived)
             return None
@@ -76,7 +76,7 @@ class Answers:
         return Toast(hinted(say, hand, advice, CLOSE_CALL), alert=True)
 
     async def _offer_private(self, request: Request) -> bool:
-        """Only a call to the private chat tells whether somebody has started the bot."""
+        """Open the private chat for somebody who has not started the bot, as a call shows."""
         bot, people = self._bot, self._engine.store.people
         try:
             with suppress(StoreError):

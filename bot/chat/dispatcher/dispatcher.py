@@ -90,7 +90,7 @@ class Dispatcher:
         return Plan(min(times, default=None), partial(self._start, transaction, claimed))
 
     def apologise(self, chat: int, thread: int | None, text: str) -> None:
-        """For a chat whose outbox cannot be read."""
+        """Write to a chat whose outbox cannot be read."""
 
         async def send() -> None:
             with suppress(TelegramError):
@@ -146,7 +146,7 @@ class Dispatcher:
                 await call.run(self.sender)
         except (TelegramError, TimeoutError) as error:
             call.error = error
-            serious = call.failure in (Failure.PASSING, Failure.REJECTED, Failure.NO_PHOTOS)
+            serious = call.failure in (Failure.TRANSIENT, Failure.REJECTED, Failure.NO_PHOTOS)
             level = logging.WARNING if serious else logging.DEBUG
             log.log(level, "%s in chat %d: %r", type(call).__name__, call.to, error)
         except Exception as error:
@@ -157,7 +157,7 @@ class Dispatcher:
 
 
 def _start_clocks(transaction: Transaction, chat: Chat, when: float) -> None:
-    """No clock runs for a turn that is not on screen."""
+    """Start the clock of each turn that is now on its player's screen."""
     club = transaction.club
     for user, clock in club.table.clocks.items() if club.table else ():
         if clock.shown is None and chat.shows_turn(transaction.room, user):

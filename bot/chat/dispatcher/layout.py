@@ -77,9 +77,9 @@ class Layout:
 
 
 def _company(context: SendContext) -> Company | None:
-    circle, club = context.chat.circle, context.club
-    if circle is None:
+    friends_link, club = context.chat.friends_link, context.club
+    if friends_link is None:
         return None
-    url = links.to_friends(context.bot.username, context.room.id, circle.secret)
+    url = links.to_friends(context.bot.username, context.room.id, friends_link.secret)
     share = friends.share(context.say, url) if context.screen.viewer == club.host else None
-    return Company(share, len(club.members) > 1, bool(circle.absent(club)))
+    return Company(share, len(club.members) > 1, bool(friends_link.absent(club)))

@@ -31,7 +31,7 @@ class RemoveLeftovers(ScreenCall):
         screen.leftovers = [one for one in screen.leftovers if one.message not in self._messages]
 
     def give_up(self, transaction: Transaction, chat: Chat, screen: Screen, now: float) -> bool:
-        if self.failure in (Failure.PASSING, Failure.MUTED, Failure.UNREACHABLE):
+        if self.failure in (Failure.TRANSIENT, Failure.MUTED, Failure.UNREACHABLE):
             return False
         if self.failure is Failure.REJECTED and self._delete:
             for leftover in screen.leftovers:  # too old to delete, but not to edit

@@ -15,7 +15,7 @@ from cachetools import TLRUCache, TTLCache
 
 from bot.chat.dispatcher.bulk_limit import BulkLimit
 from bot.chat.ids import is_private
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 
 PRIVATE_GAP = 1.0
 TICKET_SECONDS = 1.0
@@ -101,7 +101,7 @@ class Pacer:
             self._ring_when_free(chat)
 
     def _call_next(self, chat: int = 0, asking: Route | None = None) -> None:
-        """`chat` is one that may have become free."""
+        """Serve those who wait. `chat` is one that may have become free."""
         now = self._now()
         if self._free_at.get(chat, 0) <= now:
             for waiter in self._aside.pop(chat, ()):

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 
 DRAW_SECONDS = 3
 MAX_QUEUED = 8
@@ -27,7 +27,7 @@ class Painter:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def draw(self, picture: Callable[[], bytes]) -> bytes | None:
-        """`None` if it fails or takes too long, and text must do."""
+        """Draw a picture, or return `None` if that fails or takes too long."""
         self._queued += 1
         limit = asyncio.timeout(None)
         timer = self._clock.call_at(self._clock.now() + DRAW_SECONDS, lambda: limit.reschedule(0))

@@ -64,7 +64,7 @@ class Ask(Call):
         query = chat.queries[chat.queries.index(self._query)]
         moved = query.kind == "upgrade" and chat.id != self.to
         tries = QUICK_TRIES if query.kind in ("admin", "member") else MAX_FAILURES
-        if self.failure in (Failure.PASSING, Failure.UPGRADED) and not moved:
+        if self.failure in (Failure.TRANSIENT, Failure.UPGRADED) and not moved:
             self.release(query.slot, ended, failed=True)
             if query.slot.failures < tries:
                 return None

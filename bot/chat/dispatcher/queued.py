@@ -122,7 +122,7 @@ class SendQueued(Write):
             screen.retire(now)
 
     def give_up(self, transaction: Transaction, chat: Chat, screen: Screen, now: float) -> bool:
-        if self.failure is Failure.PASSING:
+        if self.failure is Failure.TRANSIENT:
             return False
         if self._first.kind == "invitation":
             waiting = any(post.id == self._first.id for post in screen.queue)

@@ -13,7 +13,7 @@ from bot.chat.dispatcher.painter import Painter
 from bot.chat.failures import Failure, classify
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, USUAL, plainer
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from bot.game.cards import MATTA, Card
 from bot.game.rules import Suits
 from bot.store.errors import Unavailable
@@ -68,7 +68,7 @@ class Sender:
         reply_to: int | None = None,
         plainness: int = USUAL,
     ) -> Any:
-        """Returns the message as Telegram echoes it."""
+        """Post a message, and return it as Telegram echoes it."""
         quote = {"message_id": reply_to, "allow_sending_without_reply": True}
         return await self._call(
             "sendPhoto" if photo else "sendMessage",
@@ -111,7 +111,7 @@ class Sender:
         caption: bool = False,
         plainness: int = USUAL,
     ) -> Any:
-        """With `photo` the picture is replaced, and with `caption` it is kept."""
+        """Edit a message. With `photo` its picture is replaced, and with `caption` it is kept."""
         content = _content(message, plainness, caption=caption or bool(photo))
         method = "editMessageCaption" if caption else "editMessageText"
         if photo:
@@ -132,7 +132,7 @@ class Sender:
             await self.bot.call("deleteMessage", chat_id=chat, message_id=ids[0])
 
     async def admins(self, chat: int) -> set[int]:
-        """Unlike `getChatMember`, this works for a bot that is no admin itself."""
+        """A group's admins. Unlike `getChatMember`, it works for a bot that is none itself."""
         members = await self.bot.call("getChatAdministrators", chat_id=chat)
         return {member["user"]["id"] for member in members}
 

@@ -73,7 +73,7 @@ class ScreenCall(Call):
             transaction, chat, screen, ended
         ):
             self.release(screen.slot, ended, self.gap)
-        elif self.failure is Failure.PASSING:
+        elif self.failure is Failure.TRANSIENT:
             self._back_off(screen, ended, playing=transaction.club.table is not None)
         else:
             self._wait_to_be_let_in(screen, ended)

@@ -51,18 +51,18 @@ class Context:
 
     @property
     def say(self) -> Words:
-        """For what the chat shows."""
+        """The catalog for what the chat shows."""
         in_private = self.private or self.request.from_private
         return self.own if in_private else words_at(self.club, self.request.language)
 
     @property
     def own(self) -> Words:
-        """For what the sender alone reads."""
+        """The catalog for what the sender alone reads."""
         return words(known(self.request.language) or self.club.language)
 
     @property
     def tell(self) -> Words:
-        """For an answer. That to a command in a group is everybody's to read."""
+        """The catalog for an answer. That to a command in a group is everybody's to read."""
         return self.own if self.request.tap else self.say
 
     @property
@@ -113,7 +113,7 @@ class Context:
         return self.screen.thread if unknown else self.request.thread
 
     def act(self, command: Command) -> Toast:
-        """Raises `Refused`. If an admin would not be, the handler runs again once that is known."""
+        """Give a command, or raise `Refused`. If an admin would be obeyed, Telegram is asked."""
         return toast_of(self.tell, self.obey(command))
 
     def obey(self, command: Command) -> Answer:
@@ -132,14 +132,14 @@ class Context:
     ) -> None:
         if self.request.from_private:
             self.private_replies.append(message if isinstance(message, str) else message.text)
-        elif not self.request.hushed:
+        elif not self.request.rate_limited:
             self.screen.post(replace(self._reply(kind, message, wait), perishes=perishes))
 
     def reply_on_game(self, message: Message | str, kind: PostKind = "answer") -> None:
         self.reply(self._headed(message), kind)
 
     def show_menu(self, message: Message, menu: Menu | None = None, perishes: bool = False) -> None:
-        """In place of the menu that was tapped, or else as a new message."""
+        """Show a menu in place of the one that was tapped, or else as a new message."""
         tapped = self.request.message if self.request.under in ("menu", "people") else None
         if menu:
             self.transaction.draft.named |= {menu.owner} - {NOBODY}
@@ -180,7 +180,7 @@ class Context:
         return replace(post, about=request.user)
 
     def _headed(self, message: Message | str) -> Message:
-        """In private it says that it is about the game for one, and no group's."""
+        """Head a private answer as the solo game's, so that it passes for no group's."""
         message = Message(message) if isinstance(message, str) else message
         heading = self.say("solo-heading") if self.club.solo else ""
         return Message(lines(heading, message.text), message.keyboard)

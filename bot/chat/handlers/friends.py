@@ -6,10 +6,10 @@ from math import ceil
 
 from bot.chat.handlers import tables
 from bot.chat.handlers.context import Context
-from bot.chat.memberships import circles_of
+from bot.chat.memberships import friends_tables_of
 from bot.chat.messages import buttons, friends, links
 from bot.chat.messages.message import Message, Toast
-from bot.chat.outbox.circle import CALL_SECONDS, MAX_TABLES, Circle, own_ids, title_of
+from bot.chat.outbox.friends_link import CALL_SECONDS, MAX_TABLES, FriendsLink, own_ids, title_of
 from bot.chat.outbox.posts import Post
 from bot.chat.outbox.readers import language_of
 from bot.game.moves import Refusal, Refused
@@ -30,12 +30,14 @@ async def invite(context: Context) -> None:
         private = buttons.link(say("button-start"), links.to_bot(context.bot, links.INVITE_LINK))
         context.reply(Message(say("friends-in-private"), [private]))
     else:
-        others = [one for one in await circles_of(context.store, context.user) if one.id != main.id]
+        others = [
+            one for one in await friends_tables_of(context.store, context.user) if one.id != main.id
+        ]
         ids = own_ids(context.user)
         if context.club.host != context.user:
             if context.club.host or main.id not in ids:
                 raise Refused(Refusal.ADMINS_ONLY)
-            main.circle = main.circle or Circle()
+            main.friends_link = main.friends_link or FriendsLink()
             context.room.title = title_of(context.request.name, ids.index(main.id))
             context.transaction.apply(Host(context.user))
         _admit(context)
@@ -46,7 +48,7 @@ async def invite(context: Context) -> None:
 
 
 def send_link(context: Context, others: dict[int, str], another: int | None = None) -> None:
-    url = links.to_friends(context.bot, context.room.id, _circle(context).secret)
+    url = links.to_friends(context.bot, context.room.id, _link_of(context).secret)
     # The link may be renewed, and the lobby's Invite always has the right one.
     context.reply(friends.link_message(context.say, url, others, another), perishes=True)
 
@@ -54,7 +56,7 @@ def send_link(context: Context, others: dict[int, str], another: int | None = No
 async def follow_link(context: Context) -> None:
     """The link is checked in the commit, as a removal may just have renewed it."""
     _, secret = links.friends_table("".join(context.request.args)) or (0, "")
-    if _circle(context).has_secret(secret):
+    if _link_of(context).has_secret(secret):
         _admit(context)
     await come(context)
 
@@ -70,7 +72,7 @@ async def new_game(context: Context) -> Toast | None:
 
 async def come(context: Context) -> Toast | None:
     """Sit down, at a new table if none is open. Whoever sits there already is shown it."""
-    club, circle, user, screen = context.club, _circle(context), context.user, context.screen
+    club, friends_link, user, screen = context.club, _link_of(context), context.user, context.screen
     if club.table and (user in club.table.line or club.seat(user)):
         toast = (
             context.act(Join())
@@ -84,20 +86,20 @@ async def come(context: Context) -> Toast | None:
             if other.id != user and not club.hand:  # they have waited for company
                 other.rings = True
                 other.post_again(context.now)
-    circle.mute(user, muted=False)
+    friends_link.mute(user, muted=False)
     tables.place(context)
     screen.post_again(context.now)
     return toast and Toast(toast.text, toast.alert)
 
 
 async def call(context: Context) -> Toast:
-    circle, club, now = _circle(context), context.club, context.now
+    friends_link, club, now = _link_of(context), context.club, context.now
     if why := access.why_outside(club, context.user):
         raise Refused(why)
     club.open_table.seat_of(context.user)
-    if (wait := circle.called + CALL_SECONDS - now) > 0:
+    if (wait := friends_link.called + CALL_SECONDS - now) > 0:
         return context.toast("friends-called-lately", minutes=ceil(wait / 60))
-    users = circle.absent(club)
+    users = friends_link.absent(club)
     people = await asyncio.gather(*map(context.store.people.get, users))
     for user, person in zip(users, people, strict=True):
         chat = context.chat
@@ -105,16 +107,16 @@ async def call(context: Context) -> Toast:
         message = friends.call(chat.words(club, user), context.name)
         post = Post("answer", now, message.text, message.keyboard, about=context.user, rings=True)
         chat.private(user).post(post)
-    circle.called = now if users else circle.called
+    friends_link.called = now if users else friends_link.called
     return context.toast("friends-called", count=len(users))
 
 
 def mute(context: Context, muted: bool) -> Toast:
-    _circle(context).mute(context.user, muted)
+    _link_of(context).mute(context.user, muted)
     return context.toast("friends-muted") if muted else Toast("")
 
 
-def _circle(context: Context) -> Circle:
-    if context.chat.circle is None:
+def _link_of(context: Context) -> FriendsLink:
+    if context.chat.friends_link is None:
         raise Refused(Refusal.OLD_BUTTON)
-    return context.chat.circle
+    return context.chat.friends_link

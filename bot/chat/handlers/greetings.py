@@ -3,7 +3,7 @@
 from bot.chat.handlers import friends
 from bot.chat.handlers.context import Context
 from bot.chat.ids import is_supergroup
-from bot.chat.memberships import circles_of, memberships, seated_in
+from bot.chat.memberships import friends_tables_of, memberships, seated_in
 from bot.chat.messages import buttons, links, live, markup
 from bot.chat.messages.friends import tables
 from bot.chat.messages.help import help_text
@@ -50,8 +50,8 @@ async def start(context: Context) -> None:
     elif args == (links.NOTIFY_LINK,):
         await _ready_to_notify(context)
     else:
-        circles = (await circles_of(context.store, context.user))[: friends.MAX_LISTED]
-        known = tables({room.id: room.title for room in circles})
+        tables_hosted = (await friends_tables_of(context.store, context.user))[: friends.MAX_LISTED]
+        known = tables({room.id: room.title for room in tables_hosted})
         context.reply(Message(say("start"), known + buttons.start(say, context.bot)))
 
 

@@ -26,7 +26,7 @@ async def history(context: Context) -> None:
 
 
 async def verify(context: Context) -> None:
-    """In private it looks wherever /history does."""
+    """Show a hand's shuffle. In private it looks wherever /history does."""
     say, found = context.say, False
     seating = await seated_in(context.store, context.request.user) if context.club.solo else []
     if proof := await _verification(context, context.transaction.draft):

@@ -34,7 +34,7 @@ async def kick(context: Context) -> Toast | None:
 
 
 async def ban(context: Context) -> Toast | None:
-    """By name, anybody of this table or this evening. By a reply or a mention, anybody at all."""
+    """Ban somebody of this table or evening by name, or anybody by a reply or a mention."""
     context.require_group()
     context.require_admin()
     club, request, table = context.club, context.request, context.club.table
@@ -101,14 +101,14 @@ def _is_called(person: Named, typed: str) -> bool:
 
 
 def _act(context: Context, command: Kick | Ban | Unban) -> Answer:
-    circle, user = context.chat.circle, command.user
+    friends_link, user = context.chat.friends_link, command.user
     answer = context.obey(command)
     if isinstance(command, Ban):
         context.room.stop_notifying(user)
         context.transaction.draft.named.add(user)
-    elif isinstance(command, Kick) and circle and is_person(user):
-        circle.mute(user, muted=False)
-        circle.renew()  # so the link that they have stops working
+    elif isinstance(command, Kick) and friends_link and is_person(user):
+        friends_link.mute(user, muted=False)
+        friends_link.renew()  # so the link that they have stops working
         friends.send_link(context, {})
         context.screen.post_again(context.now)
     return answer

@@ -45,7 +45,7 @@ def place(context: Context) -> None:
 
 
 async def table(context: Context) -> None:
-    """In private it also leads to every other table at which the sender sits."""
+    """Post the table again. In private, also lead to every other at which the sender sits."""
     club, say = context.club, context.say
     seating = await seated_in(context.store, context.user) if club.solo else []
     if context.request.from_private:

@@ -48,7 +48,7 @@ class Backlog:
         return 0 if set_back else self._heard_until
 
     def note(self, transaction: Transaction, event: Event) -> None:
-        """It keeps nothing in a room."""
+        """Ignore an event, as nothing is kept in the room."""
 
     async def plan(self, transaction: Transaction) -> Plan:
         if awaits_hearing(transaction.club, transaction.now):
@@ -56,7 +56,7 @@ class Backlog:
         return Plan()
 
     def watch_webhook(self) -> None:
-        """From now on, report it as failing while it gets none of the updates that wait."""
+        """Report the webhook as failing whenever it gets none of the updates that wait."""
         engine = self._engine
         if not engine.stopping:
             engine.clock.call_at(engine.clock.now() + WATCH_SECONDS, self._on_time)
@@ -107,7 +107,7 @@ class Backlog:
                 self._engine.queues.wake(room_id)
 
     async def _ask(self) -> bool:
-        """Returns whether Telegram has answered."""
+        """Ask Telegram how many updates wait, and return whether it has answered."""
         asked = self._engine.clock.now()
         try:
             count = (await self._bot.call("getWebhookInfo"))["pending_update_count"]

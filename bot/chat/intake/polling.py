@@ -11,8 +11,12 @@ from telegram.error import Conflict, InvalidToken, TelegramError, TimedOut
 
 from bot.chat.api import POLL_SLACK_SECONDS, GameBot, RawUpdate
 from bot.chat.failures import back_off
-from bot.chat.intake.precedence import UNSURE_SECONDS, is_another_poller, make_sure_of_being_first
 from bot.chat.intake.router import Router
+from bot.chat.intake.second_poller import (
+    UNSURE_SECONDS,
+    is_another_poller,
+    make_sure_of_being_first,
+)
 from bot.chat.updates import KINDS, without_tapped_text
 from bot.engine.health import Health
 from bot.engine.tasks import cancel
@@ -39,7 +43,7 @@ class Poller:
         self._name = secrets.token_hex(8)
 
     async def run(self, take_over: bool) -> None:
-        """`take_over` does not wait for the lease of a predecessor that is known to be dead."""
+        """Poll whenever the lease is ours. `take_over` takes it from a dead predecessor."""
         try:
             while True:
                 if await self._take_lease(force=take_over):

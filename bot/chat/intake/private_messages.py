@@ -12,7 +12,7 @@ from bot.chat.outbox.posts import Post, PostKind
 from bot.chat.outbox.readers import language_of
 from bot.chat.request import TYPED, Request
 from bot.engine import Engine, Transaction
-from bot.store.draft import Mark
+from bot.store.draft import DedupeKey
 from bot.store.room import Room
 from bot.views.language import Words, words
 
@@ -21,13 +21,15 @@ ANSWER_SECONDS = 2
 
 
 class PrivateMessage:
-    def __init__(self, engine: Engine, bot: str, request: Request, games: list[Room], mark: Mark):
+    def __init__(
+        self, engine: Engine, bot: str, request: Request, games: list[Room], dedupe_key: DedupeKey
+    ):
         """`games` are the sender's, with the solo game last."""
-        self._engine, self._bot, self._request, self._mark = engine, bot, request, mark
+        self._engine, self._bot, self._request, self._dedupe_key = engine, bot, request, dedupe_key
         self._games = games
 
     async def ask_which(self, games: list[Room]) -> None:
-        """No card comes back below the question, or it would push it off the screen."""
+        """Ask which game is meant. No card comes back below, as it would hide the question."""
         say, request = await self._words(), self._request
         titles = {one.id: say("balance-solo") if one.club.solo else one.title for one in games}
         versions = {game.id: game.club.version for game in games}
@@ -49,14 +51,14 @@ class PrivateMessage:
         say = await self._words()
         text = say("only-in-group", group=markup.bold(group.title))
         if request.verb in FOR_GROUPS_IN_PRIVATE and is_at_table(group, request.user):
-            text = await engine.run(group.id, work, request.user, self._mark)
+            text = await engine.run(group.id, work, request.user, self._dedupe_key)
         if text:
             link = None if request.verb == TYPED else attach(group).link
             await self._answer(Message(text, private.back_to_group(say, link)), "answer")
             await self.bring_cards_back()
 
     async def bring_cards_back(self, besides: int | None = None) -> bool:
-        """Returns whether that was all that was asked. A card that failed before is sent now."""
+        """Post the sender's cards again, and return whether that was all that they asked."""
         request, user = self._request, self._request.user
 
         async def bring_back(transaction: Transaction) -> None:
@@ -70,11 +72,11 @@ class PrivateMessage:
 
         seating = [one for one in self._games[:-1] if one.club.seat(user) and one.id != besides]
         lobbies = request.verb in ("/table", "/start")
-        # A mark of its own, as the same request may have been served there.
-        mark = self._mark._replace(request=f"{self._mark.request}-card")
+        # A dedupe key of its own, as the same request may have been served there.
+        dedupe_key = self._dedupe_key._replace(request=f"{self._dedupe_key.request}-card")
         for room in seating:
             if room.club.in_hand(user) or (lobbies and room.club.friends):
-                await self._engine.run(room.id, bring_back, mark=mark)
+                await self._engine.run(room.id, bring_back, dedupe_key=dedupe_key)
         for_card = (request.verb, request.args) == ("/start", (links.CARD_LINK,))
         return for_card and any(room.club.in_hand(user) for room in seating)
 
@@ -92,7 +94,7 @@ class PrivateMessage:
             reply.quote, reply.perishes = request.origin if asks else None, asks
             attach(transaction.room).own.post(reply)
 
-        await self._engine.run(request.user, work, mark=self._mark)
+        await self._engine.run(request.user, work, dedupe_key=self._dedupe_key)
 
 
 async def remove_question(engine: Engine, user: int, message: int) -> None:
@@ -103,7 +105,7 @@ async def remove_question(engine: Engine, user: int, message: int) -> None:
 
 
 async def spread_language(engine: Engine, request: Request, bot: str) -> None:
-    """To the screens of every game that somebody is in."""
+    """Take a new language to the screens of every game that somebody is in."""
 
     async def meet(transaction: Transaction) -> None:
         await Context(request, transaction, engine.store, bot).meet()

@@ -10,7 +10,7 @@ from bot.chat.api import RawUpdate
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.dispatcher.answers import WebhookReply
 from bot.chat.ids import is_private, is_supergroup
-from bot.chat.intake.door import Door
+from bot.chat.intake.chat_access import ChatAccess
 from bot.chat.intake.limits import Flood, Shares
 from bot.chat.intake.private_chat import PrivateChat
 from bot.chat.intake.private_messages import spread_language
@@ -20,7 +20,7 @@ from bot.chat.request import Request
 from bot.chat.updates import Incoming
 from bot.engine import Engine, Transaction
 from bot.engine.tasks import cancel
-from bot.store.draft import Mark
+from bot.store.draft import DedupeKey
 from bot.store.errors import Damaged, Unavailable
 from bot.views import names
 from bot.views.language import words
@@ -28,8 +28,8 @@ from bot.views.language import words
 ATTEMPTS = 3
 FINISH_SECONDS = 1
 # Telegram keeps an undelivered tap for 150 s, and anything else for 24 hours.
-TAP_MARK_SECONDS = 5 * 60
-MARK_SECONDS = 25 * 3600
+TAP_DEDUPE_SECONDS = 5 * 60
+DEDUPE_SECONDS = 25 * 3600
 STALE_SECONDS = 10 * 60
 """An older command was sent during an outage, and its sender has gone."""
 STALE_LOG_SECONDS = 60
@@ -44,10 +44,10 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, engine: Engine, dispatcher: Dispatcher, door: Door):
+    def __init__(self, engine: Engine, dispatcher: Dispatcher, access: ChatAccess):
         self._engine, self._dispatcher = engine, dispatcher
-        self._door, self._flood, self._shares = door, Flood(), Shares()
-        self._private_chat = PrivateChat(engine, dispatcher.bot, door, self._serve)
+        self._access, self._flood, self._shares = access, Flood(), Shares()
+        self._private_chat = PrivateChat(engine, dispatcher.bot, access, self._serve)
         self._stale_logged = 0.0
         self._told_damaged: set[int] = set()
         self.handled = 0
@@ -65,7 +65,7 @@ class Router:
         return [task.exception() for task in handling]
 
     async def handle(self, raw: RawUpdate, can_reply: bool = False) -> WebhookReply | None:
-        """Raises `Unavailable`, and nothing else, if the update must be delivered again.
+        """Serve an update. Raises `Unavailable`, and nothing else, if it must come again.
 
         A webhook `can_reply`, and is given a tap's answer to carry in its reply.
         """
@@ -115,11 +115,13 @@ class Router:
         sender = incoming.chat, request.user, bool(request.tap)
         admitted = not (request.tap or incoming.sent) or self._flood.admits(sender, now)
         if admitted and not is_private(incoming.chat):
-            request.hushed = not self._shares.take(incoming.chat, request, incoming.update, now)
-        if not admitted or (request.hushed and request.verb != verbs.TYPED):
+            request.rate_limited = not self._shares.take(
+                incoming.chat, request, incoming.update, now
+            )
+        if not admitted or (request.rate_limited and request.verb != verbs.TYPED):
             if request.tap or not self._shares.tells(*sender[:2], incoming.update, now):
                 return Toast(words(request.language)("too-fast"))
-            request.verb, request.hushed = verbs.HELD_BACK, False
+            request.verb, request.rate_limited = verbs.HELD_BACK, False
         try:
             return await self._persistently(incoming)
         except Unavailable:
@@ -151,32 +153,34 @@ class Router:
         request, engine = incoming.request, self._engine
         if request.verb == verbs.UPGRADED and request.about:
             await upgrade.follow(
-                engine, incoming.chat, request.about, self._door.lists(incoming.chat)
+                engine, incoming.chat, request.about, self._access.lists(incoming.chat)
             )
             return None
-        mark = Mark(str(incoming.update), TAP_MARK_SECONDS if request.tap else MARK_SECONDS)
+        dedupe_key = DedupeKey(
+            str(incoming.update), TAP_DEDUPE_SECONDS if request.tap else DEDUPE_SECONDS
+        )
         serve = self._private_chat.route if is_private(incoming.chat) else self._serve
-        return await serve(incoming, mark)
+        return await serve(incoming, dedupe_key)
 
-    async def _serve(self, incoming: Incoming, mark: Mark) -> Toast | None:
+    async def _serve(self, incoming: Incoming, dedupe_key: DedupeKey) -> Toast | None:
         request, engine, bot = incoming.request, self._engine, self._dispatcher.bot.username
-        if refusal := await self._door.unlisted(incoming):
+        if refusal := await self._access.unlisted(incoming):
             return refusal
-        unplayed, door = False, self._door
+        unplayed, access = False, self._access
 
         async def serve(transaction: Transaction) -> str:
             nonlocal unplayed
             unplayed = not transaction.room.lasting
             transaction.room.title = incoming.title or transaction.room.title
-            if refusal := await self._door.blocked(incoming, transaction):
+            if refusal := await self._access.blocked(incoming, transaction):
                 return refusal.dump()
             context = handlers.Context(
-                request, transaction, engine.store, bot, door.contact, door.address
+                request, transaction, engine.store, bot, access.contact, access.address
             )
             return await handlers.serve(context)
 
-        # A move's mark keeps the answer, so a tap that comes again after a crash still gets it.
-        answer = await engine.run(incoming.chat, serve, request.user, mark)
+        # The key keeps the answer, so a tap that comes again after a crash still gets it.
+        answer = await engine.run(incoming.chat, serve, request.user, dedupe_key)
         if unplayed and incoming.sent and is_supergroup(incoming.chat):
             await upgrade.look_among_groups_of(engine, request.user)
         if _chooses_language(request):

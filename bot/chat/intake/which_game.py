@@ -14,7 +14,7 @@ from bot.chat.memberships import memberships
 from bot.chat.messages import friends, links, markup
 from bot.chat.messages.button_data import Invite
 from bot.chat.outbox import attach
-from bot.chat.outbox.circle import own_ids
+from bot.chat.outbox.friends_link import own_ids
 from bot.chat.request import TYPED, Request
 from bot.chat.typed import FRACTION
 from bot.chat.updates import Quoted
@@ -93,8 +93,10 @@ async def table_invited_to(store: Store, request: Request) -> int | None:
             return await _own_table(store, request.user, None)
         if linked := links.friends_table(start):
             room = (await store.rooms.load(linked[0])).room
-            circle = attach(room).circle
-            if circle and (circle.has_secret(linked[1]) or request.user in room.club.members):
+            friends_link = attach(room).friends_link
+            if friends_link and (
+                friends_link.has_secret(linked[1]) or request.user in room.club.members
+            ):
                 return room.id
     return None
 
@@ -109,7 +111,7 @@ def _is_in(game: Room, user: int) -> bool:
 
 
 async def _own_table(store: Store, host: int, number: int | None) -> int | None:
-    """With no `number`, the first that is not blocked."""
+    """One of a host's tables: with no `number`, where they sit or else the first not blocked."""
     ids = own_ids(host)
     rooms = [draft.room for draft in await asyncio.gather(*map(store.rooms.load, ids))]
     blocked = await store.blocks.among(*ids)
@@ -121,7 +123,7 @@ async def _own_table(store: Store, host: int, number: int | None) -> int | None:
 
 
 def _games_of_message(games: list[Room], user: int, quoted: Quoted) -> list[Room]:
-    """By its id, its buttons or, as two games can have one title, last by its heading."""
+    """The game of a message: by its id, its buttons or, as titles can repeat, last its heading."""
     return (
         [game for game in games if _shows(game, user, quoted.message)]
         or [game for game in games if game.id == quoted.room]

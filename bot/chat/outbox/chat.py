@@ -6,7 +6,7 @@ from typing import Literal
 from bot.chat.ids import is_friends, is_private, is_supergroup
 from bot.chat.messages import links
 from bot.chat.outbox.cards import PrivateCard, Stage, stage_of
-from bot.chat.outbox.circle import Circle
+from bot.chat.outbox.friends_link import FriendsLink
 from bot.chat.outbox.posts import Post
 from bot.chat.outbox.readers import Reader
 from bot.chat.outbox.screen import Screen, Slot
@@ -60,7 +60,7 @@ class Chat:
     upgraded: Time = 0
     welcomed: Time = 0
     pointed: Time = 0
-    circle: Circle | None = None
+    friends_link: FriendsLink | None = None
     screens: dict[int, Screen] = field(default_factory=dict)
     """The room's own chat, and each private one for as long as it shows or is owed anything."""
     readers: dict[int, Reader] = field(default_factory=dict)
@@ -108,7 +108,7 @@ class Chat:
 
     @property
     def link(self) -> str | None:
-        """To the table in the group."""
+        """The link to the table in the group, if it can have one."""
         if not is_supergroup(self.id):
             return None
         return links.to_chat(self.id, self.own.thread, self.own.anchor)
@@ -149,7 +149,7 @@ class Chat:
         return stage_of(card, user, self.reader(user), club)
 
     def reached_by_card(self, club: Club) -> set[int]:
-        """Those who have this hand's card, or soon will. The others have the table's My card."""
+        """The people who have this hand's card, or soon will. The others have My card."""
         hand = club.hand and club.hand.number
         return {
             user
@@ -180,7 +180,7 @@ class Chat:
         return self.readers.get(user) or Reader()
 
     def words(self, club: Club, reader: int) -> Words:
-        """For what one person, or one group, reads."""
+        """The catalog for what one person, or one group, reads."""
         return words(self.reader(reader).language or club.language)
 
     def meet(self, user: int, reader: Reader, now: float) -> None:

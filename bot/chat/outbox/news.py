@@ -6,7 +6,7 @@ from bot.chat.messages import markup
 from bot.chat.messages.settlement import pot_closed
 from bot.chat.outbox.cards import PrivateCard
 from bot.chat.outbox.chat import CHAT, Chat
-from bot.chat.outbox.circle import title_of
+from bot.chat.outbox.friends_link import title_of
 from bot.chat.outbox.posts import Post
 from bot.chat.outbox.screen import Screen
 from bot.engine import Transaction
@@ -165,9 +165,9 @@ def _erase(transaction: Transaction, chat: Chat, user: int, name: str) -> None:
         for post in screen.queue:
             if post.news and not isinstance(post.news, PrivateCard):
                 post.news = post.news.without(user)
-    if circle := chat.circle:
-        circle.mute(user, muted=False)
+    if friends_link := chat.friends_link:
+        friends_link.mute(user, muted=False)
         if transaction.club.host == NOBODY:  # its name and its link go, and the others play on
             transaction.room.title = title_of("7½")
             transaction.apply(Host(NOBODY))
-            circle.renew()
+            friends_link.renew()

@@ -23,7 +23,7 @@ class Tap:
 
 @dataclass(slots=True)
 class Taps:
-    """Those accepted in the last second. They are stored, as any process may get the next."""
+    """The taps of the last second. They are stored, as any process may get the next."""
 
     last: dict[int, Tap] = field(default_factory=dict)
     """By the checksum of the person's id."""

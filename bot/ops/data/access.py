@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.data.opening import open_redis
-from bot.ops.data.shelf import Shelf
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.connection import has_bot
@@ -24,12 +24,12 @@ async def reading(settings: Settings) -> AsyncIterator[Store]:
 @asynccontextmanager
 async def changing(settings: Settings) -> AsyncIterator[Store]:
     async with reading(settings) as store:
-        await Shelf(store, settings.data_dir).before_upgrade()
+        await DailyBackups(store, settings.data_dir).before_upgrade()
         yield store
         await store.news.tell_all()  # so that open pages follow at once
 
 
 async def is_running(store: Store) -> bool | None:
-    """`None` where the host hides its clients and no bot polls."""
+    """Whether a bot runs on this store. `None` if the host hides its clients and none polls."""
     connected = await has_bot(store.redis.client)
     return (await store.lease.is_held() or None) if connected is None else connected

@@ -11,7 +11,15 @@ from pathlib import Path
 from bot.chat.ids import is_private
 from bot.ops import disk
 from bot.ops.data import backup_file
-from bot.ops.data.backup_file import LINE, ErasureLine, Line, Map, NoBackup, Reader, Writer
+from bot.ops.data.backup_file import (
+    LINE,
+    BackupReader,
+    BackupWriter,
+    ErasureLine,
+    Line,
+    Map,
+    NoBackup,
+)
 from bot.ops.data.erased import Erased
 from bot.ops.data.inspection import READ
 from bot.ops.progress import counter
@@ -28,7 +36,7 @@ log = logging.getLogger(__name__)
 async def backup(
     store: Store, path: Path, erased: Erased, spare: int = 0, shown: bool = False
 ) -> int:
-    """Returns how many keys it wrote. It stops rather than leave less than `spare` bytes free."""
+    """Write a backup and count its keys. It stops rather than leave under `spare` bytes free."""
     count = 0
     try:
         info = await store.identity.read()
@@ -37,7 +45,7 @@ async def backup(
         erasures = erased.read() if format_ >= ERASURES_SINCE else {}
         with backup_file.writing(path) as file, counter("Backing up", "keys", shown=shown) as bar:
             await _spare_another_stores(store, own, path)
-            writer = Writer(file, format_, time.time(), own)
+            writer = BackupWriter(file, format_, time.time(), own)
             async for entries in _read_all(store):
                 count += len(entries)
                 bar.update(len(entries))
@@ -60,7 +68,7 @@ async def backup(
 
 
 async def _spare_another_stores(store: Store, own: str | None, path: Path) -> None:
-    """After a loss, the new store's first backup would replace the one that can undo it."""
+    """Refuse to replace another store's backup, which may be the one that can undo a loss."""
     if backup_file.is_output(path) or not path.is_file():  # noqa: ASYNC240 (a local disk)
         return
     with suppress(NoBackup), backup_file.reading(path) as earlier:
@@ -73,8 +81,8 @@ async def _spare_another_stores(store: Store, own: str | None, path: Path) -> No
             )
 
 
-async def _goes_on_from(store: Store, earlier: Reader) -> bool:
-    """Before format 3 a backup named no store. It is ours if no game in it is ahead of ours."""
+async def _goes_on_from(store: Store, earlier: BackupReader) -> bool:
+    """Whether a backup that names no store is ours: no game in it is ahead of ours."""
     versions = {}
     for entry in earlier.entries():
         key, chat = keys.find(entry.key)

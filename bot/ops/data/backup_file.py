@@ -67,7 +67,7 @@ Line = Entry | ErasureLine
 LINE: TypeAdapter[Line] = TypeAdapter(Annotated[Line, Field(discriminator="type")])
 
 
-class Writer:
+class BackupWriter:
     def __init__(self, file: IO[bytes], format_: int, time: float, store: str | None) -> None:
         self._file, self._digest = file, hashlib.sha256()
         self.write(Header(format="sette-e-mezzo backup", version=format_, time=time, store=store))
@@ -81,8 +81,8 @@ class Writer:
         self._file.write(f"{_seal(self._digest.hexdigest())}\n".encode())
 
 
-class Reader:
-    """It takes whichever encoding and line ends the file has gained on its way."""
+class BackupReader:
+    """Reads a backup, in whichever encoding and line ends it has gained on its way."""
 
     def __init__(self, file: IO[bytes], path: Path) -> None:
         encoding = encoding_of(file.read(32))  # which is ASCII, and so never cut in a letter
@@ -127,7 +127,7 @@ class NoBackup(StoreError):
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Reader]:
+def reading(path: Path) -> Iterator[BackupReader]:
     with ExitStack() as stack:
         try:
             file = stack.enter_context(_stream(0, "rb") if path == STANDARD else path.open("rb"))
@@ -135,7 +135,7 @@ def reading(path: Path) -> Iterator[Reader]:
                 pipe, file = file, stack.enter_context(tempfile.TemporaryFile())
                 shutil.copyfileobj(pipe, file)
                 file.seek(0)
-            reader = Reader(file, path)
+            reader = BackupReader(file, path)
         except OSError as error:
             raise StoreError(f"{path} cannot be read ({error.strerror}): check the path.") from None
         yield reader
@@ -160,7 +160,7 @@ def writing(path: Path) -> Iterator[IO[bytes]]:
 
 
 def is_output(path: Path) -> bool:
-    """Also under another name, such as /dev/stdout."""
+    """Whether a path is standard output, also under a name such as /dev/stdout."""
     return path == STANDARD or (
         os.path.exists(path) and os.path.samestat(path.stat(), os.fstat(1))  # noqa: PTH110 (never raises)
     )

@@ -4,11 +4,10 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from bot.chat.admin_edits import amend, dismiss
 from bot.chat.blocks import is_host
-from bot.chat.dismissal import dismiss
-from bot.chat.offstage import amend
 from bot.chat.outbox import attach
-from bot.chat.outbox.circle import own_ids
+from bot.chat.outbox.friends_link import own_ids
 from bot.engine import Transaction
 from bot.game.table.changes import Expel
 from bot.store import Store, keys
@@ -26,8 +25,10 @@ async def block_person(store: Store, user: int, now: float) -> None:
             dismiss(transaction)
         transaction.apply(Expel(user))
         transaction.room.stop_notifying(user)
-        if (circle := attach(transaction.room).circle) and user in transaction.club.members:
-            circle.mute(user)
+        if (
+            friends_link := attach(transaction.room).friends_link
+        ) and user in transaction.club.members:
+            friends_link.mute(user)
 
     await store.blocks.add(user)
     # Somebody who has been erased has no list of rooms, yet may have left tables behind.

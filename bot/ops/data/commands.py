@@ -14,12 +14,12 @@ from bot.ops.data import reset as resets
 from bot.ops.data import restore as restores
 from bot.ops.data.access import changing, reading
 from bot.ops.data.audit import audit as audit_books
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.data.erased import Erased
 from bot.ops.data.exclusions import Exclusions
 from bot.ops.data.opening import open_redis
 from bot.ops.data.persistence import NoRewrite, rewrite_files
 from bot.ops.data.rescue import RESCUED
-from bot.ops.data.shelf import Shelf
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.codec import RECORD
@@ -115,7 +115,7 @@ async def forget(settings: Settings, user: int) -> None:
         # First, and even for a stranger: an earlier backup may hold them.
         Erased(settings.data_dir).note(user, time.time())
         Exclusions(settings.data_dir).forget(user)
-        for folder in (settings.data_dir, Shelf(store, settings.data_dir).folder):
+        for folder in (settings.data_dir, DailyBackups(store, settings.data_dir).folder):
             drafts.remove_abandoned(folder)
         done, waiting, unreadable = await forgetting.forget(store, user, time.time())
         if not (done or waiting or unreadable):

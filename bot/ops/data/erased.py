@@ -11,7 +11,7 @@ from bot.store.errors import StoreError
 
 
 def fingerprint(user: int) -> str:
-    """It recognises somebody in a backup, and does not show their id."""
+    """A hash that recognises somebody in a backup, and does not show their id."""
     return hashlib.sha256(f"erased {user}".encode()).hexdigest()
 
 

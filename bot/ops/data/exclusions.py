@@ -79,7 +79,7 @@ class Exclusions:
         self.path = data_dir / "exclusions.sqlite"
 
     def read(self) -> dict[int, Decisions]:
-        """By room."""
+        """Every decision that has been noted, by room."""
         found = defaultdict[int, Decisions](lambda: Decisions({}, {}))
         if self.path.exists():
             with self._opened() as database:
@@ -95,7 +95,7 @@ class Exclusions:
             database.executemany("REPLACE INTO links VALUES (?, ?, ?)", renewals)
 
     def drop_removals(self, room: int, users: Iterable[int]) -> None:
-        """Those of friends who have been invited again."""
+        """Forget the removals of friends who have been invited again."""
         self._delete("room = ? AND fingerprint = ?", [(room, fingerprint(one)) for one in users])
 
     def forget(self, user: int) -> None:
@@ -109,7 +109,7 @@ class Exclusions:
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
-        """For one transaction."""
+        """Open the file for one transaction."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():  # closing the file would drop another thread's lock on it

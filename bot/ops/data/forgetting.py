@@ -36,7 +36,7 @@ async def forget(store: Store, user: int, now: float) -> Erasing:
 
 
 async def finish(store: Store) -> None:
-    """For a running bot: complete the erasures whose hands have ended."""
+    """Complete the erasures whose hands have ended. A running bot calls this."""
     waiting = await store.redis.call("HGETALL", _ERASING)
     over = [
         name
@@ -57,7 +57,7 @@ async def finish(store: Store) -> None:
 
 
 async def _wipe_traces(store: Store, room_id: int) -> None:
-    """Those of a chat's keys that its commit does not reach."""
+    """Erase a person from those of a chat's keys that its commit does not reach."""
     async for name in store.redis.scan(keys.all_of(room_id)):
         key = keys.find(name).key
         if key and key.erasure is keys.Erasure.DELETED:

@@ -118,7 +118,7 @@ async def read(store: Store, room_id: int) -> Remains:
 
 
 def load_room(chat: int, document: bytes, format_: bytes | str) -> Room | None:
-    """`None` if it is damaged. `format_` is the one that the chat's state names."""
+    """Read a room in the format that its state names, or return `None` if it is damaged."""
     with suppress(ValueError):
         if int(format_) > FORMAT:
             raise NewerFormat(chat, int(format_))

@@ -27,12 +27,12 @@ class _Access(NamedTuple):
     @classmethod
     def of(cls, room: Room) -> Self:
         chat = CHAT.find(room) if room.club.friends else None
-        secret = chat.circle.secret if chat and chat.circle else None
+        secret = chat.friends_link.secret if chat and chat.friends_link else None
         return cls(dict(room.club.banned), set(room.club.members), secret)
 
 
 class NotingRooms(Rooms):
-    """It compares each room before and after a commit, so no front end has to report anything."""
+    """Rooms that note each ban and removal, by comparing a room before and after its commit."""
 
     def __init__(self, store: Store, exclusions: Exclusions) -> None:
         super().__init__(store.redis, store.identity, store.people, store.news)

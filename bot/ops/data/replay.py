@@ -8,7 +8,7 @@ import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.chat.offstage import amend
+from bot.chat.admin_edits import amend
 from bot.chat.outbox import attach
 from bot.engine import Transaction
 from bot.game.record import NOBODY
@@ -70,16 +70,16 @@ async def _replay_room(
         changes: list[Change] = [Act(Actor(NOBODY, admin=True), Unban(user)) for user in unbans]
         for change in (*changes, *exclusions):
             transaction.apply(change)
-        circle = attach(transaction.room).circle
+        friends_link = attach(transaction.room).friends_link
         for one in exclusions:
             transaction.room.stop_notifying(one.user)
             transaction.draft.named.add(one.user)
-            if circle:
-                circle.mute(one.user, muted=False)
-        if circle and secret:
-            circle.secret = secret
-        elif circle and exclusions:  # whoever was removed may hold the backup's link
-            circle.renew()
+            if friends_link:
+                friends_link.mute(one.user, muted=False)
+        if friends_link and secret:
+            friends_link.secret = secret
+        elif friends_link and exclusions:  # whoever was removed may hold the backup's link
+            friends_link.renew()
 
     if exclusions or unbans or secret:
         await amend(store, room_id, now, work)
@@ -104,8 +104,8 @@ def _lifted(ids: Iterable[int], noted: Decisions, since: float) -> list[int]:
 
 def _later_secret(room: Room, noted: Decisions) -> str | None:
     """The last one that is known, if the room's own has been replaced."""
-    circle = attach(room).circle
-    secret = noted.links.get(circle.secret) if circle else None
+    friends_link = attach(room).friends_link
+    secret = noted.links.get(friends_link.secret) if friends_link else None
     while secret in noted.links:
         secret = noted.links[secret]
     return secret

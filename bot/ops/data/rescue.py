@@ -25,7 +25,7 @@ async def rescuing(redis: EmbeddedRedis, store: Store, data_dir: Path) -> AsyncI
 
 
 def refuse_if_rescued(data_dir: Path) -> None:
-    """For an empty store, which must not take the place of one that can still be had."""
+    """Refuse to start an empty store in place of one that can still be restored."""
     if (data_dir / RESCUED).exists():
         raise StoreError(f"The data was deleted while the bot ran. {_cure(data_dir)}")
 

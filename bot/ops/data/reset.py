@@ -57,7 +57,7 @@ class Reset:
 
 
 async def reset(store: Store, chat: int, now: float) -> Reset:
-    """It is safe while the bot runs. An open hand is void: chips move only when one ends."""
+    """Rebuild a damaged chat, even while the bot runs. Its open hand is void, and moves no chip."""
     for _ in range(ATTEMPTS):
         remains = await inspection.follow(store, chat)
         if not remains.stored:

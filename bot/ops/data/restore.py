@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.chat import outbox
-from bot.chat.offstage import amend
+from bot.chat.admin_edits import amend
 from bot.engine import Transaction
 from bot.game.table.changes import Void
 from bot.ops.data import forgetting, inspection, persistence
-from bot.ops.data.backup_file import ErasureLine, Reader
+from bot.ops.data.backup_file import BackupReader, ErasureLine
 from bot.ops.data.erased import Erased, fingerprint
 from bot.ops.data.exclusions import Exclusions
 from bot.ops.data.replay import Replayed, replay
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 class Contents:
     """What a sound backup holds."""
 
-    file: Reader
+    file: BackupReader
     keys: int = 0
     tables: list[int] = field(default_factory=list)
     hands: int = 0
@@ -41,7 +41,7 @@ class Contents:
     erasures: dict[str, float] = field(default_factory=dict)
 
 
-def examine(file: Reader) -> Contents:
+def examine(file: BackupReader) -> Contents:
     """Read it all, so that a file which cannot be restored is refused before any write."""
     contents = Contents(file)
     try:
@@ -51,7 +51,7 @@ def examine(file: Reader) -> Contents:
             if isinstance(line, ErasureLine):
                 contents.erasures[line.person] = line.time
                 continue
-            unpacked = Unpacked(line, keep_marks=False)
+            unpacked = Unpacked(line, keep_dedupe_keys=False)
             contents.keys += 1
             if unpacked.damaged:
                 contents.damaged.add(unpacked.chat)
@@ -73,7 +73,7 @@ async def restore(
     now: float,
     keep_hands: bool,
 ) -> tuple[int, Replayed]:
-    """Returns how many people it erased again, and the blocks, bans and removals it repeated."""
+    """Load a backup, and return the erasures, blocks, bans and removals that it repeated."""
     await _refuse_unless_free(store)
     decisions = exclusions.read()
     erased.add(contents.erasures)
@@ -85,7 +85,7 @@ async def restore(
         names = [name async for name in store.redis.scan(keys.EVERYTHING)]
         await _send(store, (("UNLINK", name) for name in names if name != keys.IDENTITY.of()))
         entries = progress("Restoring", "keys", file.entries(), contents.keys)
-        unpacked = (Unpacked(entry, keep_marks=keep_hands) for entry in entries)
+        unpacked = (Unpacked(entry, keep_dedupe_keys=keep_hands) for entry in entries)
         await _send(store, (command for one in unpacked for command in one.commands()))
         await migrate_store(store.redis, file.header.version)
         for room_id in () if keep_hands else contents.tables:

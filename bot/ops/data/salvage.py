@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_type_hints
 from pydantic import TypeAdapter
 
 from bot.chat.outbox import CHAT, Chat, attach
+from bot.chat.outbox.friends_link import FriendsLink
 from bot.game.ledger.accounts import Account
 from bot.game.rules import CHOICES, STARTING_CHIPS, Rules
 from bot.game.table.club import Club
@@ -25,11 +26,11 @@ _OF_CLUB = (
 
 
 def salvaged_room(remains: Remains, now: float) -> Room:
-    """Its `granted` and `retired` are as they were found."""
+    """A room with no table, made of what is left. `granted` and `retired` are as found."""
     if room := remains.room:
         old = attach(room)
         club = replace(room.club, table=None, version=room.club.version + 1)
-        chat = Chat(old.id, old.topic, old.upgraded, circle=old.circle)
+        chat = Chat(old.id, old.topic, old.upgraded, friends_link=old.friends_link)
         return replace(room, club=club, sections={CHAT.name: chat})
 
     text, records = remains.document, [record for _, record in sorted(remains.records.items())]
@@ -37,9 +38,9 @@ def salvaged_room(remains: Remains, now: float) -> Room:
     room = _filled(room, text, ("moved_to", "title", "forgetting"))
     # A chat's id is the first field of its section. Before format 3 it stood alone.
     found = re.search(rb'"chat":\s*(?:\{\s*"id":\s*)?(-?\d+)\s*,', text)
-    room.sections[CHAT.name] = _filled(
-        Chat(int(found[1]) if found else room.id), text, ["topic", "circle"]
-    )
+    chat = Chat(int(found[1]) if found else room.id)
+    chat.friends_link = FriendsLink() if room.club.friends else None  # in case its own is lost
+    room.sections[CHAT.name] = _filled(chat, text, ["topic", "friends_link"])
     if any(remains.last_season):
         room.club.season = 2
     room.club = club = _filled(room.club, text, _OF_CLUB)
@@ -73,7 +74,7 @@ def salvaged_accounts(
 
 
 def _filled(blank: T, document: bytes, names: Iterable[str]) -> T:
-    """With each of these fields whose first value in broken JSON is whole, and of its type."""
+    """Fill in each of these fields whose first value in broken JSON is whole, and of its type."""
     text, types = document.decode(errors="replace"), get_type_hints(type(blank))
     found: dict[str, Any] = {}
     for name in names:

@@ -28,8 +28,8 @@ _CODECS: dict[keys.Key | None, Codec[Any]] = {
 class Unpacked:
     """A damaged value goes back as it is. One of a newer format raises `NewerFormat`."""
 
-    def __init__(self, entry: Entry, keep_marks: bool) -> None:
-        self._entry, self._keep_marks = entry, keep_marks
+    def __init__(self, entry: Entry, keep_dedupe_keys: bool) -> None:
+        self._entry, self._keep_dedupe_keys = entry, keep_dedupe_keys
         self._found = self._key, self.chat = keys.find(entry.key)
         self.room: Room | None = None
         self.damaged = False
@@ -45,7 +45,7 @@ class Unpacked:
     def commands(self) -> Iterator[Command]:
         entry, key = self._entry, self._key
         # The indexes of chats are made anew: a live backup read them at other moments.
-        left_out = key in (keys.DUE, keys.OPEN) or (key is keys.DONE and not self._keep_marks)
+        left_out = key in (keys.DUE, keys.OPEN) or (key is keys.DONE and not self._keep_dedupe_keys)
         if left_out or not self._found.backed_up or (key is keys.PERSON and entry.type != "set"):
             return
         match entry:
@@ -85,7 +85,7 @@ class Unpacked:
         if room is None:
             self.damaged = True
             return
-        room.passed = room.passed if self._keep_marks else {}
+        room.recent_requests = room.recent_requests if self._keep_dedupe_keys else {}
         if upgrade.look_for(room) and re.fullmatch(r"[\d.]*", state.get("due", "")):
             state["due"] = str(LONG_DUE)
         state |= {"group": ROOM.dump(room).decode(), "format": str(FORMAT)}

@@ -15,7 +15,7 @@ class _Wrong(Exception):
 
 
 async def try_live_table(address: Address, running: bool | None, main_app: bool) -> Finding:
-    """`running` says whether a bot is there to answer, where that is known."""
+    """Fetch the page and open its socket. `running` says whether a bot is there, if known."""
     timeout = aiohttp.ClientTimeout(total=SECONDS)
     try:
         connector = aiohttp.TCPConnector(ssl=roots())

@@ -16,7 +16,7 @@ from bot.chat.ids import is_private
 from bot.chat.messages import links
 from bot.chat.messages.message import Message
 from bot.chat.messages.plainer import BARE, SIMPLE, USUAL, Form, next_form
-from bot.engine.surroundings import WallClock
+from bot.engine.clock import WallClock
 from bot.ops.findings import Report, fail, ok, warn
 from bot.ops.samples import Sample, samples
 from bot.views.language import words
@@ -38,17 +38,17 @@ class _Halted(Exception):
 
 async def try_chat(bot: GameBot, chat: int, report: Report) -> None:
     sender = Sender(bot, WallClock())
-    trial = _Trial(sender, chat, report)
+    check = _ChatCheck(sender, chat, report)
     try:
-        await trial.run()
+        await check.run()
     except _Halted as why:
         report.add(fail("chat", str(why)))
     finally:
         sender.close()
-        await trial.clear_away()  # after Ctrl-C too
+        await check.clear_away()  # after Ctrl-C too
 
 
-class _Trial:
+class _ChatCheck:
     def __init__(self, sender: Sender, chat: int, report: Report) -> None:
         self.sender, self.chat, self.report = sender, chat, report
         self.posted: list[int] = []
@@ -169,7 +169,7 @@ class _Trial:
         return result
 
     async def _paced(self, call: Callable[[], Awaitable[Any]]) -> Any:
-        """Raises `TelegramError` for a refusal. What got no answer is not repeated."""
+        """Make a call at the group's pace. A refusal is raised, and nothing unanswered repeated."""
         for _ in range(QUICK_TRIES):
             await sleep(self.wait)
             self.wait = GROUP_GAP
@@ -182,7 +182,7 @@ class _Trial:
                     break
                 self.wait = wait
             except TelegramError as error:
-                if classify(error) is not Failure.PASSING:
+                if classify(error) is not Failure.TRANSIENT:
                     raise
                 raise _Halted(
                     f"Telegram did not answer ({error.message}), and may have left a message in "

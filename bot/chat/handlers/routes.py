@@ -195,7 +195,7 @@ def respond(context: Context, toast: Toast | None) -> str:
 
 
 def _for_private_chat(context: Context, toast: Toast | None) -> str:
-    """It names its group, so that a reply to it goes there too."""
+    """An answer that names its group, so that a reply to it goes there too."""
     title = context.room.title
     if context.private_replies:
         return lines(heading(title), paragraphs(*context.private_replies))

@@ -31,7 +31,7 @@ class CameSecond(Exception):
 
 
 async def make_sure_of_being_first(bot: GameBot) -> bool:
-    """Returns whether that is sure. Updates that nobody takes may be a rival's that is stuck."""
+    """Listen for another poller. Returns whether it is sure: updates may wait for a stuck one."""
     ends = 0.0
     for seconds in LISTEN_SECONDS:
         await asyncio.sleep(ends - time.monotonic())

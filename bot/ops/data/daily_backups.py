@@ -29,7 +29,7 @@ _APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND
 log = logging.getLogger(__name__)
 
 
-class Shelf:
+class DailyBackups:
     """Writes the bot's own backups, and removes the old ones.
 
     A date may come from a wrong clock, so a backup's age is its place in DATA_DIR/backups.txt.
@@ -41,7 +41,7 @@ class Shelf:
         self._order = data_dir / "backups.txt"
 
     def newest(self, store_id: str | None) -> float | None:
-        """When the last was written."""
+        """When the newest backup was written."""
         with suppress(OSError, ValueError):
             ages = self._ages(f"{_daily(_DATE, store_id)}|{_UPGRADE}")
             return max((-age, file.stat().st_mtime) for file, age in ages.items())[1]
@@ -67,7 +67,7 @@ class Shelf:
                 file.unlink(missing_ok=True)
 
     async def before_upgrade(self) -> None:
-        """To call before any change. The older release can restore it, which is the way back."""
+        """Back up an older release's data, as the way back, and then bring the store up to date."""
         identity = self._store.identity
         if (await identity.read()).format >= FORMAT:
             return

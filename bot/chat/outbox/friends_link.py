@@ -18,7 +18,9 @@ def _new_secret() -> str:
 
 
 @dataclass(slots=True)
-class Circle:
+class FriendsLink:
+    """How people are brought to a friends' table: newcomers by its link, members by a call."""
+
     secret: str = field(default_factory=_new_secret, repr=False)
     """The part of its link that cannot be guessed."""
     muted: list[int] = field(default_factory=list)
@@ -26,7 +28,7 @@ class Circle:
     called: Time = 0
 
     def absent(self, club: Club) -> list[int]:
-        """Those whom a call would ring."""
+        """The members whom a call would ring."""
         table = club.table
         present = (
             [*(seat.user for seat in table.seats if not seat.away), *table.line] if table else []
@@ -44,7 +46,7 @@ class Circle:
 
 
 def own_ids(host: int) -> list[int]:
-    """They follow from the host's, so asking twice makes no second table."""
+    """The ids of a host's tables. They follow from the host's, so asking twice makes no second."""
     digests = (sha256(f"{host}:{number}".encode()).digest() for number in range(MAX_TABLES))
     return [FRIENDS - int.from_bytes(digest) % FRIENDS_IDS for digest in digests]
 

@@ -14,8 +14,8 @@ import pytest
 from bot.ops import disk, upkeep
 from bot.ops.data import backup_file
 from bot.ops.data.backup_file import Map, Set, String
+from bot.ops.data.daily_backups import DailyBackups
 from bot.ops.data.opening import open_redis
-from bot.ops.data.shelf import Shelf
 from bot.store import Store
 from bot.store.errors import StoreError
 from bot.store.migrations import FORMAT
@@ -26,19 +26,19 @@ from tests.store.sample import sample_path
 
 
 @pytest.fixture
-async def shelf(world, family, tmp_path):
+async def daily_backups(world, family, tmp_path):
     await family.deal("6c 4s 5s", bet=50)
     await family.play_out(stand_on=1)
-    return Shelf(world.bot.store, tmp_path / "data")
+    return DailyBackups(world.bot.store, tmp_path / "data")
 
 
 @pytest.fixture
-def disk_of(monkeypatch, shelf):
+def disk_of(monkeypatch, daily_backups):
     """Leaves so many bytes for backups, besides what the game needs."""
 
     def limit(size):
         def free(_):
-            used = sum(file.stat().st_size for file in shelf.folder.glob("*"))
+            used = sum(file.stat().st_size for file in daily_backups.folder.glob("*"))
             return disk.LOW_BYTES + size - used
 
         monkeypatch.setattr(disk, "needed_for_play", lambda _: disk.LOW_BYTES)
@@ -94,63 +94,72 @@ async def test_the_bot_writes_one_a_day_that_restores(world, family, monkeypatch
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["players"][0]["net"] == 50
 
 
-async def test_a_week_is_kept_by_processes_that_share_the_folder(world, shelf, caplog):
+async def test_a_week_is_kept_by_processes_that_share_the_folder(world, daily_backups, caplog):
     caplog.set_level(logging.INFO)
     for day in range(9):
-        await asyncio.gather(*(shelf.keep_up(world.clock.now() + day * DAY) for _ in range(2)))
-    assert dates(shelf.folder) == [
+        await asyncio.gather(
+            *(daily_backups.keep_up(world.clock.now() + day * DAY) for _ in range(2))
+        )
+    assert dates(daily_backups.folder) == [
         *(f"2026-12-{day}" for day in range(27, 32)),
         "2027-01-01",
         "2027-01-02",
     ]
-    assert caplog.text.count(f"keys to {shelf.folder}") == 9
+    assert caplog.text.count(f"keys to {daily_backups.folder}") == 9
 
 
 @pytest.mark.parametrize("days_wrong", [2, 7])
 @pytest.mark.parametrize("error", [3650, 3, -3, -3650])
 async def test_the_last_seven_are_kept_whatever_the_clock_says(
-    world, shelf, redis_server, error, days_wrong
+    world, daily_backups, redis_server, error, days_wrong
 ):
     errors = [0] * 7 + [error] * days_wrong + [0] * 7
     for day, wrong in enumerate(errors):
         redis_server.call("SET", "sem:day", day)
-        await shelf.keep_up(world.clock.now() + (day + wrong) * DAY)
-        kept = days_in(shelf.folder)
+        await daily_backups.keep_up(world.clock.now() + (day + wrong) * DAY)
+        kept = days_in(daily_backups.folder)
         assert (len(kept), kept[-1]) == (min(day + 1, 7), day)
         if abs(error) > 7:  # else a date comes twice, and its second backup replaces the first
             assert kept == [*range(day + 1)][-7:]
 
 
-async def test_those_that_an_earlier_release_dated_in_the_future_go_first(world, shelf, disk_of):
-    await shelf.keep_up(world.clock.now())
-    (real,) = shelf.folder.iterdir()
+async def test_those_that_an_earlier_release_dated_in_the_future_go_first(
+    world, daily_backups, disk_of
+):
+    await daily_backups.keep_up(world.clock.now())
+    (real,) = daily_backups.folder.iterdir()
     for day in range(1, 8):
         shutil.copy(real, real.with_name(real.name.replace("2026-12-25", f"2036-01-0{day}")))
-    (shelf.folder.parent / "backups.txt").unlink(missing_ok=True)
+    (daily_backups.folder.parent / "backups.txt").unlink(missing_ok=True)
     for day in (1, 2):
-        await shelf.keep_up(world.clock.now() + day * DAY)
-    assert dates(shelf.folder)[:4] == ["2026-12-25", "2026-12-26", "2026-12-27", "2036-01-04"]
+        await daily_backups.keep_up(world.clock.now() + day * DAY)
+    assert dates(daily_backups.folder)[:4] == [
+        "2026-12-25",
+        "2026-12-26",
+        "2026-12-27",
+        "2036-01-04",
+    ]
     disk_of(-1)
-    await shelf.keep_up(world.clock.now() + 2 * DAY)
-    assert dates(shelf.folder) == ["2026-12-27"]
+    await daily_backups.keep_up(world.clock.now() + 2 * DAY)
+    assert dates(daily_backups.folder) == ["2026-12-27"]
 
 
-async def test_status_gives_the_time_of_the_last_one_written(world, shelf, capsys):
+async def test_status_gives_the_time_of_the_last_one_written(world, daily_backups, capsys):
     async def last_backup():
-        await Owner(world.redis_url, shelf.folder.parent)("status")
+        await Owner(world.redis_url, daily_backups.folder.parent)("status")
         return re.search("Last backup +(.*?),", capsys.readouterr().out)[1]
 
-    await shelf.keep_up(world.clock.now() + 3650 * DAY)
-    os.utime(max(shelf.folder.iterdir()), (0, time.time() + 3650 * DAY))
+    await daily_backups.keep_up(world.clock.now() + 3650 * DAY)
+    os.utime(max(daily_backups.folder.iterdir()), (0, time.time() + 3650 * DAY))
     assert await last_backup() == "in future"
-    await shelf.keep_up(world.clock.now())
-    os.utime(min(shelf.folder.iterdir()), (0, time.time() - 3.5 * DAY))
+    await daily_backups.keep_up(world.clock.now())
+    os.utime(min(daily_backups.folder.iterdir()), (0, time.time() - 3.5 * DAY))
     assert await last_backup() == "3 days ago"
 
 
-async def test_what_else_is_in_the_folder_is_neither_counted_nor_removed(world, shelf):
-    await shelf.keep_up(world.clock.now())
-    (first,) = shelf.folder.iterdir()
+async def test_what_else_is_in_the_folder_is_neither_counted_nor_removed(world, daily_backups):
+    await daily_backups.keep_up(world.clock.now())
+    (first,) = daily_backups.folder.iterdir()
 
     def dated(date):
         return first.with_name(first.name.replace("2026-12-25", date))
@@ -163,38 +172,42 @@ async def test_what_else_is_in_the_folder_is_neither_counted_nor_removed(world, 
     (folder := dated("2001-01-01")).mkdir()
     (link := dated("2026-12-24")).symlink_to("nowhere")
     for day in range(1, 33):
-        await shelf.keep_up(world.clock.now() + day * DAY)
-    left = {*shelf.folder.iterdir()}
+        await daily_backups.keep_up(world.clock.now() + day * DAY)
+    left = {*daily_backups.folder.iterdir()}
     assert (len(left), left > {*files, folder, link}) == (13, True)
 
 
-async def test_after_a_loss_the_new_stores_push_out_none(world, family, shelf, redis_server):
-    await shelf.keep_up(world.clock.now())
-    (saviour,) = shelf.folder.iterdir()
+async def test_after_a_loss_the_new_stores_push_out_none(
+    world, family, daily_backups, redis_server
+):
+    await daily_backups.keep_up(world.clock.now())
+    (saviour,) = daily_backups.folder.iterdir()
     kept = saviour.read_bytes()
     await world.stop()
     redis_server.flush()
     await world.start()
     await family.sit_down()
     for day in range(9):
-        await Shelf(world.bot.store, shelf.folder.parent).keep_up(world.clock.now() + day * DAY)
-    assert (saviour.read_bytes(), len(dates(shelf.folder))) == (kept, 8)
+        await DailyBackups(world.bot.store, daily_backups.folder.parent).keep_up(
+            world.clock.now() + day * DAY
+        )
+    assert (saviour.read_bytes(), len(dates(daily_backups.folder))) == (kept, 8)
 
 
-async def test_backups_give_way_to_the_game(world, shelf, disk_of):
+async def test_backups_give_way_to_the_game(world, daily_backups, disk_of):
     now = world.clock.now()
-    await shelf.keep_up(now)
-    size = next(shelf.folder.iterdir()).stat().st_size
+    await daily_backups.keep_up(now)
+    size = next(daily_backups.folder.iterdir()).stat().st_size
     disk_of(3.5 * size)
     for day in range(1, 6):
-        await shelf.keep_up(now + day * DAY)
-    assert dates(shelf.folder) == ["2026-12-28", "2026-12-29", "2026-12-30"]
+        await daily_backups.keep_up(now + day * DAY)
+    assert dates(daily_backups.folder) == ["2026-12-28", "2026-12-29", "2026-12-30"]
     disk_of(-1)
-    await shelf.keep_up(now + 5 * DAY)
-    assert dates(shelf.folder) == ["2026-12-30"]
+    await daily_backups.keep_up(now + 5 * DAY)
+    assert dates(daily_backups.folder) == ["2026-12-30"]
     with pytest.raises(StoreError, match="the game needs the last 100 MB"):
-        await shelf.keep_up(now + 6 * DAY)
-    assert dates(shelf.folder) == ["2026-12-30"]
+        await daily_backups.keep_up(now + 6 * DAY)
+    assert dates(daily_backups.folder) == ["2026-12-30"]
 
 
 async def test_an_owners_backup_beside_the_game_gives_way_too(tmp_path, monkeypatch):
@@ -238,13 +251,13 @@ async def test_that_one_is_kept_for_thirty_days_whatever_its_date(world, redis_s
     await world.stop()
     store_as_released(redis_server, 2)
     async with open_redis(world.redis_url, None) as opened:
-        shelf = Shelf(Store(opened.redis), Path(world.folder.name))
-        await shelf.before_upgrade()
-        (file,) = shelf.folder.iterdir()
+        daily_backups = DailyBackups(Store(opened.redis), Path(world.folder.name))
+        await daily_backups.before_upgrade()
+        (file,) = daily_backups.folder.iterdir()
         os.utime(file, (0, time.time() + error * DAY))
         for day in range(31):
             assert file.exists()
-            await shelf.keep_up(world.clock.now() + day * DAY)
+            await daily_backups.keep_up(world.clock.now() + day * DAY)
     assert not file.exists()
     await world.start()
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bot.engine import Engine, Transaction
-from bot.engine.admission import Barred, Usher
-from bot.engine.surroundings import Timer
+from bot.engine.admission import Barred, PageAccess
+from bot.engine.clock import Timer
 from bot.game.record import Record
 from bot.game.table.events import Forgotten
 from bot.game.table.offers import DEALER_SECONDS
@@ -19,9 +19,11 @@ REVIEW_SECONDS = 30
 """How often all are admitted again. It also bounds what a lost notice can cost."""
 
 
-class Audience:
-    def __init__(self, engine: Engine, usher: Usher, room_id: int, release: str, key: str) -> None:
-        self._engine, self._usher, self.room_id = engine, usher, room_id
+class RoomViewers:
+    def __init__(
+        self, engine: Engine, page_access: PageAccess, room_id: int, release: str, key: str
+    ) -> None:
+        self._engine, self._access, self.room_id = engine, page_access, room_id
         self._release, self._key = release, key
         self.viewers: list[Viewer] = []
         self._presence = Presence(engine, room_id)
@@ -103,7 +105,7 @@ class Audience:
         try:
             with suppress(StoreError):
                 before = viewer.admission
-                viewer.admission = await self._usher.admit(room, viewer.visitor.actor)
+                viewer.admission = await self._access.admit(room, viewer.visitor.actor)
                 if viewer.admission != before:
                     self.read_again()
         except Barred as barred:
@@ -118,13 +120,13 @@ class Audience:
             viewer.speak(club.language)
             try:
                 viewer.visitor.check_age(club, now)
-                self._usher.check(room, viewer.user)
+                self._access.check(room, viewer.user)
             except Barred as barred:
                 viewer.end(str(barred))
             if not viewer.ended:
                 beginner = viewer.admission.beginner
                 frame = table_frame(viewer.say, room, self._last, viewer.actor, beginner, now)
-                if link := self._usher.invitation(room, viewer.user, frame.language):
+                if link := self._access.invitation(room, viewer.user, frame.language):
                     frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)
                 viewer.seated = bool(club.seat(viewer.user))

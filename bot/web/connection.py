@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from bot.engine import Engine, Transaction, presence
-from bot.engine.admission import Barred, Usher
+from bot.engine.admission import Barred, PageAccess
 from bot.engine.computers import hint
 from bot.game.moves import Refusal, Refused
 from bot.game.table.answers import Answer, Done
@@ -19,8 +19,8 @@ from bot.store.errors import StoreError, Unavailable
 from bot.views.answers import worded
 from bot.views.teaching import hinted
 from bot.web import frames
-from bot.web.audience import Audience
 from bot.web.moves import command_of
+from bot.web.room_viewers import RoomViewers
 from bot.web.sheets import sheet
 from bot.web.viewer import Viewer
 
@@ -37,10 +37,17 @@ _SHOWN_BY_THE_TABLE = (
 log = logging.getLogger(__name__)
 
 
-class Visit:
-    def __init__(self, engine: Engine, usher: Usher, audience: Audience, viewer: Viewer) -> None:
-        self._engine, self._usher, self._audience, self._viewer = engine, usher, audience, viewer
-        self._room_id = audience.room_id
+class Connection:
+    def __init__(
+        self, engine: Engine, page_access: PageAccess, room_viewers: RoomViewers, viewer: Viewer
+    ) -> None:
+        self._engine, self._access, self._room_viewers, self._viewer = (
+            engine,
+            page_access,
+            room_viewers,
+            viewer,
+        )
+        self._room_id = room_viewers.room_id
         self._second = self._frames = self._requests = 0
 
     async def listen(self, socket: web.WebSocketResponse) -> None:
@@ -65,7 +72,7 @@ class Visit:
             case _ if viewer.ended:
                 pass
             case frames.Shown() | frames.Hidden():
-                self._audience.set_visible(viewer, isinstance(said, frames.Shown))
+                self._room_viewers.set_visible(viewer, isinstance(said, frames.Shown))
             case frames.Ping():
                 viewer.send(frames.Pong())
             case frames.Move() if self._requests > MAX_REQUESTS:
@@ -103,7 +110,7 @@ class Visit:
             raise Unavailable("The bot is stopping.")
         if not viewer.seated:  # a seat is not taken on old news
             room = (await engine.store.rooms.load(self._room_id, [viewer.user])).room
-            viewer.admission = await self._usher.admit(room, viewer.visitor.actor, afresh=True)
+            viewer.admission = await self._access.admit(room, viewer.visitor.actor, afresh=True)
         kind = Kind.SOLO if self._room_id == viewer.user else None
         seen = None if isinstance(command, Open) else move.version
         first = _refuse_as_late if move.late else partial(self._meet, command)
@@ -112,7 +119,7 @@ class Visit:
     async def _meet(self, command: Command, transaction: Transaction) -> None:
         presence.opened(transaction, self._viewer.user)
         if not isinstance(command, Play):
-            await self._usher.meet(transaction, self._viewer.actor)
+            await self._access.meet(transaction, self._viewer.actor)
 
     async def _hint(self) -> str:
         club = (await self._engine.store.rooms.load(self._room_id)).room.club

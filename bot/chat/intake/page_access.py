@@ -11,7 +11,7 @@ from bot.chat.api import GameBot
 from bot.chat.blocks import blocks_at
 from bot.chat.handlers import Context
 from bot.chat.ids import is_private
-from bot.chat.intake.door import Door
+from bot.chat.intake.chat_access import ChatAccess
 from bot.chat.memberships import seated_in
 from bot.chat.messages import friends, links
 from bot.chat.outbox import CHAT
@@ -32,9 +32,14 @@ _ADMINS = ChatMember.OWNER, ChatMember.ADMINISTRATOR
 _UNKNOWN = "unknown"
 
 
-class Usher:
-    def __init__(self, engine: Engine, bot: GameBot, door: Door) -> None:
-        self._engine, self._store, self._bot, self._door = engine, engine.store, bot, door
+class PageAccess:
+    def __init__(self, engine: Engine, bot: GameBot, chat_access: ChatAccess) -> None:
+        self._engine, self._store, self._bot, self._chat_access = (
+            engine,
+            engine.store,
+            bot,
+            chat_access,
+        )
         self._standings = LRUCache[tuple[int, int], tuple[str, float]](MAX_REMEMBERED)
 
     async def home(self, user: int) -> int:
@@ -56,7 +61,7 @@ class Usher:
         chat_id = chat.id if chat else room.id
         if blocked := await blocks_at(self._store, room, chat_id, user):
             raise Barred("blocked" if user in blocked else "dismissed")
-        if not await self._door.serves(room):
+        if not await self._chat_access.serves(room):
             raise Barred("not-allowed")
         admin = user == club.host
         if not (is_private(room.id) or club.friends):
@@ -65,20 +70,20 @@ class Usher:
         return Admission(admin, language_of(person, actor.language), person.hands < LESSON_HANDS)
 
     def invitation(self, room: Room, user: int, language: str) -> str | None:
-        if user != room.club.host or not ((chat := CHAT.find(room)) and chat.circle):
+        if user != room.club.host or not ((chat := CHAT.find(room)) and chat.friends_link):
             return None
-        url = links.to_friends(self._bot.username, room.id, chat.circle.secret)
+        url = links.to_friends(self._bot.username, room.id, chat.friends_link.secret)
         return friends.share(words(language), url)
 
     async def meet(self, transaction: Transaction, actor: Actor) -> None:
         request = Request(TAP, actor.user, actor.name, actor.username, actor.language)
         context = Context(request, transaction, self._store, self._bot.username)
         await context.meet()
-        if circle := context.chat.circle:
-            circle.mute(actor.user, muted=False)
+        if friends_link := context.chat.friends_link:
+            friends_link.mute(actor.user, muted=False)
 
     async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:
-        """Raises `Barred` for somebody who is no member at all."""
+        """Whether somebody is an admin. Raises `Barred` if they are no member at all."""
         now = self._engine.clock.now()
         standing, asked = self._standings.get((chat_id, user), (_UNKNOWN, -inf))
         doubtful = standing in (ChatMember.LEFT, ChatMember.BANNED)

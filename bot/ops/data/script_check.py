@@ -28,10 +28,10 @@ _WRITES: list[Write] = [
 ]
 
 
-async def rehearse(store: Store) -> None:
-    """Raises `Unavailable` unless a move could be stored and read again."""
+async def check_scripts(store: Store) -> None:
+    """Run the real scripts on spare keys. Raises `Unavailable` unless a move could be stored."""
     redis, tag = store.redis, secrets.token_hex(4)
-    names = [keys.REHEARSAL.of(0, f"{tag}-{number}") for number in range(_MARK)]
+    names = [keys.SCRIPT_CHECK.of(0, f"{tag}-{number}") for number in range(_MARK)]
     state, accounts, ranking, *_, mark = names
     try:
         await redis.probe()

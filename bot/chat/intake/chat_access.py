@@ -3,15 +3,14 @@
 import logging
 from contextlib import suppress
 
+from bot.chat.admin_edits import amend, dismiss
 from bot.chat.blocks import blocks_at
-from bot.chat.dismissal import dismiss
 from bot.chat.handlers.greetings import UPGRADE_SECONDS
 from bot.chat.ids import is_friends, is_private, is_supergroup
-from bot.chat.memberships import circles_of, memberships
+from bot.chat.memberships import friends_tables_of, memberships
 from bot.chat.messages import links, markup
 from bot.chat.messages.button_data import HowToPlay, Language
 from bot.chat.messages.message import Toast
-from bot.chat.offstage import amend
 from bot.chat.outbox import attach
 from bot.chat.outbox.chat import Query
 from bot.chat.outbox.posts import Post
@@ -32,7 +31,7 @@ FOR_ANYBODY = "/privacy"
 log = logging.getLogger(__name__)
 
 
-class Door:
+class ChatAccess:
     def __init__(
         self, engine: Engine, allowed: frozenset[int] | None, contact: str, address: Address | None
     ) -> None:
@@ -45,7 +44,7 @@ class Door:
         return self._allowed is not None and not self._allowed.isdisjoint(chats)
 
     async def serves(self, room: Room, asker: int = NOBODY) -> bool:
-        """As far as ALLOWED_CHATS goes. A friends' table that it no longer covers is closed."""
+        """Whether ALLOWED_CHATS covers a room. A friends' table that it does not is closed."""
         if await self._covers(room, asker):
             return True
         if room.club.friends and room.club.table and not attach(room).dismissed:
@@ -53,7 +52,7 @@ class Door:
         return False
 
     async def dismiss_unlisted(self) -> None:
-        """At a start: the tables of chats that have been dropped from the list."""
+        """Close the tables of chats that have been dropped from the list."""
         for room_id in await self._store.schedule.open_rooms() if self._allowed else ():
             with suppress(Damaged, NewerFormat):
                 if not await self._covers((await self._store.rooms.load(room_id)).room):
@@ -76,7 +75,11 @@ class Door:
             return None
         if is_friends(chat):
             chat, room = request.user, (await self._store.rooms.load(request.user)).room
-        elif is_private(chat) and _is_for_guests(request) and await circles_of(self._store, chat):
+        elif (
+            is_private(chat)
+            and _is_for_guests(request)
+            and await friends_tables_of(self._store, chat)
+        ):
             return None
         if request.from_private:
             return Toast(words(request.language)("refused-old-button"))
@@ -98,7 +101,7 @@ class Door:
         return Toast(text)
 
     async def blocked(self, incoming: Incoming, transaction: Transaction) -> Toast | None:
-        """`block` unseats a person and closes a group's table, so a player's move needs no look."""
+        """Refuse what the owner has blocked. A seated player is not: `block` unseats them."""
         request, room = incoming.request, transaction.room
         if (seat := room.club.seat(request.user)) and not seat.leaving:
             return None
