@@ -11,14 +11,17 @@ from dataclasses import asdict, replace
 from bot import app, cli
 from bot import launch as launching
 from bot.chat import api, failures, handlers
-from bot.chat.dispatcher import dispatcher, private_cards, sender
+from bot.chat.dispatcher import card, dispatcher, sender
 from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.dispatcher.painter import Painter
-from bot.chat.intake import polling, precedence
+from bot.chat.intake import polling, second_poller
 from bot.chat.intake.router import Router
 from bot.chat.messages import table
+from bot.chat.outbox import Chat, news
+from bot.chat.outbox.screen import Screen
 from bot.chat.outbox.taps import Taps
 from bot.game.ledger.accounts import Account
+from bot.game.table.events import Settled
 from bot.store import rooms
 from bot.store.errors import Unavailable
 from bot.store.rooms import Rooms
@@ -79,7 +82,7 @@ def _use(clock, seen):
         module.asyncio = Asyncio()
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
-    api.CALL_SECONDS, precedence.LISTEN_SECONDS = 2.0, (0, 0, 0)
+    api.CALL_SECONDS, second_poller.LISTEN_SECONDS = 2.0, (0, 0, 0)
 
     arrivals = []
 
@@ -123,7 +126,7 @@ def _use(clock, seen):
 
 
 def _no_done_mark():
-    rooms.mark_writes = lambda draft: ()
+    rooms.dedupe_writes = lambda draft: ()
 
 
 def _chips_move_twice():
@@ -143,31 +146,51 @@ def _answer_without_commit():
 
 
 def _card_to_the_neighbour():
-    show = private_cards.ShowCard.__init__
+    message = card._message
 
-    def misdeliver(self, scene, card, stage):
+    def neighbours(context, own, stage):
         if stage.outlook is None:
-            show(self, scene, replace(card, user=_neighbour(scene, card).user), stage)
-        else:
-            show(self, scene, card, stage)
-        self.to = card.user
+            context = replace(context, screen=Screen(_neighbour(context).user))
+        return message(context, own, stage)
 
-    private_cards.ShowCard.__init__ = misdeliver
+    card._message = neighbours
 
 
 def _picture_to_the_neighbour():
-    show = private_cards.ShowCard.__init__
+    message = card._message
 
-    def misdraw(self, scene, card, stage):
-        show(self, scene, card, stage)
+    def misdrawn(context, own, stage):
+        shown = message(context, own, stage)
         if stage.outlook is None:
-            self.cards = list(_neighbour(scene, card).cards)
+            cards = tuple(_neighbour(context).cards)
+            return replace(shown, picture=replace(shown.picture, cards=cards))
+        return shown
 
-    private_cards.ShowCard.__init__ = misdraw
+    card._message = misdrawn
 
 
-def _neighbour(scene, card):
-    return next(one for one in scene.club.hand.everyone if one.user != card.user)
+def _neighbour(context):
+    return next(one for one in context.club.hand.everyone if one.user != context.screen.id)
+
+
+def _card_without_result():
+    tell = news._tell_in_private
+
+    def all_but_results(transaction, chat, event):
+        if not isinstance(event, Settled):
+            tell(transaction, chat, event)
+
+    news._tell_in_private = all_but_results
+
+
+def _no_card_for_the_bank():
+    send = Chat.send_card
+
+    def to_players(self, club, user, now):
+        if club.hand and user != club.hand.bank.user:
+            send(self, club, user, now)
+
+    Chat.send_card = to_players
 
 
 def _double_tap_counts():
@@ -185,6 +208,8 @@ BUGS = {
     "answer-without-commit": _answer_without_commit,
     "card-to-the-neighbour": _card_to_the_neighbour,
     "picture-to-the-neighbour": _picture_to_the_neighbour,
+    "card-without-result": _card_without_result,
+    "no-card-for-the-bank": _no_card_for_the_bank,
     "double-tap-counts": _double_tap_counts,
 }
 """Planted on request, to show that the checks can fail."""

@@ -38,7 +38,7 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
     await second.health_is(200)
     # The second gets no update, so only Redis can tell it of the table.
     stage.tg.spread([f"{first.url}/telegram"])
-    table = party(stage, absent=1, rules=QUICK)
+    table = party(stage, people=3, absent=1, rules=QUICK)
     await until(lambda: table.dealt)
     hung = stage.tg.fail("hang", chat=table.chat)
     await until(lambda: not hung.times)
@@ -49,10 +49,12 @@ async def test_the_other_webhook_takes_over_timers_and_messages_within_30_s(stag
         lambda _, it: shown.append((getattr(it, "chat", 0), stage.clock.now()))
     )
 
-    await table.plays()  # by time-outs alone
+    await until(lambda: any(chat is table.chat for chat, _ in shown))
     assert min(when for chat, when in shown if chat is table.chat) - killed < 30
+    await stage.clock.sleep(180)  # in which nobody may be played for whose tap is held up
     stage.tg.spread([f"{second.url}/telegram"])
-    assert await finish(stage, [table], deaf=[(killed, stage.clock.now())]) == []
+    await table.plays()  # by the time-out of the one who is absent
+    assert await finish(stage, [table]) == []
 
 
 async def test_pages_play_on_through_a_rolling_deploy_and_a_kill(stage):
@@ -143,9 +145,9 @@ async def test_a_hand_moves_to_a_cluster_and_back_and_outlives_its_nodes(embedde
         await parties[0].plays()
         assert all(node.call("DBSIZE") for node in cluster.nodes)
 
-        await asyncio.to_thread(cluster.nodes[0].restart)
-        await asyncio.to_thread(cluster.wait_until_whole)
-        stage.upset()
+        with stage.outage():
+            await asyncio.to_thread(cluster.nodes[0].restart)
+            await asyncio.to_thread(cluster.wait_until_whole)
         await asyncio.gather(*(table.plays() for table in parties))
 
         await move(None, stage.folder / "back")

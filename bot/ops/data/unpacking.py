@@ -13,7 +13,7 @@ from bot.store.caller import Argument
 from bot.store.codec import ACCOUNT, RECORD, ROOM, Codec
 from bot.store.draft import LONG_DUE
 from bot.store.errors import Damaged
-from bot.store.migrations import FORMAT, migrate_answer
+from bot.store.migrations import FORMAT
 from bot.store.room import Room
 
 Command = tuple[Argument, ...]
@@ -28,14 +28,12 @@ _CODECS: dict[keys.Key | None, Codec[Any]] = {
 class Unpacked:
     """A damaged value goes back as it is. One of a newer format raises `NewerFormat`."""
 
-    def __init__(self, entry: Entry, keep_marks: bool) -> None:
-        self._entry, self._keep_marks = entry, keep_marks
+    def __init__(self, entry: Entry, keep_dedupe_keys: bool) -> None:
+        self._entry, self._keep_dedupe_keys = entry, keep_dedupe_keys
         self._found = self._key, self.chat = keys.find(entry.key)
         self.room: Room | None = None
         self.damaged = False
-        if isinstance(entry, String) and self._key is keys.DONE:
-            entry.value = migrate_answer(entry.value)
-        elif entry.type == "hash" and self._key is keys.STATE:
+        if entry.type == "hash" and self._key is keys.STATE:
             self._read_state(entry.value)
         elif entry.type == "hash" and (codec := _CODECS.get(self._key)):
             for name, value in entry.value.items():
@@ -47,7 +45,7 @@ class Unpacked:
     def commands(self) -> Iterator[Command]:
         entry, key = self._entry, self._key
         # The indexes of chats are made anew: a live backup read them at other moments.
-        left_out = key in (keys.DUE, keys.OPEN) or (key is keys.DONE and not self._keep_marks)
+        left_out = key in (keys.DUE, keys.OPEN) or (key is keys.DONE and not self._keep_dedupe_keys)
         if left_out or not self._found.backed_up or (key is keys.PERSON and entry.type != "set"):
             return
         match entry:
@@ -87,7 +85,7 @@ class Unpacked:
         if room is None:
             self.damaged = True
             return
-        room.passed = room.passed if self._keep_marks else {}
+        room.recent_requests = room.recent_requests if self._keep_dedupe_keys else {}
         if upgrade.look_for(room) and re.fullmatch(r"[\d.]*", state.get("due", "")):
             state["due"] = str(LONG_DUE)
         state |= {"group": ROOM.dump(room).decode(), "format": str(FORMAT)}
