@@ -16,7 +16,7 @@ from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.dispatcher.painter import Painter
 from bot.chat.intake import polling, second_poller
 from bot.chat.intake.router import Router
-from bot.chat.messages import table
+from bot.chat.messages import private, table
 from bot.chat.outbox import Chat, news
 from bot.chat.outbox.screen import Screen
 from bot.chat.outbox.taps import Taps
@@ -26,6 +26,7 @@ from bot.store import rooms
 from bot.store.errors import Unavailable
 from bot.store.rooms import Rooms
 from tests.faults.clock import TICK, SharedClock
+from tests.headings import numbered_heading
 
 LABEL = b"What this picture shows:"
 SERVED = "taps-served.txt"
@@ -55,6 +56,7 @@ def _label_pictures():
     def seats(title, places, suits, matta):
         return [asdict(place) | {"matta": matta} for place in places]
 
+    private.card_heading = numbered_heading
     table.live_picture = labelled(table.live_picture, seats)
     sender.hand_picture = labelled(sender.hand_picture, lambda cards, *rest: cards)
 

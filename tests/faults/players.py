@@ -7,11 +7,11 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.chat.messages.settings import code
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.game.rules import CHOICES, MAX_SEATS, Rules
 from bot.store.writes import KEPT_HANDS
 from bot.views.cards import values
+from bot.views.settings import code
 from tests.faults.launcher import LABEL
 from tests.faults.stage import until
 from tests.world import buttons, data_of, verbs

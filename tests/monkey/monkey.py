@@ -5,17 +5,19 @@ import random
 from collections import Counter
 from contextlib import redirect_stdout
 from io import StringIO
+from unittest.mock import patch
 
 from bot.chat import outbox
 from bot.chat.messages import links
 from bot.chat.messages.help import command_menu
-from bot.chat.messages.settings import SETTINGS
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
 from bot.game.table import lineup
 from bot.store.change_feed import ChangeFeed
 from bot.views.language import LANGUAGES, words
+from bot.views.settings import SETTINGS
 from tests.friends import link_in
+from tests.headings import numbered_heading
 from tests.monkey.checks import Secrecy, check_books, check_nothing_sticks
 from tests.monkey.loop import run_repeatably
 from tests.monkey.pages import Pages
@@ -54,7 +56,8 @@ def run_monkey(redis_url, seed, steps, faults=True, live=False):
             await monkey.run(steps)
         return monkey
 
-    return run_repeatably(run())
+    with patch("bot.chat.messages.private.card_heading", numbered_heading):
+        return run_repeatably(run())
 
 
 class Monkey:

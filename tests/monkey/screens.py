@@ -12,7 +12,7 @@ from bot.chat.messages.button_data import Language
 from bot.chat.outbox import attach, note
 from bot.engine import Transaction
 from bot.game.moves import Refusal, Refused
-from tests.world import buttons
+from tests.world import buttons, verbs
 
 IDLE_SECONDS = 7
 """With no call for this long, the bot has nothing left to send."""
@@ -29,6 +29,12 @@ EXCUSED = {
         for why in (Refusal.HAND_IN_PLAY, Refusal.MATCH_IN_PLAY, Refusal.POT_IN_PLAY)
     ),
 }
+HOLDING_A_PLACE = {
+    (verb, why)
+    for verb in ("hit", "stand", "cover", "raise", "hint")
+    for why in (Refusal.NOT_YOUR_TURN, Refusal.BETS_OPEN)
+}
+"""In private the moves appear early under Go on, so that none can take its place."""
 
 
 async def check_screens(world, chats):
@@ -83,6 +89,8 @@ async def _check_button(world, message, data):
             return "buttons"
         reasons.add((data.split(":")[0], why))
     excused = EXCUSED if not chat.user else {one for one in EXCUSED if one[0] == "season"}
+    if chat.user and "skip" in verbs(message):
+        excused = excused | HOLDING_A_PLACE
     assert reasons & excused, f"nobody can tap {data}: {reasons}, under {message.text!r}"
     return "excused buttons"
 

@@ -64,7 +64,7 @@ def test_a_seed_makes_the_same_calls_in_every_process():
     ("leak", "after"),
     [
         ("bot.chat.handlers.house.rules_text", "📖"),
-        ("bot.chat.messages.private._status", "🃏 Hand 1"),
+        ("bot.views.status._own_turn", "🃏 Hand 1"),
         ("bot.chat.messages.toasts.worded", "You have a seat"),
     ],
     ids=["in-the-rules", "low-on-a-private-card", "in-a-toast"],

@@ -6,8 +6,6 @@ from dataclasses import replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from bot.chat.outbox.circle import own_ids
-
 from bot.chat.messages import private
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.podium import podium_message
@@ -16,6 +14,7 @@ from bot.chat.messages.table import table_message
 from bot.chat.messages.venue import FriendsView, Venue
 from bot.chat.outbox import attach, note
 from bot.chat.outbox.cards import PrivateCard, stage_of
+from bot.chat.outbox.friends_link import own_ids
 from bot.chat.outbox.readers import Reader
 from bot.game.cards import Seed
 from bot.game.ledger.accounts import is_person

@@ -15,8 +15,9 @@ from bot.game.table import commands as c
 from bot.game.table.club import Club, Kind
 from bot.game.table.events import MatchOver, News, NewsKind, Settled
 from bot.views import controls
+from bot.views.news import news_item
 from bot.views.status import outlook
-from tests.views.screens import KEYS, Watched
+from tests.views.screens import KEYS, Watched, keys_in
 
 STEPS = 150
 CHATS = "group", "friends", "solo"
@@ -201,8 +202,10 @@ def _due_on_card(it):
     """The news from before the deal or, once the hand is over, that which came with its result."""
     news = it.club.news
     if it.player:
-        return {one.kind for one in news if one.hand < it.club.hands}
-    return {one.kind for one in news if one.with_result and one.hand == it.card.hand}
+        due = (one for one in news if one.hand < it.club.hands)
+    else:
+        due = (one for one in news if one.with_result and one.hand == it.card.hand)
+    return keys_in(*(part for one in due for part in news_item(KEYS, one)))
 
 
 def reports(evening, screens):
@@ -210,8 +213,7 @@ def reports(evening, screens):
     said, fresh = set().union(*(shown.says for shown in screens.values())), set()
     for event in evening.events:
         if isinstance(event, News):
-            fresh |= {one for one in NEWS if one.startswith("changed")} if event.setting else set()
-            fresh.add(event.kind)
+            fresh |= NEWS & keys_in(*news_item(KEYS, event))
         elif isinstance(event, Settled | MatchOver):
             fresh |= {one.kind for one in event.news}
             fresh |= OF_A_HAND if isinstance(event, Settled) else OF_A_MATCH

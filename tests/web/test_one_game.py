@@ -1,11 +1,11 @@
 """The page tells the same game as the chat: its news, its pots and its matches."""
 
-from bot.web.audience import REVIEW_SECONDS
 from playwright.async_api import expect
 
 from bot.chat import outbox
 from bot.engine.erasure import forget
 from bot.game.steps.timing import IDLE_SECONDS
+from bot.web.room_viewers import REVIEW_SECONDS
 from tests.web.test_play import play_out
 
 

@@ -62,8 +62,9 @@ def card_in_play(
     now = paragraphs(tips(say, hand) if beginner else "", lines(*notes, status.own, time))
     # News of this hand waits for the next card, which saves an edit of them all.
     news = news_lines(say, (one for one in model.news if one.hand < hand.number))
-    text = _fitted([own, now], [others, *reversed(news)])
-    return Message(text, card_keyboard(model, room_id))
+    if length(paragraphs(own, others, now)) <= MAX_CAPTION:
+        own = paragraphs(own, others)
+    return Message(_with_news(own, news, now), card_keyboard(model, room_id))
 
 
 def card_ending(
@@ -83,7 +84,7 @@ def card_ending(
         return Message(paragraphs(result, coming), keyboard)
     news = news_lines(say, (one for one in coming.news if one.with_result and one.hand == hand))
     late = "" if rests(coming) else coming.status.late
-    text = _fitted([result, lines(coming.status.own, late)], news)
+    text = _with_news(result, news, lines(coming.status.own, late))
     return Message(text, [*card_keyboard(coming, room_id), *keyboard])
 
 
@@ -96,10 +97,10 @@ def won_or_lost(say: Words, ending: Ending) -> tuple[str, str]:
     return f"{seats.trend(ending.net)} <b>{headline}</b>", why
 
 
-def _fitted(ends: list[str], between: list[str]) -> str:
-    """Join two paragraphs, with as many of the first lines `between` them as a caption holds."""
-    text = paragraphs(ends[0], lines(*between), ends[1])
-    return text if length(text) <= MAX_CAPTION or not between else _fitted(ends, between[:-1])
+def _with_news(above: str, news: list[str], below: str) -> str:
+    """Put between two paragraphs as much of the latest news as a caption holds."""
+    text = paragraphs(above, lines(*news), below)
+    return text if length(text) <= MAX_CAPTION or not news else _with_news(above, news[1:], below)
 
 
 def _result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:

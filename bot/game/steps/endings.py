@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.game.ledger.accounts import is_person
+from bot.game.record import NOBODY
 from bot.game.steps import seats
 from bot.game.steps.step import Step
 from bot.game.table import hosts, lineup
@@ -26,7 +27,8 @@ def review(step: Step) -> None:
     club, table = step.club, step.club.open_table
     if (pot := table.pot) and pot_is_over(club, pot):
         close_pot(club, pot)
-        bank = {pot.bank: name} if (name := club.name_of(pot.bank)) else {NOBODY: ""}
+        name = club.name_of(pot.bank)  # empty if they have just been erased
+        bank = {pot.bank if name else NOBODY: name}
         step.announce(NewsKind.POT_CLOSED, bank, staked=pot.staked, chips=pot.chips)
     if match := table.match:
         if not lineup.has_a_person(club, lineup.next_bank(club)):

@@ -52,7 +52,7 @@ def secrecy(party, record, records):
                 yield f"secrecy: {person.name} holds {own} and was shown {card.drawn}"
             if any(card.drawn or ()) and re.search(BETTING, card.text):
                 saw_early.add(None)
-            if "\n🏦 " in card.text.replace("🏦 You hold", ""):
+            if re.search(r"\n🏦 .*  ", card.text):  # the bank's seat, and no sentence about it
                 yield from _seats(record, card.text.split("\n\n")[1], viewer=person.id)
             for shown in re.findall(r"Your hand: (\S+)", card.text):
                 held = values(own[-len(_result(record, person).cards) :], record.rules)
