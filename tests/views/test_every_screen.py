@@ -40,7 +40,6 @@ class Lack(NamedTuple):
     what: object
     club: Club
     user: int
-    card: object
 
     def asks(self, *kinds):
         return isinstance(self.what, kinds)
@@ -152,8 +151,9 @@ EXCEPTIONS = [
         "The card of somebody who is not playing only leads back, or each hand would edit it.",
         ("card",),
         lambda it: (
-            (it.asks(c.Deal, c.GoOn, c.PassBank) or it.what == "time-is-up")
-            and (it.outlook not in ("plays", "waits", "follows") or not _has_a_stack(it))
+            (it.asks(c.Command) or it.what == "time-is-up")
+            and not it.asks(c.Join, c.Refill)
+            and _rests(it)
         ),
     ),
     Excuse(
@@ -194,8 +194,9 @@ EXCEPTIONS = [
 ]
 
 
-def _has_a_stack(it):
-    return not it.table.match or it.table.in_match(it.user)
+def _rests(it):
+    waits_for_match = it.table.match and not it.table.in_match(it.user)
+    return it.outlook not in ("plays", "waits", "follows") or waits_for_match
 
 
 def _due_on_card(it):
@@ -204,7 +205,7 @@ def _due_on_card(it):
     if it.player:
         due = (one for one in news if one.hand < it.club.hands)
     else:
-        due = (one for one in news if one.with_result and one.hand == it.card.hand)
+        due = (one for one in news if one.with_result and not _rests(it))
     return keys_in(*(part for one in due for part in news_item(KEYS, one)))
 
 
@@ -233,7 +234,7 @@ def watch(kind, preset, seed, steps=STEPS):
             told = reports(evening, screens)
             for name, shown in screens.items():
                 for what in (allowed - shown.commands) | (told - shown.says):
-                    lack = Lack(what, club, user, evening.cards.get(user))
+                    lack = Lack(what, club, user)
                     excuses = (one for one in EXCEPTIONS if name in one.screens)
                     excuse = next((one for one in excuses if one.applies(lack)), None)
                     assert excuse, f"{name} lacks {what} for {user}, at step {step} of seed {seed}"

@@ -82,8 +82,12 @@ def card_ending(
     result, keyboard = _result(say, heading, ending, rules), back_to_group(say, link)
     if isinstance(coming, str):
         return Message(paragraphs(result, coming), keyboard)
-    news = news_lines(say, (one for one in coming.news if one.with_result and one.hand == hand))
-    late = "" if rests(coming) else coming.status.late
+    news, late = (
+        news_lines(say, (one for one in coming.news if one.with_result)),
+        coming.status.late,
+    )
+    if rests(coming):
+        news, late = [], ""
     text = _with_news(result, news, lines(coming.status.own, late))
     return Message(text, [*card_keyboard(coming, room_id), *keyboard])
 

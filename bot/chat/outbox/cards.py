@@ -60,8 +60,9 @@ def stage_of(card: PrivateCard, user: int, reader: Reader, club: Club, now: floa
     else:
         coming = outlook(club, user) if card.ending else PAST.outlook
     if table and coming and coming not in _FINAL:
-        facts += [news for news in club.news if news.with_result and news.hand == card.hand]
         facts.append(not (table.hand or table.match) and lineup.short(club, user))
+    if coming in ("follows", "waits"):
+        facts += [news for news in club.news if news.with_result]
     if table and coming == "follows":
         facts += _overdue(table)
     if table and coming == "waits":

@@ -44,7 +44,8 @@ function showPodium(ranking, live) {
   podium.classList.toggle("trophy", ranking.trophy);
   podium.hidden = false;
   appear(podium, 0);
-  if (live && ranking.trophy) shower(0);
+  const first = ranking.rows.some(({ own, place, net }) => own && place === 1 && net >= 0);
+  if (live && (ranking.trophy || first)) shower(0);
 }
 
 /** Unless it has had no chance to be read. */
