@@ -92,9 +92,9 @@ _may_stand = _may(Action.STAND)
 
 
 def _early(table: TableView) -> object:
-    """Whether Stand would be kept for the viewer's turn. Alone, no turn is long in coming."""
+    """Whether Stand would be kept for the viewer's turn."""
     hand = table.hand
-    return hand and hand.me and not table.solo and hand.me.user not in hand.waiting_for
+    return hand and hand.me and hand.me.user not in hand.waiting_for
 
 
 def _stands_ahead(table: TableView) -> object:
@@ -206,49 +206,55 @@ def _alone(table: TableView) -> bool:
 
 
 NEW_GAME = Declaration("new", c.Open(), EXTRA, lambda table: table.match_waits, data="new")
-_D, _ADD = Declaration, "computer:add:{version:d}"
+_ADD = "computer:add:{version:d}"
 
 DECLARATIONS = (
-    _D("skip", c.GoOn(), EXTRA, lambda t: t.overdue, "go-on"),
+    Declaration("skip", c.GoOn(), EXTRA, lambda t: t.overdue, "go-on"),
     _join("join", MAIN),
     _join("come-back", MAIN, "come-back"),
     _join("stay", SEAT),
-    _D("join", c.Join(), MAIN, _resumes, "resume"),
-    _D("refill", c.Refill(), MAIN, _short),
-    _D("refill", c.Refill(), SETUP, _low),
-    _D("rematch", _rematch, MAIN, lambda t: t.podium and not t.planned and _between(t)),
+    Declaration("join", c.Join(), MAIN, _resumes, "resume"),
+    Declaration("refill", c.Refill(), MAIN, _short),
+    Declaration("refill", c.Refill(), SETUP, _low),
+    Declaration("rematch", _rematch, MAIN, lambda t: t.podium and not t.planned and _between(t)),
     *map(_deal, ("deal", "next", "start-match")),
     _deal("one-hand", EXTRA),
     _deal("now", EXTRA),
     _length("shorter", -1),
     _length("longer", 1),
-    _D(
+    Declaration(
         "no-match",
         c.CancelMatch(),
         SETUP,
         lambda t: t.planned and _between(t),
         data="match:off:{version:d}",
     ),
-    _D(
+    Declaration(
         "match",
         c.PlanMatch(),
         SETUP,
         lambda t: _between(t) and not (t.planned or t.pot),
         data="match:{rounds:d}:{version:d}",
     ),
-    _D("add-computer", c.AddComputer(), EXTRA, lambda t: _between(t) and _alone(t), data=_ADD),
-    _D("add-computer", c.AddComputer(), SETUP, lambda t: _between(t) and not _alone(t), data=_ADD),
-    _D("remove-computer", c.RemoveComputer(), SETUP, _between, data="computer:remove:{version:d}"),
-    _D("take", c.TakeBank(), EXTRA, lambda t: t.solo and _between(t)),
-    _D("pass", c.PassBank(), EXTRA, _between),
+    Declaration(
+        "add-computer", c.AddComputer(), EXTRA, lambda t: _between(t) and _alone(t), data=_ADD
+    ),
+    Declaration(
+        "add-computer", c.AddComputer(), SETUP, lambda t: _between(t) and not _alone(t), data=_ADD
+    ),
+    Declaration(
+        "remove-computer", c.RemoveComputer(), SETUP, _between, data="computer:remove:{version:d}"
+    ),
+    Declaration("take", c.TakeBank(), EXTRA, lambda t: t.solo and _between(t)),
+    Declaration("pass", c.PassBank(), EXTRA, _between),
     NEW_GAME,
-    _D("sitout", c.SitOut(), SEAT, _may_rest),
-    _D("leave", c.Leave(), SEAT, lambda t: not t.solo and _may_leave(t)),
-    _D("leave", c.Leave(), SEAT, lambda t: t.solo and _may_leave(t), "finish"),
-    _D("bet", c.Play(Action.BET), MAIN, _may(Action.BET), data="bet:max:{version:d}"),
-    _D("hit", c.Play(Action.HIT), MAIN, _may(Action.HIT), awaited=True),
-    _D("stand", c.Play(Action.STAND), MAIN, lambda t: _may_stand(t) and not _early(t)),
-    _D(
+    Declaration("sitout", c.SitOut(), SEAT, _may_rest),
+    Declaration("leave", c.Leave(), SEAT, lambda t: not t.solo and _may_leave(t)),
+    Declaration("leave", c.Leave(), SEAT, lambda t: t.solo and _may_leave(t), "finish"),
+    Declaration("bet", c.Play(Action.BET), MAIN, _may(Action.BET), data="bet:max:{version:d}"),
+    Declaration("hit", c.Play(Action.HIT), MAIN, _may(Action.HIT), awaited=True),
+    Declaration("stand", c.Play(Action.STAND), MAIN, lambda t: _may_stand(t) and not _early(t)),
+    Declaration(
         "stand",
         c.Play(Action.STAND),
         MAIN,
@@ -256,8 +262,8 @@ DECLARATIONS = (
         "stand-ahead",
         awaited=True,
     ),
-    _D("take-back", c.Play(Action.HIT), MAIN, _stands_ahead, data="hit:{version:d}"),
-    _D(
+    Declaration("take-back", c.Play(Action.HIT), MAIN, _stands_ahead, data="hit:{version:d}"),
+    Declaration(
         "raise",
         c.Play(Action.RAISE),
         EXTRA,
@@ -266,10 +272,10 @@ DECLARATIONS = (
         awaited=True,
         data="raise:max:{version:d}",
     ),
-    _D("burn", c.Play(Action.BURN), EXTRA, _may(Action.BURN)),
-    _D("cover", c.Play(Action.COVER), EXTRA, _may(Action.COVER), awaited=True),
-    _D("hint", c.Hint(), EXTRA, _hinted, awaited=True),
-    _D("peek", c.Peek(), EXTRA, lambda t: t.hand and not t.viewer),
+    Declaration("burn", c.Play(Action.BURN), EXTRA, _may(Action.BURN)),
+    Declaration("cover", c.Play(Action.COVER), EXTRA, _may(Action.COVER), awaited=True),
+    Declaration("hint", c.Hint(), EXTRA, _hinted, awaited=True),
+    Declaration("peek", c.Peek(), EXTRA, lambda t: t.hand and not t.viewer),
 )
 
 

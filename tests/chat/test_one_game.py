@@ -1,6 +1,8 @@
 """A private card and a friends' table offer and tell what the group's table does."""
 
 from bot.game.table.offers import DEALER_SECONDS
+from bot.views.language import words
+from bot.views.seats import places, settled
 from tests.friends import Friends
 from tests.world import card_of, data_of, verbs
 
@@ -94,3 +96,11 @@ async def test_the_opener_is_not_told_to_deal_for_a_computers_bank(world):
     await room.say(anna, "/table")
     assert "🏦 🤖 Pulcinella" in room.table.text
     assert room.table.text.endswith("Any player can deal.")
+
+
+async def test_a_picture_signs_a_result_of_nothing(world, family):
+    await family.choose(ties="returned")
+    await family.deal("5c 5d 5s", bet=10)
+    await family.play_out()
+    (record,), say = await family.records(), words("en")
+    assert {place.amount for place in places(say, settled(say, record, {}))} == {"±0"}

@@ -132,6 +132,11 @@ EXCEPTIONS = [
         lambda it: it.asks(c.Play) and it.club.hand.phase is Phase.BETS and not it.awaited,
     ),
     Excuse(
+        "Alone, one's turn comes within seconds, and Hit would appear where Stand has been.",
+        ("solo",),
+        lambda it: it.what == STAND and not it.awaited,
+    ),
+    Excuse(
         "A card is for playing. Seats, setup and a new game are for the group to see, and "
         "/leave and /refill are typed.",
         ("card",),

@@ -66,8 +66,9 @@ def result_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
 
 def hand_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
     """The keyboard of a table in play."""
-    if venue.solo:
-        return _lay_out(model, _enabled(model, Importance.EXTRA), _SIDE_BY_SIDE)
+    if venue.solo:  # the turn comes within seconds, and Hit would take half of an early Stand
+        due = [one for one in _enabled(model, Importance.EXTRA) if one.name != "stand-ahead"]
+        return _lay_out(model, due, _SIDE_BY_SIDE)
     if venue.friends:
         return [*_lay_out(model, _for_one_player(model), _STACKED), how_to_play(say)]
     peek, others = _split(_enabled(model, Importance.EXTRA), "peek")
@@ -146,10 +147,14 @@ def _places(layout: Layout) -> dict[str, tuple[int, int]]:
 def _keys(model: ViewModel, controls: Iterable[Control], room: int | None = None) -> list[Button]:
     version = model.table.version
     return [
-        button(label, command, version, room, _STYLES.get(one.name, _STYLES.get(one.verb, "")))
+        button(label, command, version, room, _style(one))
         for one in controls
         for label, command in one.amounts or [(one.label, one.command)]
     ]
+
+
+def _style(control: Control) -> str:
+    return _STYLES.get(control.name, _STYLES.get(control.verb, "")) if control.enabled else ""
 
 
 def _friends_rows(say: Words, friends: FriendsView) -> Keyboard:
