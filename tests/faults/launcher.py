@@ -12,6 +12,7 @@ from bot import app, cli
 from bot import launch as launching
 from bot.chat import api, failures, handlers
 from bot.chat.dispatcher import card, dispatcher, sender
+from bot.chat.dispatcher.call import SendContext
 from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.dispatcher.painter import Painter
 from bot.chat.intake import polling, second_poller
@@ -171,6 +172,17 @@ def _picture_to_the_neighbour():
     card._message = misdrawn
 
 
+def _table_to_the_neighbour():
+    view = SendContext.view
+
+    def neighbours(context):
+        if context.screen.viewer and context.club.hand:
+            context = replace(context, screen=Screen(_neighbour(context).user, shows_table=True))
+        return view(context)
+
+    SendContext.view = neighbours
+
+
 def _neighbour(context):
     return next(one for one in context.club.hand.everyone if one.user != context.screen.id)
 
@@ -210,6 +222,7 @@ BUGS = {
     "answer-without-commit": _answer_without_commit,
     "card-to-the-neighbour": _card_to_the_neighbour,
     "picture-to-the-neighbour": _picture_to_the_neighbour,
+    "table-to-the-neighbour": _table_to_the_neighbour,
     "card-without-result": _card_without_result,
     "no-card-for-the-bank": _no_card_for_the_bank,
     "double-tap-counts": _double_tap_counts,

@@ -85,6 +85,16 @@ def seat_line(name, text, marks=r"\S+"):
     return re.search(pattern, text, re.MULTILINE)
 
 
+async def toast(clock, tap):
+    try:
+        async with clock.timeout(TOAST_SECONDS):
+            answer = await tap.answered()
+    except TimeoutError:
+        return ""
+    await clock.sleep(REPEAT_SECONDS)  # or the next tap would pass for a double
+    return answer.text
+
+
 class Party:
     """A group that plays hand after hand, and remembers all that it was shown."""
 
@@ -97,7 +107,10 @@ class Party:
             for seat, name in enumerate(NAMES[:people])
         ]
         self.host, self.attentive = self.people[0], self.people[: people - absent]
-        self.chat = self.tg.add_group("Family", self.people, admins=[self.host])
+        self.onlooker = self.tg.add_user("Zeno")
+        """An admin who does not play, and so can stop a match before its end."""
+        admins = [self.host, self.onlooker]
+        self.chat = self.tg.add_group("Family", [*self.people, self.onlooker], admins=admins)
         self.computers, self.match = computers, match
         self.rules = {"pictures": False} if rules is None else rules
         self.table = self._sight = self.menu = None
@@ -230,19 +243,13 @@ class Party:
                 while not condition():
                     await self.changed.wait()
 
-    async def _say(self, command, condition):
+    async def _say(self, command, condition, person=None):
         while not condition():
-            self.tg.say(self.chat, self.host, f"{command}@{self.tg.bot.username}")
+            self.tg.say(self.chat, person or self.host, f"{command}@{self.tg.bot.username}")
             await self._wait(condition, 30)
 
     async def _toast(self, tap):
-        try:
-            async with self.clock.timeout(TOAST_SECONDS):
-                answer = await tap.answered()
-        except TimeoutError:
-            return ""
-        await self.clock.sleep(REPEAT_SECONDS)  # or the next tap would pass for a double
-        return answer.text
+        return await toast(self.clock, tap)
 
     async def _tap(self, person, verb):
         if verb not in verbs(self.table):
@@ -267,7 +274,7 @@ class Party:
             if offered & {"deal", "refill"} and "in a moment" not in self.table.text:
                 await self._deal()
             await self.clock.sleep(1)
-        await self._say("/stop", lambda: self.closed)
+        await self._say("/stop", lambda: self.closed, self.onlooker if self.match else None)
 
     async def _deal(self):
         if "refill" in verbs(self.table):

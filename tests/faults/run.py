@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from tests.faults.checks import finish
 from tests.faults.clock import TICK
+from tests.faults.friends import FriendsParty
 from tests.faults.page_players import PageParty
 from tests.faults.players import Party
 from tests.faults.stage import open_stage, until
@@ -27,6 +28,7 @@ TOGETHER_SECONDS = 8
 LIMIT_EVERY, LIMIT_SECONDS = 1200, 60
 STALL_SECONDS = 900
 TABLES_A_LIVE_ONE = 7
+TABLES_A_FRIENDS_ONE = 5
 CHECKED_SHARE = 1 / 2
 """The least that each check must look at with no excuse."""
 SIZES = (2, 12, 3, 5, 4, 8, 2, 6, 3, 10, 4, 7, 2, 9, 3, 11)
@@ -52,6 +54,10 @@ class Run:
             PageParty(stage, random.Random(f"{seed} page {number}"), seats)
             for number, seats in enumerate(sizes[::TABLES_A_LIVE_ONE])
         ]
+        self.among_friends = [
+            FriendsParty.at_random(stage, random.Random(f"{seed} friends {number}"), seats)
+            for number, seats in enumerate(sizes[2::TABLES_A_FRIENDS_ONE])
+        ]
         self._told_to_wait = {}
 
     @property
@@ -73,7 +79,9 @@ class Run:
             await self._reach(hands)
         repeating.cancel()
         stage.tg.chaos = lambda method, chat: self._chaos(method, chat, rate=0)
-        self.report.wrong = await finish(stage, [*self.parties, *self.on_pages])
+        self.report.wrong = await finish(
+            stage, [*self.parties, *self.on_pages, *self.among_friends]
+        )
         self.report.tally = stage.tally
         self.report.wrong += stage.tally.below(CHECKED_SHARE)
         if self.hands < hands:
@@ -85,6 +93,8 @@ class Run:
         for party in self.on_pages:
             self.report.counts["more hands on the live table"] += len(party.settled)
             self.report.counts["moves sent again by a page"] += party.repeats
+        for party in self.among_friends:
+            self.report.counts["more hands among friends"] += len(party.settled)
         for party in self.parties:
             self.report.counts.update(
                 {f"hands with {it}": len(party.settled) for it in party.variants}

@@ -3,6 +3,7 @@
 from collections import Counter
 
 IN_THE_CHAT = ("bets", "card endings", "draws", "hidden cards", "tables")
+AMONG_FRIENDS = ("bets", "draws", "friends' results", "friends' tables")
 ON_PAGES = ("hands on pages",)
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from tests.faults import page_players
 from tests.faults.checks import finish
+from tests.faults.friends import FriendsParty
 from tests.faults.run import CHECKED_SHARE, run
 from tests.faults.stage import until
 from tests.faults.tally import Tally
@@ -20,6 +21,7 @@ async def test_nothing_is_lost_or_stuck_among_kills_and_faults(tmp_path):
     assert report.wrong == []
     assert report.counts["Telegram faults"] and report.counts["repeated updates"]
     assert report.counts["more hands on the live table"]
+    assert report.counts["more hands among friends"]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,17 @@ async def test_the_checks_catch_a_page_whose_repeated_move_counts_twice(stage, m
 
     wrong = await finish(stage, [table])
     assert any(one.startswith("twice: ") for one in wrong), wrong
+
+
+@pytest.mark.parametrize(
+    ("bug", "check"), [("chips-move-twice", "chips"), ("table-to-the-neighbour", "secrecy")]
+)
+async def test_the_checks_catch_a_planted_bug_among_friends(stage, bug, check):
+    stage.bot(planted=bug)
+
+    wrong = await finish(stage, [FriendsParty(stage, random.Random(75))])
+
+    assert any(one.startswith(f"{check}: ") for one in wrong), wrong
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,18 @@ from bot.ops.data.audit import audit
 from tests.faults.checks.cards import secrecy, shuffle
 from tests.faults.checks.chips import balances, matches, pots
 from tests.faults.checks.evidence import NAME, VALUES
+from tests.faults.checks.friends import among_friends
 from tests.faults.checks.messages import deliveries, endings
 from tests.faults.checks.play import draws, moves, stakes, time_outs
+from tests.faults.friends import FriendsParty
 from tests.faults.page_players import PageParty
-from tests.faults.players import RESULT
-from tests.faults.tally import IN_THE_CHAT, ON_PAGES, Tally
+from tests.faults.players import RESULT, Party
+from tests.faults.tally import AMONG_FRIENDS, IN_THE_CHAT, ON_PAGES, Tally
 from tests.world import TOKEN
 
 CLOSING_SECONDS = 600
 """Less than it takes an idle table to close by itself."""
+CHECKS = {Party: IN_THE_CHAT, PageParty: ON_PAGES, FriendsParty: AMONG_FRIENDS}
 HEX = r"[0-9a-f]{64}"
 
 
@@ -55,9 +58,11 @@ async def _settled(stage, store, parties):
 
 
 async def _inspect(stage, store, parties):
-    kinds = (ON_PAGES if isinstance(party, PageParty) else IN_THE_CHAT for party in parties)
-    stage.tally, wrong = Tally(chain(*kinds)), []
+    stage.tally, wrong = Tally(chain(*(CHECKS[type(party)] for party in parties))), []
     for party in parties:
+        if party.chat is None:
+            wrong.append("stuck: a host got no link")
+            continue
         home = party.chat.id
         club = (await store.rooms.load(home)).room.club
         records = await store.archive.hands(home)
@@ -67,6 +72,8 @@ async def _inspect(stage, store, parties):
         found = [*balances(club, accounts, records), *pots(records)]
         if isinstance(party, PageParty):
             found += party.faults(club, records)
+        elif isinstance(party, FriendsParty):
+            found += among_friends(party, club, records)
         else:
             found += _in_the_chat(party, club, accounts, records)
         wrong += [f"{one}, chat {home}" for one in found]

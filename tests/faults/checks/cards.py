@@ -29,8 +29,8 @@ def shuffle(party, record):
 def secrecy(party, record, records):
     party.stage.tally.checks("tables", unless=not _tables(party, record))
     for table in _tables(party, record):
-        yield from _seats(record, table.text)
-        yield from _picture(record, table)
+        yield from seats(record, table.text)
+        yield from picture(record, table)
     saw_early = set()
     for person in party.people:
         own = _own(record, person)
@@ -53,7 +53,7 @@ def secrecy(party, record, records):
             if any(card.drawn or ()) and re.search(BETTING, card.text):
                 saw_early.add(None)
             if re.search(r"\n🏦 .*  ", card.text):  # the bank's seat, and no sentence about it
-                yield from _seats(record, card.text.split("\n\n")[1], viewer=person.id)
+                yield from seats(record, card.text.split("\n\n")[1], viewer=person.id)
             for shown in re.findall(r"Your hand: (\S+)", card.text):
                 held = values(own[-len(_result(record, person).cards) :], record.rules)
                 if not held.startswith(shown):
@@ -87,7 +87,7 @@ def _result(record, person):
     return next(result for result in record.everyone if result.user == person.id)
 
 
-def _seats(record, text, viewer=None):
+def seats(record, text, viewer=None):
     rest, banking = text, not re.search(r"^(⏳|👉|🔹) .*  ", text, re.MULTILINE)
     for result in record.everyone:
         line = seat_line(result.name, text)
@@ -109,7 +109,7 @@ def _seats(record, text, viewer=None):
         yield f"secrecy: the table showed {rest!r}"
 
 
-def _picture(record, table):
+def picture(record, table):
     """It hides what its caption hides."""
     for result, place in zip(record.everyone, table.drawn or (), strict=bool(table.drawn)):
         line, cards, score = seat_line(result.name, table.text), place["cards"], place["score"]
