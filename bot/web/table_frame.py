@@ -24,8 +24,6 @@ from bot.views.view_model import ViewModel, view_model
 from bot.web import frames, moves, sheets
 
 TINTS = 7
-PROMPT_SECONDS = 2
-"""A clock that starts this soon is drawn from its turn, or each turn would take two frames."""
 RESULT_SECONDS = 15 * 60
 """How long the last hand lies on a table that has closed."""
 
@@ -172,8 +170,5 @@ def _countdown(room: Room, user: int) -> frames.Countdown | None:
     clock = room.club.table.clocks.get(user) if room.club.table and is_person(user) else None
     if clock is None or (room.club.solo and not clock.overdue):
         return None
-    start = clock.shown or (clock.since if user in room.on_page else None)
-    if start and start - clock.since < PROMPT_SECONDS:
-        start = clock.since
-    ends = start and start + clock.seconds
+    ends = clock.shown and clock.shown + clock.seconds
     return frames.Countdown(ends=ends, seconds=clock.seconds, overdue=clock.overdue)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.dispatcher.call import SendContext
 from bot.chat.dispatcher.write import Render
 from bot.chat.messages import friends, links
-from bot.chat.messages.live import aside, with_button
+from bot.chat.messages.live import join_only, with_button
 from bot.chat.messages.message import Message
 from bot.chat.messages.podium import podium_message
 from bot.chat.messages.settlement import closing_message, settlement_message
@@ -67,7 +67,7 @@ class Layout:
 
     def _live(self, message: Message) -> Message:
         if self._link_only:
-            message = aside(self._say, message, self._version, private=bool(self._venue.viewer))
+            message = join_only(self._say, message, self._version, private=bool(self._venue.viewer))
         return with_button(message, self._opens_page)
 
 

@@ -49,20 +49,20 @@ class Context:
         self.room, self.club, self.now = transaction.room, transaction.club, transaction.now
 
     @property
-    def say(self) -> Words:
+    def chat_words(self) -> Words:
         """The catalog for what the chat shows."""
         in_private = self.private or self.request.from_private
-        return self.own if in_private else words_at(self.club, self.request.language)
+        return self.own_words if in_private else words_at(self.club, self.request.language)
 
     @property
-    def own(self) -> Words:
+    def own_words(self) -> Words:
         """The catalog for what the sender alone reads."""
         return words(known(self.request.language) or self.club.language)
 
     @property
-    def tell(self) -> Words:
+    def answer_words(self) -> Words:
         """The catalog for an answer. That to a command in a group is everybody's to read."""
-        return self.own if self.request.tap else self.say
+        return self.own_words if self.request.tap else self.chat_words
 
     @property
     def private(self) -> bool:
@@ -113,14 +113,14 @@ class Context:
 
     def act(self, command: Command) -> Toast:
         """Give a command, or raise `Refused`. If an admin would be obeyed, Telegram is asked."""
-        return toast_of(self.tell, self.obey(command))
+        return toast_of(self.answer_words, self.obey(command))
 
     def obey(self, command: Command) -> Answer:
         """The same, for an answer that is also to be worded for the chat."""
         return self.transaction.act(self.request.actor, command, self.request.seen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Toast:
-        return Toast(self.tell(key, **arguments))
+        return Toast(self.answer_words(key, **arguments))
 
     def reply(
         self,
@@ -149,7 +149,7 @@ class Context:
 
     def announce(self, subject: str, key: str) -> None:
         """Tell the group a message, beside its table if one is open."""
-        post = replace(self._reply("announcement", self.say(key), 0), subject=subject)
+        post = replace(self._reply("announcement", self.chat_words(key), 0), subject=subject)
         if self.club.table:
             post.thread, post.quote = self.screen.thread, self.screen.quote
         self.screen.post(post)
@@ -157,7 +157,10 @@ class Context:
     def point_to(self, thread: int | None, seldom: float) -> None:
         """Send the sender to another topic, unless the group was told less than `seldom` ago."""
         url = links.to_chat(self.screen.id, thread or GENERAL)
-        text, keys = self.say("table-elsewhere"), buttons.link(self.say("button-topic"), url)
+        text, keys = (
+            self.chat_words("table-elsewhere"),
+            buttons.link(self.chat_words("button-topic"), url),
+        )
         pointer = Post("pointer", self.now, text, buttons.rows(keys), thread=self.own_thread)
         self.chat.point(pointer, seldom)
 
@@ -178,5 +181,5 @@ class Context:
     def _headed(self, message: Message | str) -> Message:
         """Head a private answer as the solo game's, so that it passes for no group's."""
         message = Message(message) if isinstance(message, str) else message
-        heading = self.say("solo-heading") if self.club.solo else ""
+        heading = self.chat_words("solo-heading") if self.club.solo else ""
         return Message(lines(heading, message.text), message.keyboard)

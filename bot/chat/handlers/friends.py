@@ -23,7 +23,7 @@ MAX_LISTED = 6
 
 async def invite(context: Context) -> None:
     """Intake has chosen the room: one of the sender's tables, or a place for a new one."""
-    say, main = context.say, context.chat
+    say, main = context.chat_words, context.chat
     if context.club.solo:
         context.reply(say("friends-too-many", most=MAX_TABLES))
     elif not context.club.friends:
@@ -50,7 +50,7 @@ async def invite(context: Context) -> None:
 def send_link(context: Context, others: dict[int, str], another: int | None = None) -> None:
     url = links.to_friends(context.bot, context.room.id, _link_of(context).secret)
     # The link may be renewed, and the lobby's Invite always has the right one.
-    context.reply(friends.link_message(context.say, url, others, another), perishes=True)
+    context.reply(friends.link_message(context.chat_words, url, others, another), perishes=True)
 
 
 async def follow_link(context: Context) -> None:

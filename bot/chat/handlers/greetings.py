@@ -25,14 +25,16 @@ async def welcome(context: Context) -> None:
     if not needless and chat.welcome(context.now, WELCOME_SECONDS):
         unsure = not asked and context.room.id == chat.id and is_supergroup(chat.id)
         keyboard = [
-            *([] if table else buttons.new_game(context.say)),
-            buttons.how_to_play(context.say),
+            *([] if table else buttons.new_game(context.chat_words)),
+            buttons.how_to_play(context.chat_words),
         ]
-        context.reply(Message(context.say("welcome"), keyboard), wait=UPGRADE_SECONDS * unsure)
+        context.reply(
+            Message(context.chat_words("welcome"), keyboard), wait=UPGRADE_SECONDS * unsure
+        )
 
 
 async def start(context: Context) -> None:
-    say, args = context.say, context.request.args
+    say, args = context.chat_words, context.request.args
     if args == (links.INVITE_LINK,):
         await friends.invite(context)
     elif context.club.friends:
@@ -58,7 +60,7 @@ async def start(context: Context) -> None:
 async def _ready_to_notify(context: Context) -> None:
     """Promise only what is so, and tell of a table whose invitation could not be sent."""
     rooms, _ = await memberships(context.store, context.user)
-    say, lists = context.say, context.store.notify
+    say, lists = context.chat_words, context.store.notify
     asked = [room for room in rooms if await lists.asked_at(room, context.user) is not None]
     for room in asked:
         if room.club.table and not room.club.seat(context.user):
@@ -69,26 +71,26 @@ async def _ready_to_notify(context: Context) -> None:
 
 
 async def help_(context: Context) -> None:
-    keyboard = [] if context.club.table else buttons.new_game(context.say)
-    keyboard.append(buttons.how_to_play(context.say))
-    context.reply(Message(help_text(context.say, context.club.solo), keyboard))
+    keyboard = [] if context.club.table else buttons.new_game(context.chat_words)
+    keyboard.append(buttons.how_to_play(context.chat_words))
+    context.reply(Message(help_text(context.chat_words, context.club.solo), keyboard))
 
 
 async def privacy(context: Context) -> None:
     # Each sender's id is a reply of its own, so that several share one text.
     key = "owner-contact" if context.contact else "privacy-no-contact"
-    contact = context.say(key, contact=markup.text(context.contact))
-    context.reply(lines(context.say("privacy"), contact))
+    contact = context.chat_words(key, contact=markup.text(context.contact))
+    context.reply(lines(context.chat_words("privacy"), contact))
     if not context.request.anonymous:
         context.reply(
-            context.say("privacy-id", name=markup.bold(context.name), user=str(context.user))
+            context.chat_words("privacy-id", name=markup.bold(context.name), user=str(context.user))
         )
 
 
 async def unclear(context: Context) -> None:
-    context.reply(context.say("unclear"))
+    context.reply(context.chat_words("unclear"))
 
 
 async def held_back(context: Context) -> None:
     name = "" if context.club.solo else f"{markup.bold(context.name)}: "
-    context.reply(name + context.say("held-back"))
+    context.reply(name + context.chat_words("held-back"))

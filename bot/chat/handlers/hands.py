@@ -37,8 +37,8 @@ async def typed(context: Context) -> Toast | None:
     if context.private and club.hand:
         context.screen.post_again(context.now)
     if away and in_public and club.hand and club.in_hand(user):
-        done = done_for(context.say, own_view(club.hand, user))
-        return Toast(f"{done} {context.say(Done.BACK_IN_HAND)}".strip())
+        done = done_for(context.chat_words, own_view(club.hand, user))
+        return Toast(f"{done} {context.chat_words(Done.BACK_IN_HAND)}".strip())
     no_card = request.from_private and not context.chat.private(user).live
     return toast if away or no_card else None
 
@@ -76,4 +76,4 @@ def _play(context: Context, command: Play | Peek | Hint) -> Toast:
         context.screen.post_again(context.now)
     if isinstance(command, Play):
         context.chat.note_move(request.user, request.from_private, table.people)
-    return toast_of(context.tell, answer)
+    return toast_of(context.answer_words, answer)

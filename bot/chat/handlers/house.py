@@ -24,7 +24,7 @@ ANNOUNCE_SECONDS = 10
 
 
 async def rules(context: Context) -> None:
-    club, say = context.club, context.say
+    club, say = context.club, context.chat_words
     match = club.table is not None and club.table.match is not None
     text = rules_text(say, club.rules_in_play, match, club.solo)
     changes = text != rules_text(say, club.rules, match, club.solo)
@@ -34,7 +34,7 @@ async def rules(context: Context) -> None:
 
 def how_to_play(context: Context) -> None:
     club = context.club
-    context.reply(rules_text(context.say, club.rules_in_play, solo=club.solo), "guide")
+    context.reply(rules_text(context.chat_words, club.rules_in_play, solo=club.solo), "guide")
 
 
 async def show_settings(context: Context) -> None:
@@ -82,7 +82,7 @@ def new_season(context: Context, command: NewSeason) -> Toast:
     toast = _announced(context, command)
     _retire_other_menus(context)
     if context.request.tap:
-        context.show_menu(Message(context.say("season-toast")))
+        context.show_menu(Message(context.chat_words("season-toast")))
     return toast
 
 
@@ -116,9 +116,9 @@ def _save(context: Context, command: Command, page: str) -> Toast:
 def _looks(context: Context) -> Message | None:
     if not context.club.table:
         return None
-    model = view_model(context.say, context.club, context.now)
+    model = view_model(context.chat_words, context.club, context.now)
     model = model._replace(table=model.table._replace(version=0))
-    return table_message(context.say, model, Venue(context.bot))
+    return table_message(context.chat_words, model, Venue(context.bot))
 
 
 def _others_menu(context: Context) -> Menu | None:
@@ -134,10 +134,10 @@ def _require_owner(context: Context) -> None:
 def _show(context: Context, page: str, owner: int | None = None) -> None:
     if page == SEASON:
         message = settings.season_question(
-            context.say, context.club.season, context.request.anonymous
+            context.chat_words, context.club.season, context.request.anonymous
         )
     else:
-        message = settings.menu(context.say, context.club, page)
+        message = settings.menu(context.chat_words, context.club, page)
     context.show_menu(message, Menu(owner or context.request.user, page))
     for screen in context.chat.table_screens:
         screen.announce_changes_at(context.now + ANNOUNCE_SECONDS)

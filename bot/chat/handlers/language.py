@@ -20,7 +20,7 @@ async def command(context: Context) -> Toast | None:
 
 
 def show(context: Context) -> None:
-    say = context.say
+    say = context.chat_words
     keys = [button(words(code)("language-name"), Language(code)) for code in LANGUAGES]
     keyboard = [*in_pairs(keys), [button(say("button-language-auto"), Language(PHONES))]]
     text = lines(say("language-menu"), "" if context.private else say("language-group"))
@@ -33,7 +33,9 @@ async def choose(context: Context, code: str) -> Toast | None:
     await context.store.people.note(context.user, chosen_language=code, language=context.phone)
     await context.meet()
     if context.private:
-        context.reply(context.own("language-set"))
+        context.reply(context.own_words("language-set"))
     return (
-        Toast(context.own("language-set")) if context.request.tap or not context.private else None
+        Toast(context.own_words("language-set"))
+        if context.request.tap or not context.private
+        else None
     )

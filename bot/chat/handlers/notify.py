@@ -12,7 +12,7 @@ MAX_WAITING = 1000
 
 
 async def command(context: Context) -> None:
-    say, word = context.say, context.request.word
+    say, word = context.chat_words, context.request.word
     on = word == "on" or (word != "off" and not await _waits_for_next(context))
     toast = await _choose(context, on)
     keyboard = buttons.rows(

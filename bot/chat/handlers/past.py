@@ -27,7 +27,7 @@ async def history(context: Context) -> None:
 
 async def verify(context: Context) -> None:
     """Show a hand's shuffle. In private it looks wherever /history does."""
-    say, found = context.say, False
+    say, found = context.chat_words, False
     seating = await seated_in(context.store, context.request.user) if context.club.solo else []
     if proof := await _verification(context, context.transaction.draft):
         context.reply_on_game(proof)
@@ -49,13 +49,13 @@ async def _verification(context: Context, draft: Draft) -> str:
     if not records:
         return ""
     called = await called_today(context, draft, names.in_records(records))
-    return standings.verification(context.say, records[0], called, draft.room.club.rules)
+    return standings.verification(context.chat_words, records[0], called, draft.room.club.rules)
 
 
 async def _history(context: Context, draft: Draft) -> str:
     records = await context.store.archive.last_hands(draft.room, HISTORY_HANDS)
     return standings.history(
-        context.say, records, await called_today(context, draft, names.in_records(records))
+        context.chat_words, records, await called_today(context, draft, names.in_records(records))
     )
 
 

@@ -39,7 +39,7 @@ async def ban(context: Context) -> Toast | None:
     context.require_admin()
     club, request, table = context.club, context.request, context.club.table
     if request.about:
-        return toast_of(context.tell, _act(context, Ban(request.about, request.about_name)))
+        return toast_of(context.answer_words, _act(context, Ban(request.about, request.about_name)))
     people = {seat.user: Named(seat.name, seat.username) for seat in table.seats} if table else {}
     others = [*([*reversed(table.barred), *table.line] if table else ()), *club.evening.totals]
     await context.store.rooms.load_accounts(context.transaction.draft, others)
@@ -59,7 +59,8 @@ def chosen(context: Context, choice: Kick | Ban | Unban | Cancel) -> Toast:
     context.require_admin()
     answer = None if isinstance(choice, Cancel) else _act(context, choice)
     shown, own = (
-        worded(say, answer) if answer else say("cancelled") for say in (context.say, context.own)
+        worded(say, answer) if answer else say("cancelled")
+        for say in (context.chat_words, context.own_words)
     )
     context.show_menu(Message(markup.text(shown)))
     return Toast(own)
@@ -69,14 +70,14 @@ def _choose(
     context: Context, command: Callable[[int], Kick | Ban | Unban], people: dict[int, Named]
 ) -> Toast | None:
     """Act on the one who is named, or else say why not, and list them."""
-    say, request = context.say, context.request
+    say, request = context.chat_words, context.request
     verb = "kick" if request.tap else request.verb.lstrip("/")
     typed = "" if request.tap else names.clean(" ".join(request.args), "", length=64)
     named = [user for user, one in people.items() if _is_called(one, typed)]
     if request.about in people:
         named = [request.about]
     if len(named) == 1:
-        return toast_of(context.tell, _act(context, command(named[0])))
+        return toast_of(context.answer_words, _act(context, command(named[0])))
     if not people:
         return context.toast(f"{verb}-nobody")
     reason = ""

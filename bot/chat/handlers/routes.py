@@ -106,7 +106,7 @@ async def serve(context: Context) -> str:
         context.transaction.apply(Returned(request.user))
         chat.note_return(request.user)
     if why := _why_not_served(context):
-        toast: Toast | None = toast_of(context.own, Answer(why))
+        toast: Toast | None = toast_of(context.own_words, Answer(why))
         return "" if club.friends and not request.tap else respond(context, toast)
     context.transaction.apply(Present(request.actor))
     context.screen.heard_from(context.now)
@@ -165,13 +165,13 @@ def _refusal(context: Context, refused: Refused) -> Toast:
     request = context.request
     menu = context.screen.menus.get(request.message or 0)
     if refused.reason in FOR_ADMINS and menu and menu.owner == NOBODY:
-        return Toast(context.own("anonymous-tap"), alert=True)
+        return Toast(context.own_words("anonymous-tap"), alert=True)
     if refused.reason is Refusal.NO_TABLE and context.club.friends:  # /newgame is the solo game's
-        context.reply(Message(context.say("outlook-closed"), come(context.say)))
+        context.reply(Message(context.chat_words("outlook-closed"), come(context.chat_words)))
         return Toast("")
     if refused.reason is Refusal.ADMINS_ONLY and context.club.friends:
         return context.toast("friends-host-only")
-    return toast_of(context.tell, refusing(refused, context.club, request.user))
+    return toast_of(context.answer_words, refusing(refused, context.club, request.user))
 
 
 def respond(context: Context, toast: Toast | None) -> str:
@@ -184,7 +184,7 @@ def respond(context: Context, toast: Toast | None) -> str:
     if toast and toast.text:
         text = markup.text(toast.text)
         if request.anonymous and not context.club.table:
-            context.reply(Message(text, buttons.new_game(context.say)))
+            context.reply(Message(text, buttons.new_game(context.chat_words)))
         elif request.anonymous:
             context.reply(text, "standing")
         elif context.private:

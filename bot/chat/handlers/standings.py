@@ -17,7 +17,7 @@ LOOKED_AT = 30
 
 
 async def balance(context: Context) -> None:
-    say, user = context.say, context.user
+    say, user = context.chat_words, context.user
     if not context.club.solo:
         context.reply(_balance(context, context.name, context.club), "standing")
         return
@@ -33,11 +33,13 @@ async def balance(context: Context) -> None:
 
 async def stats(context: Context) -> None:
     account = context.club.accounts.find(context.user) or Account(context.name)
-    context.reply_on_game(standings.stats(context.say, account, context.club.rules), "standing")
+    context.reply_on_game(
+        standings.stats(context.chat_words, account, context.club.rules), "standing"
+    )
 
 
 async def top(context: Context) -> None:
-    season, say = context.club.season, context.say
+    season, say = context.club.season, context.chat_words
     table, place = await _ranking(context, season)
     last = (
         [[buttons.button(say("button-last-season"), LastSeason(season - 1))]] if season > 1 else []
@@ -62,13 +64,13 @@ def _balance(context: Context, name: str, club: Club) -> str:
     stack = table.match.stacks.get(user) if table and table.match else None
     pot = table.pot.chips if table and table.pot and table.pot.bank == user else None
     return standings.balance(
-        context.say, name, account.chips, player.bet if player else 0, stack, pot
+        context.chat_words, name, account.chips, player.bet if player else 0, stack, pot
     )
 
 
 async def _ranking(context: Context, season: int) -> tuple[str, str]:
     """The leaders, and the sender's place."""
-    say, club, user = context.say, context.club, context.request.user
+    say, club, user = context.chat_words, context.club, context.request.user
     leaders, people, place = await context.store.archive.ranking(
         context.room.id, LOOKED_AT, user, last_season=season != club.season
     )

@@ -46,7 +46,7 @@ def place(context: Context) -> None:
 
 async def table(context: Context) -> None:
     """Post the table again. In private, also lead to every other at which the sender sits."""
-    club, say = context.club, context.say
+    club, say = context.club, context.chat_words
     seating = await seated_in(context.store, context.user) if club.solo else []
     if context.request.from_private:
         seating = [context.room]
@@ -88,6 +88,6 @@ async def topic_closed(context: Context) -> None:
     chat, thread = context.chat, context.request.thread
     if thread and chat.topic == thread:
         chat.leave_topic(context.screen, thread, None, context.now)
-        context.screen.announce(context.say("topic-off"), context.now)
+        context.screen.announce(context.chat_words("topic-off"), context.now)
     elif not thread and chat.topic == GENERAL:
         chat.confine_to(None, context.now)

@@ -27,7 +27,7 @@ def with_button(message: Message, opens: Button | None) -> Message:
     return replace(message, keyboard=[*message.keyboard, [opens]]) if opens else message
 
 
-def aside(say: Words, message: Message, version: int, private: bool) -> Message:
+def join_only(say: Words, message: Message, version: int, private: bool) -> Message:
     """While play is on the page, only a button that holds for as long as the table does."""
     return replace(
         message, keyboard=[] if private else [[button(say("button-join"), Join(), version)]]
