@@ -1,4 +1,4 @@
-"""The socket's door, and the engine's outlet to all the pages of this process."""
+"""Accepts the pages' sockets, and is the engine's outlet to all the pages of this process."""
 
 import asyncio
 import logging
