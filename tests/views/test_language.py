@@ -23,7 +23,7 @@ from bot.views.rules import rules_text
 class Placeholders(Visitor):
     def __init__(self, entry):
         self.found = set()
-        self.connection(entry)
+        self.visit(entry)
 
     def visit_VariableReference(self, node):
         self.found.add(node.id.name)

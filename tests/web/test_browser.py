@@ -68,7 +68,7 @@ async def open_phones(redis_server, folder, **options):
             web_url=tg.main_app,
             port=port,
         )
-        await stack.enter_async_context(running(settings, luck=luck))
+        await stack.enter_async_context(running(settings, random_source=luck))
         page = await stack.enter_async_context(open_page(tg.url, SMALL_PHONE, **options))
         complaints = []
         page.on("console", lambda said: complaints.append(said.text))
