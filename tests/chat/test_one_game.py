@@ -1,5 +1,6 @@
 """A private card and a friends' table offer and tell what the group's table does."""
 
+from bot.chat.handlers.house import ANNOUNCE_SECONDS
 from bot.game.table.offers import DEALER_SECONDS
 from bot.views.language import words
 from bot.views.seats import places, settled
@@ -104,3 +105,18 @@ async def test_a_picture_signs_a_result_of_nothing(world, family):
     await family.play_out()
     (record,), say = await family.records(), words("en")
     assert {place.amount for place in places(say, settled(say, record, {}))} == {"±0"}
+
+
+async def test_an_announcement_that_waits_its_turn_stands_above_the_next_result(world, family):
+    anna, bruno, carla = family.people
+    await family.deal("6c 6s 5s", bet=10)
+    await family.tap_all("stand", bruno, carla)
+    menu, table = await family.say(anna, "/settings"), family.table
+    await world.send(menu, anna, "set:ties:returned")
+    await world.wait(ANNOUNCE_SECONDS - 1)
+    world.tg.say(family.chat, bruno, f"/help@{world.tg.bot.username}")  # takes the next call
+    await world.wait(1.5)
+    await world.send(table, anna, data_of(table, "stand"))
+    await world.wait(15)
+    (changed,) = (post for post in family.posts if "Anna has changed" in post.text)
+    assert changed.id < family.settlements[0].id

@@ -74,9 +74,10 @@ def _by_precedence(context: SendContext, subject: Subject | None) -> Iterator[Pe
         yield send(tapped, Urgency.NEWS, tapped[0].since)
         return
     if results := screen.posts("result"):
-        # An answer that the result outdates must not stand below it.
-        if (standing := screen.posts("standing")) and standing[0].id < results[0].id:
-            yield send(standing, Urgency.NEWS)
+        # What was said before a result must not stand below it, where it may no longer be true.
+        said = [post for post in screen.posts("standing", "announcement") if post.since <= now]
+        if said and said[0].id < results[0].id:
+            yield send(said, Urgency.NEWS)
         yield send(results, Urgency.NEWS, max(screen.steady_until, _graded(context, results[0])))
         return
 

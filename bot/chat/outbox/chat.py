@@ -281,4 +281,6 @@ def attach(room: Room) -> Chat:
         chat = room.sections[CHAT.name] = Chat(room.id)
         shared = Kind.FRIENDS if is_friends(room.id) else Kind.GROUP
         room.begin(Kind.SOLO if is_private(room.id) else shared)
+        if not is_friends(room.id):
+            chat.screens[room.id] = Screen(room.id, shows_table=True)
     return chat
