@@ -57,6 +57,8 @@ async def test_a_friend_who_stands_early_is_told_and_can_take_it_back(world):
     assert friends.screen(bruno).text == others
     await friends.tap(anna, "hit")
     assert rows(friends.screen(anna))[0] == ["✋ Stand on my turn"]
+    assert (await friends.tap(anna, "stand")).text.endswith("Nobody else knows.")
+    await friends.tap(anna, "hit")
     await friends.tap(bruno, "stand")
     assert "Your turn: hit or stand?" in friends.screen(anna).text
 

@@ -22,7 +22,7 @@ NAMES = (
 )
 TOAST_SECONDS = 9
 """Then they tap again, in time for the shortest turn."""
-MADE = re.compile(r"You bet |Your bet: |You stand |You will stand |.*\. Total: ")
+MADE = re.compile(r"You bet |Your bet: |You stand |(✋ )?You will stand |.*\. Total: ")
 """How the toast for a move begins, unless the move was refused."""
 SEATED = re.compile(r"You (already )?have a seat|You are (back|dealt in again)")
 RESULT = r"You win [\d,]+|You lose [\d,]+|You neither win"

@@ -76,4 +76,6 @@ def _play(context: Context, command: Play | Peek | Hint) -> Toast:
         context.screen.post_again(context.now)
     if isinstance(command, Play):
         context.chat.note_move(request.user, request.from_private, table.people)
+    if context.private and answer.what is Done.STANDS_AHEAD:
+        return context.toast("status-ahead")  # the usual words send them to a private card
     return toast_of(context.answer_words, answer)

@@ -38,7 +38,7 @@ def moves(party, record):
         }
         for verb, expected in once.items():
             made = _made(taps_of(party, record, person, verb))
-            if ahead := [text for text in made if text.startswith("You will")]:
+            if ahead := [text for text in made if "You will stand" in text]:
                 made = [text for text in made if text not in ahead] + ahead * len(result.cards[1:])
             if len(made) > 1 or not all(text.startswith(expected) for text in made):
                 yield f"move: {person.name} was told {made}, and the record has {result}"
