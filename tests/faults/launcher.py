@@ -11,7 +11,7 @@ from dataclasses import asdict, replace
 from bot import app, cli
 from bot import launch as launching
 from bot.chat import api, failures, handlers
-from bot.chat.dispatcher import card, dispatcher, sender
+from bot.chat.dispatcher import bulk_limit, card, dispatcher, sender
 from bot.chat.dispatcher.call import SendContext
 from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.dispatcher.painter import Painter
@@ -86,6 +86,9 @@ def _use(clock, seen):
     # These stay in real seconds: Redis, the sandbox and aiohttp count them.
     polling.POLL_SECONDS, polling.LEASE_SECONDS, polling.RENEW_SECONDS = 1, 3, 0.3
     api.CALL_SECONDS, second_poller.LISTEN_SECONDS = 2.0, (0, 0, 0)
+    # This clock moves in steps of up to a second on a busy machine. With the usual burst only three
+    # calls would go in each, whatever the rate, and the bot would stay throttled for minutes.
+    bulk_limit.BURST = 100
 
     arrivals = []
 
