@@ -122,3 +122,20 @@ async def test_an_announcement_that_waits_its_turn_stands_above_the_next_result(
     await world.wait(15)
     (changed,) = (post for post in family.posts if "Anna has changed" in post.text)
     assert changed.id < family.settlements[0].id
+
+
+async def test_quick_hands_and_their_leftovers_do_not_keep_a_reply_waiting(world):
+    pair = world.family("Anna", "Bruno")
+    await pair.sit_down()
+    await pair.choose(pictures="off")
+    for second in range(60):
+        if second == 20:
+            world.tg.say(pair.chat, pair.people[0], f"/rules@{world.tg.bot.username}")
+        table = pair.table
+        for verb in {"deal", "bet", "stand"}.intersection(verbs(table)):
+            world.stack("6c 5s")
+            for person in pair.people:
+                await world.tap(table, person, verb)
+        await world.wait(1)
+    assert len(pair.settlements) >= 3
+    assert any("The rules here" in post.text for post in pair.posts)

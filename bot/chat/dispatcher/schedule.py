@@ -17,6 +17,8 @@ from bot.game.table.events import Settled
 
 REPLY_SECONDS = 120
 """A later reply would answer a question that nobody remembers."""
+REPLY_PATIENCE = 10
+"""How long a group's replies give way to the removal of old messages."""
 COACH_SECONDS = 3
 MENU_PATIENCE = 10
 """How long a table that is behind gives way to a menu that is being tapped."""
@@ -99,7 +101,9 @@ def _by_precedence(context: SendContext, subject: Subject | None) -> Iterator[Pe
         remove = partial(RemoveLeftovers, context)
         tidying = Pending(screen.slot, screen.id, Urgency.OPTIONAL, remove, first)
     untidy = tidying is not None and tidying.not_before <= now
-    sooner, later = (tidying, replies) if untidy and not screen.viewer else (replies, tidying)
+    # Quick hands leave something to tidy at every spare call.
+    can_wait = not (screen.viewer or (replies and now - replies.not_before > REPLY_PATIENCE))
+    sooner, later = (tidying, replies) if untidy and can_wait else (replies, tidying)
     # A pointer to the table's topic waits for the table, whose topic may turn out to be closed.
     asked = any(post.kind != "pointer" and post.since <= now for post in waiting)
     # The table never gives way twice in a row, and a card never does.
