@@ -1,5 +1,6 @@
 """A private card and a friends' table offer and tell what the group's table does."""
 
+from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.handlers.house import ANNOUNCE_SECONDS
 from bot.game.table.offers import DEALER_SECONDS
 from bot.views.language import words
@@ -139,3 +140,17 @@ async def test_quick_hands_and_their_leftovers_do_not_keep_a_reply_waiting(world
         await world.wait(1)
     assert len(pair.settlements) >= 3
     assert any("The rules here" in post.text for post in pair.posts)
+
+
+async def test_a_card_loses_its_deal_button_once_the_whole_bots_limit_ends(
+    world, family, monkeypatch
+):
+    await family.deal("6c 6s 5s")
+    await family.play_out()
+    card = card_of(family.people[0])
+    assert "deal" in verbs(card)
+    with monkeypatch.context() as patch:
+        patch.setattr(Pacer, "throttled", True)
+        await family.deal("6c 6s 5s")
+    await world.wait(20)
+    assert verbs(card) == []

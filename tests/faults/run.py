@@ -80,7 +80,7 @@ class Run:
         repeating.cancel()
         stage.tg.chaos = lambda method, chat: self._chaos(method, chat, rate=0)
         self.report.wrong = await finish(
-            stage, [*self.parties, *self.on_pages, *self.among_friends]
+            stage, [*self.parties, *self.on_pages, *self.among_friends], play_on=False
         )
         self.report.tally = stage.tally
         self.report.wrong += stage.tally.below(CHECKED_SHARE)

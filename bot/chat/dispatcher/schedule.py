@@ -47,7 +47,9 @@ def tidy(context: SendContext) -> Subject | None:
 
 def _is_needless(context: SendContext, post: Post) -> bool:
     if isinstance(post.news, PrivateCard):
-        return not context.calling and (not post.edit or post.news.at_rest or context.throttled)
+        # The oldest waits for the limit to end: its hand may have been over before that began.
+        shed = context.throttled and post is not context.screen.posts("card")[0]
+        return not context.calling and (not post.edit or post.news.at_rest or shed)
     if post.kind == "seat":
         return not context.club.seat(context.screen.id)
     return post.kind not in KEPT and context.now - post.since >= REPLY_SECONDS

@@ -24,10 +24,15 @@ CHECKS = {Party: IN_THE_CHAT, PageParty: ON_PAGES, FriendsParty: AMONG_FRIENDS}
 HEX = r"[0-9a-f]{64}"
 
 
-async def finish(stage, parties):
-    """Close the tables, and list all that is wrong."""
+async def finish(stage, parties, play_on=True):
+    """Close the tables, and list all that is wrong.
+
+    A long run must not `play_on` while it is inspected: that holds up the sandbox, in this same
+    process, until the bot's calls time out and it sends its messages twice.
+    """
     async with stage.store() as store:
-        await _until(stage, partial(_each_check_has_a_case, stage, store, parties))
+        if play_on:
+            await _until(stage, partial(_each_check_has_a_case, stage, store, parties))
         for party in parties:
             party.stopping = True
         await _until(stage, partial(_settled, stage, store, parties))
