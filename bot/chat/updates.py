@@ -166,7 +166,7 @@ def _typed(message: Message, bot: Bot) -> Request | None:
     if about := _about(message):
         request.about, request.about_name = about.id, _request(verb, about).name
     request.overheard = verb == verbs.TYPED and not (
-        is_private(message.chat.id) or _replied(message) or _COMMAND.match(message.text or "")
+        is_private(message.chat.id) or replied or _COMMAND.match(message.text or "")
     )
     request.origin = message.message_id
     request.quote = request.origin if message.message_thread_id and not request.thread else None

@@ -45,7 +45,7 @@ def review(transaction: Transaction) -> float | None:
     if not (table and room.on_page):
         room.on_page = {}
         return None
-    here = {*table.people, *table.line}
+    here = table.present
     # The machine's clock may have been set back.
     room.on_page = {user: min(at, now) for user, at in room.on_page.items() if user in here}
     for user in [user for user in room.on_page if _is_unwatched(table, user, now)]:

@@ -36,7 +36,7 @@ class Presence:
     def follow(self, room: Room) -> None:
         """Tell of those who have come to the table with their page already open."""
         table = room.club.table
-        self._at_table = {*table.people, *table.line} if table else set()
+        self._at_table = table.present if table else set()
         self._told &= self._at_table
         for user in self._at_table & self._visible.keys():
             if room.on_page.get(user, 0) >= self._visible[user]:  # by a move of theirs

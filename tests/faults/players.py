@@ -248,14 +248,11 @@ class Party:
             self.tg.say(self.chat, person or self.host, f"{command}@{self.tg.bot.username}")
             await self._wait(condition, 30)
 
-    async def _toast(self, tap):
-        return await toast(self.clock, tap)
-
     async def _tap(self, person, verb):
         if verb not in verbs(self.table):
             return ""
         data = data_of(self.table, "computer:add" if verb == "computer" else verb)
-        return await self._toast(self.tg.tap(self.table, person, data))
+        return await toast(self.clock, self.tg.tap(self.table, person, data))
 
     async def _host(self):
         await self._say("/match" if self.match else "/newgame", lambda: self.table)
@@ -263,7 +260,7 @@ class Party:
             if choice != CHOICES[rule][0]:
                 await self._say("/settings", lambda: self.menu)
                 data = f"set:{rule}:{code(choice)}"
-                while await self._toast(self.tg.tap(self.menu, self.host, data)) != "Saved.":
+                while await toast(self.clock, self.tg.tap(self.menu, self.host, data)) != "Saved.":
                     await self.clock.sleep(1)
         await self._wait(lambda: all(p.name in self.table.text for p in self.people), 600)
         for _ in range(min(self.computers, MAX_SEATS - len(self.people))):
@@ -346,4 +343,4 @@ class Party:
         copies = 2 if self.luck.random() < self.double_taps else 1
         taps = [self.tg.tap(self.table, person, data) for _ in range(copies)]
         self.moves[shuffle_code(self.table), person.id] += taps
-        return any(map(MADE.match, await asyncio.gather(*map(self._toast, taps))))
+        return any(map(MADE.match, await asyncio.gather(*(toast(self.clock, tap) for tap in taps))))

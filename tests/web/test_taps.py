@@ -66,12 +66,18 @@ async def test_go_on_becomes_pass_the_bank(world, family, phone):
     await is_ignored(phone, spot, "pass")
 
 
-async def test_the_menu_shuts_and_leave_becomes_hit(world, family, phone):
+async def wait_for_bruno(world, family, phone):
+    """Carla, on the phone, has bet, and Bruno plays first. Returns his page."""
     anna, bruno = await sit(family, phone, "Carla")
     world.stack(LOW_CARDS)
     await world.play(anna, "deal")
     await world.play(bruno, "bet", 10)
     await phone.play("bet")
+    return bruno
+
+
+async def test_the_menu_shuts_and_leave_becomes_hit(world, family, phone):
+    bruno = await wait_for_bruno(world, family, phone)
     await phone.tap("#more")
     spot = await phone.spot(button("leave"), across=0.3)
     await phone.wait(2000)
@@ -110,11 +116,7 @@ async def test_a_cover_goes_away_from_over_a_button(phone, dealt, cover):
 
 
 async def test_buttons_that_were_there_count_the_moment_the_turn_comes(world, family, phone):
-    anna, bruno = await sit(family, phone, "Carla")
-    world.stack(LOW_CARDS)
-    await world.play(anna, "deal")
-    await world.play(bruno, "bet", 10)
-    await phone.play("bet")
+    bruno = await wait_for_bruno(world, family, phone)
     spots = [await phone.spot(button(move)) for move in ("hit", "stand")]
     await phone.wait(AIMING_MS)
     await world.play(bruno, "hit")

@@ -25,9 +25,6 @@ class CardSubject(Subject):
     def is_shown(self, live: Live) -> bool:
         return live.version == self.version
 
-    def repost_at(self, live: Live) -> None:
-        return None
-
     def changes_at(self) -> float | None:
         return self.stage.until
 

@@ -30,10 +30,10 @@ class Layout:
         )
 
     def table(self, context: SendContext) -> Render:
-        say, model = self._say, context.view()
+        say, model = self._say, None if self._link_only else context.view()
 
         def render(pictures: bool) -> Message:
-            if self._link_only:
+            if model is None:
                 return self._live(Message(say("live-own" if self._venue.viewer else "live-all")))
             return self._live(table_message(say, model, replace(self._venue, pictures=pictures)))
 

@@ -24,9 +24,9 @@ class Subject(ABC):
     @abstractmethod
     def is_shown(self, live: Live) -> bool: ...
 
-    @abstractmethod
     def repost_at(self, live: Live) -> float | None:
         """When it has to come to the bottom of the chat, as a new message."""
+        return None
 
     def changes_at(self) -> float | None:
         """When time alone will make it say something else."""

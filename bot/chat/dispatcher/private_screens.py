@@ -12,7 +12,7 @@ from bot.game.table.table import Leaving
 def open_for_friends(chat: Chat, club: Club, now: float) -> None:
     """Show a friends' table to those who are at it, and to nobody else."""
     table = club.table
-    present = {*table.people, *table.line} if table else set()
+    present = table.present if table else set()
     # Whoever has been removed from a match is played for to its end, and need not watch.
     present -= {
         one.user

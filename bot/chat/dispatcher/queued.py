@@ -87,7 +87,7 @@ class SendQueued(Write):
 
     def done(self, transaction: Transaction, chat: Chat, screen: Screen, now: float) -> None:
         first, message = self._first, self.shown.message
-        waiting = any(post.id == first.id for post in screen.queue)  # else its owner was erased
+        waiting = self._is_waiting(screen)
         screen.drop(self._posts)
         if first.kind == "result":
             self._take_tables_place(screen, now)
@@ -104,6 +104,10 @@ class SendQueued(Write):
         # A question stays at the bottom, where it is seen.
         if self.posted and self._covers_table and first.kind not in ("result", "question"):
             screen.post_again(now)
+
+    def _is_waiting(self, screen: Screen) -> bool:
+        """Whether its post is still queued. If not, its owner was erased meanwhile."""
+        return any(post.id == self._first.id for post in screen.queue)
 
     def _take_tables_place(self, screen: Screen, now: float) -> None:
         note_caught_up(screen, self._behind_since, now)
@@ -125,8 +129,7 @@ class SendQueued(Write):
         if self.failure is Failure.TRANSIENT:
             return False
         if self._first.kind == "invitation":
-            waiting = any(post.id == self._first.id for post in screen.queue)
-            note_invitation(transaction, self.to, self.error, waiting)
+            note_invitation(transaction, self.to, self.error, self._is_waiting(screen))
         elif self._first.kind == "seat" or self.failure not in self._hopeless:
             return False
         screen.drop(self._posts)

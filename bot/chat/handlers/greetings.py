@@ -52,8 +52,8 @@ async def start(context: Context) -> None:
     elif args == (links.NOTIFY_LINK,):
         await _ready_to_notify(context)
     else:
-        tables_hosted = (await friends_tables_of(context.store, context.user))[: friends.MAX_LISTED]
-        known = tables({room.id: room.title for room in tables_hosted})
+        joined = (await friends_tables_of(context.store, context.user))[: friends.MAX_LISTED]
+        known = tables({room.id: room.title for room in joined})
         context.reply(Message(say("start"), known + buttons.start(say, context.bot)))
 
 

@@ -12,6 +12,7 @@ from bot.chat.blocks import blocks_at
 from bot.chat.handlers import Context
 from bot.chat.ids import is_private
 from bot.chat.intake.chat_access import ChatAccess
+from bot.chat.intake.which_game import is_at_table
 from bot.chat.memberships import seated_in
 from bot.chat.messages import friends, links
 from bot.chat.outbox import CHAT
@@ -91,8 +92,7 @@ class PageAccess:
         if not 0 <= now - asked < (FRESH_SECONDS if afresh or doubtful else MEMBER_SECONDS):
             standing = await self._ask(chat_id, user) or standing
             self._standings[chat_id, user] = standing, now
-        table = room.club.table
-        at_table = table is not None and user in (*table.people, *table.line)
+        at_table = is_at_table(room, user)
         if standing == ChatMember.BANNED and at_table:
             await self._engine.submit(room.id, Gone(user))
         # Whoever plays among a channel post's comments need not be a member, and counts as left.

@@ -103,7 +103,7 @@ async def table_invited_to(store: Store, request: Request) -> int | None:
 
 def is_at_table(game: Room, user: int) -> bool:
     table = game.club.table
-    return table is not None and user in (*table.people, *table.line)
+    return table is not None and user in table.present
 
 
 def _is_in(game: Room, user: int) -> bool:

@@ -282,5 +282,5 @@ def attach(room: Room) -> Chat:
         shared = Kind.FRIENDS if is_friends(room.id) else Kind.GROUP
         room.begin(Kind.SOLO if is_private(room.id) else shared)
         if not is_friends(room.id):
-            chat.screens[room.id] = Screen(room.id, shows_table=True)
+            chat.private(room.id)  # a table that opens with no word from its chat still shows there
     return chat

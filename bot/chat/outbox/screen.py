@@ -7,7 +7,6 @@ from bot.chat.ids import is_private
 from bot.chat.messages.plainer import USUAL
 from bot.chat.outbox.cards import PrivateCard
 from bot.chat.outbox.posts import Leftover, Live, Menu, Post, PostKind
-from bot.game.record import NOBODY
 from bot.game.times import Time
 from bot.store.room import DAY
 
@@ -188,10 +187,8 @@ class Screen:
     def beside_table(self, kind: PostKind, now: float, text: str = "") -> Post:
         return Post(kind, now, text, thread=self.thread, quote=self.quote)
 
-    def announce(self, text: str, now: float, about: int = NOBODY) -> None:
-        post = self.beside_table("announcement", now, text)
-        post.about = about
-        self.post(post)
+    def announce(self, text: str, now: float) -> None:
+        self.post(self.beside_table("announcement", now, text))
 
     def announce_changes_at(self, when: float) -> None:
         """Hold changed rules back while a menu is in use, so that one message tells them all."""

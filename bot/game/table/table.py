@@ -80,6 +80,11 @@ class Table:
     """Set if the next deal starts a match. 0 is the usual length."""
 
     @property
+    def present(self) -> set[int]:
+        """The people who have a seat, or wait in line for one."""
+        return {*self.people, *self.line}
+
+    @property
     def last_hand(self) -> bool:
         return self.closing and (self.match is None or self.match.stopped)
 
