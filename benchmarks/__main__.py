@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    names = "\n".join(f"  {name:11} {measure.__doc__}" for name, measure in MEASURES.items())
+    names = "\n".join(f"  {name:14} {measure.__doc__}" for name, measure in MEASURES.items())
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description=METHOD,

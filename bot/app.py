@@ -125,7 +125,7 @@ async def running(
         )
         duties: list[asyncio.Task[Any]] = [*map(asyncio.create_task, work)]
         if live:
-            duties.append(asyncio.create_task(live.follow_news()))
+            duties += map(asyncio.create_task, (live.follow_news(), live.keep_beating()))
         if connection.embedded:
             duties.append(asyncio.create_task(connection.embedded.deleted.wait()))
         stack.push_async_callback(cancel, *duties)

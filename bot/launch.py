@@ -45,6 +45,7 @@ async def run(settings: Settings) -> None:
             # By default the collector walks every module and table often, and taps wait for it.
             gc.freeze()
             gc.set_threshold(YOUNG_OBJECTS)
+            bot.health.watch_for_stalls()
             await bot.until_fault()
     except asyncio.CancelledError:
         if not stopping:

@@ -1,7 +1,6 @@
 """The live table: how soon a move is on every page, and what that costs."""
 
 import asyncio
-import resource
 from collections import Counter
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from benchmarks.rig.pages import MOVE_SECONDS, on_pages
 from benchmarks.rig.players import Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed
-from benchmarks.rig.stage import Window, open_stage
+from benchmarks.rig.stage import Stage, Window, open_stage
 from benchmarks.rig.tally import percentile
 
 TABLES, MANY_TABLES = 200, 500
@@ -24,14 +23,13 @@ class Outcome(NamedTuple):
     window: Window
     calls: Counter[str]
     megabytes: float
+    scripts: int
 
 
 async def live(options: Options) -> list[Row]:
     """a move to its frame at every seat, with 200 tables on the page, against a bare relay"""
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # Telegram is asked about each member every two minutes, so a shorter run would miss that.
-    bot, calls, megabytes = await play(options, "live", TABLES, options.pick(120, 20))
+    bot, calls, megabytes, scripts = await play(options, "live", TABLES, options.pick(120, 20))
     relay = (await play(options, "live-relay", TABLES, options.pick(30, 10), RELAY)).window
     many = await play(options, "live-many", MANY_TABLES, options.pick(40, 15))
     delay = percentile(bot.waits, 50) / percentile(relay.waits, 50)
@@ -50,6 +48,7 @@ async def live(options: Options) -> list[Row]:
             f"{bot.ms_a_move / relay.ms_a_move:.1f} × "
             f"(Redis: {1000 * bot.cpu['Redis'] / bot.moves:.2f} ms more)",
         ),
+        Row("Redis scripts for a move", f"{scripts / bot.moves:.2f}"),
         Row("Telegram calls a hand", f"{calls.total() / bot.hands:.2f} ({each})"),
         Row("The bot's and Redis's peak memory", f"{megabytes:.0f} MB"),
         Row(
@@ -69,12 +68,25 @@ async def play(
         stage.crowd.add(tables, Style())
         await seed(stage, spread=8 * MOVE_SECONDS)
         await stage.start(module, polls=module == "bot", WEB_URL=url, PORT=str(port))
-        async with on_pages(stage, url):
+        async with on_pages(stage, url) as pages:
             # Until every table has come, and has had its opening taken away.
             await asyncio.sleep(MOVE_SECONDS * (options.pick(24, 12) if module == "bot" else 9))
             stage.tg.chaos = lambda method, chat: calls.update([method] * (method != "getUpdates"))
+            before = await _scripts(stage)
             window = await stage.measure(name, seconds)
-            return Outcome(window, calls.copy(), sum(stage.megabytes(peak=True)))
+            if pages.cuts:
+                raise ConnectionError(f"{pages.cuts} pages lost their socket")
+            scripts = await _scripts(stage) - before
+            return Outcome(window, calls.copy(), sum(stage.megabytes(peak=True)), scripts)
+
+
+async def _scripts(stage: Stage) -> int:
+    """How many Redis has run."""
+    if stage.redis is None:
+        return 0
+    async with stage.connect() as connection:
+        counts = await connection.redis.info("commandstats")
+    return sum(counts.get(f"cmdstat_{name}", {"calls": 0})["calls"] for name in ("eval", "evalsha"))
 
 
 def _waits(window: Window) -> str:

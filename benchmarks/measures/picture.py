@@ -62,7 +62,7 @@ def _messages(number: int, seats: int) -> Iterator[Message]:
     def apply(user: int, command: Command) -> list[Event]:
         # New names for each hand, as a bot with many tables would have.
         act = Act(Actor(user, f"{NAMES[user - 1]} {number}"), command)
-        return game.apply(club, act, 1, Random(f"{seats} {number}").randbytes(32).hex())
+        return game.apply(club, act, 1, Random(f"{seats} {number}").randbytes(32).hex)
 
     for user in range(1, seats + 1):
         apply(user, Join() if club.table else Open())

@@ -18,7 +18,9 @@ class Table:
     def __init__(self, crowd: "Crowd", style: Style) -> None:
         self.style = style
         users = [crowd.tg.add_user(name) for name in NAMES[: style.seats]]
-        self.chat = crowd.tg.add_group(reading.GROUP_TITLE, users, users[:1], supergroup=True)
+        self.watchers = [crowd.tg.add_user(f"Watcher {one}") for one in range(style.watchers)]
+        members = users + self.watchers
+        self.chat = crowd.tg.add_group(reading.GROUP_TITLE, members, users[:1], supergroup=True)
         self.players = {user.name: Player(user, self) for user in users}
         self.playing = True
         self.board: Message | None = None

@@ -31,6 +31,8 @@ class Style:
     watches: Literal["card", "table"] = "card"
     """Where players look for their turn. A mention in the group reaches them either way."""
     rules: Rules = Rules()  # noqa: RUF009 (frozen)
+    watchers: int = 0
+    """Members of the group who only look on, on the page."""
 
 
 class Surroundings(Protocol):

@@ -10,6 +10,7 @@ from benchmarks.rig.simulation import Simulation
 from benchmarks.rig.stage import Stage
 from bot import game
 from bot.chat.outbox import attach
+from bot.engine import RandomSource
 from bot.game.ledger.accounts import Account
 from bot.game.table.changes import Act
 from bot.game.table.commands import Actor, Join, Open
@@ -18,8 +19,6 @@ from bot.store.draft import Draft
 
 AT_ONCE = 64
 ACCOUNTS_A_COMMIT = 1000
-NO_DEAL = "00" * 32
-"""The seed for a command that deals nothing."""
 # Far from the ids that the sandbox gives out.
 _STRANGERS = count(10**9)
 
@@ -73,9 +72,8 @@ async def _open(table: Table, due: float, draft: Draft) -> None:
     room.title, room.club.rules = table.chat.title, table.style.rules
     for player in table.players.values():
         actor = Actor(player.user.id, player.user.name, language="en")
-        game.apply(
-            room.club, Act(actor, Join() if room.club.table else Open()), table.now(), NO_DEAL
-        )
+        act = Act(actor, Join() if room.club.table else Open())
+        game.apply(room.club, act, table.now(), RandomSource().seed)
     draft.due = due
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -81,6 +82,12 @@ class Stage:
             processes.pin(child.pid, CORES[:1])
             for pid in filter(None, (self.redis, os.getpid())):
                 processes.pin(pid, CORES[1:])
+
+    async def stop(self) -> None:
+        """Stop the bot that was started last, and its Redis with it."""
+        pid, self.redis = self.bots.pop(), None
+        os.kill(pid, signal.SIGTERM)
+        await until(lambda: not Path(f"/proc/{pid}").exists())
 
     @property
     def backed_up(self) -> bool:

@@ -100,6 +100,11 @@ async def with_retries(
     call: Callable[[], Awaitable[object]], longest: float = LONGEST_WAIT, **options: Any
 ) -> None:
     """For a call that is safe to repeat, and is kept in no outbox. `options` are tenacity's."""
+    try:  # nearly all go through at once, and tenacity would add a third to their cost
+        await call()
+        return
+    except TelegramError as error:
+        first = [error]
 
     def passes(error: BaseException) -> bool:
         known = isinstance(error, TelegramError) and not isinstance(error, InvalidToken)
@@ -114,4 +119,6 @@ async def with_retries(
     options = {"retry": tenacity.retry_if_exception(passes), "stop": soon, **options}
     async for attempt in tenacity.AsyncRetrying(asyncio.sleep, wait=wait, reraise=True, **options):
         with attempt:
+            if first:
+                raise first.pop()
             await call()

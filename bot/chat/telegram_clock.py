@@ -2,6 +2,7 @@
 
 import time
 from email.utils import mktime_tz, parsedate_tz
+from functools import lru_cache
 
 from bot.engine.clock import WallClock
 
@@ -21,8 +22,7 @@ class TelegramClock:
     @property
     def told(self) -> int | None:
         """The time of the last reply. A Bot API server of one's own may not tell it."""
-        parts = parsedate_tz(self._date)
-        return mktime_tz(parts) if parts else None
+        return _parsed(self._date)
 
     @property
     def ahead(self) -> int:
@@ -34,3 +34,9 @@ class TelegramClock:
         """How long ago Telegram dated something. 0 if it does not tell the time."""
         told = self.told
         return told - date + time.monotonic() - self._heard if told else 0
+
+
+@lru_cache(maxsize=1)
+def _parsed(date: str) -> int | None:
+    parts = parsedate_tz(date)
+    return mktime_tz(parts) if parts else None

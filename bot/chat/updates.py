@@ -7,7 +7,6 @@ from zlib import crc32
 
 from telegram import (
     Bot,
-    CallbackQuery,
     Chat,
     ChatMember,
     ChatMemberUpdated,
@@ -17,6 +16,7 @@ from telegram import (
     User,
 )
 
+from bot.chat import callback_queries as taps
 from bot.chat import request as verbs
 from bot.chat.api import RawUpdate
 from bot.chat.ids import is_friends, is_private
@@ -73,12 +73,12 @@ class Incoming:
 
 
 def read(raw: RawUpdate, bot: Bot) -> Incoming | None:
-    update = Update.de_json(without_tapped_text(raw), bot)
+    if "callback_query" in raw:
+        return _tap(raw["update_id"], taps.CallbackQuery.model_validate(raw["callback_query"]))
+    update = Update.de_json(raw, bot)
     chat, request, sent, quoted = update.effective_chat, None, None, None
-    if chat is None or chat.type == Chat.CHANNEL or chat.is_direct_messages:
+    if chat is None or not _is_served(chat):
         return None
-    if update.callback_query:
-        return _tap(update.update_id, update.callback_query, chat, raw["callback_query"])
     if message := update.message:
         if message.migrate_from_chat_id or message.migrate_to_chat_id:
             old, new = (
@@ -105,18 +105,20 @@ def addressee(raw: RawUpdate) -> tuple[str, str] | None:
     return None
 
 
-def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incoming:
+def _tap(update: int, tap: taps.CallbackQuery) -> Incoming | None:
+    message = tap.message
+    if message is None or not _is_served(chat := message.chat):
+        return None
     request = _request(verbs.TAP, tap.from_user)
-    request.args, request.tap = (_storable(tap.data or ""),), _storable(tap.id)
-    request.message = request.origin = tap.message.message_id if tap.message else None
-    if isinstance(tap.message, Message) and tap.message.is_accessible:
-        rows = raw["message"].get("reply_markup", {}).get("inline_keyboard", [])
-        keys = [key for row in rows for key in row]
-        offered = [*filter(None, (ButtonData.unpack(key.get("callback_data", "")) for key in keys))]
+    request.args, request.tap = (_storable(tap.data),), _storable(tap.id)
+    request.message = request.origin = message.message_id
+    if message.date:  # or Telegram no longer lets the bot read it
+        keys = [key.callback_data for row in message.reply_markup.inline_keyboard for key in row]
+        offered = [*filter(None, map(ButtonData.unpack, keys))]
         request.layout = crc32(ascii([one.meaning for one in offered]).encode())
         request.under = next((one.surface for one in offered if one.surface), None)
-        request.thread = _topic(tap.message)
-        request.quote = None if request.thread else tap.message.message_thread_id
+        request.thread = _topic(message)
+        request.quote = None if request.thread else message.message_thread_id
     if is_private(chat.id) and request.button and request.button.room:
         if not is_friends(request.button.room):  # whose own chat this is
             request.from_private, request.thread = True, None
@@ -124,13 +126,17 @@ def _tap(update: int, tap: CallbackQuery, chat: Chat, raw: RawUpdate) -> Incomin
     return Incoming(update, chat.id, _title(chat.title), request)
 
 
+def _is_served(chat: Chat | taps.Chat) -> bool:
+    return chat.type != Chat.CHANNEL and not chat.is_direct_messages
+
+
 def without_tapped_text(raw: RawUpdate) -> RawUpdate:
-    """The table under a tap names all its players, and nothing reads it."""
-    if "message" not in (tap := raw.get("callback_query", {})):
+    """Strip a tap of the message under it, which names all the players of its table."""
+    if "callback_query" not in raw:
         return raw
-    read = "message_id", "date", "chat", "message_thread_id", "is_topic_message"
-    message = {name: value for name, value in tap["message"].items() if name in read}
-    return raw | {"callback_query": tap | {"message": message}}
+    tap = taps.CallbackQuery.model_validate(raw["callback_query"])
+    read = tap.model_dump(by_alias=True, exclude_none=True, exclude={"message": {"reply_markup"}})
+    return raw | {"callback_query": read}
 
 
 def _replied(message: Message) -> Message | None:
@@ -236,7 +242,7 @@ def _present(member: ChatMember) -> bool:
     return not left and getattr(member, "is_member", True)
 
 
-def _request(verb: str, user: User) -> Request:
+def _request(verb: str, user: User | taps.User) -> Request:
     username, language = (
         _storable(one or "") or None for one in (user.username, user.language_code)
     )
@@ -256,7 +262,7 @@ def _about(message: Message) -> User | None:
     return None
 
 
-def _topic(message: Message) -> int | None:
+def _topic(message: Message | taps.Message) -> int | None:
     """Reply threads have a `message_thread_id` too, and sending to one fails."""
     return message.message_thread_id if message.is_topic_message else None
 

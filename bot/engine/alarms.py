@@ -4,11 +4,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.engine.clock import Timer, WallClock
+from bot.engine.clock import WallClock
 from bot.engine.tasks import Tasks
 from bot.store import Store
 from bot.store.errors import Unavailable
 from bot.store.keys import PARTITIONS
+from bot.timeouts import Timer
 
 SWEEP_SECONDS = 16
 MAX_AWAKE = 16

@@ -3,11 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Protocol
 
-
-class Timer(Protocol):
-    def cancel(self) -> None: ...
+from bot.timeouts import Timer
 
 
 class WallClock:
@@ -17,3 +14,6 @@ class WallClock:
     def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
         # The loop rounds to milliseconds, and a timer that fires early would find nothing due.
         return asyncio.get_running_loop().call_later(when - self.now() + 0.002, callback)
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        return self.call_at(self.now() + seconds, callback)

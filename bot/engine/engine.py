@@ -22,7 +22,7 @@ from bot.game.steps.timing import awaits_hearing, next_tick
 from bot.game.table.answers import Answer, refusing
 from bot.game.table.changes import Change, SetBack, Tick
 from bot.game.table.club import Kind
-from bot.game.table.commands import Actor, Command
+from bot.game.table.commands import Actor, Command, Play
 from bot.store import Store
 from bot.store.draft import DedupeKey, Draft
 
@@ -67,7 +67,8 @@ class Engine:
         """Commit a person's command. The same `key` from the same person counts once.
 
         `kind` is for a room in which nobody has played yet. With none, it is a group's.
-        `first` is work for the same commit, which may raise `Refused`.
+        `first` is work for the same commit, which may raise `Refused`. The answer to a move is
+        stored for minutes, and so leaves its cards to the table.
         """
 
         async def work(transaction: Transaction) -> str:
@@ -78,7 +79,9 @@ class Engine:
                 answer = transaction.act(actor, command, seen)
             except Refused as refused:
                 answer = refusing(refused, transaction.club, actor.user)
-            return _ANSWER.dump_json(answer).decode()
+            if isinstance(command, Play):
+                answer = Answer(answer.what, answer.details)
+            return _ANSWER.dump_json(answer, exclude_defaults=True).decode()
 
         request = sha256(f"{actor.user}:{key}".encode(errors="replace")).hexdigest()[:20]
         told = await self.run(
@@ -134,9 +137,11 @@ class Engine:
     async def _look_ahead(self, transaction: Transaction) -> list[Plan]:
         """Let time pass, and note when the room next needs attention."""
         draft, now = transaction.draft, transaction.now
-        transaction.apply(Tick(self.health.listening_since, self.heard_until()))
+        listening_since = self.health.listening_since
+        if now >= (next_tick(transaction.club) or inf):
+            transaction.apply(Tick(listening_since, self.heard_until()))
         await erase_those_ready(self.store, transaction)
-        half_time = presence.review(transaction)
+        half_time = presence.review(transaction, listening_since)
         plans = [await outlet.plan(transaction) for outlet in self.outlets]
         club = transaction.club
         tick = now + HEARING_SECONDS if awaits_hearing(club, now) else next_tick(club)

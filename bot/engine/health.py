@@ -1,6 +1,9 @@
 """Whether the bot can hear its players, since when, and which chats it cannot read."""
 
+import asyncio
 import logging
+import time
+from math import inf
 from typing import Literal
 
 from bot.engine.clock import WallClock
@@ -9,7 +12,11 @@ from bot.store.errors import Damaged, NewerFormat
 BLIP_SECONDS = 5
 """A shorter outage renews only the deadlines that fall within it, or this soon after it."""
 
-Part = Literal["redis", "intake", "webhook"]
+STALL_SECONDS = 2
+"""A timer that is this late shows that the process was frozen, or is far behind."""
+WATCH_SECONDS = 0.5
+
+Part = Literal["redis", "intake", "webhook", "process"]
 
 log = logging.getLogger(__name__)
 
@@ -54,11 +61,32 @@ class Health:
 
     def recover(self, part: Part) -> None:
         if part in self._failing_since:
-            began, ended = self._outages[part] = self._failing_since.pop(part), self._clock.now()
-            if ended - began > BLIP_SECONDS:
-                self._listening_since = ended
+            self._end_outage(part, self._failing_since.pop(part))
             del self._causes[part]
             log.info("Recovered: %s", part)
+
+    def watch_for_stalls(self, due: float = inf) -> None:
+        """Keep a timer going whose lateness tells of a stall, before any room can be attended."""
+        now = time.monotonic()
+        if now - due > STALL_SECONDS:
+            self.note_stall(now - due)
+        loop = asyncio.get_running_loop()
+        loop.call_later(WATCH_SECONDS, self.watch_for_stalls, now + WATCH_SECONDS)
+
+    def note_stall(self, seconds: float) -> None:
+        """Count the last seconds as an outage. Stalls that follow each other closely are one."""
+        began = self._clock.now() - seconds
+        earlier, ended = self._outages.get("process", (began, -inf))
+        if began - ended >= BLIP_SECONDS:
+            earlier = began
+            log.warning("The bot stood still for %.0f s: it lacks CPU, or was paused", seconds)
+        self._end_outage("process", min(earlier, began))
+
+    def _end_outage(self, part: Part, began: float) -> None:
+        now = self._clock.now()
+        self._outages[part] = began, now
+        if now - began > BLIP_SECONDS:
+            self._listening_since = now
 
     def unreadable(self, error: Damaged | NewerFormat) -> None:
         if str(error) not in self._logged:

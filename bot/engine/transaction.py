@@ -27,6 +27,8 @@ class Transaction:
     notes: Sequence[Note]
     random_source: RandomSource = field(default_factory=RandomSource)
     events: list[Event] = field(default_factory=list)
+    applied: bool = False
+    """Whether the game has been given a change. If not, only a front end's records differ."""
 
     @property
     def room(self) -> Room:
@@ -50,9 +52,10 @@ class Transaction:
 
     def apply(self, change: Change, at: float | None = None) -> list[Event]:
         """Change the club and tell the outlets. `at` is when it happened, if before now."""
-        events = game.apply(self.club, change, at or self.now, self.random_source.seed())
+        events = game.apply(self.club, change, at or self.now, self.random_source.seed)
+        self.applied = True
         for event in events:
-            if isinstance(event, Settled | Adopted):
+            if isinstance(event, (Settled, Adopted)):
                 self.draft.records[event.record.hand] = event.record
                 self.room.count_hand(event.record.time)
             self.tell(event)

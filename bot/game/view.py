@@ -1,7 +1,7 @@
 """What one viewer may know of a hand. Every message, hint and computer player starts here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game.cards import Card, fingerprint
 from bot.game.hand import Hand, Phase, Player
@@ -10,8 +10,7 @@ from bot.game.rules import Rules
 from bot.game.score import Score
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerView:
+class PlayerView(NamedTuple):
     user: int
     cards: tuple[Card | None, ...]
     """In the order dealt, with `None` for a card that the viewer may not see."""
@@ -37,8 +36,7 @@ class PlayerView:
         return None if self.hidden is None else self.cards[self.hidden]
 
 
-@dataclass(frozen=True, slots=True)
-class HandView:
+class HandView(NamedTuple):
     number: int
     fingerprint: str
     rules: Rules
@@ -67,37 +65,47 @@ def highest_bet(players: Iterable[PlayerView]) -> int:
 def view(hand: Hand, viewer: int | None = None) -> HandView:
     """The hand as `viewer` sees it, or as the group does."""
     everyone, waiting = hand.everyone, hand.waiting_for
-    me = next((player for player in everyone if player.user == viewer), None)
-    seen = [_player_view(hand, player, player is me) for player in everyone]
-    unseen = frozenset(hand.deck).union(
-        card
-        for player, shown in zip(everyone, seen, strict=True)
-        for card in player.cards
-        if card not in shown.cards
-    )
-    if not hand.deck:
-        drawable = frozenset(hand.discards)
-    else:
-        drawable = unseen.intersection(hand.reshuffles[-1]) if hand.reshuffles else unseen
-    if me:
-        actions = hand.legal_moves(me)
-    else:
-        offered = (move for player in waiting for move in hand.legal_moves(player, in_public=True))
-        actions = tuple(dict.fromkeys(offered))
-    return HandView(
+    *players, bank = [_player_view(hand, player, own=False) for player in everyone]
+    face_down = [player.cards[player.hidden] for player in everyone if player.hidden is not None]
+    unseen = frozenset(hand.deck + face_down)
+    offered = [move for player in waiting for move in hand.legal_moves(player, in_public=True)]
+    public = HandView(
         number=hand.number,
         fingerprint=fingerprint(hand.seed),
         rules=hand.rules,
         phase=hand.phase,
-        players=tuple(seen[:-1]),
-        bank=seen[-1],
-        waiting_for=tuple(player.user for player in waiting),
-        me=next((player for player in seen if player.user == viewer), None),
+        players=tuple(players),
+        bank=bank,
+        waiting_for=tuple([player.user for player in waiting]),
+        me=None,
         unseen=unseen,
-        drawable=drawable,
-        actions=actions,
+        drawable=_drawable(hand, unseen),
+        actions=tuple(dict.fromkeys(offered)),
         pot=hand.pot,
     )
+    return with_own_cards(hand, public, viewer) if viewer is not None else public
+
+
+def with_own_cards(hand: Hand, public: HandView, viewer: int) -> HandView:
+    """Turn the group's view of a hand into one viewer's."""
+    if (player := hand.find(viewer)) is None:
+        return public
+    me = _player_view(hand, player, own=True)
+    unseen = public.unseen - {me.own_card}
+    return public._replace(
+        players=tuple([me if one.user == viewer else one for one in public.players]),
+        bank=me if player is hand.bank else public.bank,
+        me=me,
+        unseen=unseen,
+        drawable=_drawable(hand, unseen),
+        actions=hand.legal_moves(player),
+    )
+
+
+def _drawable(hand: Hand, unseen: frozenset[Card]) -> frozenset[Card]:
+    if not hand.deck:
+        return frozenset(hand.discards)
+    return unseen.intersection(hand.reshuffles[-1]) if hand.reshuffles else unseen
 
 
 def own_view(hand: Hand, user: int) -> PlayerView:

@@ -51,7 +51,7 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
     def do(*steps: c.Command | Change) -> None:
         for step in steps:
             change = step if isinstance(step, Change) else Act(c.Actor(user, TITLE), step)
-            events.extend(apply(club, change, now, SEED))
+            events.extend(apply(club, change, now, lambda: SEED))
 
     do(c.PlanMatch(rounds=1), c.AddComputer())
     lobby = view_model(say, club, now)

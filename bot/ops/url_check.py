@@ -1,6 +1,7 @@
 """Tries WEB_URL as a phone would: the page, and then its socket."""
 
 import aiohttp
+from pydantic import TypeAdapter
 
 from bot.chat.api import roots
 from bot.ops.findings import Finding, fail, ok, warn
@@ -52,7 +53,7 @@ async def _try_socket(session: aiohttp.ClientSession, url: str) -> None:
     try:
         async with session.ws_connect(url) as socket:
             await socket.send_str(Hello(init_data="").model_dump_json())
-            Farewell.model_validate_json(await socket.receive_str(timeout=SECONDS))
+            TypeAdapter(Farewell).validate_json(await socket.receive_str(timeout=SECONDS))
     except (aiohttp.ClientError, TimeoutError, TypeError, ValueError):
         raise _Wrong(
             f"The page answers, but {url} does not: have the proxy pass WebSockets on."

@@ -9,7 +9,7 @@ from redis.asyncio import Redis
 from redis.exceptions import NoScriptError, ResponseError
 
 from bot.store import keys
-from bot.store.connection import Client
+from bot.store.connection import Client, in_time
 from bot.store.errors import REDIS_ERRORS, ChatFailed, Damaged, Unavailable
 from bot.store.scripts import PROBE, Script
 
@@ -100,7 +100,7 @@ class Caller:
             for command in batch.values():
                 pipeline.execute_command(*command)
             try:
-                results = await pipeline.execute(raise_on_error=False)
+                results = await in_time(pipeline.execute(raise_on_error=False))
             except Exception as error:
                 results = [error] * len(batch)
         for reply, result in zip(batch, results, strict=True):

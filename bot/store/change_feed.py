@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from bot.store import keys
 from bot.store.caller import Caller
+from bot.store.connection import in_time
 from bot.store.errors import REDIS_ERRORS, Unavailable
 
 QUIET_SECONDS = 30
@@ -33,7 +34,7 @@ class ChangeFeed:
         """Pass on changes until the connection fails. `None` stands for every room."""
         try:
             async with self._redis.client.pubsub() as channel:
-                await channel.subscribe(keys.NEWS)
+                await in_time(channel.subscribe(keys.NEWS))
                 pinged = False
                 while (message := await channel.get_message(timeout=QUIET_SECONDS)) or not pinged:
                     if pinged := message is None:

@@ -14,8 +14,10 @@ from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError, ResponseError
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from bot.store.errors import REDIS_ERRORS, StoreError
+from bot.timeouts import timeout
 
 Client: TypeAlias = Redis | RedisCluster
 
@@ -39,12 +41,21 @@ class _Refused(StoreError):
 
 class Server(Redis):
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        return await _cancellable(super().execute_command(*args, **options))  # type: ignore[no-untyped-call]
+        return await in_time(_cancellable(super().execute_command(*args, **options)))  # type: ignore[no-untyped-call]
 
 
 class _Cluster(RedisCluster):
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         return await _cancellable(super().execute_command(*args, **options))
+
+
+async def in_time(command: Awaitable[Any]) -> Any:
+    """Wait for Redis, but not take a stall of this process for its silence."""
+    try:
+        async with timeout(TIMEOUT):
+            return await command
+    except TimeoutError as error:
+        raise RedisTimeoutError("Timeout waiting for an answer") from error
 
 
 async def _cancellable(command: Awaitable[Any]) -> Any:
@@ -61,9 +72,10 @@ async def _cancellable(command: Awaitable[Any]) -> Any:
             raise asyncio.CancelledError
 
 
-def client_options() -> dict[str, Any]:
+def client_options(playing: bool = False) -> dict[str, Any]:
+    """A single server's client that is `playing` leaves its time-outs to `in_time`."""
     return {
-        "socket_timeout": TIMEOUT,
+        "socket_timeout": None if playing else TIMEOUT,
         "socket_connect_timeout": TIMEOUT,
         # A command that failed may have run, and only its caller knows if it can be repeated.
         "retry": Retry(NoBackoff(), 0),
@@ -101,7 +113,7 @@ async def connect(url: str, name: str | None = None) -> Client:
                     options["client_name"] = name
         if clustered:
             return await _Cluster.from_url(url, **options).initialize()
-        return Server.from_url(url, **options)
+        return Server.from_url(url, **options | client_options(playing=name == BOT_NAME))
     except AuthenticationError:
         raise StoreError(
             f"Redis at {address(url)} refused the login: check the user and password in REDIS_URL."

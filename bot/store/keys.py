@@ -5,6 +5,7 @@ All that one commit touches shares the hash tag of its partition P, as Redis Clu
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 PARTITIONS = 8
@@ -83,6 +84,8 @@ PERSON = Key("sem:person:USER", "set", Erasure.DELETED)
 """The rooms that hold somebody's id."""
 ABOUT = Key("sem:person:USER:about", "hash", Erasure.DELETED)
 """A `Person`."""
+STANDINGS = Key("sem:person:USER:standings", "hash", Erasure.DELETED, backed_up=False)
+"""Group → what Telegram last said of somebody's membership, for their page, and when."""
 BLOCKED = Key("sem:blocked", "set", Erasure.KEPT)
 """The people and the groups that the owner has shut out."""
 PARKED = Key("sem:{parked}:chat:CHAT", "hash", Erasure.SIFTED)
@@ -99,8 +102,8 @@ OF_CHAT = (STATE, ACCOUNTS, RANKING, HANDS, LAST_ACCOUNTS, LAST_RANKING, NOTIFY)
 """Those that change together."""
 COMMITTED = (*OF_CHAT, DUE, OPEN)
 ALL = (
-    *(*COMMITTED, DONE, REPLACED, PROBE, SCRIPT_CHECK, PERSON, ABOUT, BLOCKED),
-    *(PARKED, PARKED_CHATS, ERASING, PHOTOS, POLLER, IDENTITY),
+    *(*COMMITTED, DONE, REPLACED, PROBE, SCRIPT_CHECK, PERSON, ABOUT, STANDINGS),
+    *(BLOCKED, PARKED, PARKED_CHATS, ERASING, PHOTOS, POLLER, IDENTITY),
 )
 
 
@@ -127,8 +130,9 @@ def of_chat(chat: int) -> list[str]:
     return [key.of(chat) for key in OF_CHAT]
 
 
-def of_commit(chat: int) -> list[str]:
-    return [*of_chat(chat), DUE.of(partition(chat)), OPEN.of(partition(chat))]
+@lru_cache(maxsize=1024)
+def of_commit(chat: int) -> tuple[str, ...]:
+    return *of_chat(chat), DUE.of(partition(chat)), OPEN.of(partition(chat))
 
 
 def all_of(chat: int) -> str:

@@ -1,11 +1,14 @@
 """What is known of a person, whichever rooms they play in."""
 
+import asyncio
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.store import keys, scripts
 from bot.store.caller import Caller
-from bot.store.errors import Damaged
+from bot.store.errors import Damaged, StoreError
+
+STANDING_SECONDS = 10 * 60
 
 
 class Person(NamedTuple):
@@ -64,6 +67,22 @@ class People:
     async def note_reached(self, user: int, bot: int) -> None:
         await self._redis.run(scripts.AMEND, [keys.ABOUT.of(user)], "reached_by", bot, chat=user)
 
+    async def standing(self, user: int, chat: int) -> tuple[str, float] | None:
+        """What Telegram last said of somebody's membership of a group, and when."""
+        with suppress(Damaged, ValueError):
+            if stored := await self._redis.call("HGET", keys.STANDINGS.of(user), chat, chat=user):
+                standing, asked = stored.decode().split()
+                return standing, float(asked)
+        return None
+
+    async def note_standing(self, user: int, chat: int, standing: str, asked: float) -> None:
+        key = keys.STANDINGS.of(user)
+        with suppress(StoreError):  # it costs one more question
+            await asyncio.gather(
+                self._redis.call("HSET", key, chat, f"{standing} {asked}"),
+                self._redis.call("EXPIRE", key, STANDING_SECONDS),
+            )
+
     async def forget(self, user: int) -> None:
-        for key in (keys.ABOUT, keys.PERSON):
+        for key in (keys.ABOUT, keys.STANDINGS, keys.PERSON):
             await self._redis.call("DEL", key.of(user))

@@ -151,14 +151,13 @@ class Rooms:
     async def _note_people(self, draft: Draft) -> None:
         """Another partition cannot join the commit. Listed first, no account is ever unlisted."""
         room, stored, people = draft.room, draft.stored, self._people
-        new = (user for user in room.club.accounts.existing() if not stored.accounts.get(user))
+        new = [user for user in room.club.accounts.existing() if not stored.accounts.get(user)]
+        named = draft.named.union(new)
         seated = set(room.club.table.people if room.club.table else ()) - {*(stored.seated or ())}
+        if not (named or seated or draft.learnt):
+            return
         await asyncio.gather(
-            *(
-                people.note_room(user, room.id)
-                for user in draft.named.union(new)
-                if is_person(user)
-            ),
+            *(people.note_room(user, room.id) for user in named if is_person(user)),
             *(people.note_seat(u, room.id, room.touched, draft.languages.get(u)) for u in seated),
             *(people.note_hands(user, hands) for user, hands in draft.learnt.items()),
         )

@@ -24,6 +24,7 @@ _LINKISH = re.compile(r"(?<=[/#$])(?=\w)|(?<=[.@])(?=[^\s\u2060])|(?<=:)(?=//)")
 _WORD_JOINER = "\u2060"
 
 
+@lru_cache(maxsize=4096)
 def clean(raw: str, fallback: str, length: int = NAME_LENGTH) -> str:
     """Short, visible, on one line, and unable to disturb the text around it."""
     kept: list[str] = []

@@ -33,9 +33,9 @@ class ShownSeat(NamedTuple):
     @property
     def status(self) -> str | None:
         """What matters most about it, as the catalogs name it."""
+        if (ended := verdict(self.score)) in ("bust", "reale"):
+            return ended
         applies = {
-            "bust": verdict(self.score) == "bust",
-            "reale": verdict(self.score) == "reale",
             "played-for": self.played_for,
             "tie": self.tie,
             "stands": self.stood,

@@ -15,5 +15,7 @@ def paragraphs(*parts: str) -> str:
 
 def in_order(part: str) -> str:
     """Or else the stake and the cards beside a right-to-left name would change places."""
-    turns = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in part)
+    turns = not part.isascii() and any(
+        unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in part
+    )
     return f"{_LEFT_TO_RIGHT}{part}{_LEFT_TO_RIGHT}" if turns else part

@@ -28,6 +28,7 @@ MAX_REQUESTS = 10
 """Moves and questions in a second. More are refused."""
 MAX_FRAMES = 100
 """Of any kind in a second. More close the socket."""
+_EXPECTED = WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG
 _SHOWN_BY_THE_TABLE = (
     *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
     *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
@@ -52,18 +53,26 @@ class Connection:
 
     async def listen(self, socket: web.WebSocketResponse) -> None:
         """Until the page is gone, or sends what no page of ours does."""
+        viewer = self._viewer
         async for message in socket:
             if (second := int(time.monotonic())) != self._second:
                 self._second, self._frames, self._requests = second, 0, 0
             self._frames += 1
-            if message.type is not WSMsgType.TEXT or self._frames > MAX_FRAMES:
+            if message.type not in _EXPECTED or self._frames > MAX_FRAMES:
                 return
-            try:
-                await self._serve(frames.SAID.validate_json(message.data))
-            except Barred as barred:
-                self._viewer.end(str(barred))
-            except (ValidationError, Unavailable):  # the page sends a move again when it is back
-                return
+            if not viewer.ended:  # or it could stay for ever, by not reading its farewell
+                viewer.silent_beats = 0
+            if message.type is WSMsgType.PING:
+                await socket.pong(message.data)
+            elif message.type is WSMsgType.TEXT:
+                viewer.being_served = True
+                try:
+                    await self._serve(frames.SAID.validate_json(message.data))
+                except Barred as barred:
+                    viewer.end(str(barred))
+                except (ValidationError, Unavailable):  # the page repeats a move when it is back
+                    return
+                viewer.being_served = False
 
     async def _serve(self, said: frames.Said) -> None:
         viewer = self._viewer

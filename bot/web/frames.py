@@ -1,6 +1,7 @@
 """All that crosses the socket. `static/frames.js` has the same types for the page."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -51,23 +52,25 @@ class Ping(BaseModel):
 Said = Shown | Move | Hidden | Question | Ping
 SAID = TypeAdapter[Said](Annotated[Said, Field(union_mode="left_to_right")])
 
-# From the server
+# From the server. These are built for every viewer at every move, and need no validation.
 
 
-class Countdown(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Countdown:
     ends: float | None
     """`None` until it has started."""
     seconds: int
     overdue: bool
 
 
-class Seat(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Seat:
     name: str
     """Unlike any other at the table."""
     initial: str
     computer: bool
     tint: int
-    own: bool
+    own: bool = False
     bank: bool
     chips: int | None
     out: bool = False
@@ -84,7 +87,8 @@ class Seat(BaseModel):
     countdown: Countdown | None = None
 
 
-class Button(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Button:
     move: str
     """It is greyed out unless this is among the frame's `moves`."""
     label: str
@@ -93,14 +97,16 @@ class Button(BaseModel):
     """Into Telegram, in place of a move."""
 
 
-class Stake(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Stake:
     move: Literal["bet", "raise"]
     least: int
     most: int
     usual: list[int]
 
 
-class Result(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Result:
     hand: int
     title: str
     net: int | None
@@ -110,7 +116,8 @@ class Result(BaseModel):
     notes: str
 
 
-class Row(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Row:
     name: str
     figure: str
     net: int = 0
@@ -120,22 +127,24 @@ class Row(BaseModel):
     note: str = ""
 
 
-class Section(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Section:
     heading: str = ""
     text: str = ""
     cards: tuple[Card, ...] = ()
-    rows: list[Row] = []
+    rows: list[Row] = field(default_factory=list)
     trophy: bool = False
     """Whether one was given."""
 
 
-class Table(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Table:
     type: Literal["table"] = "table"
-    revision: int = 0
+    revision: int = field(default=0, compare=False)
     """Rises on this socket with whatever its viewer can see."""
-    now: float = 0
-    release: str = ""
-    key: str = ""
+    now: float = field(default=0, compare=False)
+    release: str = field(default="", compare=False)
+    key: str = field(default="", compare=False)
     """By which a page that came with none returns to the same table."""
     version: int
     language: str
@@ -160,24 +169,28 @@ class Table(BaseModel):
     """That of a match, or the totals of an evening."""
 
 
-class Answer(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Answer:
     type: Literal["answer"] = "answer"
     id: str
     refused: str | None = None
     text: str = ""
 
 
-class Sheet(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Sheet:
     type: Literal["sheet"] = "sheet"
     topic: Topic
     sections: list[Section]
 
 
-class Pong(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Pong:
     type: Literal["pong"] = "pong"
 
 
-class Farewell(BaseModel):
+@dataclass(slots=True, kw_only=True)
+class Farewell:
     """The last frame, after which the page does not come back by itself."""
 
     type: Literal["farewell"] = "farewell"
@@ -187,3 +200,8 @@ class Farewell(BaseModel):
 
 
 Frame = Table | Answer | Sheet | Pong | Farewell
+_ADAPTERS: dict[type, TypeAdapter[Frame]] = {kind: TypeAdapter(kind) for kind in get_args(Frame)}
+
+
+def encoded(frame: Frame) -> bytes:
+    return _ADAPTERS[type(frame)].serializer.to_json(frame)

@@ -6,17 +6,18 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.engine import Engine, Plan, Transaction
-from bot.engine.admission import Barred, PageAccess
+from bot.engine.admission import Admission, Barred, PageAccess
 from bot.engine.tasks import cancel
 from bot.game.table.events import Event
 from bot.store.errors import Damaged, StoreError, Unavailable
+from bot.timeouts import timeout
 from bot.views.address import Address
 from bot.views.language import plain_words
-from bot.web import frames
+from bot.web import frames, heartbeat
 from bot.web.assets import Assets
 from bot.web.connection import Connection
 from bot.web.identity import Visitor, identify
@@ -25,7 +26,6 @@ from bot.web.viewer import Viewer, farewell
 
 MAX_FRAME_BYTES = 8192
 HELLO_SECONDS = 5
-HEARTBEAT_SECONDS = 6
 CLOSE_SECONDS = 1
 MAX_SOCKETS = 4000
 MAX_UNIDENTIFIED = 500
@@ -57,7 +57,7 @@ class LiveTable:
         self._sockets: set[web.WebSocketResponse] = set()
         self._with_key: Pool = {}
         self._without_key: Pool = {}
-        engine.outlets.append(self)
+        engine.outlets.insert(0, self)  # so that frames go out before any picture is drawn
         engine.store.news.wanted = True
 
     def add_to(self, site: web.Application) -> None:
@@ -70,6 +70,9 @@ class LiveTable:
 
     async def plan(self, transaction: Transaction) -> Plan:
         return Plan(start=partial(self._committed, transaction))
+
+    async def keep_beating(self) -> NoReturn:
+        await heartbeat.keep_beating(self._people.values())
 
     async def follow_news(self) -> NoReturn:
         while True:
@@ -105,7 +108,7 @@ class LiveTable:
         # Compression would cost memory for each socket, and let a frame's size tell of its cards.
         socket = web.WebSocketResponse(
             timeout=CLOSE_SECONDS,
-            heartbeat=HEARTBEAT_SECONDS,
+            autoping=False,
             compress=False,
             max_msg_size=MAX_FRAME_BYTES,
         )
@@ -121,7 +124,7 @@ class LiveTable:
         pool[socket] = request
         try:
             with suppress(ConnectionError, StoreError):
-                await self._receive(socket, pool)
+                await self._receive(socket, request, pool)
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLOSE_SECONDS):
                     await socket.close(code=WSCloseCode.GOING_AWAY)
@@ -129,12 +132,14 @@ class LiveTable:
             pool.pop(socket, None)
             self._sockets.discard(socket)
             _abort(request)
-            _break_cycles(socket, request)
+            _break_cycles(socket)
         return socket
 
-    async def _receive(self, socket: web.WebSocketResponse, pool: Pool) -> None:
+    async def _receive(
+        self, socket: web.WebSocketResponse, request: web.Request, pool: Pool
+    ) -> None:
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
+            async with timeout(HELLO_SECONDS):
                 hello = frames.Hello.model_validate_json(await socket.receive_str())
         except (TimeoutError, TypeError, ValidationError):
             return
@@ -143,17 +148,16 @@ class LiveTable:
             visitor = identify(hello.init_data, self._token)
             pool.pop(socket, None)
             self._sockets.add(socket)
-            room_id, viewer = await self._admit(socket, visitor, hello.table or visitor.table)
+            room_id, admission = await self._admit(visitor, hello.table or visitor.table)
         except (Barred, Damaged) as error:
             say = plain_words(visitor and visitor.actor.language)
             why = str(error) if isinstance(error, Barred) else "damaged"
-            await socket.send_str(farewell(say, why).model_dump_json())
+            await socket.send_frame(frames.encoded(farewell(say, why)), WSMsgType.TEXT)
         else:
+            viewer = Viewer(socket, partial(_abort, request), visitor, admission)
             await self._serve(socket, room_id, viewer)
 
-    async def _admit(
-        self, socket: web.WebSocketResponse, visitor: Visitor, key: str
-    ) -> tuple[int, Viewer]:
+    async def _admit(self, visitor: Visitor, key: str) -> tuple[int, Admission]:
         user = visitor.actor.user
         room_id = self._address.room(key) if key else await self._access.home(user)
         if room_id is None:
@@ -164,7 +168,7 @@ class LiveTable:
         room_viewers = self._rooms.get(room.id)
         if room_viewers and len(room_viewers.viewers) >= MAX_ONLOOKERS and not room.club.seat(user):
             raise Barred("live-crowded")
-        return room.id, Viewer(socket, visitor, admission)
+        return room.id, admission
 
     async def _serve(self, socket: web.WebSocketResponse, room_id: int, viewer: Viewer) -> None:
         engine, release = self._engine, self._assets.release
@@ -201,9 +205,7 @@ def _abort(request: web.Request) -> None:
         request.transport.abort()
 
 
-def _break_cycles(socket: web.WebSocketResponse, request: web.Request) -> None:
+def _break_cycles(socket: web.WebSocketResponse) -> None:
     """Let a socket be freed at once: the collector runs seldom, and thousands would wait for it."""
     if error := socket.exception():
         error.__traceback__ = error.__context__ = None
-    with suppress(AttributeError):  # aiohttp's heartbeat sets it, in recent versions
-        request.protocol._data_received_cb = None

@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.engine import Engine, Transaction, presence
-from bot.engine.clock import Timer
 from bot.store.room import Room
+from bot.timeouts import Countdown
 
 RETURN_SECONDS = 2
 """A page that is only reloaded is back by then, and the chat stays out of it."""
@@ -18,7 +18,7 @@ class Presence:
         self._visible: dict[int, float] = {}
         """Since when."""
         self._told: set[int] = set()
-        self._leaving: dict[int, Timer] = {}
+        self._leaving: dict[int, Countdown] = {}
 
     def shown(self, user: int) -> None:
         self._visible.setdefault(user, self._engine.clock.now())
@@ -31,7 +31,7 @@ class Presence:
         clock = self._engine.clock
         if self._visible.pop(user, None) and user in self._told:
             leave = partial(self._leave, user, clock.now())
-            self._leaving[user] = clock.call_at(clock.now() + RETURN_SECONDS, leave)
+            self._leaving[user] = Countdown(RETURN_SECONDS, leave, clock.call_later)
 
     def follow(self, room: Room) -> None:
         """Tell of those who have come to the table with their page already open."""

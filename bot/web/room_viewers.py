@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from bot.engine import Engine, Transaction
 from bot.engine.admission import Barred, PageAccess
-from bot.engine.clock import Timer
 from bot.game.record import Record
 from bot.game.table.events import Forgotten
 from bot.game.table.offers import anybody_deals_at
 from bot.store.errors import StoreError
 from bot.store.room import Room
+from bot.timeouts import Timer
 from bot.web.moves import invite_button
 from bot.web.presence import Presence
-from bot.web.table_frame import table_frame
+from bot.web.table_frame import TableFrames
 from bot.web.viewer import Viewer
 
 REVIEW_SECONDS = 30
@@ -52,6 +52,8 @@ class RoomViewers:
             self._presence.hidden(viewer.user)
 
     def committed(self, transaction: Transaction) -> None:
+        if not transaction.applied and transaction.club.version == self._version:
+            return
         self._commits += 1
         self._last = transaction.draft.records.get(transaction.club.hands, self._last)
         for event in transaction.events:
@@ -113,7 +115,7 @@ class RoomViewers:
 
     def _show(self, room: Room) -> None:
         club, now = room.club, self._engine.clock.now()
-        self._version = club.version
+        self._version, table = club.version, TableFrames(room, self._last, now)
         for viewer in self.viewers:
             if room.id != self.room_id:  # it has been merged into another
                 viewer.end()
@@ -124,8 +126,7 @@ class RoomViewers:
             except Barred as barred:
                 viewer.end(str(barred))
             if not viewer.ended:
-                beginner = viewer.admission.beginner
-                frame = table_frame(viewer.say, room, self._last, viewer.actor, beginner, now)
+                frame = table.of(viewer.say, viewer.actor, viewer.admission.beginner)
                 if link := self._access.invitation(room, viewer.user, frame.language):
                     frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)

@@ -1,6 +1,8 @@
 """The frame that shows a table to one viewer. Every card in it comes from their view."""
 
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.game.cards import MATTA
 from bot.game.hand import Phase
@@ -9,7 +11,8 @@ from bot.game.record import Record
 from bot.game.rules import MAX_SEATS
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor
-from bot.game.table.table_view import TableView
+from bot.game.table.table_view import TableView, public_view
+from bot.game.view import PlayerView
 from bot.store.room import Room
 from bot.views import names, results, seats
 from bot.views.cards import points
@@ -28,42 +31,64 @@ RESULT_SECONDS = 15 * 60
 """How long the last hand lies on a table that has closed."""
 
 
-def table_frame(
-    say: Words, room: Room, last: Record | None, actor: Actor, beginner: bool, now: float
-) -> frames.Table:
-    """Lay out the room for `actor`. `last` is the newest hand that has been settled."""
-    club, user = room.club, actor.user
-    model = view_model(say, club, now, user, actor.admin) if club.table else None
-    table = model.table if model else None
-    hand = table.hand if table else None
-    fresh = table.hands if table else last and now - last.time < RESULT_SECONDS
-    record = last if last and fresh and not hand and last.hand == club.hands else None
-    rules = record.rules if record else club.rules_in_play
-    shown = seats.settled(say, record, {}) if record else []
-    if table and hand:
-        shown = seats.in_play(table, hand)
-    controls = model.controls if model else [new_game(say)]
-    news = (one for one in club.news if table and not (one.with_result and record))
-    return frames.Table(
-        version=club.version,
-        language=say.language,
-        suits=rules.suits,
-        matta=MATTA if rules.matta else None,
-        group=say("balance-solo") if club.solo else room.title,
-        title=_title(say, table, record),
-        hand=hand.number if hand else record.hand if record else None,
-        betting=hand is not None and hand.phase is Phase.BETS,
-        pot=table.pot.chips if table and table.pot else None,
-        seats=_seats(say, room, table, shown, user),
-        status=model.status.late or model.status.table if model else say("live-closed"),
-        tip=_tip(say, model, beginner) if model else "",
-        news=news_lines(say, news),
-        moves=[moves.move_of(one) for one in controls if one.enabled],
-        buttons=moves.buttons(controls, table),
-        stake=moves.stake(controls, table) if table else None,
-        result=_result(say, club, record, user) if record else None,
-        podium=sheets.final_ranking(say, club, user) if fresh else None,
-    )
+class _Shared(NamedTuple):
+    """What all who read one language are shown alike."""
+
+    title: str
+    news: list[str]
+    seats: dict[int, frames.Seat]
+
+
+class TableFrames:
+    """Lays out a room, as it is at one moment, for each of its viewers."""
+
+    def __init__(self, room: Room, last: Record | None, now: float) -> None:
+        """`last` is the newest hand that has been settled."""
+        club, self._room, self._now = room.club, room, now
+        table = self._public = public_view(club, now) if club.table else None
+        self._fresh = table.hands if table else last and now - last.time < RESULT_SECONDS
+        settled = last and self._fresh and not club.hand and last.hand == club.hands
+        self._record = last if settled else None
+        self._shared: dict[Words, _Shared] = {}
+
+    def of(self, say: Words, actor: Actor, beginner: bool) -> frames.Table:
+        room, record, public = self._room, self._record, self._public
+        club, user = room.club, actor.user
+        model = public and view_model(say, club, self._now, user, actor.admin, public=public)
+        table = model.table if model else None
+        hand = table.hand if table else None
+        rules = record.rules if record else club.rules_in_play
+        controls = model.controls if model else [new_game(say)]
+        shared = self._shared.get(say) or self._share(say)
+        return frames.Table(
+            version=club.version,
+            language=say.language,
+            suits=rules.suits,
+            matta=MATTA if rules.matta else None,
+            group=say("balance-solo") if club.solo else room.title,
+            title=shared.title,
+            hand=hand.number if hand else record.hand if record else None,
+            betting=hand is not None and hand.phase is Phase.BETS,
+            pot=table.pot.chips if table and table.pot else None,
+            seats=_own_seats(shared.seats, user, hand.me if hand else None),
+            status=model.status.late or model.status.table if model else say("live-closed"),
+            tip=_tip(say, model, beginner) if model else "",
+            news=shared.news,
+            moves=[moves.move_of(one) for one in controls if one.enabled],
+            buttons=moves.buttons(controls, table),
+            stake=moves.stake(controls, table) if table else None,
+            result=_result(say, club, record, user) if record else None,
+            podium=sheets.final_ranking(say, club, user) if self._fresh else None,
+        )
+
+    def _share(self, say: Words) -> _Shared:
+        room, record, table = self._room, self._record, self._public
+        shown = seats.settled(say, record, {}) if record else []
+        if table and table.hand:
+            shown = seats.in_play(table, table.hand)
+        news = (one for one in room.club.news if table and not (one.with_result and record))
+        title, drawn = _title(say, table, record), _seats(say, room, table, shown)
+        return self._shared.setdefault(say, _Shared(title, news_lines(say, news), drawn))
 
 
 def _tip(say: Words, model: ViewModel, beginner: bool) -> str:
@@ -104,15 +129,11 @@ def _title(say: Words, table: TableView | None, record: Record | None) -> str:
 
 
 def _seats(
-    say: Words, room: Room, table: TableView | None, shown: list[ShownSeat], viewer: int
-) -> list[frames.Seat]:
+    say: Words, room: Room, table: TableView | None, shown: list[ShownSeat]
+) -> dict[int, frames.Seat]:
     """The seats in the order of play. Whoever has left stays while their cards lie there."""
     held, seated = {seat.user: seat for seat in shown}, table.seats if table else {}
-    users = [*seated, *(user for user in held if user not in seated)]
-    spare = [user for user in users if user not in held and user != viewer]
-    for user in spare[::-1][: max(0, len(users) - MAX_SEATS)]:
-        users.remove(user)
-    drawn = {user: _seat(say, room, table, user, held.get(user), viewer) for user in users}
+    drawn = {user: _seat(say, room, table, user, held.get(user)) for user in seated | held}
     if len({seat.name for seat in drawn.values()}) < len(drawn):  # one has left, and one has come
         for user, name in names.told_apart({u: drawn[u].name for u in drawn}, seated).items():
             drawn[user].name = name
@@ -120,13 +141,28 @@ def _seats(
         stacks = {one.user: one.chips for one in podium.standings}
         for user, seat in drawn.items():
             seat.chips = stacks.get(user)
+    return drawn
+
+
+def _own_seats(
+    public: dict[int, frames.Seat], viewer: int, me: PlayerView | None
+) -> list[frames.Seat]:
+    """The seats as one viewer sees them: with their own cards, and no more than a table holds."""
+    drawn = dict(public)
+    if viewer in drawn:
+        own = drawn[viewer] = replace(drawn[viewer], own=True)
+        if me and me.score:
+            own.cards, own.hidden, own.total = me.cards, me.hidden, points(me.score)
+    if (extra := len(drawn) - MAX_SEATS) > 0:
+        for user in [user for user, seat in drawn.items() if not (seat.cards or seat.own)][-extra:]:
+            del drawn[user]
     return [*drawn.values()]
 
 
 def _seat(
-    say: Words, room: Room, table: TableView | None, user: int, held: ShownSeat | None, viewer: int
+    say: Words, room: Room, table: TableView | None, user: int, held: ShownSeat | None
 ) -> frames.Seat:
-    seat, own = table.seats.get(user) if table else None, user == viewer
+    seat = table.seats.get(user) if table else None
     name = seat.name if seat else held.name if held else ""
     absent = why_out(say, table, seat) if table and seat else ""
     drawn = partial(
@@ -135,14 +171,12 @@ def _seat(
         initial=names.initial(name),
         computer=is_computer(user),
         tint=user % TINTS,
-        own=own,
         chips=seat.chips if seat else None,
     )
     if held is None:
         bank = table and table.next_bank == user and not (table.hands or table.bank_by_lot)
         return drawn(bank=bool(bank), out=bool(absent), note=absent)
     hand, status = table.hand if table else None, held.status
-    me = hand.me if hand and own else None
     out = not seat or seat.away or (seat.sitting_out and not hand)
     if out and absent and not hand:
         note = absent
@@ -155,7 +189,6 @@ def _seat(
         out=out,
         note=note,
         cards=held.cards,
-        hidden=me.hidden if me and me.score else None,
         total=points(held.score) if held.score else "",
         status=status,
         bet=held.bet,

@@ -1,9 +1,10 @@
 """One open page: who it is, and what it has been sent."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
-from aiohttp import web
+from aiohttp import WSMsgType, web
 
 from bot.engine.admission import Admission
 from bot.game.table.commands import Actor
@@ -13,7 +14,7 @@ from bot.web.identity import Visitor
 
 MAX_WAITING = 50
 """Frames that a reader may fall behind by."""
-SEND_SECONDS = 5
+_PING = WSMsgType.PING, b""
 _NEED_A_NEW_LAUNCH = "live-expired", "live-outside", "live-unknown"
 """A reload would bring the same `initData` and the same key."""
 
@@ -24,15 +25,21 @@ def farewell(say: Words, why: str) -> frames.Farewell:
 
 class Viewer:
     def __init__(
-        self, socket: web.WebSocketResponse, visitor: Visitor, admission: Admission
+        self,
+        socket: web.WebSocketResponse,
+        drop: Callable[[], None],
+        visitor: Visitor,
+        admission: Admission,
     ) -> None:
+        self.drop = drop
+        """Cuts the connection, with no word and no wait."""
         self.visitor, self.admission, self.user = visitor, admission, visitor.actor.user
         self.say: Words = plain_words(visitor.actor.language)
-        self.visible = self.seated = False
+        self.visible = self.seated = self.being_served = False
+        self.silent_beats = 0
         self._socket = socket
-        self._waiting = asyncio.Queue[str | None]()
+        self._waiting = asyncio.Queue[tuple[WSMsgType, bytes] | None]()
         self._table: frames.Table | None = None
-        self._revision = 0
         self.ended = False
 
     @property
@@ -45,16 +52,20 @@ class Viewer:
     def show(self, table: frames.Table, now: float, release: str, key: str) -> None:
         """What another cannot see must not even cause a frame."""
         if table != self._table:
-            self._table, self._revision = table, self._revision + 1
-            stamp = {"revision": self._revision, "now": now, "release": release, "key": key}
-            self.send(table.model_copy(update=stamp))
+            table.revision = self._table.revision + 1 if self._table else 1
+            table.now, table.release, table.key, self._table = now, release, key, table
+            self.send(table)
 
     def send(self, frame: frames.Frame) -> None:
         """It never waits, so that a slow reader holds up nobody."""
         if self._waiting.qsize() >= MAX_WAITING:
-            self.end()
+            self.ended = True
+            self.drop()
         if not self.ended:
-            self._waiting.put_nowait(frame.model_dump_json())
+            self._waiting.put_nowait((WSMsgType.TEXT, frames.encoded(frame)))
+
+    def ping(self) -> None:
+        self._waiting.put_nowait(_PING)
 
     def end(self, why: str = "") -> None:
         """`why` names a message. Without one, the page connects again."""
@@ -64,8 +75,8 @@ class Viewer:
         self._waiting.put_nowait(None)
 
     async def deliver(self) -> None:
-        """Until it is ended, has stalled or is gone."""
-        with suppress(ConnectionError, TimeoutError):
-            while text := await self._waiting.get():
-                async with asyncio.timeout(SEND_SECONDS):
-                    await self._socket.send_str(text)
+        """Until it is ended or is gone."""
+        with suppress(ConnectionError):
+            while waiting := await self._waiting.get():
+                kind, data = waiting
+                await self._socket.send_frame(data, kind)

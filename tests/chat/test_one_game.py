@@ -2,7 +2,7 @@
 
 from bot.chat.dispatcher.pacer import Pacer
 from bot.chat.handlers.house import ANNOUNCE_SECONDS
-from bot.game.table.offers import DEALER_SECONDS
+from bot.game.table.table import DEALER_SECONDS
 from bot.views.language import words
 from bot.views.seats import places, settled
 from tests.friends import Friends

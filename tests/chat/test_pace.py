@@ -64,6 +64,17 @@ def test_the_rate_is_found_and_probed_upwards_again(processes):
     assert not any(pacer.throttled for pacer in line.pacers)
 
 
+def test_a_loop_that_wakes_late_does_not_keep_the_bot_throttled():
+    line = Line(30)
+    punctual = line.clock.call_at
+    line.clock.call_at = lambda when, callback: punctual(int(when * 8 + 1) / 8, callback)
+    line.run(30)
+    assert line.pacers[0].throttled and line.run(60)[0] > 25
+    line.limit = 1000
+    line.run(200)
+    assert not line.pacers[0].throttled
+
+
 def test_the_429s_of_one_chat_limit_nobody_else():
     line = Line(1000)
     line.broken = {-7}

@@ -159,7 +159,8 @@ async def test_the_same_key_from_the_same_person_counts_once_and_gets_the_same_a
     await table.tap(ANNA, c.Deal())
     await table.tap(BRUNO, BET)
     first, again = [await table.engine.act(ROOM, BRUNO, HIT, key="a 1*") for _ in range(2)]
-    assert (first, first.cards[0].cards) == (again, ("1c", "2b"))
+    assert first == again and first.what is Done.DREW
+    assert (await table.club()).hand.players[0].cards == ["1c", "2b"]
     assert await table.act(ANNA, STAND, key="a 1*") is Done.STANDS_AHEAD
 
 

@@ -20,7 +20,8 @@ from bot.game.view import view
 from bot.store.room import Room
 from bot.views.language import LANGUAGES, words
 from bot.views.view_model import view_model
-from bot.web.table_frame import table_frame
+from bot.web.frames import encoded
+from bot.web.table_frame import TableFrames
 from tests.game.random_play import (
     Evening,
     any_command,
@@ -63,7 +64,7 @@ def test_a_refused_command_changes_nothing_and_whatever_is_offered_is_accepted(r
             assert (club, club.accounts) == (before, before.accounts)
         actor = Actor(luck.randint(1, 16), "P", admin=luck.random() < 0.5)
         for offer in game.offers(club, actor, evening.table.now) if step % 5 == 0 else ():
-            game.apply(copy.deepcopy(club), Act(actor, offer), evening.table.now, "0")
+            game.apply(copy.deepcopy(club), Act(actor, offer), evening.table.now, lambda: "0")
         if club.hand:
             evening.table.apply(playing(legal_move(club.hand, luck)))
         evening.step()
@@ -82,9 +83,9 @@ def test_hands_that_differ_only_in_hidden_cards_look_the_same(rules, seats, seed
         for looking, twins in ((viewer, (one, other)), (99, (one, twin(one, None, luck)))):
             rooms = (Room(-1, club=club) for club in twins)
             frames = (
-                table_frame(say, room, None, Actor(looking), True, table.now) for room in rooms
+                TableFrames(room, None, table.now).of(say, Actor(looking), True) for room in rooms
             )
-            assert len({frame.model_dump_json() for frame in frames}) == 1
+            assert len(set(map(encoded, frames))) == 1
 
         views = [view_model(say, club, table.now) for club in (one, twin(one, None, luck))]
         drawn = luck.random() < 0.05

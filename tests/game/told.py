@@ -51,7 +51,7 @@ class Told:
 
     def apply(self, *commands):
         for command in commands:
-            self.events += game.apply(self.club, command, self.now, self.seed)
+            self.events += game.apply(self.club, command, self.now, lambda: self.seed)
         return self
 
     def give(self, balances):

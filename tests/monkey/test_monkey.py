@@ -11,7 +11,6 @@ from bot.chat.outbox import Chat
 from bot.chat.outbox.screen import Screen
 from bot.game.rules import Rules
 from bot.game.table.table_view import table_view
-from bot.game.view import view
 from bot.views.cards import card_name
 from bot.views.language import words
 from bot.web.connection import Connection
@@ -102,12 +101,10 @@ async def test_a_page_that_is_cut_off_by_its_move_is_found(redis_server, monkeyp
 
 
 async def test_a_page_that_shows_a_hidden_card_is_found(redis_server, monkeypatch):
-    def as_the_bank(club, now, user):
-        return table_view(club, now, user)._replace(
-            hand=club.hand and view(club.hand, club.hand.bank.user)
-        )
+    def as_the_bank(club, now):
+        return table_view(club, now, club.hand and club.hand.bank.user)
 
-    monkeypatch.setattr("bot.views.view_model.table_view", as_the_bank)
+    monkeypatch.setattr("bot.web.table_frame.public_view", as_the_bank)
     async with open_world(redis_server.url, live=True) as world:
         family, pages = world.family("Anna", "Bruno"), Pages(world, None)
         await family.deal()

@@ -11,6 +11,7 @@ async def test_every_key_that_play_leaves_is_listed_with_its_type(world, redis_s
     await play(world)
     await owner("forget", min(world.tg.users.keys() - {world.tg.bot.id}))
     await owner("reset", min(world.tg.chats))
+    await world.bot.store.people.note_standing(1, -1, "member", 0)  # as a page would
     kinds = set()
     for name in redis_server.call("KEYS", "*"):
         key = keys.find(name.decode()).key

@@ -25,7 +25,7 @@ async def store(redis_server, tmp_path):
 
 
 async def open_table(draft):
-    game.apply(draft.room.club, by(BIG_USER, Open()), 0, "")
+    game.apply(draft.room.club, by(BIG_USER, Open()), 0, str)
     draft.due = 1798200000.123456
 
 
@@ -95,12 +95,12 @@ async def test_a_refusal_in_unknown_words_is_an_outage_if_redis_takes_no_write(s
 async def test_an_account_that_was_not_loaded_never_passes_for_a_new_one(store):
     async def win_and_leave(draft):
         club = draft.room.club
-        game.apply(club, by(7, Join()), 0, "")
+        game.apply(club, by(7, Join()), 0, str)
         club.accounts.add(7, chips=50)
-        game.apply(club, by(7, Leave()), 0, "")
+        game.apply(club, by(7, Leave()), 0, str)
 
     async def join(draft):
-        game.apply(draft.room.club, by(7, Join()), 0, "")
+        game.apply(draft.room.club, by(7, Join()), 0, str)
 
     for edit in (open_table, win_and_leave):
         await store.rooms.change(CHAT, edit)

@@ -13,7 +13,7 @@ from bot.chat.messages.settlement import settlement_message
 from bot.chat.messages.table import table_message
 from bot.chat.messages.venue import FriendsView, Venue
 from bot.chat.outbox import attach, note
-from bot.chat.outbox.cards import PrivateCard, stage_of
+from bot.chat.outbox.cards import PrivateCard, Stages
 from bot.chat.outbox.friends_link import own_ids
 from bot.chat.outbox.readers import Reader
 from bot.game.cards import Seed
@@ -28,7 +28,7 @@ from bot.store.room import Room
 from bot.views.language import Words
 from bot.views.view_model import view_model
 from bot.web import frames, moves
-from bot.web.table_frame import table_frame
+from bot.web.table_frame import TableFrames
 from tests.game.random_play import Evening
 from tests.game.told import ANNA, by
 
@@ -139,10 +139,10 @@ class Watched(Evening):
         return screens
 
     def page(self, user):
-        frame = table_frame(KEYS, self.room, self.last, c.Actor(user), False, self.now)
+        frame = TableFrames(self.room, self.last, self.now).of(KEYS, c.Actor(user), False)
         tapped = (one.move for one in frame.buttons if one.move in frame.moves)
         asked = (moves.command_of(frames.Move(id="1", move=one, version=0)) for one in tapped)
-        return Shown(set(map(plain, asked)), keys_in(frame.model_dump_json()))
+        return Shown(set(map(plain, asked)), keys_in(frames.encoded(frame).decode()))
 
     def chat(self, user):
         viewer = None if self.kind is Kind.GROUP else user
@@ -169,7 +169,7 @@ class Watched(Evening):
         return keys_in(*(post.heading + post.text for post in screen.queue))
 
     def stage(self, user):
-        return stage_of(self.cards[user], user, Reader(), self.club, self.now)
+        return Stages(self.club, self.now).of(self.cards[user], user, Reader())
 
     def card(self, user, card):
         model = view_model(KEYS, self.club, self.now, user)

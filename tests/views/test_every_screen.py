@@ -278,7 +278,7 @@ BUGS = {
     ),
     "page lacks changed": ("bot.web.table_frame.news_lines", lambda say, news: []),
     "card lacks": ("bot.chat.messages.private.news_lines", lambda say, news: []),
-    "card goes stale": (f"{cards.__name__}.DEALER_SECONDS", 0),
+    "card goes stale": (f"{cards.__name__}.Stages._waiting", (None, None, 0)),
 }
 
 

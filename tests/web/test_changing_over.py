@@ -121,7 +121,9 @@ async def test_whoever_had_a_page_in_a_process_that_died_is_rung_at_half_time(wo
     await world.play(pages[0], "deal")
     await world.wait(5)
     await world.restart()
-    await world.wait(26)
+    await world.wait(29)  # the time counts from when a page could be heard again
+    assert not cards_of(family.people[1])
+    await world.wait(2)
     assert "bet" in verbs(card_of(family.people[1])) and card_of(family.people[1]).rings
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.rules import PRESETS
-from bot.game.table.offers import DEALER_SECONDS
+from bot.game.table.table import DEALER_SECONDS
 from tests.friends import Friends, link_in
 
 

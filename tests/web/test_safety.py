@@ -12,7 +12,7 @@ from bot.app import running
 from bot.chat import outbox
 from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.engine.erasure import forget
-from bot.web import connection, live_table, viewer
+from bot.web import connection, live_table
 from bot.web.identity import VALID_SECONDS
 from bot.web.room_viewers import REVIEW_SECONDS
 from tests.friends import Friends
@@ -216,10 +216,7 @@ async def test_a_socket_that_says_nothing_is_closed(world, monkeypatch):
         assert (await silent.receive(10)).type is aiohttp.WSMsgType.CLOSE
 
 
-async def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(
-    world, family, pages, monkeypatch
-):
-    monkeypatch.setattr(viewer, "SEND_SECONDS", 0.2)
+async def test_a_reader_that_stalls_is_dropped_and_holds_up_nobody(world, family, pages):
     anna, bruno, _ = pages
     world.pages.remove(bruno)
     transport = bruno.socket._response.connection.transport

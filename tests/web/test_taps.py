@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.engine.engine import KEY_SECONDS
-from bot.game.table.offers import DEALER_SECONDS
+from bot.game.table.table import DEALER_SECONDS
 from bot.web.viewer import Viewer
 from tests.stand_ins import eventually
 from tests.web.phone import AIMING_MS, button

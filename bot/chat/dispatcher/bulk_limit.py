@@ -17,6 +17,8 @@ CREEP_SECONDS = 16
 in proportion, their shares even out."""
 FORGET_SECONDS = 600
 BURST = 2
+CATCH_UP_SECONDS = 0.25
+"""Any more, and the calls that go together would meet the limit again."""
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +40,11 @@ class BulkLimit:
     def free_at(self, now: float) -> float:
         return now if self.rate(now) is None else max(now, self._next_at)
 
-    def spend(self, now: float) -> None:
+    def spend(self, now: float, waiting_since: float) -> None:
+        """Count a call. If this process was late for its turn, the lost time is made up."""
         if rate := self.rate(now):
-            self._next_at = max(self._next_at, now - BURST / rate) + 1 / rate
+            late = min(now - waiting_since, CATCH_UP_SECONDS)
+            self._next_at = max(self._next_at, now - max(BURST / rate, late)) + 1 / rate
 
     def passed(self, now: float) -> None:
         self._passed.append(now)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from telegram.error import RetryAfter
@@ -15,11 +16,13 @@ from bot.chat.failures import Failure, back_off, classify
 from bot.chat.messages import live
 from bot.chat.messages.message import Button
 from bot.chat.outbox import Chat
+from bot.chat.outbox.cards import Stages
 from bot.chat.outbox.screen import Screen, Slot
 from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club
 from bot.game.table.table import Table
+from bot.game.table.table_view import TableView, public_view
 from bot.store import Store
 from bot.store.room import Room
 from bot.views.address import Address
@@ -36,7 +39,18 @@ MAX_FAILURES = 120
 """About an hour of back-off. What an open table needs is never given up."""
 
 
-@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """What the screens of one room share in one commit. No part is worked out twice."""
+
+    def __init__(self, club: Club, now: float) -> None:
+        self._club, self._now, self.stages = club, now, Stages(club, now)
+
+    @cached_property
+    def public(self) -> TableView:
+        return public_view(self._club, self._now)
+
+
+@dataclass(slots=True)
 class SendContext:
     """One screen of a room, and how things stand with the whole bot, as its calls are planned."""
 
@@ -51,6 +65,7 @@ class SendContext:
     busy: bool
     """The process is falling behind, and draws few pictures."""
     address: Address | None
+    snapshot: Snapshot
 
     @property
     def club(self) -> Club:
@@ -95,10 +110,11 @@ class SendContext:
     def view(self) -> ViewModel:
         viewer = self.screen.viewer
         called = () if viewer else self.chat.reached_by_card(self.club)
-        model = view_model(self.say, self.club, self.now, viewer, called=called)
-        # Players' phones count down by the true time.
-        deadline = model.table.deadline - self.bot.clock.ahead
-        return model._replace(table=model.table._replace(deadline=deadline))
+        public = self.snapshot.public
+        model = view_model(self.say, self.club, self.now, viewer, called=called, public=public)
+        if ahead := self.bot.clock.ahead:  # players' phones count down by the true time
+            return model._replace(table=model.table._replace(deadline=model.table.deadline - ahead))
+        return model
 
 
 def is_calling(screen: Screen, now: float) -> bool:

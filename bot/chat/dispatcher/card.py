@@ -19,7 +19,8 @@ from bot.game.rules import Rules
 class CardSubject(Subject):
     def __init__(self, context: SendContext, card: PrivateCard) -> None:
         self._context, self._card = context, card
-        self.stage = context.chat.stage(card, context.screen.id, context.club, context.now)
+        user = context.screen.id
+        self.stage = context.snapshot.stages.of(card, user, context.chat.reader(user))
         self.version, self._at_rest = self.stage.digest, False
 
     def is_shown(self, live: Live) -> bool:

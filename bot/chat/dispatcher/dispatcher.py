@@ -11,7 +11,14 @@ from bot.chat import metrics, upgrade
 from bot.chat.api import GameBot
 from bot.chat.dispatcher import invitations, private_screens, queries, schedule
 from bot.chat.dispatcher.answers import Answers
-from bot.chat.dispatcher.call import LEASE_SECONDS, LONGEST_CALL_SECONDS, Call, Pending, SendContext
+from bot.chat.dispatcher.call import (
+    LEASE_SECONDS,
+    LONGEST_CALL_SECONDS,
+    Call,
+    Pending,
+    SendContext,
+    Snapshot,
+)
 from bot.chat.dispatcher.pacer import Pacer, Urgency
 from bot.chat.dispatcher.sender import Sender
 from bot.chat.failures import Failure, back_off
@@ -62,10 +69,9 @@ class Dispatcher:
         crowded = self._under_way >= MAX_CALLS // 2 or engine.queues.crowded
         throttled, busy = self._pacer.throttled, crowded or self.sender.painter.busy
         waiting: list[Pending] = []
+        shared = now, self.bot, engine.store, throttled, busy, self._address, Snapshot(club, now)
         for screen in list(chat.screens.values()):
-            context = SendContext(
-                room, chat, screen, now, self.bot, engine.store, throttled, busy, self._address
-            )
+            context = SendContext(room, chat, screen, *shared)
             waiting += schedule.pending(context, schedule.tidy(context))
             if screen.id == chat.id:
                 waiting += queries.pending(context)

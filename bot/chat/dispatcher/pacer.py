@@ -8,10 +8,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 from heapq import heappop, heappush
-from math import inf
 from typing import NamedTuple
-
-from cachetools import TLRUCache, TTLCache
 
 from bot.chat.dispatcher.bulk_limit import BulkLimit
 from bot.chat.ids import is_private
@@ -55,15 +52,15 @@ class Pacer:
 
     def clear(self) -> None:
         """Forget who waits. Each game asks again by itself."""
-        now = self._clock.now
         self._waiters: dict[Route, Waiter] = {}
         self._line: list[Waiter] = []
         """A heap. A waiter that is no longer its route's is passed over."""
         self._aside: dict[int, list[Waiter]] = {}
         """Those who wait for a private chat, and then go back into the line."""
-        self._free_at = TLRUCache[int, float](inf, lambda _, at, __: at + CALL_SECONDS, now)
-        self._tickets = TTLCache[Route, bool](inf, TICKET_SECONDS, now)
-        self._throttled_at = 0.0
+        self._free_at: dict[int, float] = {}
+        self._tickets: dict[Route, float] = {}
+        """When each lapses."""
+        self._throttled_at = self._pruned_at = 0.0
         self._ringing = False
 
     @property
@@ -73,7 +70,7 @@ class Pacer:
     def ask(self, route: Route, urgency: Urgency) -> bool:
         """Whether a call may go now. If not, its game is woken when it may."""
         now, waiter = self._now(), self._waiters.get(route)
-        if route in self._tickets:
+        if self._tickets.get(route, 0) > now:
             return True
         if waiter is None or urgency < waiter.urgency:
             since = waiter.since if waiter else now
@@ -99,6 +96,10 @@ class Pacer:
             self._free_at[chat] = now + max(PRIVATE_GAP, retry_after or 0)
         if chat in self._aside:
             self._ring_when_free(chat)
+        if now - self._pruned_at > CALL_SECONDS:
+            self._pruned_at = now
+            self._free_at = {one: at for one, at in self._free_at.items() if at > now}
+            self._tickets = {one: at for one, at in self._tickets.items() if at > now}
 
     def _call_next(self, chat: int = 0, asking: Route | None = None) -> None:
         """Serve those who wait. `chat` is one that may have become free."""
@@ -122,17 +123,18 @@ class Pacer:
             self._ring_when_free(chat)
             return
         del self._waiters[route]
-        if now - max(waiter.since, free_at) > THROTTLED_AFTER and self._bulk.rate(now):
+        since = max(waiter.since, free_at)
+        if now - since > THROTTLED_AFTER and self._bulk.rate(now):
             self._throttled_at = now
         if asking:
-            self._grant(route, now)
+            self._grant(route, now, since)
         elif not (waiter.urgency is Urgency.OPTIONAL and self.throttled):  # else it is shed by now
-            self._grant(route, now)
+            self._grant(route, now, since)
             self._wake(game)
 
-    def _grant(self, route: Route, now: float) -> None:
-        self._bulk.spend(now)
-        self._tickets[route] = True
+    def _grant(self, route: Route, now: float, since: float) -> None:
+        self._bulk.spend(now, since)
+        self._tickets[route] = now + TICKET_SECONDS
         if is_private(route[1]):
             self._free_at[route[1]] = now + TICKET_SECONDS
 

@@ -12,7 +12,7 @@ from bot.chat.dispatcher.write import Write
 from bot.chat.failures import NO_MORE_EDITS, Failure
 from bot.chat.messages import private
 from bot.chat.messages.help import how_to_play
-from bot.chat.messages.markup import length
+from bot.chat.messages.markup import fits
 from bot.chat.messages.message import MAX_TEXT, Message
 from bot.chat.messages.podium import own_place
 from bot.chat.outbox import Chat
@@ -156,7 +156,7 @@ def _merged(posts: list[Post]) -> tuple[list[Post], Message]:
         keyboard = message.keyboard or other.keyboard
         apart = other.kind not in MERGED or (other.keyboard and other.keyboard != keyboard)
         there = (other.thread, other.quote) == (first.thread, first.quote)
-        if there and not apart and length(text) <= MAX_TEXT - ROOM_FOR_A_TITLE:
+        if there and not apart and fits(text, MAX_TEXT - ROOM_FOR_A_TITLE):
             merged.append(other)
             message, heading = Message(text, keyboard), other.heading
     return merged, message

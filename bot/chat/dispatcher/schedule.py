@@ -27,7 +27,8 @@ MENU_PATIENCE = 10
 def tidy(context: SendContext) -> Subject | None:
     """Drop what a screen is no longer owed. Returns what its live message is to show."""
     screen, now = context.screen, context.now
-    screen.drop([post for post in screen.queue if _is_needless(context, post)])
+    if screen.queue:
+        screen.drop([post for post in screen.queue if _is_needless(context, post)])
     if context.table:
         table = TableSubject(context)
         if not (screen.live and table.is_shown(screen.live)):
@@ -56,17 +57,20 @@ def _is_needless(context: SendContext, post: Post) -> bool:
 
 
 def pending(context: SendContext, subject: Subject | None) -> list[Pending]:
-    slot = context.screen.slot
+    screen, slot = context.screen, context.screen.slot
     if slot.given_up:
         return []
+    live = live_message.pending(context, subject) if subject else None
+    if not (screen.queue or screen.leftovers):
+        return [live] if live else []
     # The next call is at this time at the earliest, and is the first that is due by then.
     now = max(context.now, slot.ready)
-    calls = list(_by_precedence(context, subject))
+    calls = list(_by_precedence(context, live))
     shed = Urgency.OPTIONAL if context.throttled else None
     return [call for call in calls if call.due <= now and call.urgency is not shed][:1] or calls
 
 
-def _by_precedence(context: SendContext, subject: Subject | None) -> Iterator[Pending]:
+def _by_precedence(context: SendContext, live: Pending | None) -> Iterator[Pending]:
     screen, now = context.screen, context.now
 
     def send(posts: list[Post], urgency: Urgency, not_before: float = 0) -> Pending:
@@ -85,7 +89,6 @@ def _by_precedence(context: SendContext, subject: Subject | None) -> Iterator[Pe
         yield send(results, Urgency.NEWS, max(screen.steady_until, _graded(context, results[0])))
         return
 
-    live = subject and live_message.pending(context, subject)
     replies = tidying = None
     if waiting := [post for post in screen.queue if post.kind != "card"]:
         first = min(post.since for post in waiting)

@@ -13,7 +13,7 @@ from bot.chat.dispatcher.pacer import PRIVATE_GAP
 from bot.chat.dispatcher.sender import HandPicture, Sender
 from bot.chat.failures import Failure
 from bot.chat.messages import friends
-from bot.chat.messages.markup import length
+from bot.chat.messages.markup import fits
 from bot.chat.messages.message import MAX_CAPTION, Message
 from bot.chat.messages.plainer import USUAL, Form, next_form
 from bot.chat.outbox import Chat
@@ -159,7 +159,7 @@ class Write(ScreenCall):
         earlier = self.earlier
         # Text stays text until it is next posted, or the buttons would jump.
         message = self._message(self.pictures and (earlier is None or earlier.photo))
-        picture = message.picture if length(message.text) <= MAX_CAPTION else None
+        picture = message.picture if fits(message.text, MAX_CAPTION) else None
         hand = picture if isinstance(picture, HandPicture) else None
         drawn = hand and earlier and earlier.picture == hand.name
         affordable = not self._busy or (hand and not earlier)

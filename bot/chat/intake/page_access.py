@@ -3,7 +3,6 @@
 from contextlib import suppress
 from math import inf
 
-from cachetools import LRUCache
 from telegram import ChatMember
 from telegram.error import TelegramError
 
@@ -28,7 +27,6 @@ from bot.store.room import Room
 from bot.views.language import words
 
 FRESH_SECONDS = 3
-MAX_REMEMBERED = 10_000
 _ADMINS = ChatMember.OWNER, ChatMember.ADMINISTRATOR
 _UNKNOWN = "unknown"
 
@@ -41,7 +39,6 @@ class PageAccess:
             bot,
             chat_access,
         )
-        self._standings = LRUCache[tuple[int, int], tuple[str, float]](MAX_REMEMBERED)
 
     async def home(self, user: int) -> int:
         seating = await seated_in(self._store, user)
@@ -85,13 +82,13 @@ class PageAccess:
 
     async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:
         """Whether somebody is an admin. Raises `Barred` if they are no member at all."""
-        now = self._engine.clock.now()
-        standing, asked = self._standings.get((chat_id, user), (_UNKNOWN, -inf))
+        now, people = self._engine.clock.now(), self._store.people
+        standing, asked = await people.standing(user, chat_id) or (_UNKNOWN, -inf)
         doubtful = standing in (ChatMember.LEFT, ChatMember.BANNED)
         doubtful |= standing == _UNKNOWN and not room.club.accounts.loaded.get(user)
         if not 0 <= now - asked < (FRESH_SECONDS if afresh or doubtful else MEMBER_SECONDS):
             standing = await self._ask(chat_id, user) or standing
-            self._standings[chat_id, user] = standing, now
+            await people.note_standing(user, chat_id, standing, now)
         at_table = is_at_table(room, user)
         if standing == ChatMember.BANNED and at_table:
             await self._engine.submit(room.id, Gone(user))

@@ -162,7 +162,7 @@ class ButtonData(NamedTuple):
     @lru_cache(maxsize=256)
     def unpack(data: str) -> "ButtonData | None":
         """Anybody can make the data up."""
-        for form, pattern in _PATTERNS.items():
+        for form, pattern in _PATTERNS.get(data.partition(":")[0], ()):
             if found := pattern.fullmatch(data):
                 values: dict[str, Any] = {
                     name: text if f"{{{name}}}" in form else text and int(text)
@@ -186,4 +186,7 @@ _FORMS_OF = {
     maker.func: [form for form, other in _MAKERS.items() if other.func is maker.func]
     for maker in _MAKERS.values()
 }
-_PATTERNS = {form: _pattern(form) for form in _FORMS}
+_PATTERNS = {
+    verb: [(form, _pattern(form)) for form in _FORMS if form.partition(":")[0] == verb]
+    for verb in {form.partition(":")[0] for form in _FORMS}
+}

@@ -24,6 +24,11 @@ def length(marked: str) -> int:
     return len(stripped(marked).encode("utf-16-le")) // 2
 
 
+def fits(marked: str, limit: int) -> bool:
+    """Whether a text is within a limit. Most are so short that they need not be measured."""
+    return 2 * len(marked) <= limit or length(marked) <= limit
+
+
 def cut(plain: str, limit: int) -> str:
     """The start of a plain text, up to a size as Telegram counts it."""
     fitting = plain.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic_core import from_json, to_json
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from bot.chat.messages.markup import length
+from bot.chat.messages.markup import fits
 from bot.views.text import lines
 
 MAX_TEXT = int(MessageLimit.MAX_TEXT_LENGTH)
@@ -50,7 +50,7 @@ def caption(headline: str, *details: str) -> str:
     """The headline, and collapsed beneath it the first of the details that fits."""
     for detail in details:
         text = lines(headline, folded(detail))
-        if length(text) <= MAX_CAPTION:
+        if fits(text, MAX_CAPTION):
             return text
     return headline
 

@@ -7,7 +7,7 @@ from bot.chat.messages import buttons, clock, markup, seats
 from bot.chat.messages.button_data import NO_WORD, PickGame
 from bot.chat.messages.buttons import button
 from bot.chat.messages.keyboards import card_keyboard, rests
-from bot.chat.messages.markup import length
+from bot.chat.messages.markup import fits
 from bot.chat.messages.message import MAX_CAPTION, Keyboard, Message, folded
 from bot.game.hand import Phase
 from bot.game.record import Ending
@@ -62,7 +62,7 @@ def card_in_play(
     now = paragraphs(tips(say, hand) if beginner else "", lines(*notes, status.own, time))
     # News of this hand waits for the next card, which saves an edit of them all.
     news = news_lines(say, (one for one in model.news if one.hand < hand.number))
-    if length(paragraphs(own, others, now)) <= MAX_CAPTION:
+    if fits(paragraphs(own, others, now), MAX_CAPTION):
         own = paragraphs(own, others)
     return Message(_with_news(own, news, now), card_keyboard(model, room_id))
 
@@ -104,7 +104,7 @@ def won_or_lost(say: Words, ending: Ending) -> tuple[str, str]:
 def _with_news(above: str, news: list[str], below: str) -> str:
     """Put between two paragraphs as much of the latest news as a caption holds."""
     text = paragraphs(above, lines(*news), below)
-    return text if length(text) <= MAX_CAPTION or not news else _with_news(above, news[1:], below)
+    return text if fits(text, MAX_CAPTION) or not news else _with_news(above, news[1:], below)
 
 
 def _result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.chat.messages import markup
-from bot.chat.messages.markup import length
+from bot.chat.messages.markup import fits
 from bot.chat.messages.message import MAX_TEXT
 from bot.chat.messages.podium import medal
 from bot.chat.messages.seats import result_line
@@ -96,8 +96,8 @@ def history(say: Words, records: Sequence[Record], called: Mapping[int, str]) ->
     if not records:
         return say("history-empty")
     text = paragraphs(*(_past_hand(say, one, called) for one in records), say("history-verify"))
-    fits = length(text) <= MAX_TEXT - _ROOM_FOR_A_HEADING
-    return text if fits else history(say, records[1:], called)
+    short = fits(text, MAX_TEXT - _ROOM_FOR_A_HEADING)
+    return text if short else history(say, records[1:], called)
 
 
 def verification(say: Words, record: Record, called: Mapping[int, str], rules: Rules) -> str:

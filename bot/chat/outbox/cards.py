@@ -1,8 +1,11 @@
 """A private card: one message for each hand, which follows it and ends with the result."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 from zlib import crc32
+
+from pydantic_core import to_json
 
 from bot.chat.outbox.readers import Reader
 from bot.game.hand import Hand
@@ -10,7 +13,6 @@ from bot.game.record import Ending
 from bot.game.rules import Suits
 from bot.game.table import lineup
 from bot.game.table.club import Club
-from bot.game.table.offers import DEALER_SECONDS
 from bot.game.table.table import Table
 from bot.game.view import own_view
 from bot.views.status import Outlook, outlook
@@ -51,38 +53,54 @@ class PrivateCard:
         return cls(hand.number, hand.rules.suits, bool(hand.rules.matta), hand.rules.pictures)
 
 
-def stage_of(card: PrivateCard, user: int, reader: Reader, club: Club, now: float) -> Stage:
-    """Sum up what a card says, far more cheaply than by wording it: every commit asks."""
-    table, coming, until = club.table, None, None
-    facts: list[object] = [reader.language or club.language]
-    if table and table.hand and table.hand.number == card.hand:
-        facts += _in_play(club, table, table.hand, user)
-    else:
-        coming = outlook(club, user) if card.ending else PAST.outlook
-    if table and coming and coming not in _FINAL:
-        facts.append(not (table.hand or table.match) and lineup.short(club, user))
-    if coming in ("follows", "waits"):
-        facts += [news for news in club.news if news.with_result]
-    if table and coming == "follows":
-        facts += _overdue(table)
-    if table and coming == "waits":
+class Stages:
+    """Sums up what a club's cards say, far more cheaply than by wording them: every commit asks."""
+
+    def __init__(self, club: Club, now: float) -> None:
+        self._club, self._now = club, now
+
+    def of(self, card: PrivateCard, user: int, reader: Reader) -> Stage:
+        club, table, coming, until = self._club, self._club.table, None, None
+        facts: list[object] = [reader.language or club.language]
+        if table and table.hand and table.hand.number == card.hand:
+            clock, leaving = table.clocks.get(user), table.seat_of(user).leaving
+            facts += own_view(table.hand, user), clock and clock.version, leaving, self._in_play
+        else:
+            coming = outlook(club, user) if card.ending else PAST.outlook
+        if table and coming and coming not in _FINAL:
+            facts.append(not (table.hand or table.match) and lineup.short(club, user))
+        if coming in ("follows", "waits"):
+            facts += [news for news in club.news if news.with_result]
+        if table and coming == "follows":
+            facts += _overdue(table)
+        if table and coming == "waits":
+            dealer, passer, shared = self._waiting
+            if dealer not in (None, user):
+                anybodys = table.deal_reserved_until
+                dealer, until = (dealer, anybodys) if self._now < anybodys else (None, None)
+            facts += shared, dealer, passer == user
+        return Stage(_digest(coming, facts), coming, until)
+
+    @cached_property
+    def _in_play(self) -> int:
+        """The digest of what every card says of the hand in play."""
+        club, table, hand = self._club, self._club.open_table, self._club.hand_in_play
+        away = [one.user for one in hand.everyone if one.away]
+        news = [one for one in club.news if one.hand < hand.number]
+        notes = table.closing, table.last_hand, len(table.line), lineup.next_challenger(club)
+        return _digest(away, news, notes, _overdue(table))
+
+    @cached_property
+    def _waiting(self) -> tuple[int | None, int | None, int]:
+        """Between hands: the dealer, who may pass the bank, and the digest of the rest."""
+        club = self._club
         why_not, banks = lineup.why_no_deal(club), lineup.banks(club)
-        dealer = None if why_not else lineup.dealer(club)
-        if dealer not in (None, user):
-            anybodys = table.began_at + DEALER_SECONDS
-            dealer, until = (dealer, anybodys) if now < anybodys else (None, None)
-        may_pass = banks[:1] == [user] and len(banks) > 1
-        facts += table.began, lineup.planned(club), why_not, club.rules.computers, dealer, may_pass
-    return Stage(crc32(repr((coming, facts)).encode()), coming, until)
+        shared = _digest(club.open_table.began, lineup.planned(club), why_not, club.rules.computers)
+        return None if why_not else lineup.dealer(club), banks[0] if banks[1:] else None, shared
 
 
-def _in_play(club: Club, table: Table, hand: Hand, user: int) -> list[object]:
-    clock, leaving = table.clocks.get(user), table.seat_of(user).leaving
-    away = [one.user for one in hand.everyone if one.away]
-    news = [one for one in club.news if one.hand < hand.number]
-    duellist = lineup.next_challenger(club)
-    notes = away, news, table.closing, table.last_hand, len(table.line), duellist
-    return [own_view(hand, user), clock and clock.version, leaving, notes, *_overdue(table)]
+def _digest(*facts: object) -> int:
+    return crc32(to_json(facts))
 
 
 def _overdue(table: Table) -> list[tuple[int, int]]:

@@ -1,9 +1,8 @@
 """`apply`: the one way to change a club."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from bot.game.cards import Seed
 from bot.game.moves import Move, Refused
 from bot.game.rules import PRESETS, Choice
 from bot.game.steps import absence, chips, dealing, endings, merging, people, seats, timing, turns
@@ -17,13 +16,13 @@ from bot.game.table.events import ClockSetBack, Event, NewsKind
 from bot.game.times import set_back
 
 
-def apply(club: Club, change: x.Change, now: float, seed: str) -> list[Event]:
-    """Carry out a change. If it deals, `seed` decides the deck. An `Act` ends with its `Answer`.
+def apply(club: Club, change: x.Change, now: float, draw_seed: Callable[[], str]) -> list[Event]:
+    """Carry out a change. Only a deal draws a seed. An `Act` ends with its `Answer`.
 
     `Refused` is raised before anything has changed. After `NotLoaded` the club is of no more use:
     read it again, with that account.
     """
-    step = Step(club, now, seed if isinstance(seed, Seed) else Seed(seed))
+    step = Step(club, now, draw_seed)
     version, answer = club.version, None
     if isinstance(change, x.Act):
         answer = _act(step, change)

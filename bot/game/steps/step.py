@@ -1,6 +1,8 @@
 """What the rules have to work with while they apply one command."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from bot.game.cards import Seed
 from bot.game.table.club import Club
@@ -9,12 +11,17 @@ from bot.game.table.events import Event, MatchOver, News, NewsKind, Settled
 MAX_NEWS = 12
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Step:
     club: Club
     now: float
-    seed: Seed = field(repr=False)
+    draw_seed: Callable[[], str] = field(repr=False)
     events: list[Event] = field(default_factory=list)
+
+    @cached_property
+    def seed(self) -> Seed:
+        seed = self.draw_seed()
+        return seed if isinstance(seed, Seed) else Seed(seed)
 
     def changed(self, by_player: bool = True) -> None:
         """The table looks different now. Those who only wait for a seat do not keep it open."""

@@ -1,6 +1,6 @@
 """Who can play the next hand, who banks it and who deals it. Questions only."""
 
-from bot.game.ledger.accounts import is_computer
+from bot.game.ledger.accounts import is_computer, is_person
 from bot.game.moves import Refusal
 from bot.game.rules import MAX_SEATS, MIN_SEATS, STARTING_CHIPS
 from bot.game.table.club import Club
@@ -88,7 +88,7 @@ def next_bank(club: Club) -> int | None:
 
 def has_a_person(club: Club, bank: int | None) -> bool:
     """Whether a hand against this bank would. Computers do not play among themselves."""
-    return bank is not None and not all(map(is_computer, (bank, *players(club, bank))))
+    return bank is not None and (is_person(bank) or any(map(is_person, players(club, bank))))
 
 
 def why_no_deal(club: Club) -> Refusal | None:

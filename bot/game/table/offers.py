@@ -16,8 +16,6 @@ from bot.game.table.table import Leaving, Table
 
 MAX_LINE = 50
 MAX_BANNED = 200
-DEALER_SECONDS = 20
-"""How long the deal is the dealer's alone."""
 
 _ONE_TAP = (
     *(
@@ -40,7 +38,7 @@ def anybody_deals_at(club: Club, user: int | None = None) -> float | None:
     """When the deal stops being the dealer's alone. `None` if there is none, or it is `user`."""
     if not club.table or lineup.why_no_deal(club) or lineup.dealer(club) in (None, user):
         return None
-    return club.table.began_at + DEALER_SECONDS
+    return club.table.deal_reserved_until
 
 
 def allows(club: Club, actor: Actor, command: Command, now: float) -> bool:
@@ -152,7 +150,7 @@ def _check_at_table(club: Club, user: int, command: Command, now: float) -> None
             _refuse(lineup.why_no_deal(club))
             for_balances = not table.series() and table.match_rounds is None
             _refuse(Refusal.STAKES_UNSEEN, for_balances and not lineup.aware_banks(club, user))
-            wait = table.began_at + DEALER_SECONDS - now
+            wait = table.deal_reserved_until - now
             if wait > 0 and (dealer := lineup.dealer(club)) and dealer != user:
                 raise Refused(Refusal.NOT_DEALER, name=table.names[dealer], seconds=ceil(wait))
         case c.Peek():
@@ -203,10 +201,10 @@ def left_behind(table: Table, by: int, seen: int | None) -> list[int]:
 def brings_back(club: Club, user: int, command: Command, seen: int | None) -> bool:
     """Any tap or move of somebody who is away does, even one that comes too late to count."""
     seat = club.seat(user)
-    if not seat or seat.leaving is Leaving.REMOVED:
+    if not (seat and seat.away) or seat.leaving is Leaving.REMOVED:
         return False
     plays = seen is not None or isinstance(command, c.Play | c.Join | c.Deal | c.Rematch)
-    return seat.away and plays and not isinstance(command, c.Leave | c.SitOut | c.Kick)
+    return plays and not isinstance(command, c.Leave | c.SitOut | c.Kick)
 
 
 def _check_refill(club: Club, user: int) -> None:

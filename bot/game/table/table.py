@@ -13,6 +13,7 @@ from bot.game.times import Time
 
 PAUSE = 0
 """The key of the clock that runs between hands which follow by themselves."""
+DEALER_SECONDS = 20
 
 
 class Leaving(StrEnum):
@@ -83,6 +84,11 @@ class Table:
     def present(self) -> set[int]:
         """The people who have a seat, or wait in line for one."""
         return {*self.people, *self.line}
+
+    @property
+    def deal_reserved_until(self) -> float:
+        """When the next deal stops being the dealer's alone."""
+        return self.began_at + DEALER_SECONDS
 
     @property
     def last_hand(self) -> bool:

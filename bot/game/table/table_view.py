@@ -8,9 +8,8 @@ from bot.game.table import lineup
 from bot.game.table.club import Club
 from bot.game.table.events import MatchOver
 from bot.game.table.match import Length
-from bot.game.table.offers import DEALER_SECONDS
 from bot.game.table.table import Leaving, Table
-from bot.game.view import HandView, view
+from bot.game.view import HandView, view, with_own_cards
 
 
 class SeatView(NamedTuple):
@@ -69,6 +68,29 @@ class TableView(NamedTuple):
 
 
 def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
+    """The open table as `viewer` sees it, or as the group does."""
+    return seen_by(club, public_view(club, now), now, viewer)
+
+
+def seen_by(club: Club, public: TableView, now: float, viewer: int | None) -> TableView:
+    """Turn the group's view into one viewer's, so that many viewers share most of the work."""
+    if viewer is None:
+        return public
+    table = club.open_table
+    deadline, dealer = _first_deadline(table, now, viewer), public.dealer
+    if not (dealer or table.hand) and lineup.dealer(club) == viewer:
+        dealer = viewer
+    return public._replace(
+        viewer=viewer,
+        hand=public.hand and with_own_cards(club.hand_in_play, public.hand, viewer),
+        deadline=deadline,
+        seconds=max(0, round(deadline - now)),
+        dealer=dealer,
+    )
+
+
+def public_view(club: Club, now: float) -> TableView:
+    """The open table as the group sees it."""
     table = club.open_table
     hand, match = table.hand, table.match
     seats = {
@@ -84,10 +106,9 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         for seat in table.seats
     }
     pot = PotView(table.pot.chips, lineup.next_challenger(club)) if table.pot else None
-    deadline = _first_deadline(table, now, viewer)
-    dealer = None if hand else lineup.dealer(club)
+    deadline = _first_deadline(table, now, None)
     return TableView(
-        viewer=viewer,
+        viewer=None,
         solo=club.solo,
         version=club.version,
         rules=club.next_rules,
@@ -102,19 +123,19 @@ def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
         progress=match.progress if match else None,
         podium=club.podium,
         pot=pot,
-        hand=view(hand, viewer) if hand else None,
+        hand=view(hand) if hand else None,
         deadline=deadline,
         seconds=max(0, round(deadline - now)),
         overdue=tuple(table.overdue()),
         why_no_deal=lineup.why_no_deal(club),
-        dealer=dealer if dealer == viewer or now < table.began_at + DEALER_SECONDS else None,
+        dealer=None if hand or now >= table.deal_reserved_until else lineup.dealer(club),
         next_bank=None if hand else lineup.next_bank(club),
         bank_by_lot=not match and (table.match_rounds is not None or not lineup.holder(club)),
     )
 
 
 def _first_deadline(table: Table, now: float, viewer: int | None) -> float:
-    users = [user for user in table.clocks if user == viewer] or table.overdue() or table.clocks
-    clocks = (table.clocks[user] for user in users)
+    users = [viewer] if viewer and viewer in table.clocks else table.overdue() or table.clocks
+    clocks = [table.clocks[user] for user in users]
     # A clock that has not started will start when this view is shown.
-    return min((clock.deadline or now + clock.seconds for clock in clocks), default=now)
+    return min([clock.deadline or now + clock.seconds for clock in clocks], default=now)

@@ -44,7 +44,8 @@ async def open_redis(
             "or set DATA_DIR or REDIS_URL as the bot has it."
         )
     async with embedded_redis(data_dir) as embedded:
-        options: dict[str, Any] = client_options() | {"client_name": BOT_NAME if for_bot else None}
+        options = client_options(playing=for_bot)
+        options["client_name"] = BOT_NAME if for_bot else None
         pool = ConnectionPool(_Socket, embedded=embedded, data_dir=data_dir, **options)
         async with aclosing(Server.from_pool(pool)) as client:
             try:

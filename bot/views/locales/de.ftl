@@ -768,6 +768,7 @@ privacy =
     • Deine ID nach /notify, bis ich dir Bescheid gegeben habe, und zu einem Menü, das du öffnest. Deine ID und deinen Namen, solange ein Admin dich gesperrt hat.
     • Die letzten 200 Runden einer Gruppe, bis 90 Tage nach der letzten.
     • Einen Chat, in dem niemand gespielt hat, für 30 Tage.
+    • Wenn du den Live-Tisch einer Gruppe öffnest: ob du dort Mitglied oder Admin bist, für 10 Minuten.
     • Meine Antwort auf einen Tastendruck für 5 Minuten und die Nummer eines Befehls für 25 Stunden, damit nichts doppelt passiert.
     • Deine ID, solange die Person, die diesen Bot betreibt, dich blockiert hat. Wenn du mich in eine Gruppe holst, stehen deine ID und dein Name im Protokoll dieser Person.
     • Backups von alldem: die letzten 7 täglichen und nach einem Update eines für 30 Tage. Wer diesen Bot betreibt, kann Kopien länger aufbewahren. Das Löschen deiner Daten ändert kein Backup. Darum bleibt ein Fingerabdruck deiner ID, und bei einer Wiederherstellung werden deine Daten erneut gelöscht.

@@ -758,6 +758,7 @@ privacy =
     • Your id if you ask for /notify, until I have told you, and beside a menu that you open. Your id and name while an admin has banned you.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
+    • If you open a group’s live table: whether you are a member or an admin there, for 10 minutes.
     • My answer to a tap for 5 minutes, and the number of a command for 25 hours, so that nothing is done twice.
     • Your id while whoever runs this bot has blocked you. If you add me to a group, their log shows your id and name.
     • Backups of all this: the last 7 daily ones, and one for 30 days after an upgrade. Whoever runs this bot may keep copies for longer. Erasing you changes no backup, so a fingerprint of your id stays, and a restore erases you again.

@@ -758,6 +758,7 @@ privacy =
     • Tu id si pides /notify, hasta que te aviso, y junto a un menú que abras. Tu id y tu nombre mientras un admin te vete.
     • Las últimas 200 manos de un grupo, hasta 90 días después de la última.
     • Un chat en el que nadie ha jugado, durante 30 días.
+    • Si abres la mesa en vivo de un grupo: si eres miembro o admin, durante 10 minutos.
     • Mi respuesta a un toque durante 5 minutos y el número de un comando durante 25 horas, para no hacer nada dos veces.
     • Tu id mientras quien gestiona el bot te bloquee. Si me añades a un grupo, su registro muestra tu id y tu nombre.
     • Copias de seguridad de todo esto: las últimas 7 diarias, y una durante 30 días tras una actualización. Quien gestiona el bot puede guardarlas más tiempo. Borrar tus datos no cambia las copias: por eso queda una huella de tu id, y al restaurar se borran de nuevo.

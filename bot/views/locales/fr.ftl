@@ -762,6 +762,7 @@ privacy =
     • Ton identifiant si tu demandes /notify, jusqu’à ce que je te prévienne, et avec chaque menu que tu ouvres. Ton identifiant et ton nom tant que dure un bannissement par les admins.
     • Les 200 dernières mains d’un groupe, jusqu’à 90 jours après la dernière.
     • Un chat où personne n’a joué, pendant 30 jours.
+    • Si tu ouvres la table en direct d’un groupe : si tu en es membre ou admin, pendant 10 minutes.
     • Ma réponse à un bouton pendant 5 minutes, et le numéro d’une commande pendant 25 heures, pour ne rien faire deux fois.
     • Ton identifiant tant que la personne qui gère ce bot bloque ton accès. Si tu m’ajoutes à un groupe, le journal de cette personne indique ton identifiant et ton nom.
     • Des sauvegardes de tout cela : les 7 dernières sauvegardes quotidiennes, et une pendant 30 jours après une mise à jour. La personne qui gère ce bot peut garder des copies plus longtemps. Effacer tes données ne modifie aucune sauvegarde : une empreinte de ton identifiant reste donc, et une restauration efface de nouveau tes données.

@@ -762,6 +762,7 @@ privacy =
     • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri. Il tuo id e il nome finché un admin ti esclude.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
+    • Se apri il tavolo dal vivo di un gruppo: se ne sei membro o admin, per 10 minuti.
     • La mia risposta a un tocco per 5 minuti e il numero di un comando per 25 ore, per non fare nulla due volte.
     • Il tuo id finché chi gestisce il bot ti blocca. Se mi aggiungi a un gruppo, il suo registro mostra il tuo id e il nome.
     • Backup di tutto questo: gli ultimi 7 giornalieri, e uno per 30 giorni dopo un aggiornamento. Chi gestisce il bot può tenerne copie più a lungo. La cancellazione non cambia i backup: perciò resta un’impronta del tuo id, e un ripristino cancella di nuovo i tuoi dati.

@@ -762,6 +762,7 @@ privacy =
     • Seu id, se você pedir /notify, até eu avisar, e junto de um menu que você abrir. Seu id e seu nome, enquanto durar um banimento feito por admin.
     • As últimas 200 mãos de um grupo, até 90 dias depois da última.
     • Um chat em que ninguém jogou, por 30 dias.
+    • Se você abrir a mesa ao vivo de um grupo: se é membro ou admin dele, por 10 minutos.
     • Minha resposta a um toque, por 5 minutos, e o número de um comando, por 25 horas, para nada ser feito duas vezes.
     • Seu id, enquanto durar um bloqueio feito por quem cuida deste bot. Se você me adicionar a um grupo, o registro dessa pessoa mostra seu id e seu nome.
     • Backups de tudo isso: os últimos 7 backups diários e mais um, guardado por 30 dias depois de uma atualização. Quem cuida deste bot pode guardar cópias por mais tempo. Apagar seus dados não altera os backups; por isso fica uma impressão digital do seu id, e uma restauração apaga seus dados de novo.

@@ -101,4 +101,15 @@ def write_centred(
 
 
 def write(picture: Image.Image, x: int, baseline: int, text: str, size: int, ink: Colour) -> None:
-    ImageDraw.Draw(picture).text((x, baseline), text, ink, _font(size), anchor="ls")
+    if text:
+        mask, left, top = _lettered(text, size)
+        picture.paste(ink, (x + left, baseline + top), mask)
+
+
+@lru_cache(maxsize=512)
+def _lettered(text: str, size: int) -> tuple[Image.Image, int, int]:
+    """The mask of a text, and its offset from the start of the baseline. Most texts recur."""
+    left, top, right, bottom = map(int, _font(size).getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor="ls")
+    return mask, left, top
