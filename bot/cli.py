@@ -1,6 +1,7 @@
 """The `sette-e-mezzo` command."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -26,6 +27,8 @@ from bot.ops.status import status
 from bot.store.errors import StoreError
 
 SANDBOX_PORT = 8025
+YOUNG_OBJECTS = 20_000
+"""Between two runs of the collector. By default it walks every table far too often."""
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -37,6 +40,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         if command is odds.run:
             odds.run(argparse.Namespace(**arguments))
         else:
+            gc.set_threshold(YOUNG_OBJECTS)
             settings = load_settings()
             configure_logging(settings.log_level, settings.secrets())
             uvloop.run(command(settings, **arguments))

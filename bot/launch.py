@@ -14,7 +14,6 @@ from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 
 SANDBOX_TOKEN = "7500:sandbox"
-YOUNG_OBJECTS = 20_000
 OPEN_FILES = 10_240
 """Each open page is one, and the usual limit is 1,024."""
 
@@ -42,9 +41,7 @@ async def run(settings: Settings) -> None:
         )
     try:
         async with running(settings) as bot:
-            # By default the collector walks every module and table often, and taps wait for it.
-            gc.freeze()
-            gc.set_threshold(YOUNG_OBJECTS)
+            gc.freeze()  # or the collector walks every module, and taps wait for it
             bot.health.watch_for_stalls()
             await bot.until_fault()
     except asyncio.CancelledError:

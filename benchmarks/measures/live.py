@@ -74,8 +74,8 @@ async def play(
             stage.tg.chaos = lambda method, chat: calls.update([method] * (method != "getUpdates"))
             before = await _scripts(stage)
             window = await stage.measure(name, seconds)
-            if pages.cuts:
-                raise ConnectionError(f"{pages.cuts} pages lost their socket")
+            if pages.dropped or pages.given_up:
+                raise ConnectionError(pages.cuts)
             scripts = await _scripts(stage) - before
             return Outcome(window, calls.copy(), sum(stage.megabytes(peak=True)), scripts)
 

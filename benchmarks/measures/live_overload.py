@@ -3,7 +3,8 @@
 import asyncio
 import os
 import signal
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
@@ -13,6 +14,7 @@ from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, Window, open_stage, until
 from benchmarks.rig.tally import percentile
+from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.store import Store
 
 TABLES = 700
@@ -25,12 +27,15 @@ RESTART_SECONDS = 15
 
 async def live_overload(options: Options) -> list[Row]:
     """700 live tables at twice what a core carries; then a freeze, and a restart"""
-    port, calls = free_port(), Counter[str]()
+    port, calls, asked = free_port(), Counter[str](), defaultdict[int, list[float]](list)
     url = f"http://127.0.0.1:{port}"
     settings = {"WEB_URL": url, "PORT": str(port)}
 
     def count(method: str, chat: int | None) -> None:
-        calls["private" if chat and chat > 0 else method] += 1
+        calls["private"] += bool(chat and chat > 0)
+        if chat and method == "getChatMember":  # four to a group within the time are its seats'
+            asked[chat].append(now := time.monotonic())
+            calls["early"] += sum(now - one < MEMBER_SECONDS - 5 for one in asked[chat]) > 4
 
     async with open_stage(options) as stage:
         stage.crowd.add(TABLES, Style())
@@ -42,20 +47,18 @@ async def live_overload(options: Options) -> list[Row]:
             rows = await _overload(stage, pages, options.pick(120, 30))
             rows.append(Row("Private messages to open pages so far", f"{calls['private']}"))
 
-            cuts = pages.cuts
             os.kill(stage.bots[0], signal.SIGSTOP)
             await asyncio.sleep(FREEZE_SECONDS)
             os.kill(stage.bots[0], signal.SIGCONT)
             await asyncio.sleep(RECOVERY_SECONDS)
             thawed = await stage.measure("live-thawed", 5)
-            lost = f"{pages.cuts - cuts} sockets lost, {calls['private']} private messages in all"
+            lost = f"{pages.cuts}, {calls['private']} private messages in all"
             rows.append(Row(f"After a freeze of {FREEZE_SECONDS} s", f"{lost}; {_waits(thawed)}"))
 
             await stage.stop()
-            asked = calls["getChatMember"]
             await stage.start(**settings)
             await asyncio.sleep(RESTART_SECONDS)
-            again = f"getChatMember for {calls['getChatMember'] - asked} of {4 * TABLES:,} seats"
+            again = f"getChatMember before its time for {calls['early']} of {4 * TABLES:,} seats"
             rows.append(
                 Row(
                     f"In the {RESTART_SECONDS} s after a restart",
@@ -83,7 +86,7 @@ async def _overload(stage: Stage, pages: Pages, seconds: float) -> list[Row]:
         Row(f"Asked for {2 * most:.0f} moves a second for {seconds} s", _waits(overload)),
         Row("The bot's and Redis's memory after each third of that", f"{', '.join(sizes)} MB"),
         Row(f"From 5 to {RECOVERY_SECONDS} s after it", _waits(after)),
-        Row("Sockets lost", f"{pages.cuts}"),
+        Row("So far", pages.cuts),
     ]
 
 
@@ -93,10 +96,8 @@ async def _lost(stage: Stage, pages: Pages) -> Row:
     await until(lambda: all(table.is_shown for table in pages.tables), 60, every=0.5)
     async with stage.connect() as connection:
         rooms = Store(connection.redis).rooms
-        stored = [(await rooms.load(table.chat)).room.club.version for table in pages.tables]
-    lost = sum(
-        max(0, one.awaited - version) for one, version in zip(pages.tables, stored, strict=True)
-    )
+        stored = {one: (await rooms.load(one.chat)).room.club.version for one in pages.tables}
+    lost = sum(max(0, table.awaited - version) for table, version in stored.items())
     return Row("Moves lost, in all of that", f"{lost}")
 
 

@@ -17,6 +17,7 @@ from benchmarks.rig.stage import TOKEN, Stage
 from bot.engine.tasks import cancel
 from bot.sandbox import User
 from bot.views.address import Address
+from bot.web.frames import RECONNECTING
 
 MOVE_SECONDS = 2.5
 # As in the page's own socket.js.
@@ -35,9 +36,15 @@ class Pages:
     move_seconds: float
     """A table that is still waiting for its last move lets its turn go by."""
     playing: bool = True
-    cuts: int = 0
-    """How often a page has lost its socket, or has given up on it."""
+    dropped: int = 0
+    """The sockets that the bot has closed."""
+    given_up: int = 0
+    """Those that a page has closed, after waiting in vain."""
     tables: list["PageTable"] = field(default_factory=list)
+
+    @property
+    def cuts(self) -> str:
+        return f"{self.dropped} sockets dropped, {self.given_up} given up by their pages"
 
 
 class Page:
@@ -61,17 +68,21 @@ class Page:
     async def stay_connected(self) -> None:
         pages, luck = self._pages, Random(self._user.id)
         hello = {"init_data": pages.stage.tg.init_data(self._user), "table": self._key}
-        while True:
-            with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
-                async with pages.session.ws_connect(f"{pages.url}/app/ws") as socket:
-                    for frame in filter(None, (hello, self._unanswered)):
-                        await socket.send_json(frame)
-                    self._socket = socket
-                    await self._read(socket)
-            self._socket, self._failures = None, self._failures + 1
-            pages.cuts += self._failures == 1
-            wait = min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2 ** (self._failures - 1))
-            await asyncio.sleep(wait * luck.uniform(0.5, 1.5))
+        url = f"{pages.url}/app/ws?table={self._key}"
+        async with asyncio.TaskGroup() as closing:  # a browser does not wait for an old socket
+            while True:
+                with suppress(aiohttp.ClientError, ConnectionError):
+                    socket = await pages.session.ws_connect(url)
+                    await socket.send_json(hello)
+                    try:
+                        await self._read(socket)
+                        pages.dropped += self._socket is not None
+                    except TimeoutError:
+                        pages.given_up += self._socket is not None
+                        closing.create_task(socket.close(code=RECONNECTING))
+                wait = min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**self._failures)
+                self._socket, self._failures = None, self._failures + 1
+                await asyncio.sleep(wait * luck.uniform(0.5, 1.5))
 
     async def _read(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         while True:
@@ -84,7 +95,9 @@ class Page:
                 return
             self._failures, frame = 0, message.json()
             if frame["type"] == "table":
-                self.table = frame
+                if self._socket is None and self._unanswered:
+                    await socket.send_json(self._unanswered)
+                self._socket, self.table = socket, frame
                 self._arrived.set()
             elif frame["type"] == "farewell" or frame.get("refused"):
                 raise RuntimeError(f"A page was refused: {frame}")

@@ -21,6 +21,8 @@ from bot.store import Store
 from bot.store.errors import Unavailable
 from bot.web import LiveTable
 
+BACKLOG = 2048
+"""Connections that may wait to be accepted. After a restart, every page comes at once."""
 BUFFER_BYTES = 16_384
 """What a connection may have waiting, as all of them can be read before any is handled."""
 PING_SECONDS = 1
@@ -65,7 +67,7 @@ async def _listen(
     try:
         assert runner.server
         server = await asyncio.get_running_loop().create_server(
-            runner.server, host, port, backlog=128
+            runner.server, host, port, backlog=BACKLOG
         )
     except OSError as error:
         raise SettingsError(

@@ -34,6 +34,7 @@ _MEDIA_TYPES = {
 }
 _OURS = re.compile(r"[\w-]+\.(html|css|js)")
 """A file manager or an editor may leave other files in the folder."""
+_IMPORTED = re.compile(r'^import .*"\./(.+)";$', re.MULTILINE)
 
 
 class File(NamedTuple):
@@ -54,7 +55,7 @@ class Assets:
         ours = (file for file in static if _OURS.fullmatch(file.name) and file.is_file())
         bodies = {file.name: file.read_bytes() for file in ours}
         self.release = sha256(repr((bodies, version("sette-e-mezzo"))).encode()).hexdigest()[:12]
-        bodies["index.html"] = bodies["index.html"].replace(b"RELEASE", self.release.encode())
+        bodies["index.html"] = _index(bodies, self.release)
         self._files = {name: File.of(name, body) for name, body in bodies.items()}
         page = URL(address.page)
         socket = page.origin().with_scheme("wss" if page.scheme == "https" else "ws")
@@ -82,6 +83,7 @@ class Assets:
         site.router.add_get("/app/words/{language}.json", self._words)
         site.router.add_get(f"/app/deck/{{suits:{'|'.join(SUITS)}}}.json", self._deck)
         site.router.add_get("/app/{name:[^/]*}", self._static)
+        site.router.add_get("/app/{release:[0-9a-f]+}/{name}", self._static)
 
     async def _without_slash(self, request: web.Request) -> web.Response:
         raise web.HTTPFound(URL("app/").with_query(request.query))
@@ -90,7 +92,11 @@ class Assets:
         file = self._files.get(request.match_info["name"] or "index.html")
         if file is None:
             raise web.HTTPNotFound
-        return self._response(request, file)
+        response = self._response(request, file)
+        # During a deploy, another release's address may come here, and must not be kept.
+        if request.match_info.get("release") == self.release:
+            response.headers[hdrs.CACHE_CONTROL] = "max-age=31536000, immutable"
+        return response
 
     async def _words(self, request: web.Request) -> web.Response:
         return self._response(request, _words(supported(request.match_info["language"])))
@@ -108,6 +114,14 @@ class Assets:
         return web.Response(
             body=body, content_type=file.media_type, charset="utf-8", headers=headers
         )
+
+
+def _index(bodies: dict[str, bytes], release: str) -> bytes:
+    """The page, naming every module, which a browser would otherwise find one import at a time."""
+    page = bodies["index.html"].decode()
+    modules = sorted(set(_IMPORTED.findall(b"\n".join(bodies.values()).decode())))
+    links = "".join(f'<link rel="modulepreload" href="RELEASE/{name}">' for name in modules)
+    return page.replace("<!-- MODULES -->", links).replace("RELEASE", release).encode()
 
 
 @cache

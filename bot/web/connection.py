@@ -70,7 +70,9 @@ class Connection:
                     await self._serve(frames.SAID.validate_json(message.data))
                 except Barred as barred:
                     viewer.end(str(barred))
-                except (ValidationError, Unavailable):  # the page repeats a move when it is back
+                except Unavailable:  # the page repeats a move when it is back
+                    viewer.end()
+                except ValidationError:
                     return
                 viewer.being_served = False
 

@@ -33,6 +33,10 @@ class Presence:
             leave = partial(self._leave, user, clock.now())
             self._leaving[user] = Countdown(RETURN_SECONDS, leave, clock.call_later)
 
+    def interrupted(self, user: int) -> None:
+        """Leave the room's record as it is for a page that is on its way back."""
+        self._told.discard(user)
+
     def follow(self, room: Room) -> None:
         """Tell of those who have come to the table with their page already open."""
         table = room.club.table

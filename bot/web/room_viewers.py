@@ -40,6 +40,8 @@ class RoomViewers:
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
+        if viewer.visible and viewer.reconnects:
+            self._presence.interrupted(viewer.user)
         self.set_visible(viewer, False)
         if not self.viewers:
             self._next_review.cancel()

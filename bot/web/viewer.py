@@ -36,6 +36,7 @@ class Viewer:
         self.visitor, self.admission, self.user = visitor, admission, visitor.actor.user
         self.say: Words = plain_words(visitor.actor.language)
         self.visible = self.seated = self.being_served = False
+        self._sent_back = False
         self.silent_beats = 0
         self._socket = socket
         self._waiting = asyncio.Queue[tuple[WSMsgType, bytes] | None]()
@@ -45,6 +46,11 @@ class Viewer:
     @property
     def actor(self) -> Actor:
         return self.visitor.actor._replace(admin=self.admission.admin)
+
+    @property
+    def reconnects(self) -> bool:
+        """Whether its socket has ended through the bot's own trouble, with the page still open."""
+        return self._sent_back or self._socket.close_code == frames.RECONNECTING
 
     def speak(self, tables_language: str | None) -> None:
         self.say = plain_words(known(self.admission.language) or tables_language)
@@ -71,6 +77,7 @@ class Viewer:
         """`why` names a message. Without one, the page connects again."""
         if why:
             self.send(farewell(self.say, why))
+        self._sent_back |= not (why or self.ended)
         self.ended = True
         self._waiting.put_nowait(None)
 

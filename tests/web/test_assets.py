@@ -47,6 +47,16 @@ async def test_the_page_runs_nothing_but_its_own_files(world):
     assert (await fetch(world, "/app?table=a"))[0].url.path_qs == "/app/?table=a"
 
 
+async def test_the_page_names_all_its_files_and_a_phone_keeps_those_of_this_release(world):
+    page = gzip.decompress((await fetch(world, "/app/"))[1]).decode()
+    named = re.findall(r'(?:src|href)="(\w+/[\w.-]+)"', page)
+    files = [file.name for file in STATIC.iterdir() if file.suffix in (".js", ".css")]
+    assert sorted(path.partition("/")[2] for path in named) == sorted({*files} - {"frames.js"})
+    for path, kept in ((named[0], True), ("0123456789ab/main.js", False), ("", False)):
+        reply, _ = await fetch(world, f"/app/{path}")
+        assert (reply.status, "immutable" in reply.headers["Cache-Control"]) == (200, kept)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_word_that_the_page_asks_for_is_served(world, language):
     source = "".join(file.read_text() for file in STATIC.iterdir())

@@ -98,7 +98,7 @@ async def test_a_page_that_is_a_day_old_offers_to_close(world, family, phone):
     assert await phone.posted("web_app_close") == [""]
 
 
-@pytest.mark.parametrize("path", ["words/*", "deck/*", "seats.js", "felt.css"])
+@pytest.mark.parametrize("path", ["words/*", "deck/*", "*/seats.js", "*/felt.css"])
 async def test_a_request_that_hangs_at_opening_is_made_again(family, phone, path):
     await family.sit_down()
     hung = []

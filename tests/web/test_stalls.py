@@ -8,6 +8,7 @@ import pytest
 from bot.engine import health
 from bot.store import connection
 from bot.web import heartbeat, live_table
+from bot.web.frames import RECONNECTING
 from tests.pages import Page
 from tests.stand_ins import eventually
 from tests.web.test_changing_over import cards_of
@@ -117,6 +118,16 @@ async def test_a_page_that_reconnects_after_a_stall_gets_no_card(world, family, 
     await family.open_pages(family.people[1])
     await world.wait(10)
     assert not cards_of(family.people[1])
+
+
+async def test_a_page_that_gives_up_waiting_has_until_half_time_to_be_back(world, family, pages):
+    await world.play(pages[0], "deal")
+    await pages[1].socket.close(code=RECONNECTING)
+    await world.close_page(pages[1])
+    await world.wait(25)
+    assert not cards_of(family.people[1])
+    await world.wait(6)
+    assert cards_of(family.people[1])
 
 
 async def test_a_restart_asks_telegram_about_no_member_again(world, family, pages):

@@ -92,7 +92,8 @@ class Census:
                     table.active_at if table else club.evening.last_closed or room.touched
                 )
             self.open_tables += group.open
-            self.daily_hands.update(room.daily_hands)
+            if room.daily_hands:
+                self.daily_hands.update(room.daily_hands)
         if not is_private(room_id) and (people or group.damaged or not is_friends(room_id)):
             self.groups[room_id] = group
 

@@ -182,12 +182,15 @@ function answered({ id, refused, text }) {
   if (refused) bridge.haptic("error");
 }
 
-async function start() {
+function start() {
   showCurtain("");
   bridge.start();
-  await speak(bridge.phoneLanguage()).catch(console.error); // the first frame tries again
-  if (!bridge.initData) return showCurtain(word("outside"), bridge.inTelegram() ? "quit" : undefined);
-  showCurtain(word("connecting"));
+  // The words, the usual deck and the socket come side by side. If one fails, the first frame tries again.
+  const words = speak(bridge.phoneLanguage()).catch(console.error);
+  if (!bridge.initData) return words.then(() => showCurtain(word("outside"), bridge.inTelegram() ? "quit" : undefined));
+  const deck = loadDeck({ suits: "neapolitan", matta: null }).catch(console.error);
+  inOrder(() => words.then(() => showCurtain(word("connecting"))));
+  inOrder(() => deck);
   line = new Line(hello, (frame) => inOrder(() => receive(frame)), () => inOrder(cut));
 }
 
