@@ -17,7 +17,6 @@ from benchmarks.rig.stage import TOKEN, Stage
 from bot.engine.tasks import cancel
 from bot.sandbox import User
 from bot.views.address import Address
-from bot.web.frames import RECONNECTING
 
 MOVE_SECONDS = 2.5
 # As in the page's own socket.js.
@@ -79,7 +78,7 @@ class Page:
                         pages.dropped += self._socket is not None
                     except TimeoutError:
                         pages.given_up += self._socket is not None
-                        closing.create_task(socket.close(code=RECONNECTING))
+                        closing.create_task(socket.close())
                 wait = min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**self._failures)
                 self._socket, self._failures = None, self._failures + 1
                 await asyncio.sleep(wait * luck.uniform(0.5, 1.5))

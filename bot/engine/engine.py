@@ -48,6 +48,11 @@ class Engine:
     def stopping(self) -> bool:
         return self.queues.alarms.stopped
 
+    @property
+    def behind(self) -> bool:
+        """Whether this process is keeping people waiting, or has just been."""
+        return self.queues.crowded or not self.health.listening
+
     def start(self) -> None:
         self.queues.alarms.start()
 

@@ -44,9 +44,14 @@ class Health:
     def listening_since(self) -> float:
         now = self._clock.now()
         self._listening_since = min(self._listening_since, now)  # the clock may be set back
-        # Taps that were made in time may still be on their way.
+        return self._listening_since if self.listening else now
+
+    @property
+    def listening(self) -> bool:
+        """Whether nothing fails, nor has failed so lately that moves may still be on their way."""
+        now = self._clock.now()
         catching_up = any(0 <= now - ended < BLIP_SECONDS for _, ended in self._outages.values())
-        return now if self._failing_since or catching_up else self._listening_since
+        return not (self._failing_since or catching_up)
 
     def fail(self, part: Part, cause: str, unnoticed: float = 0) -> None:
         """Logs a cause once, however long it lasts. It may have begun `unnoticed` seconds ago."""

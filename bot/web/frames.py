@@ -13,9 +13,6 @@ Place = Literal["main", "row", "side", "menu"]
 
 # From the page
 
-RECONNECTING = 4000
-"""The close code of a page that has given up waiting, and is about to connect again."""
-
 
 class Hello(BaseModel):
     init_data: str

@@ -40,7 +40,8 @@ class RoomViewers:
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        if viewer.visible and viewer.reconnects:
+        # A page gives up on a bot that keeps it waiting, and connects again.
+        if viewer.visible and (viewer.sent_back or self._engine.behind):
             self._presence.interrupted(viewer.user)
         self.set_visible(viewer, False)
         if not self.viewers:

@@ -36,7 +36,8 @@ class Viewer:
         self.visitor, self.admission, self.user = visitor, admission, visitor.actor.user
         self.say: Words = plain_words(visitor.actor.language)
         self.visible = self.seated = self.being_served = False
-        self._sent_back = False
+        self.sent_back = False
+        """Whether the bot has closed its socket for the page to connect again."""
         self.silent_beats = 0
         self._socket = socket
         self._waiting = asyncio.Queue[tuple[WSMsgType, bytes] | None]()
@@ -46,11 +47,6 @@ class Viewer:
     @property
     def actor(self) -> Actor:
         return self.visitor.actor._replace(admin=self.admission.admin)
-
-    @property
-    def reconnects(self) -> bool:
-        """Whether its socket has ended through the bot's own trouble, with the page still open."""
-        return self._sent_back or self._socket.close_code == frames.RECONNECTING
 
     def speak(self, tables_language: str | None) -> None:
         self.say = plain_words(known(self.admission.language) or tables_language)
@@ -77,7 +73,7 @@ class Viewer:
         """`why` names a message. Without one, the page connects again."""
         if why:
             self.send(farewell(self.say, why))
-        self._sent_back |= not (why or self.ended)
+        self.sent_back |= not (why or self.ended)
         self.ended = True
         self._waiting.put_nowait(None)
 

@@ -8,7 +8,6 @@ import pytest
 from bot.engine import health
 from bot.store import connection
 from bot.web import heartbeat, live_table
-from bot.web.frames import RECONNECTING
 from tests.pages import Page
 from tests.stand_ins import eventually
 from tests.web.test_changing_over import cards_of
@@ -122,9 +121,9 @@ async def test_a_page_that_reconnects_after_a_stall_gets_no_card(world, family, 
 
 async def test_a_page_that_gives_up_waiting_has_until_half_time_to_be_back(world, family, pages):
     await world.play(pages[0], "deal")
-    await pages[1].socket.close(code=RECONNECTING)
+    stall(world, 5)
     await world.close_page(pages[1])
-    await world.wait(25)
+    await world.wait(20)
     assert not cards_of(family.people[1])
     await world.wait(6)
     assert cards_of(family.people[1])

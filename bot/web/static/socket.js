@@ -5,8 +5,6 @@ const PING_MS = 3000;
 const DEAD_MS = 7000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
-/** The close code which tells the server that this page is still open, and on its way back. */
-const RECONNECTING = 4000;
 
 export class Line {
   /**
@@ -60,15 +58,14 @@ export class Line {
 
   mend() {
     if (!this.socket) return;
-    this.drop(RECONNECTING);
+    this.drop();
     this.cut();
     const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random()));
   }
 
-  /** @param {number} [code] */
-  drop(code) {
-    if (this.socket) Object.assign(this.socket, { onclose: null, onmessage: null }).close(code);
+  drop() {
+    if (this.socket) Object.assign(this.socket, { onclose: null, onmessage: null }).close();
     this.socket = null;
   }
 
