@@ -36,6 +36,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Running:
+    engine: Engine
     store: Store
     health: Health
     tasks: Tasks
@@ -129,4 +130,4 @@ async def running(
         if connection.embedded:
             duties.append(asyncio.create_task(connection.embedded.deleted.wait()))
         stack.push_async_callback(cancel, *duties)
-        yield Running(store, health, tasks, serving, duties)
+        yield Running(engine, store, health, tasks, serving, duties)

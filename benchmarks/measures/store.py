@@ -1,7 +1,9 @@
 """What the bot asks of Redis, and whether that grows with what is stored."""
 
 import asyncio
+import time
 from collections import Counter
+from collections.abc import Awaitable
 from itertools import cycle, islice
 from statistics import median_high
 
@@ -41,7 +43,7 @@ async def trips(options: Options) -> list[Row]:
         async with monitor.commands(stage) as commands:
             stage.tg.listeners.append(note)
             await until(lambda: len(spans) >= options.pick(11, 5))
-    counts = [sum(tapped <= time <= answered for time in commands) for tapped, answered in spans]
+    counts = [sum(tapped <= one <= answered for one in commands) for tapped, answered in spans]
     seen = ", ".join(f"{n} in {moves}" for n, moves in sorted(Counter(counts).items()))
     return [
         Row(
@@ -52,14 +54,14 @@ async def trips(options: Options) -> list[Row]:
 
 
 async def scale(options: Options) -> list[Row]:
-    """a move, /balance and /top at ten times the size; idle Redis commands; a backup"""
+    """a move, /balance and /top at ten times the size; idle; a backup, the start, `status`"""
     balances, groups = options.pick((10_000, 100_000), (2_000, 10_000))
     # Side by side, so that whatever else the machine does weighs on both alike.
     async with open_stage(options) as small, open_stage(options) as large:
         for stage, part in ((large, 1), (small, 10)):
             stage.crowd.add(BUSY_TABLES, BUSY)
             await seed(stage, balances=balances // part, groups=groups // part)
-        await asyncio.gather(small.start(), large.start())
+        starts = [await _seconds(stage.start()) for stage in (small, large)]
         async with large.window("backup") as backup:
             await until(lambda: small.backed_up and large.backed_up, 900, every=1)
         seconds = options.pick(15, 6)
@@ -76,6 +78,7 @@ async def scale(options: Options) -> list[Row]:
         idle = await _idle(large, groups)
         for command in ("/balance", "/top"):
             costs[command] = await _ask([small, large], command, options.pick(10, 4))
+        statuses = [await _seconds(stage.command("status")) for stage in (small, large)]
     rows = [
         Row(
             f"The bot's and Redis's CPU for {name}, with {balances:,} balances in the group and "
@@ -89,7 +92,17 @@ async def scale(options: Options) -> list[Row]:
         f"The daily backup of {groups:,} groups, beside play",
         f"{backup.seconds:.0f} s; taps: 99th percentile {slow:.0f} ms ({backup.load})",
     )
-    return [idle, *rows, daily]
+    waits = [
+        Row(f"{name}, {groups:,} groups", f"{full:.1f} s against {tenth:.1f} s at a tenth")
+        for name, (tenth, full) in (("The start, until it polls", starts), ("`status`", statuses))
+    ]
+    return [idle, *rows, daily, *waits]
+
+
+async def _seconds(work: Awaitable[None]) -> float:
+    began = time.monotonic()
+    await work
+    return time.monotonic() - began
 
 
 async def _idle(stage: Stage, groups: int) -> Row:

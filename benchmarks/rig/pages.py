@@ -100,7 +100,7 @@ class Page:
                 self._arrived.set()
             elif frame["type"] == "farewell" or frame.get("refused"):
                 raise RuntimeError(f"A page was refused: {frame}")
-            elif frame["type"] != "pong":
+            elif frame["type"] in ("answer", "sheet"):
                 self._unanswered = None
                 if self.replies.full():
                     self.replies.get_nowait()

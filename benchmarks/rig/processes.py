@@ -18,13 +18,20 @@ STOP_SECONDS = 20
 
 @asynccontextmanager
 async def python(
-    module: str, folder: Path, settings: Mapping[str, str]
+    module: str, folder: Path, settings: Mapping[str, str], *arguments: str
 ) -> AsyncIterator[asyncio.subprocess.Process]:
     """`python -m module`, out of reach of the operator's `.env` and environment."""
     environment = {"PATH": os.environ.get("PATH", os.defpath), "PYTHONPATH": str(ROOT), **settings}
     with (folder / "log").open("ab") as log:
         child = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", module, cwd=folder, env=environment, stdout=log, stderr=log
+            sys.executable,
+            "-m",
+            module,
+            *arguments,
+            cwd=folder,
+            env=environment,
+            stdout=log,
+            stderr=log,
         )
     try:
         yield child

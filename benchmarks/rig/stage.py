@@ -89,6 +89,12 @@ class Stage:
         os.kill(pid, signal.SIGTERM)
         await until(lambda: not Path(f"/proc/{pid}").exists())
 
+    async def command(self, name: str) -> None:
+        """Run one of the owner's commands on the bot's data."""
+        async with processes.python("bot", self._folder, {}, name) as child:
+            if await child.wait():
+                raise SystemExit(f"{name} failed:\n{(self._folder / 'log').read_text()[-2000:]}")
+
     @property
     def backed_up(self) -> bool:
         return any((self._folder / "data/backups").glob("daily-*"))

@@ -146,7 +146,8 @@ class Engine:
         if now >= (next_tick(transaction.club) or inf):
             transaction.apply(Tick(listening_since, self.heard_until()))
         await erase_those_ready(self.store, transaction)
-        half_time = presence.review(transaction, listening_since)
+        # The chat would only add to the load if it took over from pages that are kept waiting.
+        half_time = presence.review(transaction, now if self.behind else listening_since)
         plans = [await outlet.plan(transaction) for outlet in self.outlets]
         club = transaction.club
         tick = now + HEARING_SECONDS if awaits_hearing(club, now) else next_tick(club)

@@ -18,6 +18,7 @@ from bot.store.errors import Damaged, NewerFormat, Unavailable
 RETRY_SECONDS = 2
 MAX_JOBS_A_COMMIT = 100
 CROWDED_ROOMS = 50
+"""As many are served at once. The rest wait their turn, so the loop stays quick to read sockets."""
 CROWDED_SECONDS = 3
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,7 @@ class Queues:
         self._attending: dict[int, bool] = {}
         """For each room that is being attended, whether it needs another round."""
         self._crowded_at = 0.0
+        self._turns = asyncio.Semaphore(CROWDED_ROOMS)
 
     @property
     def crowded(self) -> bool:
@@ -82,8 +84,10 @@ class Queues:
             self._crowded_at = self._clock.now()
         try:
             while self._attending[room_id]:
-                self._attending[room_id] = False
-                if left := await self._serve(room_id, self._lines.pop(room_id, [])):
+                async with self._turns:
+                    self._attending[room_id] = False
+                    left = await self._serve(room_id, self._lines.pop(room_id, []))
+                if left:
                     self._lines[room_id] = left + self._lines.get(room_id, [])
         finally:
             del self._attending[room_id]

@@ -190,6 +190,13 @@ class Pong:
 
 
 @dataclass(slots=True, kw_only=True)
+class Busy:
+    """The page's request is still being served, so its line is not dead."""
+
+    type: Literal["busy"] = "busy"
+
+
+@dataclass(slots=True, kw_only=True)
 class Farewell:
     """The last frame, after which the page does not come back by itself."""
 
@@ -199,7 +206,7 @@ class Farewell:
     """Whether a reload can help. If not, the page offers to close."""
 
 
-Frame = Table | Answer | Sheet | Pong | Farewell
+Frame = Table | Answer | Sheet | Pong | Busy | Farewell
 _ADAPTERS: dict[type, TypeAdapter[Frame]] = {kind: TypeAdapter(kind) for kind in get_args(Frame)}
 
 

@@ -7,9 +7,12 @@ import asyncio
 from collections.abc import Iterable
 from typing import NoReturn
 
+from bot.web.frames import Busy
 from bot.web.viewer import Viewer
 
 BEAT_SECONDS = 0.25
+BUSY_BEATS = 6
+"""Well within the time after which a page gives up on its socket."""
 PING_BEATS = 24
 LAST_BEATS = 36
 
@@ -20,9 +23,12 @@ async def keep_beating(people: Iterable[list[Viewer]]) -> NoReturn:
         await asyncio.sleep(BEAT_SECONDS)
         for pages in people:
             for viewer in pages:
-                # While a request of its own is served, nothing more is read from it.
-                viewer.silent_beats += not viewer.being_served
-                if viewer.silent_beats == PING_BEATS:
+                viewer.silent_beats += 1
+                # While a request of its own is served, not even its pings are read.
+                if viewer.being_served and viewer.silent_beats >= BUSY_BEATS:
+                    viewer.silent_beats = 0
+                    viewer.send(Busy())
+                elif viewer.silent_beats == PING_BEATS:
                     viewer.ping()
                 elif viewer.silent_beats == LAST_BEATS:
                     viewer.drop()

@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.engine import health
+from bot.engine.queues import CROWDED_ROOMS
 from bot.store import connection
 from bot.web import heartbeat, live_table
 from tests.pages import Page
@@ -126,6 +128,45 @@ async def test_a_page_that_gives_up_waiting_has_until_half_time_to_be_back(world
     await world.wait(20)
     assert not cards_of(family.people[1])
     await world.wait(6)
+    assert cards_of(family.people[1])
+
+
+@asynccontextmanager
+async def crowded(world, rooms):
+    """Keep so many other rooms waiting. Yields those that have been begun on."""
+    begun, free = [], asyncio.Event()
+
+    async def wait(transaction):
+        begun.append(transaction.room.id)
+        await free.wait()
+
+    engine = world.bot.engine
+    jobs = asyncio.gather(*(engine.run(-number, wait) for number in range(1, rooms + 1)))
+    await eventually(lambda: len(begun) >= min(rooms, CROWDED_ROOMS))
+    yield begun
+    free.set()
+    await jobs
+
+
+async def test_a_move_waits_its_turn_and_its_page_is_told_that_the_line_is_alive(
+    world, pages, quick_heartbeat
+):
+    async with crowded(world, CROWDED_ROOMS + 10) as begun:
+        await pages[0].send(**pages[0].frame_for("deal"))
+        await pages[0].until(lambda: len(pages[0].of("busy")) > heartbeat.LAST_BEATS)
+        assert len(begun) == CROWDED_ROOMS and not (pages[0].closed or pages[0].of("answer"))
+    await pages[0].until(lambda: pages[0].of("answer"))
+    assert pages[0].table["betting"]
+
+
+async def test_the_chat_does_not_take_over_from_a_page_while_rooms_wait(world, family, pages):
+    await world.play(pages[0], "deal")
+    await world.wait(29)
+    async with crowded(world, CROWDED_ROOMS):
+        pass
+    await world.wait(3)
+    assert not cards_of(family.people[1])
+    await world.wait(5)
     assert cards_of(family.people[1])
 
 

@@ -57,7 +57,7 @@
  * @typedef {{ heading: string, text: string, cards: string[], rows: Row[], trophy: boolean }} Section
  * @typedef {{ type: "answer", id: string, refused: string | null, text: string }} Answer
  * @typedef {{ type: "sheet", topic: string, sections: Section[] }} Sheet
- * @typedef {Table | Answer | Sheet | { type: "pong" } | { type: "farewell", text: string, retry: boolean }} Frame
+ * @typedef {Table | Answer | Sheet | { type: "pong" | "busy" } | { type: "farewell", text: string, retry: boolean }} Frame
  */
 
 export {};
