@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.game.table.club import Club, Kind
 from bot.game.table.events import News
-from bot.game.table.table_view import TableView, public_view, seen_by
+from bot.game.table.table_view import TableView, table_view
 from bot.views.controls import Control, controls
 from bot.views.language import Words
 from bot.views.status import Status, status
@@ -33,9 +33,9 @@ def view_model(
 
     Unless `admin` is known, a group's member is offered what an admin would be. `called` are the
     players whom the group need not notify, since they have their cards in private. A caller with
-    several viewers passes the `public_view` that they share.
+    several viewers passes the group's view as `public`, which they then share.
     """
-    table = seen_by(club, public or public_view(club, now), now, viewer)
+    table = table_view(club, now, viewer, public)
     offered = controls(say, club, table, club.kind is Kind.GROUP if admin is None else admin, now)
     verbs = [control.verb for control in offered]
     return ViewModel(table, status(say, club, table, verbs, called), offered, tuple(club.news))

@@ -11,7 +11,7 @@ from bot.game.record import Record
 from bot.game.rules import MAX_SEATS
 from bot.game.table.club import Club
 from bot.game.table.commands import Actor
-from bot.game.table.table_view import TableView, public_view
+from bot.game.table.table_view import TableView, table_view
 from bot.game.view import PlayerView
 from bot.store.room import Room
 from bot.views import names, results, seats
@@ -45,7 +45,7 @@ class TableFrames:
     def __init__(self, room: Room, last: Record | None, now: float) -> None:
         """`last` is the newest hand that has been settled."""
         club, self._room, self._now = room.club, room, now
-        table = self._public = public_view(club, now) if club.table else None
+        table = self._public = table_view(club, now) if club.table else None
         self._fresh = table.hands if table else last and now - last.time < RESULT_SECONDS
         settled = last and self._fresh and not club.hand and last.hand == club.hands
         self._record = last if settled else None

@@ -104,7 +104,7 @@ async def test_a_page_that_shows_a_hidden_card_is_found(redis_server, monkeypatc
     def as_the_bank(club, now):
         return table_view(club, now, club.hand and club.hand.bank.user)
 
-    monkeypatch.setattr("bot.web.table_frame.public_view", as_the_bank)
+    monkeypatch.setattr("bot.web.table_frame.table_view", as_the_bank)
     async with open_world(redis_server.url, live=True) as world:
         family, pages = world.family("Anna", "Bruno"), Pages(world, None)
         await family.deal()

@@ -22,7 +22,7 @@ from bot.chat.request import Request
 from bot.engine import Transaction
 from bot.game.table.club import Club
 from bot.game.table.table import Table
-from bot.game.table.table_view import TableView, public_view
+from bot.game.table.table_view import TableView, table_view
 from bot.store import Store
 from bot.store.room import Room
 from bot.views.address import Address
@@ -47,7 +47,7 @@ class Snapshot:
 
     @cached_property
     def public(self) -> TableView:
-        return public_view(self._club, self._now)
+        return table_view(self._club, self._now)
 
 
 @dataclass(slots=True)

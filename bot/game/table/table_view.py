@@ -67,13 +67,14 @@ class TableView(NamedTuple):
         return self.seats.get(self.viewer) if self.viewer else None
 
 
-def table_view(club: Club, now: float, viewer: int | None = None) -> TableView:
-    """The open table as `viewer` sees it, or as the group does."""
-    return seen_by(club, public_view(club, now), now, viewer)
+def table_view(
+    club: Club, now: float, viewer: int | None = None, public: TableView | None = None
+) -> TableView:
+    """The open table as `viewer` sees it, or as the group does.
 
-
-def seen_by(club: Club, public: TableView, now: float, viewer: int | None) -> TableView:
-    """Turn the group's view into one viewer's, so that many viewers share most of the work."""
+    A viewer's is made from the group's. With many viewers, pass that as `public`.
+    """
+    public = public or _public_view(club, now)
     if viewer is None:
         return public
     table = club.open_table
@@ -89,8 +90,7 @@ def seen_by(club: Club, public: TableView, now: float, viewer: int | None) -> Ta
     )
 
 
-def public_view(club: Club, now: float) -> TableView:
-    """The open table as the group sees it."""
+def _public_view(club: Club, now: float) -> TableView:
     table = club.open_table
     hand, match = table.hand, table.match
     seats = {
