@@ -137,7 +137,12 @@ def _no_done_mark():
 
 def _chips_move_twice():
     booked = Account.booked
-    Account.booked = lambda self, record, one: booked(self, record, one).plus(chips=one.net)
+
+    def twice(self, record, one):
+        # Only in the first hand: a second with the opposite results would put the books right.
+        return booked(self, record, one).plus(chips=one.net * (record.hand == 1))
+
+    Account.booked = twice
 
 
 def _answer_without_commit():
