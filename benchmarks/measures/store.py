@@ -14,6 +14,7 @@ from benchmarks.rig.players import Style
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, open_stage, until
 from benchmarks.rig.tally import percentile
+from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.engine.alarms import SWEEP_SECONDS
 from bot.game.rules import Rules
 from bot.sandbox import Message, Tap
@@ -75,6 +76,7 @@ async def scale(options: Options) -> list[Row]:
                 opener, *_ = table.players.values()
                 stage.tg.say(table.chat, opener.user, f"/stop@{BOT_USERNAME}")
         await until(lambda: large.tg.now() - large.crowd.last_heard > QUIET_SECONDS)
+        await asyncio.sleep(MEMBER_SECONDS)  # Telegram is asked once more about each who has tapped
         idle = await _idle(large, groups)
         for command in ("/balance", "/top"):
             costs[command] = await _ask([small, large], command, options.pick(10, 4))
