@@ -8,18 +8,15 @@ from collections import Counter, defaultdict
 
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
-from benchmarks.rig.pages import MOVE_SECONDS, Pages, on_pages
+from benchmarks.rig.pages import FLAT_OUT_SECONDS, MOVE_SECONDS, Pages, on_pages
 from benchmarks.rig.players import Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed
 from benchmarks.rig.stage import Stage, Window, open_stage, until
-from benchmarks.rig.tally import percentile
 from bot.chat.outbox.chat import MEMBER_SECONDS
 from bot.store import Store
 
 TABLES = 700
-FLAT_OUT_SECONDS = 0.15
-"""Between the moves of one table, which is just within what the bot takes from one person."""
 RECOVERY_SECONDS = 10
 FREEZE_SECONDS = 5
 RESTART_SECONDS = 15
@@ -102,6 +99,4 @@ async def _lost(stage: Stage, pages: Pages) -> Row:
 
 
 def _waits(window: Window) -> str:
-    median, slow = (1000 * percentile(window.waits, rank) for rank in (50, 99))
-    load = f"{window.rate:.0f} moves a second; {window.load}"
-    return f"median {median:.0f} ms, 99th percentile {slow:.0f} ms ({load})"
+    return f"{window.delays} ({window.rate:.0f} moves a second; {window.load})"

@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 
 from benchmarks.report import Row
 from benchmarks.rig.options import Options
-from benchmarks.rig.pages import Frame, Page, on_pages
+from benchmarks.rig.pages import FLAT_OUT_SECONDS, Frame, Page, on_pages
 from benchmarks.rig.players import Style
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.seeding import seed
@@ -20,7 +20,6 @@ from benchmarks.rig.tally import percentile
 from bot.game.rules import Rules
 from bot.views.address import Address
 
-QUICK_MOVE_SECONDS = 0.15
 SLOW_CPU = 6
 SLOW_NETWORK = {"latency": 300, "downloadThroughput": 200_000, "uploadThroughput": 90_000}
 """In milliseconds and in bytes a second."""
@@ -45,20 +44,20 @@ async def _at_one_table(options: Options, name: str, style: Style, balances: int
         await seed(stage, balances=balances)
         await stage.start(WEB_URL=url, PORT=str(port))
         async with on_pages(stage, url) as pages:
-            (table,), pages.move_seconds = pages.tables, QUICK_MOVE_SECONDS
+            (table,), pages.move_seconds = pages.tables, FLAT_OUT_SECONDS
             await until(lambda: stage.crowd.tally.hands)
             async with stage.window("crowded") as window:
                 await until(lambda: window.hands >= options.pick(10, 2))
             hints = []
             for _ in range(options.pick(30, 10)):
                 pages.playing = False
-                await asyncio.sleep(QUICK_MOVE_SECONDS)
+                await asyncio.sleep(FLAT_OUT_SECONDS)
                 for page in [one for one in table.seats if "hint" in one.table["moves"]][:1]:
                     version = page.table["version"]
                     hint = {"id": f"hint {len(hints)}", "move": "hint", "version": version}
                     hints.append(await _milliseconds(page, hint))
                 pages.playing = True
-                await asyncio.sleep(2 * QUICK_MOVE_SECONDS)
+                await asyncio.sleep(2 * FLAT_OUT_SECONDS)
             pages.playing, sheets = False, []
             for topic in ("history", "standings", "rules"):
                 times = [await _milliseconds(page, {"ask": topic}) for page in table.seats]

@@ -122,5 +122,4 @@ def _beside(neighbour: str, window: Window, calm: Window) -> Row:
 
 
 def _waits(window: Window) -> str:
-    median, slow = (1000 * percentile(window.waits, rank) for rank in (50, 99))
-    return f"median {median:.0f} ms, 99th percentile {slow:.0f} ms ({window.load})"
+    return f"{window.delays} ({window.load})"

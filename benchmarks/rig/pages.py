@@ -19,6 +19,8 @@ from bot.sandbox import User
 from bot.views.address import Address
 
 MOVE_SECONDS = 2.5
+FLAT_OUT_SECONDS = 0.15
+"""Between the moves of one table, which is just within what the bot takes from one person."""
 # As in the page's own socket.js.
 PING_SECONDS, PONG_SECONDS = 3.5, 4
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.25, 2

@@ -16,7 +16,7 @@ from benchmarks.rig import processes
 from benchmarks.rig.crowd import Crowd
 from benchmarks.rig.options import Options
 from benchmarks.rig.processes import CORES
-from benchmarks.rig.tally import Tally
+from benchmarks.rig.tally import Tally, percentile
 from bot.ops.data.opening import Connection, open_redis
 from bot.sandbox import Telegram
 
@@ -39,6 +39,11 @@ class Window(Tally):
     @property
     def ms_a_move(self) -> float:
         return 1000 * self.cpu["bot"] / self.moves
+
+    @property
+    def delays(self) -> str:
+        median, slow = (1000 * percentile(self.waits, rank) for rank in (50, 99))
+        return f"median {median:.0f} ms, 99th percentile {slow:.0f} ms"
 
     @property
     def load(self) -> str:

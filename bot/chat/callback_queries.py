@@ -1,4 +1,4 @@
-"""The fields that are read of a tap. The library's own objects take ten times as long to build."""
+"""The fields that are read of a tap. The library's own objects are slow to build."""
 
 from pydantic import BaseModel, Field
 

@@ -100,7 +100,7 @@ async def with_retries(
     call: Callable[[], Awaitable[object]], longest: float = LONGEST_WAIT, **options: Any
 ) -> None:
     """For a call that is safe to repeat, and is kept in no outbox. `options` are tenacity's."""
-    try:  # nearly all go through at once, and tenacity would add a third to their cost
+    try:  # nearly all go through at once, and need not pay for setting up tenacity
         await call()
         return
     except TelegramError as error:

@@ -30,7 +30,7 @@ class RoomViewers:
         self._last: Record | None = None
         self._version = self._commits = 0
         self._reading = self._stale = self._unreviewed = False
-        self._next_review = engine.clock.call_at(engine.clock.now() + REVIEW_SECONDS, self._on_time)
+        self._next_review = engine.clock.call_later(REVIEW_SECONDS, self._on_time)
         self._next_offer: Timer | None = None
 
     def add(self, viewer: Viewer) -> None:
@@ -75,8 +75,7 @@ class RoomViewers:
             self._engine.tasks.start(self._read())
 
     def _on_time(self) -> None:
-        clock = self._engine.clock
-        self._next_review = clock.call_at(clock.now() + REVIEW_SECONDS, self._on_time)
+        self._next_review = self._engine.clock.call_later(REVIEW_SECONDS, self._on_time)
         self.read_again(review=True)
 
     async def _read(self) -> None:

@@ -30,7 +30,7 @@ class Painter:
         """Draw a picture, or return `None` if that fails or takes too long."""
         self._queued += 1
         limit = asyncio.timeout(None)
-        timer = self._clock.call_at(self._clock.now() + DRAW_SECONDS, lambda: limit.reschedule(0))
+        timer = self._clock.call_later(DRAW_SECONDS, lambda: limit.reschedule(0))
         try:
             async with limit:
                 return await asyncio.get_running_loop().run_in_executor(self._thread, picture)

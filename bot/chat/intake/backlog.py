@@ -59,7 +59,7 @@ class Backlog:
         """Report the webhook as failing whenever it gets none of the updates that wait."""
         engine = self._engine
         if not engine.stopping:
-            engine.clock.call_at(engine.clock.now() + WATCH_SECONDS, self._on_time)
+            engine.clock.call_later(WATCH_SECONDS, self._on_time)
 
     def _on_time(self) -> None:
         if not self._engine.stopping:
