@@ -97,7 +97,7 @@ async def running(
                 serving.set()
                 engine.start()
                 tasks.start(upkeep.note_served(store))
-                tasks.start(introduce(bot))
+                tasks.start(introduce(bot, address))
 
         async def listen() -> None:
             if settings.webhook_url:

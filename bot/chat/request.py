@@ -51,6 +51,7 @@ class Request:
     """The table's version when a move was typed whose game was only chosen later."""
     rate_limited: bool = False
     """A typed move that counts, but whose sender has had their share of answers for now."""
+    face: str = ""
 
     @property
     def anonymous(self) -> bool:
@@ -59,7 +60,7 @@ class Request:
     @property
     def actor(self) -> Actor:
         language = self.language or ENGLISH
-        return Actor(self.user, self.name, self.username, language, bool(self.admin))
+        return Actor(self.user, self.name, self.username, language, bool(self.admin), self.face)
 
     @property
     def button(self) -> ButtonData | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from bot.engine.transaction import Transaction
-from bot.game.table.commands import Actor
+from bot.game.table.commands import Actor, Command
 from bot.store.room import Room
 
 
@@ -16,6 +16,7 @@ class Admission(NamedTuple):
     language: str | None
     """`None` is the table's."""
     beginner: bool
+    face: str
 
 
 class PageAccess(Protocol):
@@ -31,5 +32,5 @@ class PageAccess(Protocol):
     def invitation(self, room: Room, user: int, language: str) -> str | None:
         """The link that shares a friends' table, if this is its host."""
 
-    async def meet(self, transaction: Transaction, actor: Actor) -> None:
-        """Make the chat ready to take over from their page."""
+    async def meet(self, transaction: Transaction, actor: Actor, command: Command) -> None:
+        """Make the chat ready for somebody's command, and to take over from their page."""

@@ -31,6 +31,11 @@ class Advice:
     def worth(self) -> float:
         return max(self.hit, self.stand)
 
+    @property
+    def margin(self) -> float:
+        """How much more the better move wins than the other."""
+        return self.hit - self.stand if self.better is Action.HIT else self.stand - self.hit
+
 
 def advise(view: HandView) -> Advice:
     """For a viewer who is in the hand and has not finished their turn."""

@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import BotCommandScope, MenuButtonCommands, MenuButtonWebApp, WebAppInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 from tenacity import stop_never
 
 from bot.chat.api import GameBot
 from bot.chat.failures import with_retries
 from bot.chat.intake.second_poller import LISTEN_SECONDS, CameSecond, make_sure_of_being_first
-from bot.chat.messages.help import command_menu
+from bot.chat.messages.help import MENUS, command_menu
 from bot.chat.messages.links import add_to_group
 from bot.chat.updates import KINDS
 from bot.engine.clock import WallClock
@@ -22,13 +22,16 @@ from bot.ops.environment import SettingsError
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.identity import StoreInfo
+from bot.views.address import Address
 from bot.views.language import LANGUAGES, words
 
 WEBHOOK_CONNECTIONS = 100
 LONGEST_BACK_OFF = 10
+MENU_BUTTON = "🃏 7½"
+"""Telegram shows the same label in every language."""
 
 # Telegram's menus know no regions.
-_MENU_LANGUAGES = sorted({language.partition("-")[0] for language in LANGUAGES[1:]})
+_MENU_LANGUAGES = None, *sorted({language.partition("-")[0] for language in LANGUAGES[1:]})
 
 log = logging.getLogger(__name__)
 
@@ -91,21 +94,32 @@ async def _make_sure_it_is_ours(bot: GameBot, store: Store, settings: Settings) 
         raise CameSecond("has a webhook", "stop that one, run `sette-e-mezzo delete-webhook`")
 
 
-async def introduce(bot: GameBot) -> None:
+async def introduce(bot: GameBot, address: Address | None) -> None:
     """The game does without whatever Telegram refuses of this."""
     log.info("To add the bot to a group, open %s", add_to_group(bot.username))
-    for what, register in (("command menus", _register_menus), ("descriptions", _describe)):
+    tasks = {
+        "The menu button was": [partial(_set_menu_button, bot, address)],
+        "The command menus were": [partial(_register_menus, bot, one) for one in _MENU_LANGUAGES],
+        "The descriptions were": [partial(_describe, bot, one) for one in _MENU_LANGUAGES],
+    }
+    for what, calls in tasks.items():
         try:
-            for language in (None, *_MENU_LANGUAGES):
-                await with_retries(partial(register, bot, language))
+            for call in calls:
+                await with_retries(call)
         except TelegramError as error:
-            log.warning("The %s were not registered: %s", what, error.message)
+            log.warning("%s not registered: %s", what, error.message)
+
+
+async def _set_menu_button(bot: GameBot, address: Address | None) -> None:
+    """Telegram keeps a button until it is given another, so an earlier start's must be undone."""
+    opens_page = address and MenuButtonWebApp(MENU_BUTTON, WebAppInfo(address.page))
+    await bot.set_chat_menu_button(menu_button=opens_page or MenuButtonCommands())
 
 
 async def _register_menus(bot: GameBot, language: str | None) -> None:
-    scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
-    for private, scope in scopes.items():
-        await bot.set_my_commands(command_menu(words(language), private), scope, language)
+    for scope in MENUS:
+        commands = command_menu(words(language), scope)
+        await bot.set_my_commands(commands, BotCommandScope(scope), language)
 
 
 async def _describe(bot: GameBot, language: str | None) -> None:

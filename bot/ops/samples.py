@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat.messages import buttons, private, settings, standings
+from bot.chat.messages.closing import closing_message
 from bot.chat.messages.help import help_text
 from bot.chat.messages.message import Button, Message
 from bot.chat.messages.podium import podium_message
-from bot.chat.messages.settlement import closing_message, settlement_message
+from bot.chat.messages.settlement import settlement_message
 from bot.chat.messages.table import table_message
 from bot.chat.messages.venue import Venue
 from bot.game import apply
@@ -95,8 +96,8 @@ def samples(say: Words, bot: str, user: int, link: str | None, now: float) -> Sa
         settlement=board(partial(settlement_message, say, settled, after)),
         podium=board(partial(podium_message, say, podium, TITLE, rules.suits, last)),
         menu=fixed(settings.menu(say, club)),
-        answers=fixed(Message(answers, buttons.start(say, bot))),
-        closing=board(partial(closing_message, say, closed)),
+        answers=fixed(Message(answers, buttons.start(say, bot, None))),
+        closing=board(partial(closing_message, say, closed, TITLE, rules)),
     )
 
 

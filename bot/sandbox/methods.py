@@ -42,6 +42,7 @@ class Methods:
             "deleteWebhook": self.delete_webhook,
             "getWebhookInfo": self.get_webhook_info,
             "setMyCommands": self.set_my_commands,
+            "setChatMenuButton": self.set_chat_menu_button,
             "setMyDescription": self.set_my_description,
             "setMyShortDescription": self.set_my_short_description,
             "sendMessage": posting.send_message,
@@ -111,6 +112,19 @@ class Methods:
             raise ApiError(400, "can't parse BotCommandScope: Unsupported type specified")
         chat_id = find_chat(self._world, scope).id if kind in _CHAT_SCOPES else None
         self._world.commands[kind, chat_id, scope.integer("user_id"), language] = commands
+        return True
+
+    async def set_chat_menu_button(self, params: Params) -> bool:
+        if params.text("chat_id"):
+            raise ApiError(400, "the sandbox has only the default menu button")
+        button = Params(params.nested("menu_button", dict) or {"type": "default"})
+        if button.text("type") == "web_app":
+            app = Params(button.nested("web_app", dict) or {})
+            if not (button.text("text") and app.text("url")):
+                raise ApiError(400, "can't parse menu button: it needs a text and a URL")
+        elif button.text("type") not in ("commands", "default"):
+            raise ApiError(400, "can't parse menu button: Unsupported type specified")
+        self._world.menu_button = dict(button)
         return True
 
     async def set_my_description(self, params: Params) -> bool:

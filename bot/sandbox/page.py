@@ -241,6 +241,7 @@ class Page:
             "id": chat.id,
             "title": chat.title or self._tg.bot.name,
             "menu": self._tg.menu(chat, user),
+            "menu_button": self._tg.menu_button if chat.user else {},
             "messages": [message.to_json() for message in shown(chat)],
         }
 

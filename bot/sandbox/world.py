@@ -41,6 +41,7 @@ class World:
         self.commands: dict[tuple[str, int | None, int | None, str], list[Json]] = {}
         self.descriptions: dict[str, str] = {}  # by language, and "" for all others
         self.short_descriptions: dict[str, str] = {}
+        self.menu_button: Json = {"type": "commands"}  # the default, of every private chat
         self.can_join_groups = True
         self.main_app: str | None = None  # the Mini App's address that BotFather has been given
         self.bulk_limit: int | None = None  # sends and edits a second, in all chats together

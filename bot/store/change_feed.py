@@ -1,4 +1,4 @@
-"""Tells other processes that a room has changed. It only wakes them: they read it themselves."""
+"""Tells other processes that a room has changed, which they then read, or passes them a note."""
 
 import re
 import secrets
@@ -27,11 +27,18 @@ class ChangeFeed:
         return (keys.NEWS, f"{self._sender} {room_id}") if self.wanted else ()
 
     async def tell_all(self) -> None:
-        with suppress(Unavailable):  # an access list may allow no channel
-            await self._redis.call("PUBLISH", keys.NEWS, self._sender)
+        await self._publish(self._sender)
 
-    async def listen(self, hear: Callable[[int | None], None]) -> NoReturn:
-        """Pass on changes until the connection fails. `None` stands for every room."""
+    async def tell(self, room_id: int, note: str) -> None:
+        """Pass on something that changes no room. It is lost to whoever is not listening."""
+        await self._publish(f"{self._sender} {room_id} {note}")
+
+    async def _publish(self, message: str) -> None:
+        with suppress(Unavailable):  # an access list may allow no channel
+            await self._redis.call("PUBLISH", keys.NEWS, message)
+
+    async def listen(self, hear: Callable[[int | None, str], None]) -> NoReturn:
+        """Pass on changes and notes until the connection fails. `None` stands for every room."""
         try:
             async with self._redis.client.pubsub() as channel:
                 await in_time(channel.subscribe(keys.NEWS))
@@ -40,11 +47,12 @@ class ChangeFeed:
                     if pinged := message is None:
                         await channel.ping()
                     elif message["type"] == "subscribe":
-                        hear(None)
+                        hear(None, "")
                     elif message["type"] == "message":
-                        sender, _, room_id = message["data"].decode("latin-1").partition(" ")
+                        sender, _, rest = message["data"].decode("latin-1").partition(" ")
+                        room_id, _, note = rest.partition(" ")
                         if sender != self._sender:
-                            hear(int(room_id) if _ID.fullmatch(room_id) else None)
+                            hear(int(room_id) if _ID.fullmatch(room_id) else None, note)
         except REDIS_ERRORS as error:
             raise Unavailable(f"Redis failed: {error}") from error
         raise Unavailable("Redis failed: it answers no ping")

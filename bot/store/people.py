@@ -21,10 +21,11 @@ class Person(NamedTuple):
     chosen_language: str | None = None
     hands: int = 0
     """Counted only while they are a beginner."""
+    face: str = ""
 
 
 class People:
-    """Facts about everybody whose id a room holds, or who has chosen a language."""
+    """Facts about everybody whose id a room holds, or who has chosen a language or a face."""
 
     def __init__(self, redis: Caller) -> None:
         self._redis = redis
@@ -36,8 +37,9 @@ class People:
             fields = {name.decode(): value.decode() for name, value in stored.items()}
         language, reached_by = fields.pop("language", None), fields.pop("reached_by", None)
         chosen, hands = fields.pop("chosen_language", None), int(fields.pop("hands", 0))
+        face = fields.pop("face", "")
         sat_down = {int(room): float(when) for room, when in fields.items()}
-        return Person(language, reached_by, sat_down, chosen, hands)
+        return Person(language, reached_by, sat_down, chosen, hands, face)
 
     async def rooms_of(self, user: int) -> list[int]:
         """The rooms that hold somebody's id."""

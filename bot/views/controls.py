@@ -5,7 +5,6 @@ from enum import IntEnum
 from math import inf
 from typing import NamedTuple
 
-from bot.game.hand import Phase
 from bot.game.ledger.accounts import is_person
 from bot.game.moves import Action, Refusal
 from bot.game.table import commands as c
@@ -17,6 +16,8 @@ from bot.game.table.table_view import SeatView, TableView
 from bot.game.view import HandView, highest_bet
 from bot.views.language import Words
 
+LARGE_TABLE = 5
+"""From so many seats, a lobby offers to play all at once."""
 _NEWCOMER = 2**63
 """Stands for whoever in a group has not sat down. No person has this id."""
 
@@ -84,8 +85,8 @@ def _may(action: Action) -> Callable[[TableView], object]:
 def _deciding(table: TableView, hand: HandView) -> bool:
     if table.viewer:
         return hand.me is not None and not (hand.me.done or hand.me.away or hand.me.stands_ahead)
-    undone = any(is_person(one.user) and not one.done for one in hand.everyone)
-    return undone if hand.phase is not Phase.BETS else any(map(is_person, hand.waiting_for))
+    # The group's bets stay while computers make theirs, or Hit would come up under My card.
+    return any(is_person(one.user) and not one.done for one in hand.everyone)
 
 
 _may_stand = _may(Action.STAND)
@@ -205,6 +206,11 @@ def _alone(table: TableView) -> bool:
     return table.why_no_deal is Refusal.TOO_FEW
 
 
+def _slow(table: TableView) -> object:
+    in_turn = table.rules.pace == "turns" and table.rules.bank == "table" and not table.progress
+    return _between(table) and in_turn and len(table.seats) >= LARGE_TABLE
+
+
 NEW_GAME = Declaration("new", c.Open(), EXTRA, lambda table: table.match_waits, data="new")
 _ADD = "computer:add:{version:d}"
 
@@ -245,6 +251,7 @@ DECLARATIONS = (
     Declaration(
         "remove-computer", c.RemoveComputer(), SETUP, _between, data="computer:remove:{version:d}"
     ),
+    Declaration("together", c.SetRules({"pace": "together"}), SETUP, _slow),
     Declaration("take", c.TakeBank(), EXTRA, lambda t: t.solo and _between(t)),
     Declaration("pass", c.PassBank(), EXTRA, _between),
     NEW_GAME,

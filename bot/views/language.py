@@ -1,8 +1,10 @@
 """The translations, from the Fluent catalogs in `locales`."""
 
 import html
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 import regex
 from fluent.runtime import FluentBundle
@@ -18,6 +20,7 @@ ENGLISH = "en"
 REMEMBERED_TEXTS = 4096
 
 _ORNAMENT = regex.compile(r"</?[a-z]+>|\p{Extended_Pictographic}\ufe0f? ?")
+_TAG = regex.compile("<[^>]*>")
 _LOCALES = files(__package__) / "locales"
 _CATALOG = regex.compile(r"([\w-]+)\.ftl")  # and not a stray "._en.ftl" or "en copy.ftl"
 _CODES = (found[1] for file in _LOCALES.iterdir() if (found := _CATALOG.fullmatch(file.name)))
@@ -43,12 +46,18 @@ def known(code: str | None) -> str | None:
     return found if found != ENGLISH or (code or "").lower().partition("-")[0] == ENGLISH else None
 
 
+def _initial(name: str) -> str:
+    """A name's first letter, on which a word before it can depend: "a Bruno", but "ad Anna"."""
+    return next(filter(str.isalpha, _TAG.sub("", name)), "").lower()
+
+
 class Words:
     """One language. Arguments go in as they are, so HTML messages need theirs escaped."""
 
     def __init__(self, language: str, source: str | None = None) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        functions: dict[str, Any] = {"INITIAL": _initial}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._bundle.add_resource(FluentParser(with_spans=False).parse(source or catalog(language)))
 
     @lru_cache(maxsize=REMEMBERED_TEXTS)  # noqa: B019 (the few instances live for ever anyway)
@@ -67,6 +76,11 @@ class Words:
 
     def signed(self, number: int) -> str:
         return ("+" if number > 0 else "−" if number < 0 else "") + self.number(abs(number))
+
+    def listed(self, names: Iterable[str]) -> str:
+        """Join names as a sentence does: Anna, Bruno and Carla."""
+        *first, last = [*names] or [""]
+        return self("list", names=", ".join(first), name=last) if first else last
 
     def name(self, name: str) -> str:
         """Make a name into an argument for a message."""

@@ -13,7 +13,7 @@ _CALLED = NewsKind.GONE_ABSENT, NewsKind.GONE_ROTATED
 
 def news_item(say: Words, news: News) -> tuple[str, str]:
     """A heading, which changes of settings share and other news lacks, and the news itself."""
-    names = ", ".join(
+    names = say.listed(
         say.mention(user, name) if news.kind in _CALLED else say.name(name or say("forgotten"))
         for user, name in news.names.items()
     )

@@ -55,9 +55,13 @@ def podium(say: Words, match: MatchOver, solo: bool) -> Ranking:
 
 
 def evening(say: Words, hands: int, totals: Mapping[int, Total]) -> Ranking:
+    """By what single hands have done to the balances or, if there were none, by the matches."""
     called = told_apart({user: total.name for user, total in totals.items()})
-    ranks = _ranked({user: total.net for user, total in totals.items()}, called, say.signed)
-    return Ranking(say("evening", hands=hands), ranks, signed=True)
+    nets = {user: total.net for user, total in totals.items() if total.net is not None}
+    mixed = nets and any(total.match_net for total in totals.values())
+    nets = nets or {user: total.match_net for user, total in totals.items()}
+    notes = (say("evening-single-hands"),) if mixed else ()
+    return Ranking(say("evening", hands=hands), _ranked(nets, called, say.signed), notes, True)
 
 
 def season(

@@ -12,7 +12,7 @@ from bot.game.table.table_view import TableView
 from bot.views.cards import points, verdict
 from bot.views.language import Words
 from bot.views.news import news_lines
-from bot.views.teaching import coaching, reason
+from bot.views.teaching import coaching, new_words, reason
 
 NAMED_WINNERS = 3
 
@@ -56,6 +56,7 @@ def hand_result(
     news: Iterable[News] = (),
     table: TableView | None = None,
     slip: Slip | None = None,
+    beginner: bool = False,
 ) -> HandResult:
     """Tell a settled hand, with the `news` that it brought, to those who still sit at `table`."""
     own = next((one for one in record.everyone if one.user == viewer), None)
@@ -63,11 +64,15 @@ def hand_result(
         *(_rules_applied(say, record) if own in (None, record.bank) else ()),
         coaching(say, slip, record.rules) if slip else "",
         *_moments(say, record),
+        *(_new_words(say, record) if beginner else ()),
         *news_lines(say, news),
         _now_away(say, record, table) if table else "",
     )
     ending = record.ending(own, 0) if own else None
-    return HandResult(_bank(say, record), _winners(say, record), ending, (*filter(None, notes),))
+    # One's own result says it all against a single opponent, or when nobody else has won.
+    winning = [one for one in record.players if one.net > 0] or [record.bank]
+    winners = "" if own and (winning == [own] or not record.players[1:]) else _winners(say, record)
+    return HandResult(_bank(say, record), winners, ending, (*filter(None, notes),))
 
 
 def slip_in(club: Club, record: Record) -> Slip | None:
@@ -75,10 +80,10 @@ def slip_in(club: Club, record: Record) -> Slip | None:
     return club.review.worst if club.review.hand == record.hand and record.rules.hints else None
 
 
-def own_result(say: Words, ending: Ending) -> tuple[str, str]:
-    """What one person has won or lost, and why."""
+def own_result(say: Words, ending: Ending, beginner: bool) -> tuple[str, str]:
+    """What one person has won or lost, and why if that needs saying."""
     won = "won" if ending.net > 0 else "lost" if ending.net < 0 else "even"
-    return say(f"ending-{won}", chips=abs(ending.net)), reason(say, ending)
+    return say(f"ending-{won}", chips=abs(ending.net)), reason(say, ending, beginner)
 
 
 def name_of(say: Words, result: Result) -> str:
@@ -89,7 +94,7 @@ def match_headline(say: Words, match: MatchOver) -> str:
     if not match.finished:
         return say("match-stopped")
     first = [say.name(one.name or say("forgotten")) for one in match.standings if one.place == 1]
-    return say("match-won", names=", ".join(first), count=len(first))
+    return say("match-won", names=say.listed(first), count=len(first))
 
 
 def match_notes(say: Words, match: MatchOver, solo: bool) -> list[str]:
@@ -130,9 +135,14 @@ def _rules_applied(say: Words, record: Record) -> list[str]:
     return [say(key) for key, needed in applies.items() if needed]
 
 
+def _new_words(say: Words, record: Record) -> list[str]:
+    cards = [card for one in record.everyone for card in one.cards]
+    return new_words(say, record.rules, cards, map(record.score, record.everyone))
+
+
 def _moments(say: Words, record: Record) -> list[str]:
     def called(results: list[Result]) -> str:
-        return ", ".join(say.name(name_of(say, result)) for result in results)
+        return say.listed(say.name(name_of(say, result)) for result in results)
 
     told = []
     if reali := [player for player in record.players if player.outcome is Outcome.REALE]:
@@ -151,4 +161,4 @@ def _now_away(say: Words, record: Record, table: TableView) -> str:
         for one in record.everyone
         if (seat := table.seats.get(one.user)) and seat.away and seat.sitting_out
     ]
-    return say("now-away", names=", ".join(away)) if away and not table.viewer else ""
+    return say("now-away", names=say.listed(away)) if away and not table.viewer else ""

@@ -8,6 +8,7 @@ from bot.game.ledger.accounts import is_computer, is_person
 from bot.game.moves import Refusal
 from bot.game.table import lineup
 from bot.game.table.club import Club
+from bot.game.table.events import NewsKind
 from bot.game.table.table import Leaving
 from bot.game.table.table_view import SeatView, TableView
 from bot.game.view import HandView, PlayerView, highest_bet
@@ -45,6 +46,13 @@ class Status(NamedTuple):
     """Whose time is up."""
     notes: tuple[str, ...]
     """What else holds for now, the viewer's own first."""
+    announcements: tuple[str, ...] = ()
+    """Those of the notes that raise the stakes, which a screen may show large."""
+    in_the_news: str = ""
+    """A line of the status that the last result's news already tells."""
+
+    def beside_result(self, line: str) -> str:
+        return "" if line == self.in_the_news else line
 
 
 def outlook(club: Club, user: int) -> Outlook:
@@ -86,13 +94,15 @@ def status(
         notes.append(own if coming in _NOT_PLAYING else "")
     if viewer and viewer in table.line:
         notes.append(say("refused-in-line", place=table.line.index(viewer) + 1))
-    notes += _hand_notes(say, table, hand) if hand else [_short(say, table)]
+    announcements = _announcements(say, table, hand) if hand else ()
+    notes += [*announcements, *_hand_notes(say, table, hand)] if hand else [_short(say, table)]
     notes += (
         say("hand-last") if table.last_hand else "",
         say("match-last") if table.closes_after_match else "",
         say("line", count=len(table.line)) if table.line and viewer not in table.line else "",
     )
-    return Status(line, own, _late(say, table), tuple(filter(None, notes)))
+    known = "" if hand else _new_dealer(say, club, table)
+    return Status(line, own, _late(say, table), (*filter(None, notes),), announcements, known)
 
 
 def why_out(say: Words, table: TableView, seat: SeatView) -> str:
@@ -126,7 +136,7 @@ def _awaited(say: Words, table: TableView, hand: HandView, called: Collection[in
     if not table.viewer and (people := list(filter(is_person, users))):
         # Telegram notifies only the first few who are mentioned.
         people.sort(key=lambda user: user in called)
-        names = ", ".join(say.mention(user, table.seats[user].name) for user in people)
+        names = say.listed(say.mention(user, table.seats[user].name) for user in people)
         key = "call-bank" if hand.phase is Phase.BANK else "call-turn"
         if hand.phase is Phase.BETS:
             key = "call-blind" if hand.rules.betting == "blind" else "call-bets"
@@ -138,8 +148,8 @@ def _awaited(say: Words, table: TableView, hand: HandView, called: Collection[in
 
 
 def _named(say: Words, table: TableView, users: tuple[int, ...]) -> str:
-    shown = users[:NAMED] if table.viewer else users
-    return ", ".join(say.name(table.seats[user].name) for user in shown) + "…" * (shown != users)
+    names = [say.name(table.seats[user].name) for user in users]
+    return ", ".join(names[:NAMED]) + "…" if table.viewer and names[NAMED:] else say.listed(names)
 
 
 def _late(say: Words, table: TableView) -> str:
@@ -165,6 +175,23 @@ def _own_turn(say: Words, table: TableView, hand: HandView, me: PlayerView) -> s
     return lines(say("status-bank") if me is hand.bank else "", say(waiting))
 
 
+def _announcements(say: Words, table: TableView, hand: HandView) -> tuple[str, ...]:
+    told, player = [], hand.players[0]
+    if (turn := table.progress) and turn[0] == turn[1] and not (table.pot and table.pot.next):
+        told.append(say("match-last-hand"))
+    if player.bet == hand.pot:
+        told.append(say("whole-pot", name=say.name(table.seats[player.user].name)))
+    return tuple(told)
+
+
+def _new_dealer(say: Words, club: Club, table: TableView) -> str:
+    """That somebody deals, if the bank has just passed to them."""
+    passed = (news for news in club.news if news.kind is NewsKind.BANK_PASSES)
+    if table.dealer and any(table.dealer in news.names for news in passed):
+        return say("next-dealer-briefly", name=say.name(table.seats[table.dealer].name))
+    return ""
+
+
 def _hand_notes(say: Words, table: TableView, hand: HandView) -> list[str]:
     notes = []
     if table.pot and table.pot.next:
@@ -183,7 +210,7 @@ def _short(say: Words, table: TableView) -> str:
         for user, seat in table.seats.items()
         if not (seat.can_bet or table.progress or is_computer(user) or user == table.viewer)
     ]
-    return say("short", names=", ".join(names), count=len(names)) if names else ""
+    return say("short", names=say.listed(names), count=len(names)) if names else ""
 
 
 def _what_next(say: Words, table: TableView, verbs: Collection[str]) -> str:

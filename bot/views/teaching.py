@@ -1,13 +1,15 @@
 """What explains the game as it is played: a beginner's steps, each result, and the coach."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
+from bot.game.cards import Card
 from bot.game.hand import Phase
 from bot.game.ledger.slips import Slip
 from bot.game.moves import Action
 from bot.game.record import Ending
 from bot.game.rules import Rules
-from bot.game.score import Outcome, score
+from bot.game.score import Outcome, Score, score
 from bot.game.view import HandView
 from bot.views.answers import own_cards
 from bot.views.cards import points, summed
@@ -27,6 +29,8 @@ class Advice(Protocol):
     def better(self) -> Action: ...
     @property
     def worth(self) -> float: ...
+    @property
+    def margin(self) -> float: ...
 
 
 def lesson(say: Words, hand: HandView) -> list[str]:
@@ -48,12 +52,21 @@ def lesson(say: Words, hand: HandView) -> list[str]:
     return [say(f"lesson-{key}") for key in (step, card) if key]
 
 
-def reason(say: Words, ending: Ending) -> str:
-    """Why somebody won or lost what they did."""
+def new_words(
+    say: Words, rules: Rules, cards: Iterable[Card], scores: Iterable[Score]
+) -> list[str]:
+    """Explain the reale and the matta's sign to a beginner, if a result has them."""
+    reale, matta = any(one.reale for one in scores), any(map(rules.is_matta, cards))
+    keys = f"rules-reale-is-{rules.reale_is}" * reale, "lesson-matta-sign" * matta
+    return [say(key) for key in keys if key]
+
+
+def reason(say: Words, ending: Ending, beginner: bool) -> str:
+    """Why somebody won or lost what they did. After their first hands, only if it may surprise."""
     if ending.outcome is None:
         took, paid = ending.took, ending.took - ending.net
         key = "why-bank" if took and paid else "why-bank-lost" if paid else "why-bank-unbeaten"
-        return say(key, took=took, paid=paid)
+        return say(key, took=took, paid=paid) if beginner else ""
     why: str = ending.outcome
     if ending.outcome is Outcome.BUST and ending.bank.bust:
         why = "bust-first"
@@ -61,23 +74,23 @@ def reason(say: Words, ending: Ending) -> str:
         why = "returned"
     times = abs(ending.uncapped or ending.net) // ending.bet if ending.bet else 1
     multiple = say("why-multiple", times=times, bet=ending.bet) if times > 1 else ""
-    return f"{say(f'why-{why}')} {multiple}".rstrip()
+    level = ending.score.half_points == ending.bank.half_points
+    told = beginner or multiple or level or why == "bust-first"
+    return f"{say(f'why-{why}')} {multiple}".rstrip() if told else ""
 
 
 def hinted(say: Words, hand: HandView, advice: Advice, close_call: float) -> str:
-    """A card that is worth less than `close_call` stakes either way takes any bet."""
+    """Where less than `close_call` stakes depend on it, any bet will do, or either move."""
     me, worth = hand.me, advice.worth
     assert me is not None and me.score is not None
     if Action.BET in hand.actions:
         bet = "any" if abs(worth) < close_call else "high" if worth > 0 else "low"
         key = "hint-burn" if Action.BURN in hand.actions else f"hint-bet-{bet}"
         return lines(own_cards(say, me, hand.rules)[0], say(key, chips=round(100 * abs(worth))))
-    return say(
-        "hint",
-        total=points(me.score),
-        bust=round(100 * advice.bust),
-        exact=round(100 * advice.sette_e_mezzo),
-        move=say(f"hint-{advice.better}"),
+    bust, exact = round(100 * advice.bust), round(100 * advice.sette_e_mezzo)
+    return lines(
+        say("hint", total=points(me.score), bust=bust, exact=exact),
+        say("hint-either" if advice.margin < close_call else f"hint-{advice.better}"),
     )
 
 

@@ -18,21 +18,24 @@ from bot.views.address import Address
 from bot.views.cards import card_name
 from bot.views.language import plain_words, supported
 from bot.views.pictures.deck import BACK, HEIGHT, SUITS, WIDTH, card_svg
+from bot.web.faces import EMOJI
 
 TELEGRAM_ORIGINS = "https://web.telegram.org", "https://*.telegram.org"
 _WORDS = (
     *("connecting", "offline", "outside", "history", "standings", "rules", "sound", "more"),
     *("close", "less", "add", "face-down", "bank", "chips", "stake", "total", "pot"),
     *("watching", "reale", "seats", "own-seat", "secret", "reopen"),
-    *("unsent", "missed", "no-reminders"),
+    *("unsent", "missed", "no-reminders", "settings", "showdown", "nudge", "reactions"),
+    *("show-reactions", "large-type", "face", "leader"),
 )
 _MEDIA_TYPES = {
     "html": "text/html",
     "css": "text/css",
     "js": "text/javascript",
     "json": "application/json",
+    "svg": "image/svg+xml",
 }
-_OURS = re.compile(r"[\w-]+\.(html|css|js)")
+_OURS = re.compile(r"[\w-]+\.(html|css|js|svg)")
 """A file manager or an editor may leave other files in the folder."""
 _IMPORTED = re.compile(r'^import .*"\./(.+)";$', re.MULTILINE)
 
@@ -63,7 +66,7 @@ class Assets:
             "default-src 'none'",
             "script-src 'self'",
             "style-src 'self'",
-            "img-src blob: data:",
+            "img-src 'self' blob: data:",
             f"connect-src 'self' {socket}",  # Safari 15 takes no socket for 'self'
             "base-uri 'none'",
             "form-action 'none'",
@@ -132,7 +135,7 @@ def _words(language: str) -> File:
         for suits in SUITS
     }
     said = {key: say(f"live-{key}") for key in _WORDS}
-    return _json_file({"language": language, "words": said, "cards": cards})
+    return _json_file({"language": language, "words": said, "cards": cards, "faces": EMOJI})
 
 
 @cache

@@ -12,26 +12,29 @@ from bot.engine.admission import Barred, PageAccess
 from bot.engine.computers import hint
 from bot.game.moves import Refusal, Refused
 from bot.game.table.answers import Answer, Done
+from bot.game.table.changes import Present
 from bot.game.table.club import Kind
-from bot.game.table.commands import Command, Open, Play
+from bot.game.table.commands import Command, Open, Play, SetLanguage, SetRules
 from bot.odds.coach import CLOSE_CALL
 from bot.store.errors import StoreError, Unavailable
 from bot.views.answers import worded
 from bot.views.teaching import hinted
 from bot.web import frames
+from bot.web.faces import EMOJI
 from bot.web.moves import command_of
 from bot.web.room_viewers import RoomViewers
 from bot.web.sheets import sheet
 from bot.web.viewer import Viewer
 
 MAX_REQUESTS = 10
-"""Moves and questions in a second. More are refused."""
+"""Moves, questions and faces in a second. More are refused."""
 MAX_FRAMES = 100
 """Of any kind in a second. More close the socket."""
 _EXPECTED = WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG
 _SHOWN_BY_THE_TABLE = (
     *(Done.OPENED, Done.JOINED, Done.DEALT, Done.DEALT_BANK, Done.COMPUTER_ADDED, Done.STAKED),
     *(Done.BET, Done.DREW, Done.STOOD, Done.STANDS_AHEAD, Done.TAKEN_BACK, Done.MATCH_PLANNED),
+    *(Done.SAVED, Done.MATCH_CANCELLED),
     Refusal.DOUBLE_TAP,  # the page sent it again by itself, and its first answer was not kept
 )
 
@@ -78,7 +81,7 @@ class Connection:
 
     async def _serve(self, said: frames.Said) -> None:
         viewer = self._viewer
-        self._requests += isinstance(said, frames.Move | frames.Question)
+        self._requests += isinstance(said, frames.Move | frames.Question | frames.Pick)
         match said:
             case _ if viewer.ended:
                 pass
@@ -91,13 +94,27 @@ class Connection:
             case frames.Move():
                 viewer.send(await self._answer(said))
             case frames.Question() if self._requests <= MAX_REQUESTS:
-                store = self._engine.store
-                viewer.send(await sheet(viewer.say, store, self._room_id, viewer.user, said.ask))
+                viewer.send(await sheet(self._engine, self._room_id, viewer, said.ask))
+            case frames.React():
+                await self._room_viewers.reactions.make(viewer, said)
+            case frames.Pick(face=face) if self._requests <= MAX_REQUESTS and viewer.seated:
+                await self._pick(face)
+
+    async def _pick(self, face: str) -> None:
+        """Keep a face for every table. It reaches their other seats with their next tap there."""
+        viewer = self._viewer
+        if face and face not in EMOJI:
+            return
+        await self._engine.store.people.note(viewer.user, face=face)
+        for one in self._room_viewers.viewers:
+            if one.user == viewer.user:
+                one.admission = one.admission._replace(face=face)
+        await self._engine.submit(self._room_id, Present(viewer.actor))
 
     async def _answer(self, move: frames.Move) -> frames.Answer:
         say = self._viewer.say
         try:
-            answer = await self._act(command_of(move), move)
+            answer = await self._act(command_of(move, self._room_viewers.kind), move)
             if answer.what is Done.HINT:
                 return frames.Answer(id=move.id, text=await self._hint())
         except Refused as refused:
@@ -119,18 +136,19 @@ class Connection:
         viewer, engine = self._viewer, self._engine
         if engine.stopping:
             raise Unavailable("The bot is stopping.")
-        if not viewer.seated:  # a seat is not taken on old news
+        # No seat is taken, and no rule changed, on old news of who is a member or an admin.
+        if not viewer.seated or isinstance(command, SetRules | SetLanguage):
             room = (await engine.store.rooms.load(self._room_id, [viewer.user])).room
             viewer.admission = await self._access.admit(room, viewer.visitor.actor, afresh=True)
         kind = Kind.SOLO if self._room_id == viewer.user else None
-        seen = None if isinstance(command, Open) else move.version
+        seen = None if isinstance(command, Open | SetRules | SetLanguage) else move.version
         first = _refuse_as_late if move.late else partial(self._meet, command)
         return await engine.act(self._room_id, viewer.actor, command, seen, move.id, kind, first)
 
     async def _meet(self, command: Command, transaction: Transaction) -> None:
         presence.opened(transaction, self._viewer.user)
         if not isinstance(command, Play):
-            await self._access.meet(transaction, self._viewer.actor)
+            await self._access.meet(transaction, self._viewer.actor, command)
 
     async def _hint(self) -> str:
         club = (await self._engine.store.rooms.load(self._room_id)).room.club

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.game.cards import Card
 
-Topic = Literal["history", "standings", "rules"]
-Place = Literal["main", "row", "side", "menu"]
-"""Where a button goes: under the thumb, above that, beside one's cards, or out of the way."""
+Topic = Literal["history", "standings", "rules", "settings"]
+Place = Literal["main", "row", "side", "stage", "menu"]
+"""Where a button goes: under the thumb, above that, beside one's cards, mid-table or away."""
 
 # From the page
 
@@ -43,13 +43,24 @@ class Question(BaseModel):
     ask: Topic
 
 
+class React(BaseModel):
+    react: str
+    to: str = ""
+    """For a nudge, the name of the seat."""
+
+
+class Pick(BaseModel):
+    face: str
+    """Empty for one's initial."""
+
+
 class Ping(BaseModel):
     """A page cannot see the socket's own pings."""
 
     ping: Literal[True]
 
 
-Said = Shown | Move | Hidden | Question | Ping
+Said = Shown | Move | Hidden | Question | Ping | React | Pick
 SAID = TypeAdapter[Said](Annotated[Said, Field(union_mode="left_to_right")])
 
 # From the server. These are built for every viewer at every move, and need no validation.
@@ -64,12 +75,20 @@ class Countdown:
 
 
 @dataclass(slots=True, kw_only=True)
-class Seat:
+class WithFace:
+    initial: str = ""
+    tint: int = 0
+    emoji: str = ""
+    """The one that they have picked, in place of the initial."""
+    mask: int = 0
+    """The number of a computer's."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Seat(WithFace):
     name: str
     """Unlike any other at the table."""
-    initial: str
     computer: bool
-    tint: int
     own: bool = False
     bank: bool
     chips: int | None
@@ -85,6 +104,10 @@ class Seat:
     net: int | None = None
     turn: bool = False
     countdown: Countdown | None = None
+    leads: bool = False
+    """The match, or has won it."""
+    decisive: bool = False
+    """As far as the table can tell, their next card could decide their hand."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -117,7 +140,7 @@ class Result:
 
 
 @dataclass(slots=True, kw_only=True)
-class Row:
+class Row(WithFace):
     name: str
     figure: str
     net: int = 0
@@ -128,6 +151,15 @@ class Row:
 
 
 @dataclass(slots=True, kw_only=True)
+class Choice:
+    move: str
+    label: str
+    note: str = ""
+    chosen: bool
+    enabled: bool
+
+
+@dataclass(slots=True, kw_only=True)
 class Section:
     heading: str = ""
     text: str = ""
@@ -135,6 +167,18 @@ class Section:
     rows: list[Row] = field(default_factory=list)
     trophy: bool = False
     """Whether one was given."""
+    highlights: list[Row] = field(default_factory=list)
+    won: bool = False
+    """Whether the viewer is a winner."""
+    choices: list[Choice] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offered:
+    """A reaction that the viewer can make."""
+
+    id: str
+    text: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -159,6 +203,9 @@ class Table:
     seats: list[Seat]
     status: str
     tip: str
+    announcement: str
+    rules: str
+    """Their name, in a lobby."""
     news: list[str]
     """Since the last hand, oldest first."""
     moves: list[str]
@@ -167,6 +214,18 @@ class Table:
     result: Result | None
     podium: Section | None
     """That of a match, or the totals of an evening."""
+    reactions: tuple[Offered, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Reaction:
+    type: Literal["reaction"] = "reaction"
+    id: str
+    seat: str
+    """The name of whoever makes it."""
+    text: str
+    nudged: bool
+    """Whether it is a nudge for the viewer."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -206,7 +265,7 @@ class Farewell:
     """Whether a reload can help. If not, the page offers to close."""
 
 
-Frame = Table | Answer | Sheet | Pong | Busy | Farewell
+Frame = Table | Reaction | Answer | Sheet | Pong | Busy | Farewell
 _ADAPTERS: dict[type, TypeAdapter[Frame]] = {kind: TypeAdapter(kind) for kind in get_args(Frame)}
 
 

@@ -89,10 +89,12 @@ class LiveTable:
             except Exception:  # the move has counted, and must not pass for one that failed
                 log.exception("The live table of chat %d could not be drawn", room_viewers.room_id)
 
-    def _hear(self, room_id: int | None) -> None:
+    def _hear(self, room_id: int | None, note: str) -> None:
         if room_id is None:
             for room_viewers in self._rooms.values():
                 room_viewers.read_again(review=True)
+        elif room_id in self._rooms and note:
+            self._rooms[room_id].reactions.hear(note)
         elif room_id in self._rooms:
             self._rooms[room_id].read_again()
 

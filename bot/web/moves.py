@@ -2,16 +2,17 @@
 
 from bot.game.moves import Action, Refusal, Refused
 from bot.game.table import commands as c
-from bot.game.table.club import Club
+from bot.game.table.club import Club, Kind
 from bot.game.table.table_view import TableView
 from bot.views.controls import DECLARATIONS, Control, Importance
 from bot.views.language import Words
+from bot.views.settings import choosing, choosing_preset
 from bot.web.frames import Button, Move, Place, Stake
 
 _COMMANDS = {one.verb: one.command for one in DECLARATIONS if isinstance(one.command, c.Command)}
 
 
-def command_of(move: Move) -> c.Command:
+def command_of(move: Move, kind: Kind = Kind.GROUP) -> c.Command:
     """Find the command that a page's move stands for. Raises `Refused`."""
     match move.move.split(":"):
         case ["bet" | "raise" as action]:
@@ -20,6 +21,10 @@ def command_of(move: Move) -> c.Command:
             return c.PlanMatch(int(rounds))
         case ["rematch", after, rounds] if _is_number(after) and _is_number(rounds):
             return c.Rematch(int(after), int(rounds))
+        case ["set", setting, choice]:
+            return choosing(kind, setting, choice)
+        case ["preset", name]:
+            return choosing_preset(name)
         case [verb] if verb in _COMMANDS:
             return _COMMANDS[verb]
     raise Refused(Refusal.OLD_BUTTON)
@@ -58,6 +63,8 @@ def _place(control: Control, table: TableView) -> Place:
             return "side" if awaited and control.verb != "raise" else "row"
         case Importance.EXTRA:  # in a series, the bets are about to take the footer
             return "side" if control.name == "now" else "row"
+        case Importance.SETUP if control.verb == "together":
+            return "menu" if table.hands else "stage"
         case Importance.SETUP if table.planned:
             return "row" if isinstance(control.command, c.PlanMatch | c.CancelMatch) else "menu"
         case Importance.SETUP if not table.hands and control.verb in ("match", "add-computer"):

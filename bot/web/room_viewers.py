@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.engine import Engine, Transaction
 from bot.engine.admission import Barred, PageAccess
 from bot.game.record import Record
+from bot.game.table.club import Kind
 from bot.game.table.events import Forgotten
 from bot.game.table.offers import anybody_deals_at
 from bot.store.errors import StoreError
@@ -12,6 +13,7 @@ from bot.store.room import Room
 from bot.timeouts import Timer
 from bot.web.moves import invite_button
 from bot.web.presence import Presence
+from bot.web.reactions import Reactions
 from bot.web.table_frame import TableFrames
 from bot.web.viewer import Viewer
 
@@ -26,6 +28,8 @@ class RoomViewers:
         self._engine, self._access, self.room_id = engine, page_access, room_id
         self._release, self._key = release, key
         self.viewers: list[Viewer] = []
+        self.reactions = Reactions(engine, room_id, self.viewers)
+        self.kind = Kind.GROUP
         self._presence = Presence(engine, room_id)
         self._last: Record | None = None
         self._version = self._commits = 0
@@ -133,6 +137,8 @@ class RoomViewers:
                     frame.buttons.append(invite_button(viewer.say, club, link))
                 viewer.show(frame, now, self._release, self._key)
                 viewer.seated = bool(club.seat(viewer.user))
+        self.kind = club.kind
+        self.reactions.follow(table.public, table.record)
         self._presence.follow(room)
         if self._next_offer:
             self._next_offer.cancel()

@@ -1,8 +1,9 @@
-"""What is one tap away: the last hands, the standings and how to play."""
+"""What is one tap away: the last hands, the standings, how to play and the house rules."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from bot.engine import Engine
 from bot.game.cards import MATTA
 from bot.game.table.club import Club
 from bot.game.table.table_view import table_view
@@ -17,13 +18,17 @@ from bot.views.rules import rules_text
 from bot.views.teaching import guide
 from bot.views.text import lines
 from bot.web.frames import Row, Section, Sheet, Topic
+from bot.web.house_rules import house_rules
+from bot.web.podium import evening_section, ranking_section
+from bot.web.viewer import Viewer
 
 HISTORY_HANDS = 10
 LEADERS = 20
 
 
-async def sheet(say: Words, store: Store, room_id: int, user: int, topic: Topic) -> Sheet:
-    draft = await store.rooms.load(room_id)
+async def sheet(engine: Engine, room_id: int, viewer: Viewer, topic: Topic) -> Sheet:
+    store, say, user = engine.store, viewer.say, viewer.user
+    draft = await store.rooms.load(room_id, [user])
     match topic:
         case "history":
             sections = await _history(say, store, draft, user)
@@ -31,32 +36,9 @@ async def sheet(say: Words, store: Store, room_id: int, user: int, topic: Topic)
             sections = await _standings(say, store, draft, user)
         case "rules":
             sections = [*_rules(say, draft.room.club)]
+        case "settings":
+            sections = house_rules(say, draft.room.club, viewer.actor, engine.clock.now())
     return Sheet(topic=topic, sections=sections)
-
-
-def final_ranking(say: Words, club: Club, viewer: int) -> Section | None:
-    """The podium of the match that has just ended or, once the table has closed, the evening."""
-    if club.podium:
-        return _section(rankings.podium(say, club.podium, club.solo), viewer)
-    if club.table or not club.evening.totals:
-        return None
-    return _section(rankings.evening(say, club.evening.hands, club.evening.totals), viewer)
-
-
-def _section(ranking: rankings.Ranking, viewer: int) -> Section:
-    rows = [
-        Row(
-            name=one.name,
-            figure=one.figure,
-            net=one.score if ranking.signed else 0,
-            place=one.place,
-            own=one.user == viewer,
-            note="🏆" * one.trophy,
-        )
-        for one in ranking.ranks
-    ]
-    trophy = any(one.trophy for one in ranking.ranks)
-    return Section(heading=ranking.heading, text=lines(*ranking.notes), rows=rows, trophy=trophy)
 
 
 async def _history(say: Words, store: Store, draft: Draft, user: int) -> list[Section]:
@@ -97,10 +79,11 @@ async def _standings(say: Words, store: Store, draft: Draft, user: int) -> list[
     every = [
         rankings.Ranking(say("podium-match", match=club.matches), stacks),
         *([rankings.podium(say, club.podium, club.solo)] if club.podium else []),
-        rankings.evening(say, club.evening.hands, today),
-        *rankings.season(say, club.season, leaders, called, LEADERS),
     ]
-    sections = [_section(ranking, user) for ranking in every if ranking.ranks]
+    sections = [ranking_section(club, ranking, user) for ranking in every if ranking.ranks]
+    sections += [evening_section(say, club, today, user)] if today else []
+    season = rankings.season(say, club.season, leaders, called, LEADERS)
+    sections += [ranking_section(club, ranking, user) for ranking in season if not club.solo]
     if place and user not in leaders and user in called:
         own = say("top-place", name=say.name(called[user]), place=place, people=people)
         sections.append(Section(text=own))

@@ -46,7 +46,11 @@ class Viewer:
 
     @property
     def actor(self) -> Actor:
-        return self.visitor.actor._replace(admin=self.admission.admin)
+        return self.visitor.actor._replace(admin=self.admission.admin, face=self.admission.face)
+
+    @property
+    def has_table(self) -> bool:
+        return self._table is not None
 
     def speak(self, tables_language: str | None) -> None:
         self.say = plain_words(known(self.admission.language) or tables_language)

@@ -13,7 +13,6 @@ from bot.chat.messages.message import Message
 from bot.chat.outbox.cards import PAST, PrivateCard, Stage
 from bot.chat.outbox.posts import Leftover, Live
 from bot.chat.outbox.screen import Screen
-from bot.game.rules import Rules
 
 
 class CardSubject(Subject):
@@ -67,14 +66,16 @@ def prepare_card(call: Write, context: SendContext, card: PrivateCard, stage: St
 def _message(context: SendContext, card: PrivateCard, stage: Stage) -> Message:
     say, room, chat, user = context.say, context.room, context.chat, context.screen.id
     model = context.view() if room.club.table and not stage.final else None
+    beginner = chat.reader(user).beginner
     if model and model.table.hand and model.table.hand.me and stage.outlook is None:
         cards = model.table.hand.me.cards
-        message = private.card_in_play(say, room.title, model, room.id, chat.reader(user).beginner)
+        message = private.card_in_play(say, room.title, model, room.id, beginner)
     elif card.ending:
-        cards, rules = card.ending.cards, Rules(suits=card.suits, matta=card.matta)
+        cards = card.ending.cards
+        rules = replace(room.club.next_rules, suits=card.suits, matta=card.matta)
         coming = model or ("" if stage.outlook == PAST.outlook else say(f"outlook-{stage.outlook}"))
         message = private.card_ending(
-            say, room.title, card.hand, card.ending, rules, coming, room.id, chat.link
+            say, room.title, card.hand, card.ending, rules, coming, room.id, chat.link, beginner
         )
     else:
         return Message(private.card_heading(say, room.title, card.hand))

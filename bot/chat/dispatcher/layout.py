@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.chat.dispatcher.call import SendContext
 from bot.chat.dispatcher.write import Render
 from bot.chat.messages import friends, links
+from bot.chat.messages.closing import closing_message
 from bot.chat.messages.live import join_only, with_button
 from bot.chat.messages.message import Message
 from bot.chat.messages.podium import podium_message
-from bot.chat.messages.settlement import closing_message, settlement_message
+from bot.chat.messages.settlement import settlement_message
 from bot.chat.messages.table import table_message
 from bot.chat.messages.venue import FriendsView, Venue
 from bot.chat.outbox.posts import Result
@@ -20,13 +21,14 @@ class Layout:
     def __init__(self, context: SendContext) -> None:
         chat, club, screen = context.chat, context.club, context.screen
         self._say, self._link_only, self._version = context.say, context.link_only, club.version
-        self._opens_page = context.opens_page()
+        readers = [screen.id] if screen.viewer or not club.table else club.table.people
         self._venue = Venue(
             context.bot.username,
             club.solo,
             viewer=screen.viewer,
-            beginner=chat.reader(screen.id).beginner,
+            beginner=any(chat.reader(user).beginner for user in readers),
             friends=_friends_view(context),
+            opens_page=context.opens_page(),
         )
 
     def table(self, context: SendContext) -> Render:
@@ -35,7 +37,7 @@ class Layout:
         def render(pictures: bool) -> Message:
             if model is None:
                 return self._live(Message(say("live-own" if self._venue.viewer else "live-all")))
-            return self._live(table_message(say, model, replace(self._venue, pictures=pictures)))
+            return table_message(say, model, replace(self._venue, pictures=pictures))
 
         return render
 
@@ -43,7 +45,7 @@ class Layout:
         """A `live` one also has the buttons of the table, which waits for its next hand."""
         say, club, title = self._say, context.club, context.room.title
         model = context.view() if live and not self._link_only else None
-        suits, dismissed = club.rules.suits, context.chat.dismissed
+        rules, coaching, dismissed = club.rules, club.evening.coaching, context.chat.dismissed
         slip = slip_in(club, news.record) if isinstance(news, Settled) else None
 
         def told(venue: Venue) -> Message:
@@ -51,13 +53,11 @@ class Layout:
                 case Settled():
                     return settlement_message(say, news, model, venue, slip)
                 case MatchOver():
-                    return podium_message(say, news, title, suits, model, venue)
+                    return podium_message(say, news, title, rules.suits, model, venue)
+                case Closed() if dismissed:
+                    return Message(say("dismissed"))
                 case Closed():
-                    return (
-                        Message(say("dismissed"))
-                        if dismissed
-                        else closing_message(say, news, venue)
-                    )
+                    return closing_message(say, news, title, rules, venue, coaching)
 
         def render(pictures: bool) -> Message:
             message = told(replace(self._venue, pictures=pictures))
@@ -68,7 +68,7 @@ class Layout:
     def _live(self, message: Message) -> Message:
         if self._link_only:
             message = join_only(self._say, message, self._version, private=bool(self._venue.viewer))
-        return with_button(message, self._opens_page)
+        return with_button(message, self._venue.opens_page)
 
 
 def _friends_view(context: SendContext) -> FriendsView | None:

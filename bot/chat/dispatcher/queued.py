@@ -10,7 +10,7 @@ from bot.chat.dispatcher.layout import Layout
 from bot.chat.dispatcher.live_message import note_caught_up
 from bot.chat.dispatcher.write import Write
 from bot.chat.failures import NO_MORE_EDITS, Failure
-from bot.chat.messages import private
+from bot.chat.messages import friends, private
 from bot.chat.messages.help import how_to_play
 from bot.chat.messages.markup import fits
 from bot.chat.messages.message import MAX_TEXT, Message
@@ -74,6 +74,10 @@ class SendQueued(Write):
         if kind == "guide":  # its text stands in for the picture
             guide = how_to_play(say, rules, context.bot.username)
             self.render = lambda pictures: guide if pictures else text
+            self.pictures = rules.pictures
+        elif kind == "link":
+            pictured = replace(text, picture=friends.picture(say, rules.suits))
+            self.render = lambda pictures: pictured if pictures else text
             self.pictures = rules.pictures
         elif kind in ("seat", "invitation"):
             worded = private.seat_is_free if kind == "seat" else private.invitation

@@ -13,7 +13,7 @@ from bot.chat.dispatcher.queued import SendQueued
 from bot.chat.dispatcher.table import TableSubject
 from bot.chat.outbox.cards import PrivateCard
 from bot.chat.outbox.posts import KEPT, Post
-from bot.game.table.events import Settled
+from bot.game.table.events import Closed, Settled
 
 REPLY_SECONDS = 120
 """A later reply would answer a question that nobody remembers."""
@@ -125,4 +125,6 @@ def _graded(context: SendContext, result: Post) -> float:
     news, review = result.news, context.club.review
     if isinstance(news, Settled) and news.record.hand == review.hand and review.ungraded:
         return news.record.time + COACH_SECONDS
+    if isinstance(news, Closed) and review.ungraded:
+        return context.club.evening.last_closed + COACH_SECONDS
     return 0

@@ -84,7 +84,9 @@ class Context:
         self.transaction.draft.languages[user] = self.phone
         self.chat.meet(user, Reader(language, hands), self.now)
         admin = user == club.host if club.friends else request.admin
-        self.request = replace(request, language=language or self.phone, admin=admin)
+        self.request = replace(
+            request, language=language or self.phone, admin=admin, face=person.face
+        )
 
     @property
     def user(self) -> int:

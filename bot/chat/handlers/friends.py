@@ -50,7 +50,8 @@ async def invite(context: Context) -> None:
 def send_link(context: Context, others: dict[int, str], another: int | None = None) -> None:
     url = links.to_friends(context.bot, context.room.id, _link_of(context).secret)
     # The link may be renewed, and the lobby's Invite always has the right one.
-    context.reply(friends.link_message(context.chat_words, url, others, another), perishes=True)
+    message = friends.link_message(context.chat_words, url, others, another)
+    context.reply(message, "link", perishes=True)
 
 
 async def follow_link(context: Context) -> None:

@@ -54,7 +54,8 @@ async def start(context: Context) -> None:
     else:
         joined = (await friends_tables_of(context.store, context.user))[: friends.MAX_LISTED]
         known = tables({room.id: room.title for room in joined})
-        context.reply(Message(say("start"), known + buttons.start(say, context.bot)))
+        page = context.address.of(context.user) if context.address else None
+        context.reply(Message(say("start"), known + buttons.start(say, context.bot, page)))
 
 
 async def _ready_to_notify(context: Context) -> None:

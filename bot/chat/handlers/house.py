@@ -4,23 +4,21 @@ from bot.chat.handlers import tables
 from bot.chat.handlers.context import Context, Denied
 from bot.chat.messages import buttons, settings
 from bot.chat.messages.message import Message, Toast
-from bot.chat.messages.settings import FRONT, PAGES
+from bot.chat.messages.settings import FRONT
 from bot.chat.messages.table import table_message
 from bot.chat.messages.venue import Venue
 from bot.chat.outbox.posts import Menu
+from bot.chat.outbox.screen import ANNOUNCE_SECONDS
 from bot.game.moves import Refusal, Refused
 from bot.game.record import NOBODY
-from bot.game.rules import PRESETS
-from bot.game.table.commands import Command, Lock, NewSeason, SetLanguage, SetRules
+from bot.game.table.commands import Command, Lock, NewSeason, SetRules
 from bot.views.rules import rules_text
-from bot.views.settings import OPENERS_LANGUAGE, SETTINGS
+from bot.views.settings import PAGES, SETTINGS, choosing, choosing_preset, chosen
 from bot.views.text import paragraphs
 from bot.views.view_model import view_model
 
 SEASON = "season"
 """The page that asks before a new season."""
-ANNOUNCE_SECONDS = 10
-"""After the last tap on a menu."""
 
 
 async def rules(context: Context) -> None:
@@ -42,7 +40,7 @@ async def show_settings(context: Context) -> None:
 
 
 def turn_to(context: Context, page: str) -> Toast:
-    if page != FRONT and page not in PAGES and page not in settings.chosen(context.club):
+    if page != FRONT and page not in PAGES and page not in chosen(context.club):
         raise Refused(Refusal.OLD_BUTTON)
     _require_owner(context)
     _show(context, page)
@@ -50,18 +48,17 @@ def turn_to(context: Context, page: str) -> Toast:
 
 
 def choose(context: Context, setting: str, choice: str) -> Toast:
-    if setting not in settings.chosen(context.club) or choice not in SETTINGS[setting]:
-        raise Refused(Refusal.OLD_BUTTON)
-    command: Command = SetRules({setting: SETTINGS[setting][choice]})
-    if setting == "language":
-        command = SetLanguage(None if choice == OPENERS_LANGUAGE else choice)
-    return _save(context, command, settings.page_of(setting))
+    return _save(context, choosing(context.club.kind, setting, choice), settings.page_of(setting))
 
 
 def preset(context: Context, name: str) -> Toast:
-    if name not in PRESETS:
-        raise Refused(Refusal.OLD_BUTTON)
-    return _save(context, SetRules(PRESETS[name].play), FRONT)
+    return _save(context, choosing_preset(name), FRONT)
+
+
+def choose_in_lobby(context: Context, command: SetRules) -> Toast:
+    toast = context.act(command)
+    context.chat.retire_menus(context.now)
+    return toast
 
 
 def lock(context: Context, command: Lock) -> Toast:
@@ -94,9 +91,7 @@ def _announced(context: Context, command: Command) -> Toast:
 
 
 def _retire_other_menus(context: Context) -> None:
-    for screen in context.chat.table_screens:
-        tapped = context.request.message if screen is context.screen else None
-        screen.retire_menus(context.now, but=tapped)
+    context.chat.retire_menus(context.now, but=(context.screen.id, context.request.message))
 
 
 def _save(context: Context, command: Command, page: str) -> Toast:

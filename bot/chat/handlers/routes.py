@@ -224,6 +224,8 @@ async def _tapped(context: Context) -> Toast | None:
             return removals.chosen(context, choice)
         case c.Lock() as command:
             return house.lock(context, command)
+        case c.SetRules() as command:
+            return house.choose_in_lobby(context, command)
         case c.NewSeason() as command:
             return house.new_season(context, command)
         case c.Command() as command:

@@ -32,10 +32,10 @@ async def balance(context: Context) -> None:
 
 
 async def stats(context: Context) -> None:
-    account = context.club.accounts.find(context.user) or Account(context.name)
-    context.reply_on_game(
-        standings.stats(context.chat_words, account, context.club.rules), "standing"
-    )
+    club = context.club
+    account = club.accounts.find(context.user) or Account(context.name)
+    text = standings.stats(context.chat_words, account, club.rules, club.solo)
+    context.reply_on_game(text, "standing")
 
 
 async def top(context: Context) -> None:
@@ -46,7 +46,7 @@ async def top(context: Context) -> None:
     )
     # Each sender's place is a reply of its own, so that several share one ranking.
     context.reply_on_game(Message(table, last), "standing")
-    if not context.request.anonymous:
+    if not (context.request.anonymous or context.club.solo):
         context.reply(place, "standing")
 
 

@@ -22,7 +22,8 @@ from bot.engine import Engine, Transaction
 from bot.engine.admission import Admission, Barred
 from bot.game.table import access
 from bot.game.table.changes import Gone
-from bot.game.table.commands import Actor
+from bot.game.table.commands import Actor, Command, SetLanguage, SetRules
+from bot.game.table.offers import allows
 from bot.store.room import Room
 from bot.views.language import words
 
@@ -65,7 +66,8 @@ class PageAccess:
         if not (is_private(room.id) or club.friends):
             admin = await self._is_admin(room, chat_id, user, afresh)
         person = await self._store.people.get(user)
-        return Admission(admin, language_of(person, actor.language), person.hands < LESSON_HANDS)
+        beginner = person.hands < LESSON_HANDS
+        return Admission(admin, language_of(person, actor.language), beginner, person.face)
 
     def invitation(self, room: Room, user: int, language: str) -> str | None:
         if user != room.club.host or not ((chat := CHAT.find(room)) and chat.friends_link):
@@ -73,12 +75,15 @@ class PageAccess:
         url = links.to_friends(self._bot.username, room.id, chat.friends_link.secret)
         return friends.share(words(language), url)
 
-    async def meet(self, transaction: Transaction, actor: Actor) -> None:
+    async def meet(self, transaction: Transaction, actor: Actor, command: Command) -> None:
         request = Request(TAP, actor.user, actor.name, actor.username, actor.language)
         context = Context(request, transaction, self._store, self._bot.username)
         await context.meet()
         if friends_link := context.chat.friends_link:
             friends_link.mute(actor.user, muted=False)
+        club, now = transaction.club, transaction.now
+        if isinstance(command, SetRules | SetLanguage) and allows(club, actor, command, now):
+            context.chat.retire_menus(now)
 
     async def _is_admin(self, room: Room, chat_id: int, user: int, afresh: bool) -> bool:
         """Whether somebody is an admin. Raises `Barred` if they are no member at all."""

@@ -35,9 +35,14 @@ def new_game(say: Words) -> Keyboard:
     return [[button(say("button-new"), c.Open(), style="primary")]]
 
 
-def start(say: Words, bot: str) -> Keyboard:
+def start(say: Words, bot: str, page: str | None) -> Keyboard:
+    """`page` is the address of the reader's own live table, if there is one."""
+    play = [[button(say("button-solo"), c.Open(), style="primary")]]
+    if page:
+        opens = {"text": say("button-solo-live"), "web_app": {"url": page}, "style": "primary"}
+        play = [[opens], [button(say("button-solo-chat"), c.Open())]]
     return [
-        [button(say("button-solo"), c.Open(), style="primary")],
+        *play,
         [button(say("button-friends"), Invite(0))],
         link(say("button-add"), links.add_to_group(bot)),
         how_to_play(say),

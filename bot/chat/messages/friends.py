@@ -1,14 +1,17 @@
 """What only a friends' table says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.messages import buttons, links, markup
 from bot.chat.messages.button_data import Invite, Notify
 from bot.chat.messages.buttons import button
 from bot.chat.messages.message import Keyboard, Message
+from bot.game.rules import Suits
 from bot.game.table.commands import Open
 from bot.views.language import Words
+from bot.views.pictures import invitation_picture
 from bot.views.text import lines
 
 
@@ -32,6 +35,12 @@ def link_message(say: Words, url: str, others: Mapping[int, str], another: int |
     more = [] if another is None else [button(say("button-another"), Invite(another))]
     keyboard = buttons.rows([send[0] | {"style": "primary"}], *tables(others), more)
     return Message(say("friends-link", link=url), keyboard)
+
+
+def picture(say: Words, suits: Suits) -> Callable[[], bytes]:
+    """Draws what the link's message shows, to its host and to whomever they forward it."""
+    words = say("podium-title"), say("friends-picture"), say("guide-goal")
+    return partial(invitation_picture, *words, suits)
 
 
 def tables(titles: Mapping[int, str]) -> Keyboard:

@@ -15,15 +15,28 @@ _COMMANDS = (
     *("invite", "language", "privacy", "help"),
 )
 _GROUPS_ONLY = ("kick", "ban", "unban", "notify", "topic")
+_GROUP_MENU = (
+    *("newgame", "match", "table", "balance", "top", "rules", "settings", "leave", "stop", "help"),
+)
+MENUS = {
+    "all_private_chats": (
+        *("newgame", "invite", "match", "balance", "stats", "rules", "settings", "language"),
+        *("stop", "help"),
+    ),
+    "all_group_chats": _GROUP_MENU,
+    # Telegram shows one scope's commands alone, so an admin's has the players' too.
+    "all_chat_administrators": (*_GROUP_MENU, "kick", "ban", "unban", "topic", "newseason"),
+}
+"""The commands that Telegram lists, by scope. `/help` has them all."""
 
 
-def command_menu(say: Words, private: bool) -> list[tuple[str, str]]:
-    offered = (name for name in _COMMANDS if name not in (_GROUPS_ONLY if private else ["invite"]))
-    return [(name, say(f"command-{name}")) for name in offered]
+def command_menu(say: Words, scope: str) -> list[tuple[str, str]]:
+    return [(name, say(f"command-{name}")) for name in MENUS[scope]]
 
 
 def help_text(say: Words, private: bool) -> str:
-    rows = (f"/{name} · {description}" for name, description in command_menu(say, private))
+    offered = (name for name in _COMMANDS if name not in (_GROUPS_ONLY if private else ["invite"]))
+    rows = (f"/{name} · {say(f'command-{name}')}" for name in offered)
     return paragraphs(say("help"), lines(*rows))
 
 

@@ -20,17 +20,20 @@ from bot.views.view_model import ViewModel
 Layout = tuple[str, ...]
 
 _DEAL = "come-back", "rematch", "one-hand", "resume deal new pass take"
-_SETUP = "refill", "add-computer remove-computer", "shorter longer", "match no-match"
+_SETUP = "refill", "add-computer remove-computer", "shorter longer", "match no-match", "together"
 _SEATS = "join sitout leave"
-_SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3]
+_SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3], "together"
 _MOVES = "refill", "skip", "raise", "burn cover hint", "bet"
 _SIDE_BY_SIDE = *_MOVES, "hit stand take-back"
 _STACKED = *_MOVES, "hit", "stand take-back", "join"
 """Stand, which can be tapped early, stays under the finger when the turn comes."""
 
+_GROUP = "peek hint", "bet hit cover stand", "burn raise skip refill join"
+"""Three rows at most. Hit and Stand keep their sides when the move between them goes."""
+
 _STYLES = {
     **dict.fromkeys(("deal", "rematch", "resume", "hit"), "success"),
-    **dict.fromkeys(("join", "bet"), "primary"),
+    **dict.fromkeys(("join", "bet", "peek"), "primary"),
     "stand": "danger",
     "one-hand": "",
 }
@@ -39,7 +42,7 @@ _NOT_ON_A_CARD = "now", "new"
 """Deal now would cost each card an edit in every hand, and a new game is for the group to see."""
 
 
-def lobby_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
+def _lobby(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
     """The keyboard between hands with nothing folded away."""
     controls = _enabled(model)
     if venue.solo:
@@ -48,14 +51,14 @@ def lobby_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
         seats, others = _split(controls, _SEATS)
         company = _friends_rows(say, venue.friends)
         return rows(*_lay_out(model, others, _DEAL + _SETUP), *company, _keys(model, seats))
-    private = link(say("button-link-lobby"), links.to_bot(venue.bot))
-    return rows(*_lay_out(model, controls, (*_DEAL, _SEATS, *_SETUP)), private)
+    last = [_rules(say), *_in_private(say, venue)]
+    return rows(*_lay_out(model, controls, (*_DEAL, _SEATS, *_SETUP)), last)
 
 
 def result_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
     """The keyboard of a settlement or a podium. More, or `/table`, unfolds the lobby's."""
     if venue.solo:
-        return lobby_keyboard(say, model, venue)
+        return _lobby(say, model, venue)
     seats, others = _split(_enabled(model, Importance.SEAT), _SEATS)
     below, above = _split(others, " ".join(_SETUP))
     more = [button(say("button-more"), KeepOpen(), model.table.version)] * bool(venue.friends)
@@ -64,18 +67,31 @@ def result_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
     )
 
 
-def hand_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
-    """The keyboard of a table in play."""
+def table_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
+    """The keyboard of a table, in play or between hands."""
+    opens_page = [venue.opens_page] if venue.opens_page else []
+    if not model.table.hand:
+        return rows(*_lobby(say, model, venue), opens_page)
     if venue.solo:  # the turn comes within seconds, and Hit would take half of an early Stand
         due = [one for one in _enabled(model, Importance.EXTRA) if one.name != "stand-ahead"]
-        return _lay_out(model, due, _SIDE_BY_SIDE)
+        return rows(*_lay_out(model, due, _SIDE_BY_SIDE), opens_page)
     if venue.friends:
-        return [*_lay_out(model, _for_one_player(model), _STACKED), how_to_play(say)]
-    peek, others = _split(_enabled(model, Importance.EXTRA), "peek")
-    join, moves = _split(others, "join")
-    plain_join = [button(one.label, one.command, model.table.version) for one in join]
-    last = [*_keys(model, peek), *link(say("button-link"), links.to_bot(venue.bot)), *plain_join]
-    return [*_lay_out(model, moves, _SIDE_BY_SIDE), last]
+        moves = _lay_out(model, _for_one_player(model), _STACKED)
+        return rows(*moves, how_to_play(say), opens_page)
+    return _group_hand(model, opens_page + _in_private(say, venue))
+
+
+def _group_hand(model: ViewModel, ways_out: list[Button]) -> Keyboard:
+    """My card and the moves come first. The last row takes as many links as it has room for."""
+    controls = [
+        one._replace(amounts=one.amounts[-1:]) if one.verb == "raise" else one
+        for one in _enabled(model, Importance.EXTRA)
+    ]
+    rest, first = _split(controls, _GROUP[-1])
+    last = [key for row in _lay_out(model, rest, _GROUP) for key in row]
+    last = [{name: value for name, value in key.items() if name != "style"} for key in last]
+    room = 2 if model.table.overdue else 3  # Go on has a name in its label
+    return rows(*_lay_out(model, first, _GROUP), last + ways_out[: max(0, room - len(last))])
 
 
 def card_keyboard(model: ViewModel, room_id: int) -> Keyboard:
@@ -126,12 +142,9 @@ def _lay_out(
     for row in sorted(placed):
         shared = [one for _, one in sorted(placed[row], key=lambda pair: pair[0])]
         keys = _keys(model, shared, room)
-        if shared[0].verb == "raise":
-            keyboard += in_pairs(keys)
-        elif shared[0].verb == "bet" and model.table.pot:  # the pot's label needs a row
-            keyboard += rows(keys[:-1], keys[-1:])
-        else:
-            keyboard.append(keys)
+        keyboard += (
+            in_pairs(keys) if shared[0].amounts[1:] and shared[0].verb == "raise" else [keys]
+        )
     return keyboard
 
 
@@ -157,9 +170,16 @@ def _style(control: Control) -> str:
     return _STYLES.get(control.name, _STYLES.get(control.verb, "")) if control.enabled else ""
 
 
+def _rules(say: Words) -> Button:
+    return button(say("button-rules"), ShowSettings())
+
+
+def _in_private(say: Words, venue: Venue) -> list[Button]:
+    return link(say("button-link"), links.to_bot(venue.bot))
+
+
 def _friends_rows(say: Words, friends: FriendsView) -> Keyboard:
     call = [button(say("button-call"), CallFriends())] * friends.absent
     remove = [button(say("button-remove"), ListFriends())] * bool(friends.share and friends.others)
-    rules = button(say("button-rules"), ShowSettings())
     top = button(say("button-top"), ShowRanking())
-    return [[rules, top], link(say("button-invite"), friends.share) + remove, call]
+    return [[_rules(say), top], link(say("button-invite"), friends.share) + remove, call]

@@ -1,11 +1,12 @@
 """The chat's table between hands."""
 
 from bot.chat.messages import markup
-from bot.chat.messages.keyboards import lobby_keyboard
+from bot.chat.messages.keyboards import table_keyboard
 from bot.chat.messages.message import Message
 from bot.chat.messages.venue import Venue
 from bot.game.rules import MAX_SEATS
 from bot.views.language import Words
+from bot.views.settings import rules_name
 from bot.views.status import why_out
 from bot.views.text import lines, paragraphs
 from bot.views.view_model import ViewModel
@@ -13,14 +14,18 @@ from bot.views.view_model import ViewModel
 
 def lobby_message(say: Words, model: ViewModel, venue: Venue) -> Message:
     table = model.table
+    balances = {seat.chips for seat in table.seats.values()}
+    shared = balances.pop() if len(balances) == 1 else None
     seats = []
     for user, seat in table.seats.items():
         mark = "🏦" if user == table.next_bank and not table.bank_by_lot else "🪑"
-        chips = "" if seat.chips is None else say("chips", chips=seat.chips)
+        chips = "" if seat.chips == shared or seat.chips is None else say.number(seat.chips)
         note = why_out(say, table, seat)
         parts = f"{mark} {markup.bold(seat.name)}", chips, note and f"<i>{note}</i>"
         seats.append(" · ".join(filter(None, parts)))
     seated = len(table.seats)
+    if shared is not None:
+        seats.append(say("lobby-chips", chips=shared, count=seated))
     title = say("lobby-solo") if venue.solo else say("lobby-title", seated=seated, seats=MAX_SEATS)
     opener = table.seats.get(table.opener)
     heading = lines(
@@ -29,7 +34,7 @@ def lobby_message(say: Words, model: ViewModel, venue: Venue) -> Message:
         if opener and not (table.hands or venue.solo)
         else "",
         "" if table.hands else say("lobby-goal"),
-        say("lobby-rules", preset=say(f"preset-{table.rules.preset or 'own'}")),
+        say("lobby-rules", preset=rules_name(say, table.rules)),
     )
     text = paragraphs(heading, lines(*seats), lines(*model.status.notes, model.status.table))
-    return Message(text, lobby_keyboard(say, model, venue))
+    return Message(text, table_keyboard(say, model, venue))

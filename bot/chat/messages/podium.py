@@ -59,17 +59,33 @@ def _podium(
     suits: Suits,
     pictures: bool,
 ) -> Message:
-    called, standings, rows = [one.name for one in ranking.ranks], [], []
-    for seat, one in enumerate(ranking.ranks, 1):
-        label, fallback = picture_name(say, one.user, one.name), say("picture-seat", seat=seat)
-        standings.append(Standing(one.place or seat, label, fallback, one.figure))
-        mark = medal(one.place) if one.place else "▫️"
-        rows.append(f"{mark} {markup.bold(one.name)} · {one.figure}")
+    rows = lines(
+        *(
+            f"{medal(one.place) if one.place else '▫️'} {markup.bold(one.name)} · {one.figure}"
+            for one in ranking.ranks
+        )
+    )
     if not (pictures and match.finished):
-        return Message(paragraphs(headline, lines(*rows)))
+        return Message(paragraphs(headline, rows))
+    titles = say("podium-title"), subtitled(group, say("podium-match", match=match.number))
+    picture = partial(podium_picture, *titles, standings_of(say, ranking), suits)
+    undrawn = seats.undrawn(say, [one.name for one in ranking.ranks])
+    return Message(caption(lines(headline, undrawn), rows), picture=picture)
 
-    number = say("podium-match", match=match.number)
-    subtitle = f"{group} · {number}" if group and can_draw(group) else number
-    picture = partial(podium_picture, say("podium-title"), subtitle, standings, suits)
-    text = caption(lines(headline, seats.undrawn(say, called)), lines(*rows))
-    return Message(text, picture=picture)
+
+def standings_of(say: Words, ranking: rankings.Ranking) -> list[Standing]:
+    """A ranking, as a picture takes it."""
+    return [
+        Standing(
+            one.place or seat,
+            picture_name(say, one.user, one.name),
+            say("picture-seat", seat=seat),
+            one.figure,
+        )
+        for seat, one in enumerate(ranking.ranks, 1)
+    ]
+
+
+def subtitled(group: str, text: str) -> str:
+    """A picture's subtitle, after its group's name if the font has that."""
+    return f"{group} · {text}" if group and can_draw(group) else text

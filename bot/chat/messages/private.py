@@ -19,7 +19,7 @@ from bot.views.cards import points, spelt, summed, verdict
 from bot.views.language import Words
 from bot.views.news import news_lines
 from bot.views.results import hand_title, own_result
-from bot.views.teaching import lesson
+from bot.views.teaching import lesson, new_words
 from bot.views.text import lines, paragraphs
 from bot.views.view_model import ViewModel
 
@@ -76,10 +76,11 @@ def card_ending(
     coming: ViewModel | str,
     room_id: int,
     link: str | None,
+    beginner: bool = False,
 ) -> Message:
     """The card of a hand that is over. `coming` is the owner's table, or what became of it."""
     heading = card_heading(say, group, hand, ending.progress, ending.pot)
-    result, keyboard = _result(say, heading, ending, rules), back_to_group(say, link)
+    result, keyboard = _result(say, heading, ending, rules, beginner), back_to_group(say, link)
     if isinstance(coming, str):
         return Message(paragraphs(result, coming), keyboard)
     news, late = (
@@ -88,7 +89,7 @@ def card_ending(
     )
     if rests(coming):
         news, late = [], ""
-    text = _with_news(result, news, lines(coming.status.own, late))
+    text = _with_news(result, news, lines(coming.status.beside_result(coming.status.own), late))
     return Message(text, [*card_keyboard(coming, room_id), *keyboard])
 
 
@@ -96,8 +97,8 @@ def tips(say: Words, hand: HandView) -> str:
     return lines(*(f"💡 <i>{markup.text(tip)}</i>" for tip in lesson(say, hand)))
 
 
-def won_or_lost(say: Words, ending: Ending) -> tuple[str, str]:
-    headline, why = own_result(say, ending)
+def won_or_lost(say: Words, ending: Ending, beginner: bool) -> tuple[str, str]:
+    headline, why = own_result(say, ending, beginner)
     return f"{seats.trend(ending.net)} <b>{headline}</b>", why
 
 
@@ -107,18 +108,19 @@ def _with_news(above: str, news: list[str], below: str) -> str:
     return text if fits(text, MAX_CAPTION) or not news else _with_news(above, news[1:], below)
 
 
-def _result(say: Words, heading: str, ending: Ending, rules: Rules) -> str:
+def _result(say: Words, heading: str, ending: Ending, rules: Rules, beginner: bool) -> str:
     scores = "ending-bank" if ending.outcome is None else "ending-scores"
     held = ""
     if ending.cards[1:]:
         held = say("your-hand", cards=f"<b>{summed(ending.cards, ending.score, rules)}</b>")
     elif ending.cards:
         held = say("your-card", card=f"<b>{spelt(say, ending.cards[0], rules)}</b>")
-    headline, why = won_or_lost(say, ending)
+    headline, why = won_or_lost(say, ending, beginner)
     text = lines(
         headline,
         say(scores, total=_score(say, ending, mine=True), bank=_score(say, ending, mine=False)),
         why,
+        *(new_words(say, rules, ending.cards, (ending.score, ending.bank)) if beginner else ()),
         say("pot-capped", win=ending.uncapped, pot=ending.net) if ending.uncapped else "",
         say("played-for-you") if ending.played_for else "",
         say("ending-stack" if ending.in_match else "ending-balance", chips=ending.chips),

@@ -5,29 +5,22 @@ from collections.abc import Iterable
 from bot.chat.messages.button_data import AskSeason, Choose, MenuPage, Preset
 from bot.chat.messages.buttons import button, in_pairs
 from bot.chat.messages.message import Message
-from bot.game.rules import CHOICES, PRESETS, STARTING_CHIPS
+from bot.game.rules import PRESETS, STARTING_CHIPS
 from bot.game.table.club import Club, Kind
 from bot.game.table.commands import Lock, NewSeason
 from bot.views.language import Words
-from bot.views.settings import OPENERS_LANGUAGE, SETTINGS, choice_name, code
+from bot.views.settings import (
+    PAGES,
+    SETTINGS,
+    choice_name,
+    chosen,
+    preset_of,
+    rules_name,
+    who_may_change,
+)
 from bot.views.text import lines, paragraphs
 
 FRONT = ""
-
-PAGES = {
-    "play": ("bank", "betting", "bank_passes", "pace", "burn", "cover"),
-    "wins": ("matta", "ties", "reale_is", "reale", "bank_reale"),
-    "table": ("seconds", "min_bet", "computers", "hints"),
-    "house": ("language", "suits", "pictures", "hosts"),
-}
-_LEFT_OUT = {Kind.SOLO: ("computers", "hosts", "language"), Kind.FRIENDS: ("hosts", "language")}
-
-
-def chosen(club: Club) -> dict[str, str]:
-    """The code of each setting that this club has."""
-    rules = {rule: code(getattr(club.rules, rule)) for rule in CHOICES}
-    every = {"language": club.chosen_language or OPENERS_LANGUAGE, **rules}
-    return {one: choice for one, choice in every.items() if one not in _LEFT_OUT.get(club.kind, ())}
 
 
 def page_of(setting: str) -> str:
@@ -56,16 +49,15 @@ def _presets(say: Words, club: Club) -> Message:
     rules = club.rules
     rows = [f"<b>{say(f'preset-{name}')}</b>: {say(f'about-preset-{name}')}" for name in PRESETS]
     keys = [
-        button(_ticked(say(f"preset-{name}"), name == rules.preset), Preset(name))
+        button(_ticked(say(f"preset-{name}"), name == preset_of(rules)), Preset(name))
         for name in PRESETS
     ]
     keys += [button(say(f"page-{page}"), MenuPage(page)) for page in PAGES]
-    who = "locked" if club.locked or rules.hosts == "admins" else "open"
     text = paragraphs(
-        say("settings-title", preset=say(f"preset-{rules.preset or 'own'}")),
+        say("settings-title", preset=rules_name(say, rules)),
         lines(*rows),
         _clashes(say, rules.overruled),
-        say(f"settings-{who if club.kind is Kind.GROUP else club.kind}"),
+        who_may_change(say, club),
     )
     return Message(text, in_pairs(keys))
 

@@ -1,18 +1,17 @@
-"""The messages for the end of a hand, and for the end of a table."""
+"""The message for the end of a hand."""
 
 from functools import partial
 
-from bot.chat.messages import buttons, markup, seats
-from bot.chat.messages.button_data import Notify
-from bot.chat.messages.buttons import button
+from bot.chat.messages import markup, seats
 from bot.chat.messages.keyboards import result_keyboard
 from bot.chat.messages.message import Message, caption
 from bot.chat.messages.private import won_or_lost
 from bot.chat.messages.table import titled
 from bot.chat.messages.venue import Venue
 from bot.game.ledger.slips import Slip
-from bot.game.table.events import Closed, Settled
-from bot.views import rankings
+from bot.game.record import Ending
+from bot.game.score import Outcome
+from bot.game.table.events import Settled
 from bot.views import seats as shown_seats
 from bot.views.language import Words
 from bot.views.pictures import table_picture
@@ -26,16 +25,16 @@ def settlement_message(
 ) -> Message:
     """Tell a hand's result. `model` is the table that waits for the next, if there still is one."""
     record, table = settled.record, model.table if model else None
-    result = hand_result(say, record, venue.viewer, settled.news, table, slip)
+    result = hand_result(say, record, venue.viewer, settled.news, table, slip, venue.beginner)
     keyboard = result_keyboard(say, model, venue) if model else []
     title = titled(say, hand_title(say, record.hand, settled.progress, record.pot), venue)
     shown, rules = shown_seats.settled(say, record, settled.balances), record.rules
     results = lines(*(seats.result_line(say, one, markup.bold(one.name), rules) for one in shown))
     standings = seats.match_standings(say, table) if table else ""
     notes = lines(
-        " ".join(won_or_lost(say, result.ending)) if result.ending else "",
+        _own_line(say, result.ending, venue.beginner) if result.ending else "",
         *result.notes,
-        *((*model.status.notes, model.status.table) if model else ()),
+        *((*model.status.notes, model.status.beside_result(model.status.table)) if model else ()),
     )
     if venue.pictures:
         called = [seat.name for seat in shown]
@@ -49,16 +48,7 @@ def settlement_message(
     return Message(paragraphs(heading, results, lines(standings, notes)), keyboard)
 
 
-def closing_message(say: Words, closed: Closed, venue: Venue) -> Message:
-    evening = rankings.evening(say, closed.hands, closed.totals)
-    rows = [
-        f"{seats.trend(one.score)} {markup.bold(one.name)} {one.figure}" for one in evening.ranks
-    ]
-    parts = [say("closed-solo" if venue.solo else f"closed-{closed.why}")]
-    if closed.by_name:
-        parts = [say("closed-by", name=markup.text(closed.by_name))]
-    if rows:
-        parts.append(lines(evening.heading, *rows))
-        parts.append("" if venue.solo else say("evening-runs-on"))
-    notify = [] if venue.viewer else [[button(say("button-notify"), Notify(on=True))]]
-    return Message(paragraphs(*parts), buttons.new_game(say) + notify)
+def _own_line(say: Words, ending: Ending, beginner: bool) -> str:
+    headline, why = won_or_lost(say, ending, beginner)
+    # The line above says that the bank is bust.
+    return headline if ending.outcome is Outcome.BANK_BUST else f"{headline} {why}".rstrip()

@@ -56,7 +56,7 @@ def trophies(account: Account) -> str:
     return f" · 🏆 {account.trophies}" if account.trophies else ""
 
 
-def stats(say: Words, account: Account, rules: Rules) -> str:
+def stats(say: Words, account: Account, rules: Rules, solo: bool = False) -> str:
     name = markup.bold(account.name)
     if not (account.hands or account.matches):
         return say("stats-none", name=name)
@@ -75,7 +75,11 @@ def stats(say: Words, account: Account, rules: Rules) -> str:
         ),
         say("stats-best", cards=cards, net=say.signed(account.best)) if account.best else "",
         say("stats-bank", hands=account.bank_hands, net=say.signed(account.bank_net)),
-        say("stats-matches", matches=account.matches, trophies=account.trophies)
+        say(
+            "stats-matches-solo" if solo else "stats-matches",
+            matches=account.matches,
+            trophies=account.trophies,
+        )
         * bool(account.matches),
         *_accuracy(say, account),
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.messages import clock, markup, seats
-from bot.chat.messages.keyboards import hand_keyboard
+from bot.chat.messages.keyboards import table_keyboard
 from bot.chat.messages.lobby import lobby_message
 from bot.chat.messages.message import Message, caption, folded
 from bot.chat.messages.private import tips
@@ -26,7 +26,7 @@ def table_message(say: Words, model: ViewModel, venue: Venue) -> Message:
     table, hand = model.table, model.table.hand
     if hand is None:
         return lobby_message(say, model, venue)
-    keyboard = hand_keyboard(say, model, venue)
+    keyboard = table_keyboard(say, model, venue)
     title = titled(say, hand_title(say, hand.number, table.progress, hand.pot), venue)
     call = _call(say, model, hand, venue)
     notes = lines(_duel(say, model, hand), *model.status.notes)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.chat.messages.message import Button
+
 
 @dataclass(frozen=True, slots=True)
 class FriendsView:
@@ -24,4 +26,7 @@ class Venue:
     viewer: int | None = None
     """In a private chat, its person."""
     beginner: bool = False
+    """Whether its person, or in a group any player, still has the game explained."""
     friends: FriendsView | None = None
+    opens_page: Button | None = None
+    """The button for the live table, if there is one."""

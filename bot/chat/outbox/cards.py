@@ -88,7 +88,7 @@ class Stages:
         away = [one.user for one in hand.everyone if one.away]
         news = [one for one in club.news if one.hand < hand.number]
         notes = table.closing, table.last_hand, len(table.line), lineup.next_challenger(club)
-        return _digest(away, news, notes, _overdue(table))
+        return _digest(away, news, notes, _overdue(table), hand.players[0].bet == hand.pot)
 
     @cached_property
     def _waiting(self) -> tuple[int | None, int | None, int]:

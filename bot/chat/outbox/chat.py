@@ -231,6 +231,11 @@ class Chat:
         call = screen.beside_table("announcement", when, text)
         screen.post(replace(call, about=user, subject=f"seat {user}", rings=rings))
 
+    def retire_menus(self, now: float, but: tuple[int, int | None] = (0, None)) -> None:
+        """Delete the menus that a change has outdated, `but` for one screen's one message."""
+        for screen in self.table_screens:
+            screen.retire_menus(now, but[1] if screen.id == but[0] else None)
+
     def stop_inviting(self) -> None:
         self.inviting = False
         for screen in self.screens.values():

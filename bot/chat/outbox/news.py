@@ -6,7 +6,7 @@ from bot.chat.outbox.cards import PrivateCard
 from bot.chat.outbox.chat import CHAT, Chat
 from bot.chat.outbox.friends_link import title_of
 from bot.chat.outbox.posts import Post
-from bot.chat.outbox.screen import Screen
+from bot.chat.outbox.screen import ANNOUNCE_SECONDS, Screen
 from bot.engine import Transaction
 from bot.engine.presence import LeftPage
 from bot.game.ledger.accounts import is_person
@@ -136,6 +136,8 @@ def _announce(transaction: Transaction, chat: Chat, screen: Screen, news: events
     post = screen.beside_table("announcement", transaction.now, text)
     subject = news.setting and f"set {news.setting}"
     screen.post(replace(post, about=about, heading=heading, subject=subject))
+    if heading:
+        screen.announce_changes_at(transaction.now + ANNOUNCE_SECONDS)
 
 
 def _count_lessons(transaction: Transaction, chat: Chat, settled: events.Settled) -> None:

@@ -21,6 +21,7 @@ PostKind = Literal[
     "menu",
     "question",  # of which game was meant; it is deleted once it is answered
     "guide",
+    "link",  # to a friends' table, for its host to pass on
     "broadcast",  # from the bot's owner
     "card",  # the last edit of a private card, once a later hand has been dealt
     "seat",  # the call to a seat that somebody has waited for

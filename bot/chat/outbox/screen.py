@@ -19,6 +19,8 @@ MAX_PRIVATE_RESULTS = 4
 MAX_LEFTOVERS = 20
 REPOST_SECONDS = 30
 """After the first two, the time between tables that are posted again on request."""
+ANNOUNCE_SECONDS = 10
+"""Changed rules are told this long after the last change, or the last tap on a menu."""
 SOON_SECONDS = 30
 """Longer than any lease."""
 

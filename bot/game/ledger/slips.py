@@ -6,6 +6,7 @@ from typing import Literal
 from bot.game.cards import Card
 
 Habit = Literal["standing", "drawing", "betting-low", "betting-high"]
+COSTLIEST = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +25,17 @@ class Review:
     hand: int = 0
     ungraded: int = 0
     worst: Slip | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    """The decisions of one evening."""
+
+    decisions: int = 0
+    agreed: int = 0
+    """Those that were no slip."""
+    costliest: tuple[Slip, ...] = ()
+
+    def graded(self, slip: Slip | None) -> "Coaching":
+        slips = sorted(filter(None, (*self.costliest, slip)), key=lambda one: -one.chips)
+        return Coaching(self.decisions + 1, self.agreed + (not slip), tuple(slips[:COSTLIEST]))

@@ -18,6 +18,8 @@ from bot.game.table.table import PAUSE, Pot
 
 PAUSE_SECONDS = 6
 """To read a result before the next hand follows by itself."""
+SEAT_SECONDS = 0.5
+"""More for each seat from the fourth on, as a showdown turns their cards one by one."""
 VERSIONS_SINCE = 100_000
 """More than a table has gone through since a backup, so that all those buttons are dead."""
 MAX_CHAMPIONS = 30
@@ -38,7 +40,9 @@ def review(step: Step) -> None:
     if table.last_hand or not table.people:
         close_table(step, "stopped" if table.closing else "empty")
     elif table.series() and not lineup.why_no_deal(club):
-        table.clocks.setdefault(PAUSE, Clock(step.now, club.version, PAUSE_SECONDS))
+        turned = 0 if table.pot else max(0, len(table.seats) - 3)
+        seconds = PAUSE_SECONDS + int(SEAT_SECONDS * turned)
+        table.clocks.setdefault(PAUSE, Clock(step.now, club.version, seconds))
     else:
         table.clocks = {}
 
@@ -74,6 +78,9 @@ def _end_match(step: Step, match: Match, finished: bool) -> None:
     people = [one for one in standings if is_person(one.user)]
     reasons = (match.why_no_trophy(one.user) for one in people if one.place == 1)
     no_trophy = next(filter(None, reasons), None) if finished else "stopped"
+    for one in standings:
+        if finished and one.place == 1:
+            club.evening.book_win(one.user, match.number)
     for one in people if finished else ():
         club.accounts.add(one.user, matches=1, trophies=one.trophy)
         if one.trophy:

@@ -31,7 +31,7 @@ def present(step: Step, actor: Actor) -> None:
     elif account and seat and seat.name != account.name:
         seats.call_by(club, user, seat.name)
     if seat:
-        seat.username = actor.username
+        seat.username, seat.face = actor.username, actor.face
 
 
 def admit(step: Step, actor: Actor) -> None:
@@ -142,6 +142,7 @@ def forget(step: Step, user: int) -> None:
             if users and user in users:
                 users.remove(user)
     club.host = NOBODY if club.host == user else club.host
+    club.evening.coaching = None
     club.podium = club.podium and club.podium.without(user)
     club.news = [news for news in club.news if user not in news.names]
     if club.evening.bank == user:

@@ -38,7 +38,8 @@ def join(step: Step, actor: Actor) -> Answer:
         table.line.append(user)
         step.changed(by_player=False)
         return Answer(Done.JOINED_LINE, {"place": len(table.line)})
-    _sit(club, user).username = actor.username
+    seat = _sit(club, user)
+    seat.username, seat.face = actor.username, actor.face
     step.changed()
     if table.match:
         return Answer(Done.JOINED_MATCH)

@@ -58,8 +58,7 @@ def _book(club: Club, record: Record) -> None:
             account = club.accounts[result.user].booked(record, result)
             unranked = 0 if club.solo else won_from_computers(record, result)
             club.accounts[result.user] = account.plus(unranked=unranked) if unranked else account
-    if not table.match:
-        club.evening.book(record)
+    club.evening.book(record, {seat.user: seat.face for seat in table.seats})
     if table.pot:
         table.pot.chips += record.bank.net
         table.pot.played.append(record.players[0].user)

@@ -1,10 +1,9 @@
 """The moves of a hand at a table."""
 
-from bot.game.hand import Phase
+from bot.game.hand import Hand, Phase
 from bot.game.ledger.accounts import is_computer
-from bot.game.ledger.slips import Review, Slip
+from bot.game.ledger.slips import Coaching, Review, Slip
 from bot.game.moves import Action, Move
-from bot.game.rules import Rules
 from bot.game.steps import settlement
 from bot.game.steps.step import Step
 from bot.game.table.answers import Answer, Done
@@ -21,7 +20,7 @@ def play(step: Step, move: Move) -> Answer:
         player = hand.player(move.user)
         player.stands_ahead = move.action is Action.STAND
         return Answer(Done.STANDS_AHEAD if player.stands_ahead else Done.TAKEN_BACK)
-    if club.solo and not is_computer(move.user) and _is_judged(move, hand.rules):
+    if club.solo and not is_computer(move.user) and _is_judged(move, hand):
         step.events.append(Decided(view(hand, move.user), move))
         club.review = club.review if club.review.hand == hand.number else Review(hand.number)
         club.review.ungraded += 1
@@ -34,10 +33,11 @@ def play(step: Step, move: Move) -> Answer:
     return Answer(_DONE.get(move.action, Done.DREW), cards=(own_view(hand, move.user), hand.rules))
 
 
-def _is_judged(move: Move, rules: Rules) -> bool:
-    """A bet only if it is final, made on a card, and paid in full."""
+def _is_judged(move: Move, hand: Hand) -> bool:
+    """A bet only if it is final, paid in full, and made on a card that Hint would not burn."""
     if move.action is Action.BET:
-        return rules.betting == "seen" and rules.bank == "table"
+        burns = Action.BURN in hand.legal_moves(hand.player(move.user))
+        return hand.rules.betting == "seen" and hand.rules.bank == "table" and not burns
     return move.action in (Action.HIT, Action.COVER, Action.STAND)
 
 
@@ -45,6 +45,7 @@ def grade(step: Step, user: int, hand: int, slip: Slip | None) -> None:
     club, review = step.club, step.club.review
     if account := club.accounts.find(user):
         club.accounts[user] = account.graded(slip)
+        club.evening.coaching = (club.evening.coaching or Coaching()).graded(slip)
     if review.hand == hand:
         review.ungraded -= 1
         review.worst = max(

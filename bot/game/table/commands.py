@@ -14,6 +14,8 @@ class Actor(NamedTuple):
     username: str | None = None
     language: str | None = None
     admin: bool = False
+    face: str = ""
+    """The emoji that they have picked, if any."""
 
 
 class Command(Data): ...

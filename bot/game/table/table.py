@@ -41,6 +41,7 @@ class Seat:
     """They have left, or the table has gone on without them, and they have not tapped since."""
     played_for: bool = False
     """Whether their last hand was."""
+    face: str = ""
 
 
 @dataclass(slots=True)

@@ -201,7 +201,7 @@ function createPane(chat) {
     if (target.closest(".spoiler:not(.open)")) target.closest(".spoiler").classList.add("open");
     else if (data.callback) tap(chat, button);
     else if (data.url) openLink(data.url);
-    else if (data.app) launch({ url: data.app });
+    else if (data.app || data.menuApp) launch({ url: data.app || data.menuApp });
     else if (data.copy) copy(data.copy);
     else if (data.command) sendCommand(chat, data.command);
     else if (data.jump) jumpTo(chat, data.jump);
@@ -309,6 +309,10 @@ function renderPane(chat, me) {
   $("input", pane).placeholder = `${word("message")} · ${me.name}`;
   $("form", pane).hidden = !inGroup && !me.started;
   $("[data-start]", pane).hidden = inGroup || me.started;
+  const { text = "", web_app } = state[chat].menu_button;
+  const opener = Object.assign($(".opens-app", pane), { textContent: text, hidden: !web_app });
+  opener.dataset.menuApp = web_app?.url ?? "";
+  $("[data-menu]", pane).hidden = Boolean(web_app);
   const about = $(".about", pane);
   about.textContent = state.description;
   about.hidden = inGroup || !messages.every(isShared) || !state.description;

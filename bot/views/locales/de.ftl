@@ -9,6 +9,7 @@ chips =
         [one] { $chips } Chip
        *[other] { $chips } Chips
     }
+list = { $names } und { $name }
 player = Gast
 forgotten = Jemand
 typed-hit = karte, eine karte, karte bitte, noch eine, noch eine karte, ziehen, ich ziehe
@@ -88,7 +89,6 @@ button-notify-off = 🔕 Keine Info
 button-refill = 💰 Auffüllen
 button-add-computer = 🤖 Computer dazu
 button-remove-computer = Computer raus
-button-link-lobby = 📩 Karten privat bekommen
 button-link = 📩 Privat
 button-start = 📩 Privaten Chat öffnen
 button-group = ↩️ Zur Gruppe
@@ -96,7 +96,7 @@ button-topic = Zum Spiel
 button-peek = 👁 Blatt
 button-bet = Setzen
 button-max = Max
-button-pot = Pott { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Erhöhen auf
 button-raise = Erhöhe auf { $chips }
 button-raise-max = Erhöhe auf Max

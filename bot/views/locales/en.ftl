@@ -8,6 +8,7 @@ chips =
         [one] { $chips } chip
        *[other] { $chips } chips
     }
+list = { $names } and { $name }
 player = Player
 forgotten = Somebody
 typed-hit = hit, card, hit me, twist, another, another card, one more
@@ -42,6 +43,8 @@ suit-french-b = Clubs
 
 button-new = 🃏 New game
 button-solo = 🃏 Play against the computer
+button-solo-live = 🃏 Play
+button-solo-chat = Play here in the chat
 button-add = 💬 Add me to a group
 button-friends = 👥 Play with friends
 button-howto = 📖 How to play
@@ -67,6 +70,7 @@ button-one-hand = 🃏 Deal a plain hand
 button-pass = Pass the bank
 button-sitout = Sit out
 button-match = 🏆 Play a match
+button-together = ⚡ Everybody at once
 button-no-match = Single hands
 button-start-match = 🏆 Start the match
 button-rematch = 🔁 Rematch
@@ -79,15 +83,14 @@ button-notify-off = 🔕 Don’t tell me
 button-refill = 💰 Refill
 button-add-computer = 🤖 Add computer
 button-remove-computer = Remove computer
-button-link-lobby = 📩 Get my cards in private
-button-link = 📩 Private
+button-link = Play in private
 button-start = 📩 Open the private chat
 button-group = ↩️ To the group
 button-topic = To the game
 button-peek = 👁 My card
 button-bet = Bet
 button-max = Max
-button-pot = Pot { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Raise to
 button-raise = Raise to { $chips }
 button-raise-max = Raise to max
@@ -101,7 +104,7 @@ button-hit = 🃏 Hit
 button-stand = ✋ Stand
 button-stand-ahead = ✋ Stand on my turn
 button-burn = 🔥 Burn a 4
-button-cover = 🎴 Hit face down
+button-cover = 🎴 Face down
 button-take-back = ↩️ Don’t stand yet
 button-hint = 💡 Hint
 button-back = ‹ Back
@@ -117,6 +120,11 @@ lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } seats
 lobby-solo = 🃏 <b>Sette e mezzo</b> · against the computer
 lobby-opened = { $name } has opened a table.
 lobby-rules = Rules: { $preset }
+lobby-chips =
+    💰 { chips }{ $count ->
+        [one] {""}
+       *[other] {" "}each
+    }
 line =
     🚶 { $count ->
         [one] One person is
@@ -157,6 +165,7 @@ hand-within = in { $seconds } s
 hand-limit = The bank’s chips cover only { $most }.
 hand-last = 🏁 Last hand: the table closes after it.
 match-last = 🏁 The table closes when this match is over.
+match-last-hand = 🏁 Last hand of the match!
 time-is-up = ⏰ Time is up for { $names }.
 goes-on = A move still counts. The table goes on by itself { $when }.
 playing-for = 💤 The table plays for { $names }.
@@ -165,6 +174,7 @@ now-away = { $names }: you sit out until you tap Join.
 shuffle-code = 🔒 Shuffle code: <code>{ $code }</code>
 pot-duel = 🍯 The pot holds { $chips }: { $player } against { $bank }.
 pot-next = { $name } is next.
+whole-pot = 🔥 { $name } bets the whole pot!
 pot-closed = 🍯 { $name } takes home <b>{ $chips }</b> from a pot of { $staked } ({ $net }).
 pot-over = The round is over.
 pot-capped = 🍯 The win would be { $win }, but the pot held only { $pot }.
@@ -251,10 +261,10 @@ hint =
     You have { $total }. With one more card:
     • { $bust }% chance of a bust
     • { $exact }% chance of 7½
-    Better move: { $move }.
-hint-hit = hit
-hint-stand = stand
-hint-bet-high = Played well, it wins about { $chips } for every 100 that you bet. Better: a high bet.
+hint-hit = Better move: hit.
+hint-stand = Better move: stand.
+hint-either = Hit or stand: either will do.
+hint-bet-high = Played well, it wins about { $chips } for every 100 that you bet. Better: the highest bet.
 hint-bet-low = Even played well, it loses about { $chips } for every 100 that you bet. Better: the lowest bet.
 hint-bet-any = It wins about as much as it loses. Any bet will do.
 hint-burn = A 4 is worth less than an unknown card. Better: burn it.
@@ -266,10 +276,11 @@ lesson-bank-turn = Get closer to 7½ than the others. If you go over, you pay al
 lesson-figure = A face card has no number, and counts ½: that is how you reach 7½.
 lesson-matta = You hold the matta. It counts ½ or 1 to 7, whichever is best for you.
 lesson-matta-whole = You hold the matta. It counts 1 to 7, whichever is best for you.
+lesson-matta-sign = The card with the star ⭐ is the <b>matta</b>: it is wild, and takes the best value for its hand.
 coach-standing = 🎓 You stood on <b>{ $cards }</b>. Hit was better, by about { chips } on average.
 coach-drawing = 🎓 You hit on <b>{ $cards }</b>. Stand was better, by about { chips } on average.
-coach-betting-low = 🎓 You bet little on <b>{ $cards }</b>. The highest bet was better, by about { chips } on average.
-coach-betting-high = 🎓 You bet a lot on <b>{ $cards }</b>. The lowest bet was better, by about { chips } on average.
+coach-betting-low = 🎓 With <b>{ $cards }</b> the highest bet was better, by about { chips } on average.
+coach-betting-high = 🎓 With <b>{ $cards }</b> the lowest bet was better, by about { chips } on average.
 
 ## The settlement
 
@@ -299,7 +310,7 @@ why-returned = In a tie the bet is returned.
 why-bust = Over 7½ is a bust, and loses.
 why-bust-first = Whoever busts first loses, even if the bank busts too.
 why-reale = A reale beats any other hand.
-why-bank-bust = The bank went over 7½, and you did not.
+why-bank-bust = The bank is bust!
 why-higher = You are closer to 7½ than the bank.
 why-lower = The bank is closer to 7½ than you.
 why-multiple =
@@ -346,7 +357,15 @@ evening =
     The evening, after { $hands ->
         [one] one hand
        *[other] { $hands } hands
-    }:
+    }
+evening-single-hands = The totals leave out the matches.
+evening-net = Won or lost
+evening-best = Best hand
+evening-reali = Most reali
+evening-busts = Most busts
+evening-accuracy = Accuracy
+evening-agreed = { $agreed } of { $decisions } decisions
+evening-slip = A costly decision
 evening-runs-on = These totals run on if a table opens within 12 hours.
 match-won =
     🏆 { $names } { $count ->
@@ -449,9 +468,11 @@ language-menu = 🌐 In which language do you want your own cards and answers?
 language-group = Each person chooses for themselves. The group’s language is in /settings.
 language-set = 🌐 Your own cards and answers are in English from now on.
 friends-link =
-    Whoever opens this link sits down at your table, and plays in their own chat with me:
+    Whoever opens this link sits down at the table, and plays in their own chat with me:
     { $link }
+    Forward this message to your friends.
 friends-share = Come and play Sette e mezzo with me!
+friends-picture = Come and play a hand with us!
 friends-in-private = Here everybody can just tap Join. For friends outside this group, I make a link in our private chat.
 friends-too-many = You already host { $most } tables, which is the limit. /start lists them.
 friends-dead-link = That link no longer works. Ask whoever sent it for the new one.
@@ -544,13 +565,14 @@ stats =
 stats-best = Biggest win: { $net }, with { $cards }
 stats-bank = Hands as bank: { $hands } · result: { $net }
 stats-matches = Matches: { $matches } · 🏆 trophies: { $trophies }
+stats-matches-solo = Matches: { $matches }
 stats-accuracy = 🎓 Accuracy: { $percent }% · decisions: { $decisions }
 stats-recent = In the last { $decisions }: { $percent }%
 stats-habit = Costliest habit: { $habit }, about { chips }
 habit-standing = standing too early
 habit-drawing = one card too many
-habit-betting-low = betting little on a good card
-habit-betting-high = betting a lot on a poor card
+habit-betting-low = betting too little on a good card
+habit-betting-high = betting too much on a poor card
 history-empty = No hand has been played here yet.
 history-verify = To check a shuffle, send /verify and the number of the hand.
 verify =
@@ -754,7 +776,7 @@ help = 🃏 <b>Sette e mezzo</b>: open a table, and the buttons do the rest. You
 privacy =
     🔐 <b>What I store</b>
     • For each group or table of friends where you play: your Telegram id, first name, chips and statistics, and the group’s name and rules. They stay until they are erased. Your username is kept while you are seated.
-    • If you have played: your phone’s language, when you last sat down in each group, whether I can write to you, and whether you are still a beginner. Also the language that you choose with /language.
+    • If you have played: your phone’s language, when you last sat down in each group, whether I can write to you, and whether you are still a beginner. Also the language that you choose with /language, and the emoji that you pick as your face.
     • Your id if you ask for /notify, until I have told you, and beside a menu that you open. Your id and name while an admin has banned you.
     • A group’s last 200 hands, until 90 days after its last one.
     • A chat where nobody has played, for 30 days.
@@ -795,7 +817,7 @@ bot-short-description = Sette e mezzo, the Italian card game, with friends in a 
 
 ## The live table
 
-button-live = 🎴 Open the live table
+button-live = Open the table
 live-own = 🃏 You are playing at the live table. Close it, and the game goes on here.
 live-all = 🃏 Everybody is playing at the live table. Open it to watch, or join them.
 live-open = Here is the live table.
@@ -833,3 +855,25 @@ live-sound = Sound
 live-more = More
 live-close = Close
 live-secret = Only you can see this card
+live-solo = A hand against the computer?
+live-settings = House rules
+live-match = A match
+live-hands = { $hands } hands
+live-minutes = about { $minutes } min
+live-showdown = Cards on the table…
+live-nudge = Nudge
+live-reactions = Say something
+live-show-reactions = Reactions
+live-large-type = Large type
+live-face = Your face
+live-leader = in the lead
+
+## Reactions: short enough for a bubble
+
+reaction-bust = Go bust!
+reaction-lucky = Lucky you!
+reaction-dare = One more!
+reaction-unlucky = Bad luck!
+reaction-bluff = You’re bluffing!
+reaction-bravo = Well played!
+reaction-nudge = Come on, { $name }!

@@ -8,6 +8,10 @@ chips =
         [one] { $chips } ficha
        *[other] { $chips } fichas
     }
+list = { $names } { INITIAL($name) ->
+        [i] e
+       *[other] y
+    } { $name }
 player = Jugador
 forgotten = Alguien
 typed-hit = carta, otra, otra carta, pido, pido carta
@@ -79,7 +83,6 @@ button-notify-off = 🔕 No me avises
 button-refill = 💰 Recargar
 button-add-computer = 🤖 Otra máquina
 button-remove-computer = Quitar máquina
-button-link-lobby = 📩 Recibir mis cartas en privado
 button-link = 📩 Privado
 button-start = 📩 Abrir el chat privado
 button-group = ↩️ Ir al grupo
@@ -87,7 +90,7 @@ button-topic = Ir a la partida
 button-peek = 👁 Mi carta
 button-bet = Apostar
 button-max = Máx
-button-pot = Bote { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Subir a
 button-raise = Subo a { $chips }
 button-raise-max = Subo al máx

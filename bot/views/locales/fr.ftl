@@ -9,6 +9,7 @@ chips =
         [one] { $chips } jeton
        *[other] { $chips } jetons
     }
+list = { $names } et { $name }
 player = Joueur
 forgotten = Quelqu’un
 typed-hit = carte, une carte, encore, encore une, une autre, une autre carte, je tire, tire, tirer
@@ -82,7 +83,6 @@ button-notify-off = 🔕 Ne me préviens pas
 button-refill = 💰 Recharger
 button-add-computer = 🤖 Ajouter un ordi
 button-remove-computer = Retirer un ordi
-button-link-lobby = 📩 Recevoir mes cartes en privé
 button-link = 📩 En privé
 button-start = 📩 Ouvrir le chat privé
 button-group = ↩️ Aller au groupe
@@ -90,7 +90,7 @@ button-topic = Aller à la partie
 button-peek = 👁 Mon jeu
 button-bet = Miser
 button-max = Max
-button-pot = Pot { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Relancer à
 button-raise = Relancer à { $chips }
 button-raise-max = Relancer au max

@@ -8,6 +8,10 @@ chips =
         [one] { $chips } fiche
        *[other] { $chips } fiches
     }
+list = { $names } { INITIAL($name) ->
+        [e] ed
+       *[other] e
+    } { $name }
 player = Giocatore
 forgotten = Qualcuno
 typed-hit = carta, una carta, un'altra, un’altra, ancora, un’altra carta
@@ -42,6 +46,8 @@ suit-french-b = fiori
 
 button-new = 🃏 Nuova partita
 button-solo = 🃏 Gioca contro il computer
+button-solo-live = 🃏 Gioca
+button-solo-chat = Gioca qui in chat
 button-add = 💬 Aggiungimi a un gruppo
 button-friends = 👥 Gioca con gli amici
 button-howto = 📖 Come si gioca
@@ -56,38 +62,38 @@ button-top = 📊 Classifica
 button-more = Altro…
 button-stop = Chiudi il tavolo
 button-take = Prendo il banco
-button-language-auto = Come il mio Telegram
+button-language-auto = Come su Telegram
 button-join = Mi siedo
 button-leave = Mi alzo
 button-finish = Basta così
 button-deal = 🃏 Dai le carte
 button-next = 🃏 Un’altra mano
-button-now = 🃏 Dai subito le carte
-button-one-hand = 🃏 Una mano normale
-button-pass = Cedo il banco
-button-sitout = Pausa
+button-now = 🃏 Carte, subito!
+button-one-hand = 🃏 Solo una mano
+button-pass = Passo il banco
+button-sitout = Riposo
 button-match = 🏆 Un torneo
-button-no-match = Mani singole
-button-start-match = 🏆 Inizia il torneo
+button-together = ⚡ Tutti insieme
+button-no-match = Niente torneo
+button-start-match = 🏆 Via al torneo!
 button-rematch = 🔁 Rivincita
 button-resume = ▶️ Riprendi
 button-shorter = − Più corto
 button-longer = + Più lungo
 button-cancel = Annulla
-button-notify = 🔔 Avvisami della prossima
+button-notify = 🔔 Avvisami quando si gioca
 button-notify-off = 🔕 Non avvisarmi
 button-refill = 💰 Ricarica
-button-add-computer = 🤖 Più computer
-button-remove-computer = Togli computer
-button-link-lobby = 📩 Ricevi le carte in privato
-button-link = 📩 Privato
-button-start = 📩 Apri la chat privata
-button-group = ↩️ Vai al gruppo
+button-add-computer = Aggiungi un computer
+button-remove-computer = Togli un computer
+button-link = Gioca in privato
+button-start = 📩 Scrivimi in privato
+button-group = ↩️ Torna al gruppo
 button-topic = Vai alla partita
-button-peek = 👁 Guardo
+button-peek = 👁 La mia carta
 button-bet = Punta
 button-max = Max
-button-pot = Piatto { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Rilancia a
 button-raise = Rilancio a { $chips }
 button-raise-max = Rilancio al max
@@ -100,51 +106,59 @@ button-come-back = 🙋 Eccomi
 button-hit = 🃏 Carta
 button-stand = ✋ Sto
 button-stand-ahead = ✋ Sto al mio turno
-button-burn = 🔥 Brucia il 4
-button-cover = 🎴 Carta coperta
+button-burn = 🔥 Brucio il 4
+button-cover = 🎴 Coperta
 button-take-back = ↩️ Ci ripenso
 button-hint = 💡 Consiglio
 button-back = ‹ Indietro
 button-lock = 🔒 Solo admin
 button-unlock = 🔓 Sblocca
 button-season = 🔄 Stagione
-button-season-yes = Sì, inizia una nuova stagione
+button-season-yes = Sì, si ricomincia
 button-last-season = Stagione scorsa
 
 ## The table
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } posti
 lobby-solo = 🃏 <b>Sette e mezzo</b> · contro il computer
-lobby-opened = { $name } ha aperto un tavolo.
+lobby-opened = { $name } ha aperto il tavolo. Chi gioca?
 lobby-rules = Regole: { $preset }
+lobby-chips =
+    💰 { chips }{ $count ->
+        [one] {""}
+       *[other] {" "}a testa
+    }
 line =
     🚶 { $count ->
-        [one] Una persona aspetta
-       *[other] { $count } persone aspettano
-    } un posto.
-lobby-goal = Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
-next-too-few = Bisogna essere almeno in due: tocca «Mi siedo» o aggiungi un computer.
-next-too-few-people = Bisogna essere almeno in due: tocca «Mi siedo».
-next-too-few-seated = Bisogna essere in due: aspetta qualcuno, o aggiungi un computer.
-next-anybody = Chiunque al tavolo può dare le carte.
-next-dealer = Dà le carte { $name }. Dopo 20 secondi può farlo chiunque.
+        [one] C’è una persona
+       *[other] Ci sono { $count } persone
+    } in attesa di un posto.
+lobby-goal = Vince chi si avvicina a 7½ più del banco, senza sballare. Le figure valgono ½.
+next-too-few = Ci vuole almeno un altro: tocca «Mi siedo», o aggiungi un computer.
+next-too-few-people = Ci vuole almeno un altro: tocca «Mi siedo».
+next-too-few-seated = Da soli non si gioca: aspetta qualcuno, o aggiungi un computer.
+next-anybody = Chi dà le carte? Può farlo chiunque.
+next-dealer = Dà le carte { $name }. Se fra 20 secondi non l’ha fatto, può darle chiunque.
 next-dealer-briefly = Dà le carte { $name }.
-next-you = Dai tu le carte.
+next-you = Tocca a te dare le carte.
 next-solo = Un’altra mano?
-next-waits = ⏸ Il gioco aspetta che uno dei suoi giocatori tocchi «Mi siedo».
-next-follows = Tra un attimo la prossima mano.
-next-duel = 🍯 Nel piatto: { $chips }. Tra un attimo gioca { $name }.
-next-match = 🏆 <b>Un torneo di { $hands } mani</b>, circa { $minutes } min, tutti con le stesse fiches.
-next-match-pot = 🏆 <b>Un torneo di al massimo { $hands } sfide</b>, circa { $minutes } min, tutti con le stesse fiches.
-match-waits = ⏸ <b>Il torneo aspetta</b>: sono tutti assenti. Chi lo gioca può riprenderlo entro 12 ore.
-match-lapsed = Una nuova partita lo annulla, senza vincitore.
-bank-missed = 🏦 { $name } ha troppo poche fiches per tenere il banco: quella mano si salta.
-bank-skipped = 🏦 Il banco salta { $name }, che non ha dato segni di vita da quando la posta è salita.
-seat-short = poche fiches
-seat-broke = ha finito le fiches
-seat-sitting-out = in pausa
-seat-away = assente
-seat-left = ha lasciato
+next-waits = ⏸ Si riparte appena qualcuno tocca «Mi siedo».
+next-follows = Un attimo, si mescola…
+next-duel = 🍯 Nel piatto ce ne sono { $chips }. Ora tocca { INITIAL($name) ->
+        [a] ad
+       *[other] a
+    } { $name }.
+next-match = 🏆 <b>Torneo da { $hands } mani</b>, circa { $minutes } min. Si parte tutti alla pari.
+next-match-pot = 🏆 <b>Torneo fino a { $hands } sfide</b>, circa { $minutes } min. Si parte tutti alla pari.
+match-waits = ⏸ <b>Torneo in pausa</b>: non c’è più nessuno. Avete 12 ore per riprenderlo.
+match-lapsed = Se si apre una nuova partita, il torneo va a monte.
+bank-missed = 🏦 { $name } non ha abbastanza fiches per il banco: quella mano salta.
+bank-skipped = 🏦 Il banco salta { $name }: da quando è salita la posta non dà segni di vita.
+seat-short = è a secco
+seat-broke = ha perso tutto
+seat-sitting-out = riposa
+seat-away = non c’è
+seat-left = non gioca più
 seat-after-match = gioca dopo il torneo
 seat-bets = punta { $chips }
 title-hand = Mano { $hand }
@@ -152,22 +166,27 @@ title-match = Torneo · mano { $turn } di { $turns }
 title-match-pot = Torneo · banco { $turn } di { $turns }
 title-pot = piatto { $chips }
 title-solo = contro il computer
-seat-waiting = gioca dalla prossima
+seat-waiting = entra alla prossima
 hand-within = tra { $seconds } s
-hand-limit = Il banco copre solo { $most }.
-hand-last = 🏁 Ultima mano: poi il tavolo chiude.
-match-last = 🏁 Il tavolo chiude alla fine di questo torneo.
-time-is-up = ⏰ Tempo scaduto per { $names }.
-goes-on = La mossa vale ancora. Il tavolo va avanti da solo { $when }.
-playing-for = 💤 Il tavolo gioca per { $names }.
-played-for = 💤 Il tavolo ha giocato per { $names }.
-now-away = { $names }: in pausa, fino a un tocco su «Mi siedo».
-shuffle-code = 🔒 Impronta: <code>{ $code }</code>
-pot-duel = 🍯 Nel piatto: { $chips }. { $player } contro { $bank }.
-pot-next = Poi gioca { $name }.
-pot-closed = 🍯 { $name } aveva messo { $staked } nel piatto e porta a casa <b>{ $chips }</b> ({ $net }).
-pot-over = Il giro è finito.
-pot-capped = 🍯 La vincita sarebbe { $win }, ma nel piatto c’erano solo { $pot }.
+hand-limit = Il banco arriva solo a { $most }.
+hand-last = 🏁 Ultima mano, poi si chiude!
+match-last = 🏁 Finito il torneo, si chiude.
+match-last-hand = 🏁 Ultima mano del torneo!
+time-is-up = ⏰ { $names }, tempo scaduto!
+goes-on = C’è ancora modo di giocare: si va avanti { $when }.
+playing-for = 💤 Gioco io per { $names }.
+played-for = 💤 Ho giocato io per { $names }.
+now-away = { $names }: per rientrare basta toccare «Mi siedo».
+shuffle-code = 🔒 Impronta del mazzo: <code>{ $code }</code>
+pot-duel = 🍯 { $player } contro { $bank }, per un piatto da { $chips }.
+pot-next = Poi tocca { INITIAL($name) ->
+        [a] ad
+       *[other] a
+    } { $name }.
+whole-pot = 🔥 { $name } punta tutto il piatto!
+pot-closed = 🍯 { $name } ha messo { $staked } nel piatto e si porta a casa <b>{ $chips }</b> ({ $net }).
+pot-over = Fine del giro.
+pot-capped = 🍯 Sarebbero { $win }, ma nel piatto ce n’erano solo { $pot }.
 call-bets =
     👉 { $names }: { $count ->
         [one] guarda la carta e punta
@@ -179,111 +198,112 @@ call-turn =
         [one] carta o stai?
        *[other] carta o state?
     }
-call-bank = 👉 { $names }, tocca al banco: carta o stai?
-many-bet = { $count } giocatori stanno puntando…
+call-bank = 👉 { $names }, tocca a te col banco: carta o stai?
+many-bet = In { $count } stanno puntando…
 computer-bets =
     { $names } { $count ->
-        [one] punta
-       *[other] puntano
-    }…
+        [one] sta
+       *[other] stanno
+    } puntando…
 computer-players =
-    { $names } { $count ->
-        [one] gioca
-       *[other] giocano
+    { $names } ci { $count ->
+        [one] pensa
+       *[other] pensano
     }…
-computer-bank = { $names } gioca per il banco…
+computer-bank = Tocca al banco: { $names } ci pensa…
 note-bank = banco
-note-bust = ha sballato
+note-bust = sballa
 note-reale = reale!
 note-tie = pari
 note-stands = sta
-note-played-for = assente
+note-played-for = non c’è
 note-burned = brucia il 4
 
 ## One player's own hand
 
 your-card = La tua carta: { $card }
 your-hidden-card = Carta coperta: { $card }
-your-hand = La tua mano: { $cards }
-your-stake = La tua puntata: { $chips }
-status-bet = 👉 Fai la tua puntata: da { $least } a { $most }.
-status-blind = 👉 Punta da { $least } a { $most }. La carta arriva quando hanno puntato tutti.
+your-hand = Le tue carte: { $cards }
+your-stake = Hai puntato { $chips }
+status-bet = 👉 Quanto punti? Da { $least } a { $most }.
+status-blind = 👉 Si punta al buio, da { $least } a { $most }. Poi vedrai la carta.
 status-turn = 👉 Tocca a te: carta o stai?
-status-wait = Aspetta il tuo turno, o tocca subito «Sto».
-status-wait-blind = La carta arriva quando hanno puntato tutti.
-status-ahead = ✋ Al tuo turno dirò «sto» per te. Non lo sa nessuno.
-status-overdue = ⏰ Il tempo è scaduto, ma la tua mossa vale ancora.
-plays-for-you = La mano si gioca per te { $when }.
-status-away = Il tavolo è andato avanti senza di te. Basta un tocco per tornare.
-status-left = 🚪 Ti alzi dopo questa mano, che si gioca per te.
-status-removed = 🚪 Non hai più un posto. Questa mano si gioca per te.
-bet-for-you = 💤 Ho puntato per te il minimo: { $chips }.
-played-for-you = 💤 Ho giocato io le tue carte, tirando sotto il 5.
-status-bank = 🏦 Tieni il banco: giochi dopo tutti gli altri.
+status-wait = Aspetta il tuo turno. Se sai già che stai, dillo pure adesso.
+status-wait-blind = La carta la vedi quando hanno puntato tutti.
+status-ahead = ✋ Al tuo turno dico «sto» per te. Resta fra noi.
+status-overdue = ⏰ Tempo scaduto, ma puoi ancora giocare!
+plays-for-you = Altrimenti gioco io per te { $when }.
+status-away = Siamo andati avanti senza di te. Tocca un pulsante e rientri.
+status-left = 🚪 Questa mano la finisco io per te, poi ti alzi.
+status-removed = 🚪 Non sei più al tavolo. Questa mano la finisco io per te.
+bet-for-you = 💤 Ho puntato io per te: il minimo, { $chips }.
+played-for-you = 💤 Ho giocato io per te: carta sotto il 5, poi sto.
+status-bank = 🏦 Il banco è tuo: giochi dopo tutti gli altri.
 status-bust = 💥 Hai sballato!
 status-sette-e-mezzo = ✨ Sette e mezzo!
 status-reale = 👑 Sette e mezzo reale!
 toast-bet = Hai puntato { $chips }. La tua carta: { $card }.
 toast-stand = Stai con { $total }.
-toast-drawn = { $card }. Totale: { $total }.
-toast-ahead = Al tuo turno dirò «sto» per te. Fino ad allora puoi ripensarci, con «Carta» o in privato.
-toast-taken-back = Va bene: deciderai al tuo turno.
-ending-won = Vinci { $chips }!
-ending-lost = Perdi { $chips }.
-ending-even = Non vinci e non perdi.
+toast-drawn = { $card }: sei a { $total }.
+toast-ahead = Al tuo turno dico «sto» per te. Se ci ripensi, tocca «Carta» o dimmelo in privato.
+toast-taken-back = Va bene, deciderai al tuo turno.
+ending-won = Hai vinto { $chips }!
+ending-lost = Hai perso { $chips }.
+ending-even = Pari e patta.
 ending-scores = Tu hai { $total }, il banco { $bank }.
-ending-bank = Il tuo banco ha { $bank }.
-ending-bust = oltre 7½
+ending-bank = Col banco hai fatto { $bank }.
+ending-bust = sballato
 ending-reale = reale
 ending-balance = Ora hai { chips }.
 ending-stack = Nel torneo hai { chips }.
-outlook-follows = La prossima carta ti arriva qui.
-outlook-sits-out = Sei in pausa, e tieni il posto.
-outlook-away = Ora sei in pausa, e non punti nulla finché non torni.
-outlook-played-for = In questo torneo gioco io le tue mani finché non torni.
-outlook-match-waits = ⏸ Sono tutti assenti: il torneo aspetta.
-outlook-short = Hai troppo poche fiches per continuare.
-outlook-broke = Hai troppo poche fiches per puntare in questo torneo.
-outlook-line = Hai fatto posto ad altri, e aspetti in fila.
-outlook-left = 🚪 Non hai più un posto al tavolo.
-outlook-closed = 🏁 Il tavolo si è chiuso.
+outlook-follows = La prossima carta te la mando qui.
+outlook-sits-out = Riposa pure: il posto resta tuo.
+outlook-away = Ti tengo il posto, e finché non torni non punti niente.
+outlook-played-for = Finché non torni, nel torneo gioco io per te.
+outlook-match-waits = ⏸ Non c’è più nessuno: il torneo aspetta.
+outlook-short = Sei a secco: ti serve una ricarica.
+outlook-broke = In questo torneo non hai più fiches da puntare.
+outlook-line = Hai lasciato il posto a chi aspettava, e ora sei in fila.
+outlook-left = 🚪 Non sei più al tavolo.
+outlook-closed = 🏁 Il tavolo è chiuso.
 hint =
     Hai { $total }. Con un’altra carta:
     • { $bust }% di sballare
     • { $exact }% di fare 7½
-    Conviene: { $move }.
-hint-hit = chiedere carta
-hint-stand = stare
-hint-bet-high = Giocata bene, vince circa { $chips } ogni 100 puntate. Meglio puntare alto.
-hint-bet-low = Anche giocata bene, perde circa { $chips } ogni 100 puntate. Meglio la puntata minima.
-hint-bet-any = Vince più o meno quanto perde. Va bene qualsiasi puntata.
-hint-burn = Un 4 vale meno di una carta qualsiasi. Meglio bruciarlo.
-lesson-goal = Avvicinati a 7½ più del banco, senza superarlo. Vinci o perdi quanto punti.
-lesson-turn = Con Carta ne prendi un’altra, con Sto tieni quello che hai. Oltre 7½ perdi.
-lesson-bank-last = Il banco gioca per ultimo. Poi le tue carte si confrontano con le sue.
-lesson-bank = Il banco non punta. Gioca per ultimo, contro ciascuno degli altri.
-lesson-bank-turn = Avvicinati a 7½ più degli altri. Se sballi, paghi chi è ancora in gioco.
-lesson-figure = Una figura non ha numero e vale ½: è così che si arriva a 7½.
-lesson-matta = Hai la matta: vale ½ o da 1 a 7, come più ti conviene.
-lesson-matta-whole = Hai la matta: vale da 1 a 7, come più ti conviene.
-coach-standing = 🎓 Hai detto Sto con <b>{ $cards }</b>. Carta era meglio, in media di circa { chips }.
-coach-drawing = 🎓 Hai chiesto carta con <b>{ $cards }</b>. Stare era meglio, in media di circa { chips }.
-coach-betting-low = 🎓 Hai puntato poco con <b>{ $cards }</b>. Il massimo era meglio, in media di circa { chips }.
-coach-betting-high = 🎓 Hai puntato molto con <b>{ $cards }</b>. Il minimo era meglio, in media di circa { chips }.
+hint-hit = Meglio chiedere carta.
+hint-stand = Meglio stare.
+hint-either = Carta o sto: cambia poco.
+hint-bet-high = Giocata bene, rende circa { $chips } fiches ogni 100. Punta il massimo.
+hint-bet-low = Anche giocata bene, perde circa { $chips } fiches ogni 100. Punta il minimo.
+hint-bet-any = Né bella né brutta: punta quello che vuoi.
+hint-burn = Col 4 si va poco lontano: meglio bruciarlo.
+lesson-goal = Devi avvicinarti a 7½ più del banco, senza superarlo. Vinci o perdi quello che punti.
+lesson-turn = Con «Carta» ne prendi un’altra, con «Sto» ti fermi. Se superi 7½ hai sballato, e perdi.
+lesson-bank-last = Il banco gioca per ultimo. Poi si scoprono le carte e si vede chi ha vinto.
+lesson-bank = Il banco non punta. Gioca per ultimo, da solo contro tutti.
+lesson-bank-turn = Devi avvicinarti a 7½ più degli altri. Se sballi, paghi tutti quelli rimasti.
+lesson-figure = Le figure valgono ½: ecco da dove viene il mezzo!
+lesson-matta = Hai la matta! Vale ½ oppure da 1 a 7, come ti fa più comodo.
+lesson-matta-whole = Hai la matta! Vale da 1 a 7, come ti fa più comodo.
+lesson-matta-sign = La carta con la stella ⭐ è la <b>matta</b>: fa da jolly, e vale quello che conviene di più.
+coach-standing = 🎓 Con <b>{ $cards }</b> era meglio chiedere carta: in media ci rimetti { chips }.
+coach-drawing = 🎓 Con <b>{ $cards }</b> era meglio stare: in media ci rimetti { chips }.
+coach-betting-low = 🎓 Con <b>{ $cards }</b> era meglio puntare il massimo: in media ci rimetti { chips }.
+coach-betting-high = 🎓 Con <b>{ $cards }</b> era meglio puntare il minimo: in media ci rimetti { chips }.
 
 ## The settlement
 
 picture-seat = Posto { $seat }
 picture-computer = { $name } (bot)
 bank-has = 🏦 Il banco ha { $total }.
-bank-bust = 💥 Il banco ha sballato.
+bank-bust = 💥 Il banco ha sballato!
 bank-reale = 👑 Il banco ha fatto reale!
 all-bust =
     💥 { $count ->
         [one] { $name } ha sballato.
        *[other] Hanno sballato tutti.
     }
-bank-wins = Il banco vince { $chips }.
+bank-wins = Il banco si prende { $chips }.
 winners =
     { $count ->
         [one] Vince
@@ -293,35 +313,38 @@ winners =
        *[other] {" "}e altri { $more }.
     }
 why-both-reale = Reale contro reale, vince il banco.
-why-bank-reale = Il reale del banco batte ogni altra mano.
-why-tie = A pari punto vince il banco.
-why-returned = A parità la puntata torna indietro.
-why-bust = Oltre 7½ si sballa, e si perde.
-why-bust-first = Chi sballa per primo perde, anche se poi sballa il banco.
-why-reale = Il reale batte ogni altra mano.
-why-bank-bust = Il banco ha superato 7½, e tu no.
-why-higher = Il tuo punteggio è più vicino a 7½ di quello del banco.
-why-lower = Il banco è più vicino di te a 7½.
+why-bank-reale = Col reale il banco batte tutti.
+why-tie = Pari vince il banco.
+why-returned = Siete pari: ti riprendi la puntata.
+why-bust = Hai superato 7½: hai sballato.
+why-bust-first = Hai sballato prima tu, e chi sballa per primo paga.
+why-reale = Il reale batte tutto!
+why-bank-bust = Il banco ha sballato!
+why-higher = Hai il punto più alto.
+why-lower = Il banco ha il punto più alto.
 why-multiple =
     { $times ->
         [2] Vale doppio
        *[other] Vale triplo
     }: { $times } × { $bet }.
-why-bank = Il banco ha incassato { $took } da chi ha perso e pagato { $paid } a chi ha vinto.
-why-bank-lost = Il banco non ha battuto nessuno.
-why-bank-unbeaten = Nessuno ha battuto il banco.
+why-bank = Hai incassato { $took } da chi ha perso e pagato { $paid } a chi ha vinto.
+why-bank-lost = Stavolta ti tocca pagare.
+why-bank-unbeaten = Nessuno ti ha battuto.
 short =
     💰 { $names } { $count ->
-        [one] ha
-       *[other] hanno
-    } poche fiches: con «Ricarica» si torna a giocare.
+        [one] è
+       *[other] sono
+    } a secco: con «Ricarica» si torna a giocare.
 moment-reale = 👑 <b>Sette e mezzo reale</b> per { $names }!
-bank-passes = 🏦 Prende il banco { $name }.
+bank-passes = 🏦 Il banco passa { INITIAL($name) ->
+        [a] ad
+       *[other] a
+    } { $name }.
 gone-left =
     🚪 { $names } { $count ->
-        [one] ha
-       *[other] hanno
-    } lasciato il tavolo.
+        [one] si alza
+       *[other] si alzano
+    } dal tavolo.
 gone-removed =
     🚪 { $names } non { $count ->
         [one] è
@@ -329,197 +352,207 @@ gone-removed =
     } più al tavolo.
 gone-absent =
     💤 { $names } { $count ->
-        [one] non giocava, e ha
-       *[other] non giocavano, e hanno
-    } fatto posto ad altri.
+        [one] non giocava, e lascia
+       *[other] non giocavano, e lasciano
+    } il posto a chi aspetta.
 gone-rotated =
     🔄 { $names } { $count ->
         [one] lascia il posto e si mette
        *[other] lasciano il posto e si mettono
     } in fila.
-closed-stopped = 🏁 <b>Il tavolo è chiuso.</b>
-closed-by = 🏁 <b>Il tavolo è chiuso</b>, su richiesta di { $name }.
-closed-idle = 🏁 <b>Il tavolo è chiuso</b> dopo 15 minuti senza giocare.
+closed-stopped = 🏁 <b>Per stasera si chiude.</b>
+closed-by = 🏁 <b>Per stasera si chiude</b>: l’ha deciso { $name }.
+closed-idle = 🏁 <b>Il tavolo è chiuso</b>: non giocava nessuno da 15 minuti.
 closed-empty = 🏁 <b>Il tavolo è chiuso:</b> si sono alzati tutti.
-closed-solo = 🏁 <b>La partita contro il computer è finita.</b>
+closed-solo = 🏁 <b>Per oggi basta così.</b> Alla prossima!
 evening =
     La serata, dopo { $hands ->
         [one] una mano
        *[other] { $hands } mani
-    }:
-evening-runs-on = Se si riapre un tavolo entro 12 ore, questi conti continuano.
+    }
+evening-single-hands = I tornei sono fuori dal conto.
+evening-net = Il tuo bilancio
+evening-best = La mano più bella
+evening-reali = Più reali
+evening-busts = Più mani sballate
+evening-accuracy = Scelte giuste
+evening-agreed = { $agreed } su { $decisions }
+evening-slip = Una scelta costosa
+evening-runs-on = Se riaprite il tavolo entro 12 ore, i conti continuano da qui.
 match-won =
     🏆 { $names } { $count ->
         [one] vince il torneo!
        *[other] vincono il torneo a pari merito!
     }
-match-stopped = 🏁 <b>Il torneo finisce in anticipo.</b> Non ha un vincitore e non conta.
-match-alone = Per il trofeo, chi vince e un’altra persona devono giocare da sé almeno metà delle proprie mani.
-match-unfair = Un admin che ha rimosso uno dei giocatori non prende il trofeo.
-match-cut-short = In troppo pochi avevano fiches per giocare le ultime mani.
-place-first = <b>Primo posto</b> su { $players } per te, con { chips }!
-place-other = Per te il <b>{ $place }º posto</b> su { $players }, con { chips }.
-place-trophy = Il trofeo è tuo.
+match-stopped = 🏁 <b>Il torneo va a monte.</b> Non vince nessuno.
+match-alone = Niente trofeo: chi vince, e almeno un’altra persona, devono giocare da sé metà delle mani.
+match-unfair = Niente trofeo a un admin che ha fatto alzare un avversario.
+match-cut-short = Le ultime mani sono saltate: erano rimasti in pochi ad avere fiches.
+place-first = <b>Hai vinto tu</b>, su { $players } giocatori, con { chips }!
+place-other = Arrivi al <b>{ $place }º posto</b> su { $players }, con { chips }.
+place-trophy = Il trofeo è tuo!
 podium-title = Sette e mezzo
 podium-match = Torneo { $match }
 
 ## Answers to taps and commands
 
-opened = Sei al tavolo. Dai le carte quando ci sono tutti.
-reposted = C’è già un tavolo aperto: lo trovi più in basso.
+opened = Accomodati! Quando ci sono tutti, dai le carte.
+reposted = Il tavolo c’è già: lo trovi più in basso.
 table-elsewhere = Si gioca in un altro argomento di questo gruppo.
-joined = Sei al tavolo, con { chips }.
-joined-late = Sei al tavolo: giochi dalla prossima mano.
-joined-short = Sei al tavolo, ma hai troppo poche fiches per giocare. Tocca «Ricarica».
-joined-back = Sei di nuovo in questa mano.
-joined-again = Torni a giocare dalla prossima mano.
-back-after-hand = Il tavolo è andato avanti senza di te, e ho giocato io la tua ultima mano. Ora torni in gioco, dalla prossima.
+joined = Accomodati! Hai { chips }.
+joined-late = Accomodati! Entri alla prossima mano.
+joined-short = Accomodati! Però sei a secco: tocca «Ricarica».
+joined-back = Rieccoti! Sei di nuovo in questa mano.
+joined-again = Rieccoti! Rientri alla prossima mano.
+back-after-hand = Rieccoti! Siamo andati avanti e la tua mano l’ho giocata io. Rientri alla prossima.
 went-on = Si va avanti senza { $names }.
-joined-match = Sei al tavolo: giochi quando finisce il torneo.
-joined-line = Il tavolo è pieno. Hai il numero { $place } in fila: ti chiamo quando si libera un posto.
-seated = 🪑 { $name }, ora hai un posto al tavolo.
-seated-private = 🪑 Si è liberato un posto nel gruppo { $group }, ed è tuo.
+joined-match = Accomodati! Giochi appena finisce il torneo.
+joined-line = Il tavolo è pieno, e in fila sei il numero { $place }. Ti chiamo appena si libera un posto.
+seated = 🪑 { $name }, si è liberato un posto: è tuo!
+seated-private = 🪑 In { $group } si è liberato un posto: è tuo!
 left-line = Non sei più in fila.
-left = Hai lasciato il tavolo.
-left-later = Ti alzi dopo questa mano, che viene giocata per te.
-left-match = Le tue fiches restano nel torneo, e gioco io per te. Con «Mi siedo» torni.
-left-match-last = Eri l’ultima persona nel torneo, che quindi finisce.
-sitting-out = Tieni il posto, ma non ricevi carte finché non tocchi «Mi siedo».
-sitting-out-later = Questa mano la giochi. Poi tieni il posto, ma non ricevi carte finché non tocchi «Mi siedo».
-bank-passed = Hai ceduto il banco.
-match-planned = Con la prossima mano inizia un torneo.
-match-unplanned = Niente torneo: mani singole.
-dealt = Carte distribuite.
-dealt-bank = Tieni tu il banco.
-refilled = Ora hai { chips }.
-refilled-unasked = 💰 { $name } aveva poche fiches e ora ne ha { $chips }.
-hand-void = ♻️ Il gioco è tornato a un backup, con le fiches di allora. La mano { $hand } era ancora aperta, e non vale.
+left = Alla prossima!
+left-later = Questa mano la finisco io per te, poi ti alzi.
+left-match = Le tue fiches restano nel torneo e gioco io per te. Per tornare tocca «Mi siedo».
+left-match-last = Non resta nessun altro: il torneo finisce qui.
+sitting-out = Riposa pure, il posto resta tuo. Per rientrare tocca «Mi siedo».
+sitting-out-later = Finisci questa mano, poi riposa pure: il posto resta tuo. Per rientrare tocca «Mi siedo».
+bank-passed = Hai passato il banco.
+match-planned = Alla prossima mano parte il torneo.
+match-unplanned = Niente torneo: si gioca una mano alla volta.
+dealt = Le carte sono in tavola.
+dealt-bank = Il banco è tuo.
+refilled = Ecco qua: ora hai { chips }.
+refilled-unasked = 💰 { $name } era a secco e riparte con { $chips }.
+hand-void = ♻️ Siamo tornati a un salvataggio, con le fiches di allora. La mano { $hand } era a metà e va a monte.
 computer-added = { $name } si siede al tavolo.
 removed = { $name } non è più al tavolo.
-removed-later = { $name } lascia il tavolo dopo questa mano.
+removed-later = { $name } finisce questa mano e poi si alza.
 removed-match = { $name } è fuori. Le sue fiches restano nel torneo fino alla fine.
 banned = { $name } non può più sedersi qui, finché un admin non scrive /unban.
 unbanned = { $name } può di nuovo giocare qui.
-stopping = Il tavolo chiude dopo questa mano.
-stopping-after-match = Chi gioca non può fermare il torneo per gli altri, quindi il tavolo chiude alla fine. Se devi andare, scrivi /leave.
-kick-whom = Chi deve lasciare il tavolo? Può scegliere un admin.
+stopping = Finiamo questa mano, poi si chiude.
+stopping-after-match = Un torneo non si lascia a metà: si chiude quando è finito. Se devi andare, scrivi /leave.
+kick-whom = Chi deve alzarsi? Sceglie un admin.
 kick-unknown = Al tavolo nessuno si chiama { $name }.
-kick-nobody = Non c’è più nessuno da rimuovere.
-ban-whom = Chi va escluso da tutti i tavoli? Può scegliere un admin.
-ban-unknown = Non conosco giocatori di nome { $name }. Puoi anche scrivere /ban in risposta a un suo messaggio.
+kick-nobody = Non c’è più nessuno da far alzare.
+ban-whom = Chi non deve più giocare qui? Sceglie un admin.
+ban-unknown = Non conosco nessuno che si chiami { $name }. Prova a scrivere /ban in risposta a un suo messaggio.
 ban-nobody = Scrivi /ban in risposta a un messaggio di quella persona.
-unban-whom = Chi può tornare a giocare? Può scegliere un admin.
+unban-whom = Chi può tornare a giocare? Sceglie un admin.
 unban-unknown = Tra gli esclusi nessuno si chiama { $name }.
 unban-nobody = Qui nessuno è escluso.
-name-shared = Più di una persona si chiama { $name }.
+name-shared = Qui più di una persona si chiama { $name }.
 name-them = Scrivi { $command } con un nome, o in risposta a un messaggio di quella persona.
-cancelled = Non è cambiato nulla.
+cancelled = Come non detto.
 anonymous-tap = Può farlo solo un admin. Telegram non mi dice se a toccare è un admin anonimo: disattiva per un attimo «Resta anonimo».
-checking = Troppe richieste insieme. Riprova tra un attimo.
+checking = Uno alla volta! Riprova tra un attimo.
 check-failed = Telegram non mi ha detto se sei admin. Riprova.
-groups-only = Questo funziona nei gruppi. Qui /newgame inizia una partita contro il computer.
-not-allowed = Questo bot è privato e non è attivo in questa chat.
+groups-only = Questo vale nei gruppi. Qui con /newgame giochi contro il computer.
+not-allowed = Questo bot è privato: qui non posso giocare.
 not-allowed-private = Questo bot è solo per chi gioca nei suoi gruppi. Siediti a un tavolo lì e le tue carte arriveranno qui.
 blocked = Chi gestisce questo bot ti ha bloccato. Le tue fiches restano.
 dismissed = 🚪 Chi gestisce questo bot ha chiuso le partite qui. Le fiches restano.
 refusal-id = Se scrivi a chi lo gestisce, indica questo id: { $id }
 owner-contact = Contatto: { $contact }
 broadcast = 📣 <b>Da chi gestisce questo bot</b>
-too-fast = Con calma! Riprova tra un attimo.
-held-back = Troppe richieste insieme: le ultime non le ho eseguite. Aspetta un minuto e riprova.
-unclear = Non ho capito. Scrivi «carta», «sto» o una puntata, oppure vedi /help.
-whole-chips = Si punta un numero intero di fiches, per esempio 20.
-failed = Qualcosa è andato storto e non è cambiato nulla. Riprova.
-damaged = Non riesco a leggere la partita di questa chat. Le fiches restano: chi gestisce il bot può ripararla.
-card-ready = Tutto pronto: le tue carte coperte arriveranno qui. Torna pure al gruppo!
+too-fast = Piano! Riprova tra un attimo.
+held-back = Piano, non ti sto dietro! Le ultime cose le ho lasciate perdere: aspetta un minuto e riprova.
+unclear = Non ho capito. Scrivi «carta», «sto» o quanto punti. Per il resto c’è /help.
+whole-chips = Le fiches non si spezzano: punta un numero intero, come 20.
+failed = Qualcosa è andato storto, ma non è cambiato niente. Riprova.
+damaged = Non riesco più a leggere la partita di questa chat. Le fiches sono al sicuro, e chi gestisce il bot può sistemarla.
+card-ready = Fatto! Le tue carte coperte te le mando qui. Torna pure al gruppo.
 solo-heading = 🤖 <i>Contro il computer</i>
-also-seated = 🪑 Sei al tavolo nel gruppo { $group }.
-only-in-group = Questo riguarda il gruppo { $group }, quindi qui non è successo nulla. Scrivilo lì.
-which-game = Per quale partita? Non faccio nulla finché non scegli.
-notify-on = Quando si apre il prossimo tavolo ti scrivo una volta, se hai avviato la nostra chat privata. Per annullare scrivi di nuovo /notify.
-notify-off = Non ti scriverò per il prossimo tavolo.
-notify-ready = Tutto pronto: ti scrivo qui quando si apre il prossimo tavolo nel gruppo { $group }.
-notify-unasked = Ora posso scriverti qui. Per sapere del prossimo tavolo di un gruppo, scrivi /notify lì.
-notify-full = Troppe persone aspettano un avviso. Riprova dopo la prossima partita.
-invitation = 🔔 Si è aperto un tavolo di Sette e mezzo nel gruppo { $group }.
-topic-set = 📌 D’ora in poi gioco solo in questo argomento. Un admin può annullare con <code>/topic off</code>.
+also-seated = 🪑 Sei al tavolo in { $group }.
+only-in-group = Questo va scritto in { $group }: da qui non posso farlo.
+which-game = Per quale partita? Dimmelo tu.
+notify-on = Ti scrivo appena si apre il prossimo tavolo, se hai già avviato la chat con me. Se cambi idea, scrivi di nuovo /notify.
+notify-off = Va bene, non ti avviso.
+notify-ready = Fatto! Ti scrivo qui appena si apre un tavolo in { $group }.
+notify-unasked = Ora posso scriverti qui. Se vuoi sapere quando si gioca in un gruppo, scrivi /notify lì.
+notify-full = Ho già troppe persone da avvisare. Riprova dopo la prossima partita.
+invitation = 🔔 In { $group } si gioca a Sette e mezzo! Vieni?
+topic-set = 📌 D’ora in poi gioco solo in questo argomento. Per tornare come prima, un admin scrive <code>/topic off</code>.
 topic-off = 📌 Gioco di nuovo in tutti gli argomenti.
 topic-forums-only = Funziona nei gruppi con argomenti: scrivi /topic in quello dove devo giocare.
-language-menu = 🌐 In che lingua vuoi le tue carte e le risposte per te?
-language-group = Ognuno sceglie per sé. La lingua del gruppo è in /settings.
-language-set = 🌐 Da ora le tue carte e le risposte per te sono in italiano.
+language-menu = 🌐 In che lingua vuoi che ti parli?
+language-group = Ognuno sceglie la sua. Quella del gruppo è in /settings.
+language-set = 🌐 D’ora in poi ti parlo in italiano.
 friends-link =
-    Chi apre questo link si siede al tuo tavolo e gioca nella sua chat con me:
+    Chi apre questo link si siede al tavolo e gioca nella sua chat con me:
     { $link }
+    Inoltra questo messaggio agli amici.
 friends-share = Vieni a giocare a Sette e mezzo con me!
-friends-in-private = Qui basta toccare Mi siedo. Per gli amici fuori dal gruppo ti preparo un link nella nostra chat privata.
-friends-too-many = Ospiti già { $most } tavoli, che è il limite. Li trovi con /start.
+friends-picture = Vieni a fare una mano con noi!
+friends-in-private = Qui basta toccare «Mi siedo». Per gli amici che non sono nel gruppo, scrivimi in privato e ti do un link.
+friends-too-many = Hai già { $most } tavoli tuoi, e di più non si può. Li trovi con /start.
 friends-dead-link = Questo link non funziona più. Chiedi quello nuovo a chi te l’ha mandato.
-friends-host-only = Può farlo solo chi ospita questo tavolo.
-friends-whom = Chi vuoi togliere? Cambia anche il link, così non può usarlo per tornare.
-friends-removed = 🚪 Chi ospita ti ha tolto da questo tavolo.
-friends-call = 🔔 { $name } è al tavolo e ti chiama a giocare.
+friends-host-only = Questo può farlo solo chi vi ha invitati.
+friends-whom = Chi vuoi togliere? Cambio anche il link, così non può rientrare.
+friends-removed = 🚪 Chi ti aveva invitato ti ha tolto da questo tavolo.
+friends-call = 🔔 { $name } ti aspetta al tavolo!
 friends-called =
     { $count ->
         [0] Non c’è nessun altro da chiamare.
         [one] Ho chiamato una persona.
        *[other] Ho chiamato { $count } persone.
     }
-friends-called-lately = Li ho chiamati da poco. Puoi richiamarli tra { $minutes } min.
-friends-muted = Niente chiamate da questo tavolo finché non torni a sederti.
+friends-called-lately = Li ho appena chiamati. Puoi riprovare tra { $minutes } min.
+friends-muted = Va bene, non ti chiamo più finché non torni a sederti.
 
 refused-anonymous = Admin anonimi e canali non hanno fiches. Per giocare tocca «Nuova partita» o «Mi siedo»: il tavolo mostrerà il tuo nome.
 refused-admins-only = Può farlo solo un admin del gruppo.
 refused-admins-host = In questo gruppo solo gli admin aprono e chiudono i tavoli e cambiano le regole.
-refused-admins-or-opener = Può cambiare le regole solo un admin, o chi ha aperto il tavolo.
-refused-admins-or-seated = Può chiudere il tavolo solo un admin, chi l’ha aperto o chi ci gioca da un po’. Per alzarti scrivi /leave.
-refused-admins-or-regulars = Può far partire un torneo a questo tavolo solo un admin, chi l’ha aperto o chi ci gioca da un po’.
-refused-table-closing = È l’ultima mano: poi il tavolo chiude.
-refused-closes-after-match = Questo tavolo chiude alla fine del torneo.
+refused-admins-or-opener = Le regole le cambia un admin, o chi ha aperto il tavolo.
+refused-admins-or-seated = Il tavolo lo chiude un admin, chi l’ha aperto o chi gioca già da un po’. Se vuoi solo alzarti, scrivi /leave.
+refused-admins-or-regulars = Il torneo lo propone un admin, chi ha aperto il tavolo o chi gioca già da un po’.
+refused-table-closing = È l’ultima mano, poi si chiude.
+refused-closes-after-match = Finito il torneo, si chiude.
 refused-blind = Si punta al buio: vedrai la carta quando avranno puntato tutti.
 refused-already-dealt = { dealt }
-refused-no-table = Non c’è un tavolo aperto. Aprine uno con /newgame.
-refused-old-button = Questo pulsante è vecchio. Usa l’ultimo messaggio o scrivi /table.
-refused-table-full = Il tavolo è pieno: i posti sono 12.
+refused-no-table = Non c’è nessun tavolo. Aprine uno con /newgame.
+refused-old-button = Questo pulsante è di prima. Usa l’ultimo messaggio, o scrivi /table.
+refused-table-full = Il tavolo è pieno: più di 12 non ci stiamo.
 refused-already-seated = Sei già al tavolo.
-refused-not-seated = Non sei al tavolo. Tocca «Mi siedo».
-refused-too-few = Bisogna essere almeno in due. Aspetta che si sieda qualcuno.
-refused-too-few-chips = Al tavolo non ci sono abbastanza fiches. Tocca «Ricarica».
-refused-not-dealer = Dà le carte { $name }. Tu puoi farlo tra { $seconds } s.
-refused-hand-in-play = C’è una mano in corso. Aspetta che finisca.
-refused-no-hand = Non c’è una mano in corso.
-refused-not-in-hand = Non sei in questa mano.
-refused-bank-does-not-bet = Tieni il banco: non punti e giochi dopo tutti gli altri.
+refused-not-seated = Prima siediti: tocca «Mi siedo».
+refused-too-few = Da soli non si gioca: aspetta che si sieda qualcuno.
+refused-too-few-chips = Al tavolo mancano le fiches: tocca «Ricarica».
+refused-not-dealer = Dà le carte { $name }. Se non lo fa, tra { $seconds } s puoi darle tu.
+refused-hand-in-play = Aspetta che finisca questa mano.
+refused-no-hand = Le carte non sono ancora in tavola.
+refused-not-in-hand = In questa mano non giochi.
+refused-bank-does-not-bet = Il banco non punta: tu giochi dopo tutti gli altri.
 refused-already-bet = Hai già puntato { $chips }.
 refused-bet-out-of-range = Puoi puntare da { $least } a { $most }.
-refused-bets-open = Non ancora: prima si punta.
-refused-not-your-turn = Non tocca ancora a te.
-refused-turn-over = Il tuo turno è finito.
-refused-nobody-late = Ora nessuno fa aspettare il tavolo.
-refused-own-turn = Il tavolo aspetta te, e la tua mossa vale ancora.
+refused-bets-open = Calma: prima si punta.
+refused-not-your-turn = Calma, non tocca ancora a te.
+refused-turn-over = In questa mano hai già giocato.
+refused-nobody-late = Non stiamo più aspettando nessuno.
+refused-own-turn = Stiamo aspettando proprio te!
 refused-cannot-burn = Si brucia solo un 4, una volta, prima di puntare.
-refused-not-house-rule = Le regole della casa non lo prevedono. Guarda /settings.
-refused-enough-chips = Hai { chips }: non ti serve la ricarica. È per chi ne ha meno di { $refill }.
-refused-refill-in-hand = Puoi ricaricare alla fine di questa mano.
-refused-no-computer = Non ci sono computer al tavolo.
-refused-double-tap = Era un doppio tocco: conta una volta sola.
-refused-cannot-raise = La tua puntata di { $chips } è già al limite.
-refused-table-open = C’è già un tavolo aperto.
-refused-too-few-playing = Giocano in pochi. Chi è in pausa può toccare «Mi siedo».
-refused-in-line = Hai il numero { $place } in fila.
-refused-line-full = Il tavolo è pieno, e anche la fila: ci stanno in { $most }. Riprova più tardi.
+refused-not-house-rule = Qui non si usa. Le regole della casa sono in /settings.
+refused-enough-chips = Hai ancora { chips }! La ricarica è per chi scende sotto { $refill }.
+refused-refill-in-hand = Finisci la mano, poi ricarichi.
+refused-no-computer = Al tavolo non c’è nessun computer.
+refused-double-tap = Hai toccato due volte: ne conto una.
+refused-cannot-raise = Più di { $chips } non puoi puntare.
+refused-table-open = Il tavolo c’è già.
+refused-too-few-playing = Siamo troppo pochi. Chi riposa può rientrare con «Mi siedo».
+refused-in-line = In fila sei il numero { $place }.
+refused-line-full = Il tavolo è pieno, e in fila sono già in { $most }. Riprova più tardi.
 refused-barred = Non puoi più giocare a questo tavolo.
 refused-banned = Un admin ti ha escluso dai tavoli di questo gruppo.
-refused-too-many-friends = A questo tavolo sono venute { $most } persone, che è il limite. Chi ospita può togliere qualcuno.
-refused-not-invited = Questo tavolo è per chi è stato invitato. Chiedi il link a chi ospita.
+refused-too-many-friends = A questo tavolo siete già in { $most }, e di più non si può. Chi vi ha invitati può togliere qualcuno.
+refused-not-invited = Questo tavolo è su invito: fatti mandare il link.
 refused-not-a-member = Per Telegram non sei più in questo gruppo. Se ci sei di nuovo, scrivi /table lì.
 refused-too-many-bans = Gli esclusi sono { $most }, il massimo. Prima riammetti qualcuno con /unban.
-refused-not-the-bank = Può cedere il banco solo chi lo tiene.
-refused-no-other-bank = Nessun altro può prendere il banco.
-refused-stakes-unseen = La posta è salita, e chi potrebbe tenere il banco non si è ancora fatto vivo. Aspetta, o rimetti le regole di prima.
-refused-match-in-play = Non durante un torneo. Aspetta che finisca.
-refused-pot-in-play = Non mentre si gioca il piatto. Aspetta che passi il banco.
-refused-rounds-out-of-range = Un torneo ha da 1 a { $most } giri. Scrivi il numero dopo /match, o nessuno per almeno 8 mani.
+refused-not-the-bank = Il banco lo passa chi ce l’ha.
+refused-no-other-bank = Non c’è nessuno a cui passare il banco.
+refused-stakes-unseen = La posta è salita, e chi dovrebbe tenere il banco non si è ancora fatto vivo. Aspetta, o rimetti le regole di prima.
+refused-match-in-play = Aspetta che finisca il torneo.
+refused-pot-in-play = Si sta giocando il piatto: aspetta che passi il banco.
+refused-rounds-out-of-range = Un torneo dura da 1 a { $most } giri. Scrivi quanti dopo /match; se non scrivi niente, sono almeno 8 mani.
 
 ## Balances, rankings and past hands
 
@@ -527,36 +560,37 @@ balance-stake = (di cui { $stake } in gioco)
 balance-stack = (e { $stack } nel torneo)
 balance-pot = · 🍯 di cui { $pot } nel piatto
 balance-solo = Contro il computer
-balance-none = Non hai ancora fiches. In ogni gruppo si parte con { $chips }. Prova /newgame.
+balance-none = Non hai ancora fiches. In ogni gruppo si parte con { $chips }: prova /newgame.
 balance-more =
     …e { $count ->
         [one] un altro
        *[other] altri { $count }
     }. Scrivi /balance in un gruppo per vedere quello.
-top-title = 💰 <b>Stagione { $season }</b> · vincite nette
+top-title = 💰 <b>Stagione { $season }</b> · chi vince e chi perde
 top-trophies = 🏆 <b>Stagione { $season }</b> · trofei
-top-empty = Ancora nessuno in classifica. Le mani singole contano per le vincite, i tornei per i trofei.
-top-people-only = Conta solo quello che si vince alle altre persone.
+top-empty = La classifica è ancora vuota. Ci si entra vincendo fiches nelle mani normali, o trofei nei tornei.
+top-people-only = Quello che si vince ai computer non conta.
 top-place = { $name }: { $place }º posto su { $people }.
-top-unranked = { $name }: gioca una mano singola per entrare nella classifica delle vincite.
-stats-none = 📊 { $name } non ha ancora giocato qui in questa stagione.
+top-unranked = { $name }: gioca una mano fuori dai tornei ed entri in classifica.
+stats-none = 📊 { $name }, in questa stagione qui non hai ancora giocato.
 stats =
     📊 { $name }, in questa stagione
-    Mani: { $hands } · vinte: { $wins } ({ $percent }%)
-    Sballi: { $busts } · reali: { $reali }
-    Vincite nette: { $net } · ricariche: { $refills }
-stats-best = Vincita più alta: { $net }, con { $cards }
-stats-bank = Mani al banco: { $hands } · risultato: { $net }
+    Mani giocate: { $hands } · vinte: { $wins } ({ $percent }%)
+    Mani sballate: { $busts } · reali: { $reali }
+    Bilancio: { $net } · ricariche: { $refills }
+stats-best = La mano più bella: { $net }, con { $cards }
+stats-bank = Mani col banco: { $hands } · bilancio: { $net }
 stats-matches = Tornei: { $matches } · 🏆 trofei: { $trophies }
-stats-accuracy = 🎓 Precisione: { $percent }% · decisioni: { $decisions }
+stats-matches-solo = Tornei: { $matches }
+stats-accuracy = 🎓 Scelte giuste: { $percent }% su { $decisions }
 stats-recent = Nelle ultime { $decisions }: { $percent }%
-stats-habit = Abitudine più costosa: { $habit }, circa { chips }
+stats-habit = Il vizio che ti costa di più: { $habit }, circa { chips }
 habit-standing = stare troppo presto
 habit-drawing = una carta di troppo
-habit-betting-low = puntare poco con una carta buona
-habit-betting-high = puntare molto con una carta debole
-history-empty = Qui non è stata ancora giocata nessuna mano.
-history-verify = Per controllare una mescolata scrivi /verify e il numero della mano.
+habit-betting-low = puntare troppo poco con una carta buona
+habit-betting-high = puntare troppo con una carta debole
+history-empty = Qui non si è ancora giocato.
+history-verify = Dubbi sul mazzo? Scrivi /verify e il numero della mano.
 verify =
     🔒 <b>Mano { $hand }</b>
     Seed: <code>{ $seed }</code>
@@ -564,169 +598,169 @@ verify =
 verify-deck = Mazzo: <code>{ $cards }</code>
 verify-reshuffle = Rimescolata { $number }: <code>{ $cards }</code>
 verify-burned = (🔥 prima ha bruciato <code>{ $card }</code>)
-verify-how = L’impronta, che il tavolo offre da quando si danno le carte, è lo SHA-256 del seed. Il mazzo è ordinato per SHA-256 di <code>seed:carta</code>. Quindi era già deciso prima delle puntate.
-verify-unknown = Non trovo questa mano tra quelle finite. /history mostra le ultime: prova /verify con uno di quei numeri.
+verify-how = L’impronta, che si può leggere già quando si danno le carte, è lo SHA-256 del seed. Il mazzo è in ordine di SHA-256 di <code>seed:carta</code>. Quindi era deciso prima che qualcuno puntasse.
+verify-unknown = Questa mano non la trovo. Le ultime sono in /history: prova /verify con uno di quei numeri.
 season-question =
-    🔄 <b>Iniziare la stagione { $season }?</b>
-    Tutti tornano a { $chips } fiches; classifica e statistiche ripartono da zero. La classifica di questa stagione resta in /top.
-season-erases = ⚠️ La classifica della stagione { $season } viene cancellata per sempre.
+    🔄 <b>Cominciamo la stagione { $season }?</b>
+    Si torna tutti a { $chips } fiches, e classifica e statistiche ripartono da zero. La classifica di adesso resta in /top.
+season-erases = ⚠️ Quella della stagione { $season } sparisce per sempre.
 season-anonymous = Telegram non mi dice se a toccare è un admin anonimo. Per dire sì, scrivi <code>/newseason { $season }</code>.
-season-started = 🔄 { $name } ha aperto la <b>stagione { $season }</b>: { $chips } fiches per tutti.
-season-toast = È iniziata una nuova stagione.
+season-started = 🔄 { $name } apre la <b>stagione { $season }</b>: { $chips } fiches a testa.
+season-toast = Si ricomincia da capo!
 
 ## House rules
 
 settings-title = ⚙️ <b>Regole della casa</b>: { $preset }
-settings-open = Possono cambiarle gli admin e chi ha aperto il tavolo.
-settings-locked = 🔒 Possono cambiarle solo gli admin.
-settings-solo = Per cambiare le regole di un gruppo, scrivi /settings nel gruppo.
-settings-friends = Può cambiarle chiunque sieda al tavolo.
+settings-open = Le cambiano gli admin e chi ha aperto il tavolo.
+settings-locked = 🔒 Le cambiano solo gli admin.
+settings-solo = Queste valgono qui. Per quelle di un gruppo, scrivi /settings nel gruppo.
+settings-friends = Può cambiarle chiunque sia al tavolo.
 settings-saved = Fatto.
-not-your-menu = Questo menu è di un’altra persona. Scrivi /settings per avere il tuo.
-changed-hand = ⚙️ { $name } ha cambiato le regole, dalla prossima mano:
-changed-match = ⚙️ { $name } ha cambiato le regole, dalla fine del torneo:
-changed-now = ⚙️ { $name } ha cambiato le impostazioni:
-changed-lock-on = 🔒 { $name } ha bloccato le regole della casa: possono cambiarle solo gli admin.
-changed-lock-off = 🔓 { $name } ha sbloccato le regole della casa.
+not-your-menu = Questo menu l’ha aperto qualcun altro. Per averne uno tuo scrivi /settings.
+changed-hand = ⚙️ { $name } cambia le regole. Dalla prossima mano:
+changed-match = ⚙️ { $name } cambia le regole. Finito il torneo:
+changed-now = ⚙️ { $name } ha fatto un cambio:
+changed-lock-on = 🔒 { $name } ha messo il lucchetto: ora le regole le cambiano solo gli admin.
+changed-lock-off = 🔓 { $name } ha tolto il lucchetto alle regole.
 setting-preset = Regole
 preset-own = a modo vostro
 preset-classic = Classico
-about-preset-classic = la matta, e il reale che vince doppio e prende il banco.
+about-preset-classic = c’è la matta, e chi fa reale vince doppio e prende il banco.
 preset-family = In famiglia
-about-preset-family = carta coperta, il 4 si brucia, e il banco tocca a tutti.
+about-preset-family = carta coperta, il 4 si brucia e il banco gira per tutti.
 preset-spanish = Siete y media
-about-preset-spanish = senza matta, ogni 7½ vince doppio, si rilancia, carta coperta.
+about-preset-spanish = niente matta, ogni 7½ vince doppio, si rilancia e c’è la carta coperta.
 preset-piatto = Piatto
-about-preset-piatto = uno alla volta contro il banco, per il suo piatto.
+about-preset-piatto = si sfida il banco uno alla volta, per il suo piatto.
 page-play = 🃏 La mano
 page-wins = 👑 Le vincite
-page-table = ⏱ Tempi e poste
-page-house = 🏠 Stile e ruoli
-overruled-burn = ⚠️ Al buio nessuno sa in tempo di avere un 4, quindi non si brucia.
+page-table = ⏱ Tempo e posta
+page-house = 🏠 Tutto il resto
+overruled-burn = ⚠️ Al buio non puoi sapere di avere un 4, quindi non si brucia.
 overruled-reale = ⚠️ Senza matta nessun reale vince triplo.
-overruled-pace = ⚠️ Il piatto si gioca uno alla volta, qualunque sia il ritmo.
+overruled-pace = ⚠️ Il piatto si gioca comunque uno alla volta.
 overruled-bank_passes = ⚠️ Con il piatto, il banco passa solo alla fine del suo giro.
 
 setting-language = Lingua
-about-language = La lingua di ciò che legge tutto il gruppo. Ognuno sceglie la propria con /language.
+about-language = La lingua in cui parlo al gruppo. Ognuno può scegliere la sua con /language.
 choice-language-opener = di chi ha aperto
-setting-pace = Ritmo
-about-pace = Giocare tutti insieme, prima del banco, sveltisce i tavoli grandi.
+setting-pace = Si gioca
+about-pace = Quando siete in tanti, giocando tutti insieme si aspetta molto meno. Il banco resta per ultimo.
 choice-pace-turns = a turno
 choice-pace-together = tutti insieme
-setting-seconds = Tempo a mossa
-about-seconds = Quando scade, gli altri possono andare avanti senza chi tarda. Dopo il triplo del tempo lo fa il tavolo.
+setting-seconds = Tempo per pensare
+about-seconds = Quando scade, gli altri possono andare avanti senza aspettare. Dopo il triplo del tempo vado avanti io.
 choice-seconds-20 = 20 secondi
 choice-seconds-60 = 60 secondi
 choice-seconds-120 = 2 minuti
 choice-seconds-300 = 5 minuti
 setting-min_bet = Puntate
-about-min_bet = La puntata minima e la massima.
-setting-ties = Pareggio
-about-ties = Cosa succede quando giocatore e banco hanno lo stesso punto.
+about-min_bet = Quanto si punta, come minimo e come massimo.
+setting-ties = Se si fa pari
+about-ties = Chi vince quando hai lo stesso punto del banco.
 choice-ties-bank = vince il banco
-choice-ties-returned = puntata resa
+choice-ties-returned = non perde nessuno
 setting-matta = Matta
-about-matta = Il jolly: il Re di denari, o di quadri con i semi francesi. Vale ½ oppure da 1 a 7; con i soli numeri interi, mai ½.
+about-matta = È il jolly: il Re di denari, o di quadri con le carte francesi. Vale ½ oppure da 1 a 7. In certe case non vale mai ½.
 choice-matta-on = sì
-choice-matta-off = senza
-choice-matta-whole = solo numeri interi
-setting-reale = Reale di chi gioca
-about-reale = Quanto vince un giocatore con il reale.
+choice-matta-off = no
+choice-matta-whole = sì, ma mai ½
+setting-reale = Chi fa reale
+about-reale = Quanto vince chi fa reale contro il banco.
 choice-reale-double = vince doppio
-choice-reale-single = vince la posta
+choice-reale-single = vince la puntata
 choice-reale-triple = doppio, triplo con la matta
 setting-bank_reale = Reale del banco
 about-bank_reale = Quanto incassa il banco con il reale.
 choice-bank_reale-double = incassa doppio
-choice-bank_reale-single = incassa la posta
+choice-bank_reale-single = incassa la puntata
 setting-bank_passes = Il banco passa
-about-bank_passes = Quando il banco cambia di mano.
-choice-bank_passes-reale = con un reale
+about-bank_passes = Quando tocca a un altro tenere il banco.
+choice-bank_passes-reale = a chi fa reale
 choice-bank_passes-hand = a ogni mano
-choice-bank_passes-round = con un reale, o dopo un giro
+choice-bank_passes-round = a chi fa reale, o dopo un giro
 setting-burn = Bruciare il 4
-about-burn = Un 4 come prima carta si può mostrare e cambiare, una volta, prima di puntare.
+about-burn = Se la prima carta è un 4 puoi mostrarlo e fartelo cambiare, una volta sola, prima di puntare.
 choice-burn-off = no
 choice-burn-on = sì
 setting-cover = Carta coperta
-about-cover = Si può scoprire la propria carta e ricevere coperta la successiva.
+about-cover = Puoi scoprire la tua carta e chiedere coperta quella dopo.
 choice-cover-off = no
 choice-cover-on = sì
-setting-suits = Semi
-about-suits = Le stesse 40 carte, con altri nomi.
-choice-suits-neapolitan = napoletani
+setting-suits = Carte
+about-suits = Sono sempre le stesse 40, cambiano solo i semi.
+choice-suits-neapolitan = napoletane
 choice-suits-french = francesi
 setting-pictures = Immagini
-about-pictures = Il tavolo, le carte coperte e i conti come immagini, oppure solo come testo.
+about-pictures = Se in chat mando il tavolo, le carte e i conti come immagini, o solo per scritto.
 choice-pictures-on = sì
 choice-pictures-off = no
 setting-computers = Computer
-about-computers = Se i computer possono occupare i posti liberi.
+about-computers = Se ai posti liberi possono sedersi i computer.
 choice-computers-on = sì
 choice-computers-off = no
 setting-hints = Consigli
-about-hints = Un pulsante che dice in privato le probabilità e la mossa migliore. Da soli, anche un commento dopo una decisione costosa.
+about-hints = Un pulsante che ti dice all’orecchio le probabilità e la mossa migliore. Contro il computer ti dico anche dove hai sbagliato.
 choice-hints-off = no
 choice-hints-on = sì
 setting-betting = Come si punta
-about-betting = Se si guarda la carta prima di puntare, e se al proprio turno si può rilanciare.
-choice-betting-seen = dopo aver visto la carta
+about-betting = Se prima di puntare guardi la carta, e se al tuo turno puoi rilanciare.
+choice-betting-seen = vista la carta
 choice-betting-blind = al buio
-choice-betting-raise = con rilancio
+choice-betting-raise = col rilancio
 setting-reale_is = È reale
-about-reale_is = Quale 7½ conta come reale: per quanto vince, nei pareggi e per prendere il banco.
+about-reale_is = Quale 7½ vale come reale: vince di più, batte gli altri 7½ e prende il banco.
 choice-reale_is-two = 7½ con due carte
 choice-reale_is-any = ogni 7½
 setting-bank = Il banco gioca
-about-bank = Contro tutti nella stessa mano, oppure contro uno alla volta per il piatto.
-choice-bank-table = contro tutto il tavolo
+about-bank = Contro tutti nella stessa mano, o contro uno alla volta per il piatto.
+choice-bank-table = contro tutti
 choice-bank-pot = per il piatto
-setting-hosts = Chi gestisce
-about-hosts = Chi può aprire e chiudere i tavoli e cambiare le regole. Lo decide solo un admin.
+setting-hosts = Chi comanda
+about-hosts = Chi apre e chiude i tavoli e cambia le regole. Questo lo decide solo un admin.
 choice-hosts-anybody = chiunque
 choice-hosts-admins = solo gli admin
 
 rules-goal =
-    📖 <b>Come si gioca qui</b>
-    Avvicinati più del banco a 7½, senza sballare.
-    Le carte sono 40: { $suits }. I numeri contano per quello che sono, le figure ({ $figures }) ½.
+    📖 <b>Qui si gioca così</b>
+    Devi avvicinarti a 7½ più del banco, senza sballare.
+    Le carte sono 40: { $suits }. Ognuna vale il suo numero, e le figure ({ $figures }) valgono ½.
 rules-matta = Il { $card } ⭐ è la <b>matta</b>: vale ½ oppure da 1 a 7, come ti fa più comodo.
 rules-matta-whole = Il { $card } ⭐ è la <b>matta</b>: vale da 1 a 7, come ti fa più comodo, e mai ½.
-rules-pot = Il banco mette un <b>piatto</b> di { $chips }, o tutte le sue fiches se sono meno, e sfida gli altri uno alla volta. Quello che perdi va nel piatto, e non puoi vincere più di quanto contiene.
+rules-pot = Il banco mette { $chips } nel <b>piatto</b>, o tutto quello che ha se è meno, e lo si sfida uno alla volta. Quello che perdi finisce nel piatto, e più del piatto non si vince.
 rules-deal-seen = Ricevi una carta coperta, la guardi e punti.
 rules-deal-blind = Prima punti; la carta coperta la vedi quando hanno puntato tutti.
 rules-bets-table = Si punta da { $least } a { $most }, finché bastano le fiches tue e del banco.
 rules-bets-pot = Si punta da { $least } fino a tutto il piatto, finché bastano le tue fiches.
 rules-burn = Prima di puntare puoi bruciare un 4, una volta: lo mostri e ricevi un’altra carta.
-rules-pace-turns = A turno, ognuno dice «carta» (la riceve scoperta) oppure «sto».
-rules-pace-together = Tutti insieme, ognuno dice «carta» (la riceve scoperta) oppure «sto».
-rules-pace-pot = Poi dici «carta» (la ricevi scoperta) oppure «sto».
+rules-pace-turns = A turno si dice «carta», che arriva scoperta, oppure «sto».
+rules-pace-together = Tutti insieme si dice «carta», che arriva scoperta, oppure «sto».
+rules-pace-pot = Poi dici «carta», che arriva scoperta, oppure «sto».
 rules-raise = Al tuo turno puoi rilanciare, fino al tuo limite.
-rules-cover = Puoi scoprire la tua carta e ricevere coperta la successiva.
+rules-cover = Puoi scoprire la tua carta e chiedere coperta quella dopo.
 rules-bank = Il banco gioca per ultimo.
-rules-win = Oltre 7½ hai sballato e perdi. Altrimenti vinci la puntata se batti il banco, o se sballa lui.
-rules-ties-bank = A pari punto vince il banco.
-rules-ties-returned = A pari punto ti riprendi la puntata.
+rules-win = Se superi 7½ hai sballato e perdi. Se batti il banco, o se sballa lui, vinci quanto hai puntato.
+rules-ties-bank = Pari vince il banco.
+rules-ties-returned = Se fai pari ti riprendi la puntata.
 rules-reale-is-two = Il <b>reale</b> è 7½ con due carte, e batte ogni altro 7½.
 rules-reale-is-any = Ogni 7½ è un <b>reale</b>.
-rules-reale-double = Il reale di un giocatore vince doppio.
-rules-reale-single = Il reale di un giocatore vince la sola puntata.
-rules-reale-triple = Il reale di un giocatore vince doppio, o triplo con la matta.
-rules-bank-reale-double = Il reale del banco incassa doppio, tranne che da chi ha sballato o ha un reale.
-rules-bank-reale-single = Il reale del banco incassa la sola puntata.
+rules-reale-double = Chi fa reale vince doppio.
+rules-reale-single = Chi fa reale vince solo quanto ha puntato.
+rules-reale-triple = Chi fa reale vince doppio, e triplo se lo fa con la matta.
+rules-bank-reale-double = Se fa reale il banco si paga doppio, tranne chi ha già sballato o ha un reale.
+rules-bank-reale-single = Se fa reale il banco si paga solo la puntata.
 rules-passes-reale = Chi vince con un reale prende il banco.
-rules-passes-hand = Dopo ogni mano il banco passa al posto successivo.
-rules-passes-round = Chi vince con un reale prende il banco. Altrimenti passa dopo tante mani quanti sono i posti.
-rules-passes-pot = Quando hanno giocato tutti o il piatto è sotto la puntata minima, il banco tiene quel che resta e passa al posto successivo.
-rules-time = Hai { $time } per ogni decisione. Una mossa in ritardo vale ancora, finché gli altri non vanno avanti senza di te, o lo fa il tavolo dopo il triplo del tempo. Allora punti il minimo, tiri sotto il 5 e resti in pausa, fino al tuo prossimo tocco.
-rules-chips = Le fiches sono finte. Si parte con { $chips } e /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
-rules-match = Questo è un torneo: tutti sono partiti con le stesse fiches, nessuno ricarica e vince chi ne ha di più. Per chi si alza gioco io.
-rules-change-hand = ⚠️ Queste sono le regole di questa mano. Dalla prossima cambiano: guarda /settings.
-rules-change-match = ⚠️ Queste sono le regole di questo torneo. Dopo cambiano: guarda /settings.
+rules-passes-hand = A ogni mano il banco passa al vicino.
+rules-passes-round = Chi vince con un reale prende il banco. Se no il banco passa al vicino dopo tante mani quanti siete.
+rules-passes-pot = Quando hanno giocato tutti, o nel piatto non c’è più la puntata minima, il banco si tiene quel che resta e passa al vicino.
+rules-time = Hai { $time } per pensarci. Puoi giocare anche in ritardo, finché gli altri non vanno avanti senza di te; dopo il triplo del tempo vado avanti io. In quel caso punto il minimo, chiedo carta sotto il 5 e ti tengo il posto finché non torni.
+rules-chips = Si gioca senza soldi veri. Parti con { $chips } fiches, e se resti a secco /refill ti riporta a { $refill }. Le regole si cambiano con /settings.
+rules-match = Questo è un torneo: si parte tutti alla pari, non si ricarica, e vince chi alla fine ha più fiches. Per chi si alza gioco io.
+rules-change-hand = ⚠️ Queste regole valgono per questa mano. Dalla prossima cambiano: guarda /settings.
+rules-change-match = ⚠️ Queste regole valgono per questo torneo. Dopo cambiano: guarda /settings.
 guide-caption = 📖 <b>Come si gioca a Sette e mezzo</b>. Giocaci con { $bot }.
 guide-goal = Avvicinati a 7½ più del banco, senza superarlo.
-guide-numbers = I numeri valgono quanto segnano
+guide-numbers = Ogni carta vale il suo numero
 guide-figures = Le figure valgono ½
 guide-matta = La matta vale ½, o da 1 a 7
 guide-matta-whole = La matta vale da 1 a 7
@@ -738,27 +772,27 @@ guide-pays-triple = e vince il doppio, o il triplo con la matta
 guide-you = Tu
 guide-bank = Banco
 guide-higher = Vince il più vicino
-guide-bust = Oltre 7½ si perde
-guide-ties-bank = A parità vince il banco
-guide-ties-returned = A parità nessuno perde
+guide-bust = Oltre 7½ si sballa
+guide-ties-bank = Pari vince il banco
+guide-ties-returned = Pari non perde nessuno
 
 ## Welcome and help
 
 welcome =
-    🃏 <b>Sette e mezzo</b>, da 2 a 12 giocatori, con fiches finte.
+    🃏 <b>Sette e mezzo</b>, come a Natale: da 2 a 12 giocatori, senza soldi veri.
 
-    Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
-    Ricevi una carta coperta, punti, poi «carta» o «sto»: tutto con i pulsanti.
+    Devi avvicinarti a 7½ più del banco, senza sballare. Le figure valgono ½.
+    Ti do una carta coperta, punti, e poi «carta» o «sto». Si fa tutto con i pulsanti.
 start =
-    🃏 <b>Sette e mezzo</b>, con fiches finte.
+    🃏 <b>Sette e mezzo</b>, come a Natale, ma senza soldi veri.
 
-    Avvicinati più del banco a 7½, senza sballare. Le figure valgono ½.
-    Gioca subito contro il computer, invita gli amici con un link, o aggiungimi a un gruppo. Le tue carte coperte arrivano qui.
+    Devi avvicinarti a 7½ più del banco, senza sballare. Le figure valgono ½.
+    Fai subito una mano contro il computer, invita gli amici o aggiungimi a un gruppo. Le tue carte coperte te le mando qui.
 help = 🃏 <b>Sette e mezzo</b>: apri un tavolo, al resto pensano i pulsanti. Puoi anche scrivere «carta», «sto» o una puntata, in privato o in risposta al tavolo.
 privacy =
     🔐 <b>Cosa conservo</b>
     • Per ogni gruppo o tavolo di amici in cui giochi: il tuo id Telegram, il nome, le fiches e le statistiche, e il nome e le regole del gruppo. Restano finché non vengono cancellati. Il tuo username resta finché sei al tavolo.
-    • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, se posso scriverti e se sei alle prime mani. Anche la lingua che scegli con /language.
+    • Se hai giocato: la lingua del tuo telefono, l’ultima volta che hai preso posto in ogni gruppo, se posso scriverti e se sei alle prime mani. Anche la lingua che scegli con /language e l’emoji che scegli come faccia.
     • Il tuo id se chiedi /notify, fino all’avviso, e accanto a un menu che apri. Il tuo id e il nome finché un admin ti esclude.
     • Le ultime 200 mani di un gruppo, fino a 90 giorni dopo l’ultima.
     • Una chat in cui nessuno ha giocato, per 30 giorni.
@@ -772,52 +806,52 @@ privacy-id = 🪪 { $name }, il tuo id è <code>{ $user }</code>.
 privacy-no-contact = Non ha lasciato un contatto: chiedi a chi ti ha fatto conoscere il bot.
 
 command-newgame = Apri un tavolo
-command-match = Gioca un torneo, con un vincitore
-command-table = Mostra di nuovo il tavolo
-command-balance = Le tue fiches
+command-match = Fai un torneo
+command-table = Rimetti il tavolo in fondo alla chat
+command-balance = Quante fiches hai
 command-refill = Ricarica le fiches
 command-leave = Alzati dal tavolo
-command-stop = Chiudi il tavolo dopo questa mano
-command-notify = Avvisami della prossima partita
+command-stop = Ultima mano, poi si chiude
+command-notify = Fatti avvisare quando si gioca
 command-top = La classifica
-command-stats = Le tue statistiche
+command-stats = Come stai andando
 command-history = Le ultime mani
-command-verify = Controlla la mescolata di una mano
-command-rules = Le regole in questa chat
-command-settings = Regole della casa
+command-verify = Controlla il mazzo di una mano
+command-rules = Come si gioca qui
+command-settings = Cambia le regole della casa
 command-topic = Gioca solo in questo argomento (admin)
 command-kick = Fai alzare un giocatore (admin)
 command-ban = Escludi un giocatore da tutti i tavoli (admin)
 command-unban = Riammetti un giocatore escluso (admin)
 command-newseason = Ricomincia da zero (admin)
-command-invite = Gioca con gli amici, senza un gruppo
+command-invite = Invita gli amici, senza un gruppo
 command-language = La tua lingua
-command-privacy = Quali dati conservo
-command-help = Elenco dei comandi
-bot-description = 🃏 Sette e mezzo: avvicinati più del banco a 7½, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Le fiches sono finte.
-bot-short-description = Sette e mezzo con gli amici in un gruppo, o contro il computer. Solo fiches finte.
+command-privacy = Cosa so di te
+command-help = Tutti i comandi
+bot-description = 🃏 Sette e mezzo, come a Natale: avvicinati a 7½ più del banco, senza sballare. Aggiungimi a un gruppo per giocare da 2 a 12, o sfida qui il computer. Si gioca senza soldi veri.
+bot-short-description = Sette e mezzo con amici e parenti, o contro il computer. Senza soldi veri.
 
 ## The live table
 
-button-live = 🎴 Apri il tavolo dal vivo
-live-own = 🃏 Stai giocando al tavolo dal vivo. Se lo chiudi, la partita continua qui.
-live-all = 🃏 Giocano tutti al tavolo dal vivo. Aprilo per guardare, o siediti con loro.
-live-open = Ecco il tavolo dal vivo.
-live-stranger = Questo tavolo è riservato ai membri della sua chat.
-live-join-first = Telegram non dice se fai parte di questo gruppo. Siediti prima dal gruppo, poi riapri il tavolo.
-live-unknown = Questo link non porta a nessun tavolo. Usa il pulsante sotto il tavolo, nella chat.
-live-outside = Apri il tavolo dal vivo da Telegram, con il pulsante nella chat.
+button-live = Apri il tavolo
+live-own = 🃏 Stai giocando al tavolo. Se lo chiudi, continuiamo qui.
+live-all = 🃏 Sono tutti al tavolo. Aprilo per guardare, o siediti con loro.
+live-open = Ecco il tavolo, accomodati!
+live-stranger = Questo tavolo è solo per chi fa parte della sua chat.
+live-join-first = Telegram non mi dice se sei nel gruppo. Tocca «Mi siedo» lì, poi riapri il tavolo.
+live-unknown = Questo link non porta a nessun tavolo. Usa il pulsante che trovi in chat.
+live-outside = Apri il tavolo da Telegram, con il pulsante che trovi in chat.
 live-expired = Questa pagina è aperta da un giorno. Chiudila e riaprila dalla chat.
-live-crowded = Ci sono troppi spettatori. Puoi seguire la partita nella chat.
-live-elsewhere = Hai il tavolo dal vivo aperto in troppi posti.
+live-crowded = C’è già troppa gente a guardare. Segui la partita in chat.
+live-elsewhere = Hai il tavolo aperto in troppi posti.
 live-reopen = Riprova
 live-connecting = Ti porto al tavolo…
-live-offline = Nessuna connessione. Riprovo…
-live-unsent = Questa mossa partirà appena torna la connessione.
-live-missed = La connessione è tornata troppo tardi e la tua mossa non è valsa.
-live-no-reminders = Il bot non può scriverti, quindi a pagina chiusa non ricevi né carte né promemoria.
-live-closed = Non c’è nessun tavolo aperto.
-live-too-late = Il tavolo è già andato avanti.
+live-offline = È caduta la linea. Riprovo…
+live-unsent = La tua mossa parte appena torna la linea.
+live-missed = La linea è tornata tardi, e la tua mossa non è arrivata in tempo.
+live-no-reminders = Non posso scriverti: se chiudi il tavolo non ricevi le carte, e non ti chiamo quando tocca a te.
+live-closed = Il tavolo è chiuso.
+live-too-late = Troppo tardi: siamo già andati avanti.
 live-watching = Stai guardando.
 live-less = Una fiche in meno
 live-add = Una fiche in più
@@ -837,3 +871,25 @@ live-sound = Suoni
 live-more = Altro
 live-close = Chiudi
 live-secret = Questa carta la vedi solo tu
+live-solo = Una mano contro il computer?
+live-settings = Regole della casa
+live-match = Torneo
+live-hands = { $hands } mani
+live-minutes = circa { $minutes } min
+live-showdown = Carte in tavola…
+live-nudge = Sollecita
+live-reactions = Di’ la tua
+live-show-reactions = Battute
+live-large-type = Caratteri grandi
+live-face = La tua faccia
+live-leader = in testa
+
+## Reactions: short enough for a bubble
+
+reaction-bust = Sballa!
+reaction-lucky = Che fortuna!
+reaction-dare = Un’altra, dai!
+reaction-unlucky = Che sfortuna!
+reaction-bluff = Stai bluffando!
+reaction-bravo = Bella giocata!
+reaction-nudge = Dai, { $name }!

@@ -11,6 +11,7 @@ chips =
         [one] { $chips } ficha
        *[other] { $chips } fichas
     }
+list = { $names } e { $name }
 player = Participante
 forgotten = Alguém
 typed-hit = carta, uma carta, outra, outra carta, mais uma, mais uma carta, quero carta, peço, peco, peço carta, peco carta, pedir, pedir carta
@@ -82,7 +83,6 @@ button-notify-off = 🔕 Não me avise
 button-refill = 💰 Recarregar
 button-add-computer = 🤖 Adicionar robô
 button-remove-computer = Remover robô
-button-link-lobby = 📩 Receber as cartas no privado
 button-link = 📩 Privado
 button-start = 📩 Abrir o chat privado
 button-group = ↩️ Ir para o grupo
@@ -90,7 +90,7 @@ button-topic = Ir para o jogo
 button-peek = 👁 Espiar
 button-bet = Apostar
 button-max = Máx.
-button-pot = Pote { $chips }
+button-pot = 🍯 { $chips }
 button-raise-to = Aumentar para
 button-raise = Aumentar p/ { $chips }
 button-raise-max = Aumentar: máx.
