@@ -36,7 +36,8 @@ def keyboards(say):
     for seed, (rules, kind) in enumerate(product(PRESETS.values(), Kind)):
         extras = {"hints": True, "min_bet": (10, 50, 50)[seed // 4], "burn": True}
         evening = Watched(kind, rules.play | extras, seed)
-        club, venue = evening.club, venues[kind]
+        opens_page = {"text": say("button-live")} if seed % 2 else None
+        club, venue = evening.club, replace(venues[kind], opens_page=opens_page)
         for _ in range(200):
             evening.step()
             for user in club.table.people[:2] if club.table else ():

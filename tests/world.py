@@ -10,9 +10,9 @@ import aiohttp
 
 from bot.app import running
 from bot.chat.dispatcher.call import GROUP_GAP
-from bot.chat.handlers.house import ANNOUNCE_SECONDS
 from bot.chat.intake import second_poller
 from bot.chat.outbox import CHAT, note
+from bot.chat.outbox.screen import ANNOUNCE_SECONDS
 from bot.chat.outbox.taps import REPEAT_SECONDS
 from bot.engine import Transaction
 from bot.game.table import lineup

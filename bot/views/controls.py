@@ -340,5 +340,5 @@ def _amounts(say: Words, hand: HandView, action: Action) -> list[tuple[str, int 
         return [*((say("button-raise", chips=chips), chips) for chips in usual), (top, None)]
     top = say.number(most) if same else say("button-max")
     if most == hand.pot:
-        top = say("button-pot", chips=most)
+        top = say("button-pot", chips=str(most))
     return [*((str(chips), chips) for chips in hand.rules.usual_bets if chips < most), (top, None)]

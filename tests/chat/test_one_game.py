@@ -1,7 +1,7 @@
 """A private card and a friends' table offer and tell what the group's table does."""
 
 from bot.chat.dispatcher.pacer import Pacer
-from bot.chat.handlers.house import ANNOUNCE_SECONDS
+from bot.chat.outbox.screen import ANNOUNCE_SECONDS
 from bot.game.table.table import DEALER_SECONDS
 from bot.views.language import words
 from bot.views.seats import places, settled

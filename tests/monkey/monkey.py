@@ -8,13 +8,13 @@ from io import StringIO
 from unittest.mock import patch
 
 from bot.chat import outbox
+from bot.chat.handlers.routes import COMMANDS as ROUTES
 from bot.chat.messages import links
-from bot.chat.messages.help import command_menu
 from bot.engine.erasure import forget
 from bot.game.rules import PRESETS
 from bot.game.table import lineup
 from bot.store.change_feed import ChangeFeed
-from bot.views.language import LANGUAGES, words
+from bot.views.language import LANGUAGES
 from bot.views.settings import SETTINGS
 from tests.friends import link_in
 from tests.headings import numbered_heading
@@ -24,7 +24,7 @@ from tests.monkey.pages import Pages
 from tests.monkey.screens import check_screens
 from tests.world import buttons, open_world
 
-COMMANDS = [name for name, _ in command_menu(words("en"), private=False)] + ["start", "invite"]
+COMMANDS = [verb[1:] for verb in ROUTES if verb.startswith("/")]
 ARGUMENTS = ["", "", "", "", " 1", " off", " 99", " Anna", " card", " <b>"]
 TYPED = [
     "carta",

@@ -20,16 +20,14 @@ from bot.views.view_model import ViewModel
 Layout = tuple[str, ...]
 
 _DEAL = "come-back", "rematch", "one-hand", "resume deal new pass take"
-_SETUP = "refill", "add-computer remove-computer", "shorter longer", "match no-match", "together"
+_SETUP = "refill", "add-computer", "shorter longer", "match no-match remove-computer", "together"
 _SEATS = "join sitout leave"
-_SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3], "together"
+_SOLO = *_DEAL, "join", "leave match no-match", *_SETUP[:3], "remove-computer", "together"
 _MOVES = "refill", "skip", "raise", "burn cover hint", "bet"
 _SIDE_BY_SIDE = *_MOVES, "hit stand take-back"
 _STACKED = *_MOVES, "hit", "stand take-back", "join"
 """Stand, which can be tapped early, stays under the finger when the turn comes."""
 
-_GROUP = "peek hint", "bet hit cover stand", "burn raise skip refill join"
-"""Three rows at most. Hit and Stand keep their sides when the move between them goes."""
 
 _STYLES = {
     **dict.fromkeys(("deal", "rematch", "resume", "hit"), "success"),
@@ -78,20 +76,28 @@ def table_keyboard(say: Words, model: ViewModel, venue: Venue) -> Keyboard:
     if venue.friends:
         moves = _lay_out(model, _for_one_player(model), _STACKED)
         return rows(*moves, how_to_play(say), opens_page)
-    return _group_hand(model, opens_page + _in_private(say, venue))
+    return _group_hand(model, opens_page or _in_private(say, venue))
 
 
-def _group_hand(model: ViewModel, ways_out: list[Button]) -> Keyboard:
-    """My card and the moves come first. The last row takes as many links as it has room for."""
-    controls = [
-        one._replace(amounts=one.amounts[-1:]) if one.verb == "raise" else one
-        for one in _enabled(model, Importance.EXTRA)
-    ]
-    rest, first = _split(controls, _GROUP[-1])
-    last = [key for row in _lay_out(model, rest, _GROUP) for key in row]
-    last = [{name: value for name, value in key.items() if name != "style"} for key in last]
-    room = 2 if model.table.overdue else 3  # Go on has a name in its label
-    return rows(*_lay_out(model, first, _GROUP), last + ways_out[: max(0, room - len(last))])
+def _group_hand(model: ViewModel, way_out: list[Button]) -> Keyboard:
+    """Three rows: My card, the moves, and Join. The first and last each hold one button more."""
+    controls = _enabled(model, Importance.EXTRA)
+
+    def keys(verbs: str) -> list[Button]:
+        row = (one for verb in verbs.split() for one in controls if one.verb == verb)
+        return _keys(model, row)
+
+    extras = keys("burn") + keys("raise")[-1:] + keys("skip")
+    first = keys("peek hint")
+    if not first[1:] and extras[1:]:
+        first.append(extras.pop())
+    joining = (one for one in controls if one.verb == "join")
+    last = extras + [button(one.label, one.command, model.table.version) for one in joining]
+    for optional in keys("refill") + way_out:
+        for row in [row for row in (last, first) if len(row) < 2][:1]:
+            row.append(optional)
+    # Hit and Stand keep their sides when the move between them goes.
+    return rows(first, keys("bet hit cover stand"), *in_pairs(last))
 
 
 def card_keyboard(model: ViewModel, room_id: int) -> Keyboard:
@@ -142,9 +148,7 @@ def _lay_out(
     for row in sorted(placed):
         shared = [one for _, one in sorted(placed[row], key=lambda pair: pair[0])]
         keys = _keys(model, shared, room)
-        keyboard += (
-            in_pairs(keys) if shared[0].amounts[1:] and shared[0].verb == "raise" else [keys]
-        )
+        keyboard += in_pairs(keys) if shared[0].verb == "raise" else [keys]
     return keyboard
 
 

@@ -83,28 +83,28 @@ button-notify-off = 🔕 Don’t tell me
 button-refill = 💰 Refill
 button-add-computer = 🤖 Add computer
 button-remove-computer = Remove computer
-button-link = Play in private
+button-link = 📩 Play in private
 button-start = 📩 Open the private chat
 button-group = ↩️ To the group
 button-topic = To the game
 button-peek = 👁 My card
 button-bet = Bet
 button-max = Max
-button-pot = 🍯 { $chips }
+button-pot = 🍯{ $chips }
 button-raise-to = Raise to
 button-raise = Raise to { $chips }
 button-raise-max = Raise to max
 button-go-on =
-    Go on without { $count ->
-        [one] { $name }
-       *[other] these { $count }
+    { $count ->
+        [one] Go on without { $name }
+       *[other] Skip these { $count }
     }
 button-come-back = 🙋 I’m back
 button-hit = 🃏 Hit
 button-stand = ✋ Stand
 button-stand-ahead = ✋ Stand on my turn
 button-burn = 🔥 Burn a 4
-button-cover = 🎴 Face down
+button-cover = Face down
 button-take-back = ↩️ Don’t stand yet
 button-hint = 💡 Hint
 button-back = ‹ Back

@@ -84,7 +84,7 @@ button-cancel = Annulla
 button-notify = 🔔 Avvisami quando si gioca
 button-notify-off = 🔕 Non avvisarmi
 button-refill = 💰 Ricarica
-button-add-computer = Aggiungi un computer
+button-add-computer = 🤖 Aggiungi un computer
 button-remove-computer = Togli un computer
 button-link = Gioca in privato
 button-start = 📩 Scrivimi in privato
@@ -93,21 +93,21 @@ button-topic = Vai alla partita
 button-peek = 👁 La mia carta
 button-bet = Punta
 button-max = Max
-button-pot = 🍯 { $chips }
+button-pot = 🍯{ $chips }
 button-raise-to = Rilancia a
 button-raise = Rilancio a { $chips }
 button-raise-max = Rilancio al max
 button-go-on =
     Avanti senza { $count ->
         [one] { $name }
-       *[other] questi { $count }
+       *[other] loro
     }
 button-come-back = 🙋 Eccomi
 button-hit = 🃏 Carta
 button-stand = ✋ Sto
 button-stand-ahead = ✋ Sto al mio turno
 button-burn = 🔥 Brucio il 4
-button-cover = 🎴 Coperta
+button-cover = Coperta
 button-take-back = ↩️ Ci ripenso
 button-hint = 💡 Consiglio
 button-back = ‹ Indietro
@@ -648,7 +648,7 @@ setting-pace = Si gioca
 about-pace = Quando siete in tanti, giocando tutti insieme si aspetta molto meno. Il banco resta per ultimo.
 choice-pace-turns = a turno
 choice-pace-together = tutti insieme
-setting-seconds = Tempo per pensare
+setting-seconds = Tempo a mossa
 about-seconds = Quando scade, gli altri possono andare avanti senza aspettare. Dopo il triplo del tempo vado avanti io.
 choice-seconds-20 = 20 secondi
 choice-seconds-60 = 60 secondi
