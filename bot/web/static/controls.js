@@ -1,11 +1,12 @@
 // The buttons, and the choice of a stake.
 /** @import { Button, Stake, Table } from "./frames.js" */
+/** @import { Scene } from "./scenes.js" */
 import { haptic, post } from "./bridge.js";
 import { arrange, element, find, findAll, write } from "./dom.js";
 import { counts, renew } from "./taps.js";
 import { number } from "./words.js";
 
-const PLACES = ["main", "row", "side", "menu"];
+const PLACES = { main: "#main", row: "#row", side: "#side", stage: "#offers", menu: "#menu" };
 const slider = /** @type {HTMLInputElement} */ (find("#slider input"));
 /** @type {Map<string, HTMLButtonElement>} By move and place. */
 let buttons = new Map();
@@ -31,21 +32,25 @@ export function onMove(play) {
 /**
  * @param {Table} table
  * @param {string} facing What a move would be an answer to.
+ * @param {Scene["kind"]} kind That of the scene on the felt, which may not have got to the table's result.
  */
-export function showControls(table, facing) {
+export function showControls(table, facing, kind) {
+  const early = table.result !== null && kind !== "still";
+  const offered = table.buttons.filter((one) => !(early && tellsResult(one)));
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const key = (/** @type {Button} */ { move, place }) => `${move} ${place}`;
-  buttons = new Map(table.buttons.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves, facing)]));
-  for (const place of PLACES) {
-    arrange(find(`#${place}`), [...buttons].filter(([name]) => name.endsWith(place)).map(([, node]) => node));
+  buttons = new Map(offered.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves, facing)]));
+  for (const [place, holder] of Object.entries(PLACES)) {
+    arrange(find(holder), [...buttons].filter(([name]) => name.endsWith(place)).map(([, node]) => node));
   }
-  find("#more").toggleAttribute("disabled", !find("#menu").children.length);
   showStake(table.stake);
   lock();
-  // The words take the room that no button needs.
-  const roomy = !table.stake && !find("#row").children.length;
-  find("footer").classList.toggle("roomy", roomy);
-  find("footer").classList.toggle("idle", roomy && !find("#main").children.length);
+  // Reactions and words take the room that no button needs. Buttons would show that a card ends the hand.
+  const [footer, row, unseen] = [find("footer").classList, find("#row").children.length, early && kind === "beat"];
+  find("main").classList.toggle("suspense", unseen);
+  footer.toggle("busy", Boolean(table.stake) || row > 1);
+  footer.toggle("roomy", !table.stake && !row);
+  footer.toggle("idle", footer.contains("roomy") && (unseen ? footer.contains("idle") : !find("#main").children.length));
   // A keyboard follows the game, instead of starting again from the top of the page.
   const hidden = focused?.closest("#slider[hidden]");
   if (hidden) focused?.blur();
@@ -57,6 +62,12 @@ export function showControls(table, facing) {
   }
   focusLost &&= document.activeElement === document.body;
 }
+
+/**
+ * Only those that lead on to the next hand or a seat say nothing of how this one has ended.
+ * @param {Button} button
+ */
+const tellsResult = ({ move, place }) => place !== "menu" && !/^(deal|rematch|join|new)/.test(move);
 
 /**
  * The move that the server has yet to answer, if any.

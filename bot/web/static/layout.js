@@ -1,36 +1,21 @@
-// Where the other seats go, in percent of the felt. Play runs from one's right, as in Italy.
+// Where the other seats and the stage go, as cells of a grid. Play runs from one's right, as in Italy.
 
-/** @typedef {[number, number]} Point */
-
-/** @type {Point[][]} By their number. */
-const FEW = [
-  [],
-  [[50, 22]],
-  [[74, 23], [26, 23]],
-  [[84, 43], [50, 17], [16, 43]],
-  [[84, 47], [69, 15], [31, 15], [16, 47]],
-  [[84, 47], [82, 15], [50, 15], [18, 15], [16, 47]],
-];
-const LINES = [12.5, 37.5, 62.5, 87.5];
+const IN_A_ROW = 5;
 
 /**
+ * A few sit in a row above the stage, and more on three sides of it.
  * @param {number} count
- * @returns {Point[]}
  */
-export function places(count) {
-  if (count < FEW.length) return FEW[count];
-  const [first, second, third, last] = LINES;
-  const rows = count < 8 ? [74, 43] : count < 10 ? [last, third, second] : [last, third, second, first];
-  const top = count < 10 && count % 2 ? [76, 50, 24] : [third, second];
-  const bottom = count === 11 ? [50] : count === 12 ? [third, second] : [];
-  return /** @type {Point[]} */ ([
-    ...bottom.slice(0, 1).map((x) => [x, last]),
-    ...rows.map((y) => [last, y]),
-    ...top.map((x) => [x, first]),
-    ...[...rows].reverse().map((y) => [first, y]),
-    ...bottom.slice(1).map((x) => [x, last]),
-  ]);
+export function layout(count) {
+  if (count <= IN_A_ROW) {
+    const columns = Math.max(count, 1);
+    const cells = Array.from({ length: count }, (_, place) => `1 / ${count - place}`);
+    return { crowd: count > 2 ? "some" : count ? "few" : "none", columns, rows: 1, stage: "2 / 1 / 3 / -1", cells };
+  }
+  const side = Math.floor((count - 1) / 2);
+  const rows = Math.max(3, side);
+  const right = Array.from({ length: side }, (_, place) => rows - place);
+  const top = count % 2 ? ["1 / 2 / 2 / 4"] : ["1 / 3", "1 / 2"];
+  const cells = [...right.map((row) => `${row} / 4`), ...top, ...right.reverse().map((row) => `${row} / 1`)];
+  return { crowd: "many", columns: 4, rows, stage: "2 / 2 / -1 / 4", cells };
 }
-
-/** @param {number} count */
-export const crowd = (count) => (count < 3 ? "few" : count < FEW.length ? "some" : "many");

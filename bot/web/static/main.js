@@ -1,18 +1,24 @@
-// The page holds no rule. It paints the newest frame, and sends what is tapped.
-/** @import { Answer, Frame, Table } from "./frames.js" */
+// The page holds no rule. It offers the newest frame's moves at once, shows how the table got there, and sends what is tapped.
+/** @import { Answer, Frame, Reaction, Table } from "./frames.js" */
+/** @import { Scene } from "./scenes.js" */
 import * as bridge from "./bridge.js";
 import { showSeconds } from "./clock.js";
 import { onMove, showControls, showPending } from "./controls.js";
 import { loadDeck } from "./deck.js";
 import { find, findAll, write } from "./dom.js";
+import { showFacePicker } from "./faces.js";
 import { narrate, outdateToast, showCurtain, showCut, showNews, toast, warn } from "./notices.js";
-import { dismissResult, showOutcome } from "./outcome.js";
+import { Playback } from "./playback.js";
+import { showPodium } from "./podium.js";
+import { offerReactions, showReaction } from "./reactions.js";
+import { dismissResult, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { closeSheet, fillSheet, openSheet, openTopic } from "./sheets.js";
 import { Line } from "./socket.js";
 import { sound } from "./sound.js";
+import { showStage } from "./stage.js";
 import { renew } from "./taps.js";
-import { number, speak, word } from "./words.js";
+import { speak, word } from "./words.js";
 import { askForWriteAccess } from "./write-access.js";
 
 /**
@@ -37,6 +43,7 @@ if (pending) history.replaceState({ release: history.state.release }, "");
 let [online, inFront] = [false, true];
 /** Frames are dealt with in order, although one may have to wait for a deck or a language. */
 let queue = Promise.resolve();
+const playback = new Playback(paint);
 
 /** @param {Table | null} frame */
 const ownSeat = (frame) => frame?.seats.find((seat) => seat.own);
@@ -65,9 +72,10 @@ async function receive(frame) {
     }
     await Promise.all([speak(frame.language), loadDeck(frame)]);
     hello.table = frame.key;
-    paint(frame);
+    follow(frame);
     if (!online) comeBack(frame);
   } else if (frame.type === "answer") answered(frame);
+  else if (frame.type === "reaction") hear(frame);
   else if (frame.type === "sheet") fillSheet(frame);
   else if (frame.type === "farewell") {
     line?.end();
@@ -78,28 +86,52 @@ async function receive(frame) {
   if (ownSeat(table) && !pending) askForWriteAccess();
 }
 
-/** @param {Table} next */
-function paint(next) {
-  const [before, faced] = [table, facing()];
+/**
+ * What a tap depends on follows the game with no wait.
+ * @param {Table} next
+ */
+function follow(next) {
+  const [before, faced, own] = [table, facing(), ownSeat(next)];
   table = next;
   if (facing() !== faced || (next.result && !before?.result)) outdateToast();
   showCurtain(null);
-  for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), next[part]);
-  find("#pot").hidden = next.pot === null;
-  find("#pot b").textContent = number(next.pot ?? 0);
-  showControls(next, facing());
-  showOutcome(next, showSeats(next, before), before !== null);
-  showSeconds(ownSeat(next)?.countdown, next.now);
-  showNews(next.news, before?.news ?? []);
-  narrate(next);
+  showSeconds(own?.countdown, next.now);
+  playback.add(next, before);
+  showControls(next, facing(), playback.shown?.kind ?? "still");
+  offerReactions(next);
+  showFacePicker(own);
   if (online && before && edition(next) !== edition(before)) askForSheet();
-  const turn = Boolean(ownSeat(next)?.turn);
-  find("main").classList.toggle("own-turn", turn);
-  if (turn && before && !ownSeat(before)?.turn) {
+  find("main").classList.toggle("own-turn", Boolean(own?.turn));
+  if (own?.turn && before && !ownSeat(before)?.turn) {
     closeSheet(); // their clock starts now
     bridge.haptic("medium");
     sound("turn");
   }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Scene | null} before
+ */
+function paint(scene, before) {
+  const { table: shown, kind } = scene;
+  for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), shown[part]);
+  if (table) showControls(table, facing(), kind);
+  showPodium(shown.podium, before !== null, showResult(shown, before !== null));
+  showNews(shown.news, before?.table.news ?? []);
+  showSeats(scene, before);
+  showStage(scene, before);
+  if (kind !== "beat") narrate(shown);
+}
+
+/**
+ * A computer's is about the newest table, and must not come before the cards that it is about.
+ * @param {Reaction} reaction
+ */
+function hear(reaction) {
+  const show = () => table && showReaction(reaction, table);
+  if (table?.seats.some(({ name, computer }) => computer && name === reaction.seat)) playback.afterwards(show);
+  else show();
 }
 
 /**
@@ -168,17 +200,19 @@ function play(move, chips, label) {
   showPending(move);
   bridge.haptic("light");
   toast("");
-  closeSheet();
+  if (openTopic() !== "settings") closeSheet();
   if (!table.result || move === "deal" || move.startsWith("rematch")) dismissResult();
 }
 
 /** @param {Answer} answer */
 function answered({ id, refused, text }) {
+  if (!id) toast(text);
   if (id !== pending?.frame.id) return;
   if (pending.frame.late && refused === "old-button" && !isForgotten(pending)) warn(word("missed"));
   else toast(text);
   pending = null;
   showPending();
+  askForSheet();
   if (refused) bridge.haptic("error");
 }
 
@@ -201,7 +235,15 @@ for (const button of findAll("[data-ask]")) {
     if (online) askForSheet();
   };
 }
-find("#more").onclick = () => openSheet("more");
+addEventListener("click", ({ target }) => {
+  const tapped = /** @type {Element} */ (target);
+  const { react, to, face, choice } = tapped.closest("button")?.dataset ?? {};
+  if (react) line?.send({ react, to });
+  else if (face !== undefined) line?.send({ face });
+  else if (choice) play(choice, undefined, tapped.textContent);
+  else if (tapped.closest("#more, #own .head")) openSheet("more");
+  else if (tapped.closest("#hands")) playback.skip();
+});
 document.addEventListener("visibilitychange", visibilityChanged);
 bridge.on("visibility_changed", ({ is_visible }) => {
   if (typeof is_visible !== "boolean" || is_visible === inFront) return;

@@ -7,7 +7,7 @@ const CHIPS_MS = 650;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const SOFT = "cubic-bezier(.2, .8, .25, 1)";
 
-export const moving = () => !calm.matches && !document.hidden && find("#deck").offsetHeight > 0;
+export const moving = () => !calm.matches && !document.hidden && !find("main").hidden;
 
 /**
  * @param {Element} node
@@ -26,13 +26,14 @@ function centre(node) {
 }
 
 /**
- * @param {Element} card
+ * @param {Element} origin
+ * @param {Element} node
  * @param {number} delay
  */
-export function flyFromDeck(card, delay) {
-  const [from, to] = [centre(find("#deck")), centre(card)];
-  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-14deg) scale(${from.height / to.height})`;
-  play(card, [{ transform: start, opacity: 0 }, { opacity: 1, offset: 0.05 }, { transform: "none" }], FLIGHT_MS, delay);
+export function flyFrom(origin, node, delay, degrees = -14) {
+  const [from, to] = [centre(origin), centre(node)];
+  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(${degrees}deg) scale(${Math.min(1, from.height / to.height)})`;
+  play(node, [{ transform: start, opacity: 0 }, { opacity: 1, offset: 0.05 }, { transform: "none" }], FLIGHT_MS, delay);
 }
 
 /**
@@ -72,10 +73,10 @@ export function shake(node, delay) {
  * @param {number} duration
  * @param {number} delay
  */
-function flash(node, keyframes, duration, delay, easing = SOFT) {
+function flash(node, keyframes, duration, delay, easing = SOFT, within = "#effects") {
   const animation = play(node, keyframes, duration, delay, easing);
   if (!animation) return;
-  find("#effects").append(node);
+  find(within).append(node);
   animation.onfinish = animation.oncancel = () => node.remove();
 }
 
@@ -94,13 +95,12 @@ export function slideChips(loser, winner, count, delay) {
 }
 
 /**
- * Rays, a word and a shower of gold.
+ * Rays and a word, on the stage.
  * @param {string} text
- * @param {string} name
  * @param {number} delay
  */
-export function celebrate(text, name, delay) {
-  const banner = element("div", "fanfare", element("i", ""), element("b", "", text), element("bdi", "", name));
+export function fanfare(text, delay) {
+  const banner = element("div", "fanfare", element("i", ""), element("b", "", text));
   const keyframes = [
     { opacity: 0, transform: "scale(.3)" },
     { opacity: 1, transform: "scale(1.1)", offset: 0.12 },
@@ -108,13 +108,12 @@ export function celebrate(text, name, delay) {
     { opacity: 1, transform: "scale(1.04)", offset: 0.85 },
     { opacity: 0, transform: "scale(1.3)" },
   ];
-  flash(banner, keyframes, 1900, delay, "linear");
-  shower(delay);
+  flash(banner, keyframes, 1500, delay, "linear", "#stage");
 }
 
 /** @param {number} delay */
 export function shower(delay) {
-  const { x, y } = centre(find("#ring"));
+  const { x, y } = centre(find("#felt"));
   for (let piece = 0; piece < 44; piece++) {
     const [across, up, spin] = [(Math.random() - 0.5) * 1.1 * innerWidth, Math.random() * y, Math.random() * 900];
     const at = (/** @type {number} */ part, /** @type {number} */ height) =>

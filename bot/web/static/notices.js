@@ -14,6 +14,7 @@ let spoken = [];
 /** @param {string} text */
 export function toast(text) {
   write(toastNode, text);
+  write(find("#sheet-toast"), find("dialog").hasAttribute("open") ? text : "");
   warning = false;
   clearTimeout(fading);
   if (text) fading = setTimeout(toast, 2000 + MS_A_LETTER * text.length, "");

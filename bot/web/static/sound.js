@@ -1,17 +1,18 @@
 // A few notes, made here so that there is nothing to download. Off until asked for.
-import { find, remember } from "./dom.js";
+import { find } from "./dom.js";
+import { prefers } from "./preferences.js";
 
 /** The pitch of each note in hertz, and the seconds between them. */
 const TUNES = {
   card: { notes: [190], step: 0.04 },
   chips: { notes: [2100, 2500, 1900], step: 0.035 },
   turn: { notes: [660, 880], step: 0.1 },
+  bubble: { notes: [520, 780], step: 0.04 },
+  announcement: { notes: [392, 392, 523], step: 0.12 },
   win: { notes: [523, 659, 784], step: 0.1 },
   loss: { notes: [311, 233], step: 0.16 },
   reale: { notes: [523, 659, 784, 1047, 784, 1047, 1319], step: 0.1 },
 };
-const toggle = find("#sound");
-let wanted = remember("localStorage", "sound") === "on";
 /** @type {AudioContext | null} */
 let audio = null;
 
@@ -20,7 +21,7 @@ let audio = null;
  * @param {number} [delay]
  */
 export function sound(tune, delay = 0) {
-  if (!wanted || !audio || document.hidden) return;
+  if (!prefers("sound") || !audio || document.hidden) return;
   const { notes, step } = TUNES[tune];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + delay / 1000 + index * step;
@@ -35,17 +36,13 @@ export function sound(tune, delay = 0) {
 
 /** Sound needs a tap, and iOS a new context after it has been in the background. */
 function wake() {
-  if (!wanted || audio?.state === "running") return;
+  if (!prefers("sound") || audio?.state === "running") return;
   audio?.close();
   audio = new AudioContext();
 }
 
-toggle.setAttribute("aria-pressed", String(wanted));
-toggle.onclick = () => {
-  wanted = !wanted;
-  remember("localStorage", "sound", wanted ? "on" : "off");
-  toggle.setAttribute("aria-pressed", String(wanted));
+find("#sound").addEventListener("click", () => {
   wake();
   sound("turn");
-};
+});
 addEventListener("click", wake, true);

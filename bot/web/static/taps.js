@@ -11,7 +11,6 @@ const MOVE_MS = 700;
 const OTHER_MS = 450;
 const SLACK_PX = 12;
 const CONTROLS = "button:not(#result), input";
-const COVERS = "#toast, #result, #podium";
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 /** @type {WeakMap<Element, { box: Box, state: string, readyAt: number }>} */
 let known = new WeakMap();
@@ -49,21 +48,17 @@ function boxOf(node) {
   return { left, top, right: left + node.offsetWidth, bottom: top + node.offsetHeight };
 }
 
-/** @type {(a: Box, b: Box) => boolean} */
-const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
 /** @type {(inner: Box, outer: Box) => boolean} */
 const isWithin = (inner, outer) =>
   Math.max(outer.left - inner.left, outer.top - inner.top, inner.right - outer.right, inner.bottom - outer.bottom) <= SLACK_PX;
 
 function review() {
   const now = performance.now();
-  const covers = findAll(COVERS).map((node) => ({ node, box: boxOf(node) }));
+  const ranked = !find("#podium").hidden;
   let next = Infinity;
   for (const control of findAll(CONTROLS)) {
     const [box, before] = [boxOf(control), known.get(control)];
-    const under = covers.filter((cover) => !cover.node.contains(control) && overlaps(cover.box, box));
-    const state = JSON.stringify([control.dataset.meaning, dialog.open, under.map(({ node }) => node.id)]);
+    const state = JSON.stringify([control.dataset.meaning, dialog.open, ranked && find("#felt").contains(control)]);
     const same = before?.state === state && isWithin(box, before.box);
     const readyAt = same ? before.readyAt : now + (control.dataset.move ? MOVE_MS : OTHER_MS);
     known.set(control, { box, state, readyAt });

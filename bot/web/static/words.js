@@ -2,8 +2,8 @@
 import { findAll } from "./dom.js";
 import { download } from "./download.js";
 
-/** @type {{ language: string, words: Record<string, string>, cards: Record<string, Record<string, string>> }} */
-let spoken = { language: "", words: {}, cards: {} };
+/** @type {{ language: string, words: Record<string, string>, cards: Record<string, Record<string, string>>, faces: string[] }} */
+let spoken = { language: "", words: {}, cards: {}, faces: [] };
 let numbers = new Intl.NumberFormat();
 
 /** @param {string} language */
@@ -23,6 +23,9 @@ export function label(root) {
     if (node.matches("button")) node.title = word(node.dataset.label ?? "");
   }
 }
+
+/** The emoji that one can pick as a face. */
+export const faces = () => spoken.faces;
 
 /** @param {string} key */
 export const word = (key) => spoken.words[key] ?? "";
