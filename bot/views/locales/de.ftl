@@ -52,9 +52,11 @@ suit-french-b = Kreuz
 
 button-new = 🃏 Neues Spiel
 button-solo = 🃏 Gegen den Computer spielen
-button-add = 💬 In eine Gruppe holen
+button-solo-live = 🃏 Spielen
+button-solo-chat = Hier im Chat spielen
+button-add = 💬 Hol mich in eine Gruppe
 button-friends = 👥 Mit Freunden spielen
-button-howto = 📖 Spielanleitung
+button-howto = 📖 So geht’s
 button-share = 📤 Link teilen
 button-invite = 📤 Einladen
 button-another = Ein Tisch für andere Freunde
@@ -66,31 +68,32 @@ button-top = 📊 Rangliste
 button-more = Mehr…
 button-stop = Tisch schließen
 button-take = Bank nehmen
-button-language-auto = Wie mein Telegram
+button-language-auto = Wie in Telegram
 button-join = Mitspielen
-button-leave = Verlassen
+button-leave = Aufstehen
 button-finish = Aufhören
 button-deal = 🃏 Karten geben
 button-next = 🃏 Neue Runde
 button-now = 🃏 Jetzt geben
-button-one-hand = 🃏 Einzelrunde geben
+button-one-hand = 🃏 Nur eine Runde
 button-pass = Bank abgeben
 button-sitout = Aussetzen
 button-match = 🏆 Turnier
-button-no-match = Einzelrunden
-button-start-match = 🏆 Turnier starten
+button-together = ⚡ Alle zugleich
+button-no-match = Kein Turnier
+button-start-match = 🏆 Auf ins Turnier!
 button-rematch = 🔁 Revanche
-button-resume = ▶️ Fortsetzen
+button-resume = ▶️ Weiter geht’s
 button-shorter = − Kürzer
 button-longer = + Länger
-button-cancel = Abbrechen
-button-notify = 🔔 Info bei neuem Spiel
-button-notify-off = 🔕 Keine Info
-button-refill = 💰 Auffüllen
+button-cancel = Doch nicht
+button-notify = 🔔 Ruf mich, wenn’s losgeht
+button-notify-off = 🔕 Ruf mich nicht
+button-refill = 💰 Nachschub
 button-add-computer = 🤖 Computer dazu
 button-remove-computer = Computer raus
-button-link = 📩 Privat
-button-start = 📩 Privaten Chat öffnen
+button-link = 📩 Privat spielen
+button-start = 📩 Schreib mir privat
 button-group = ↩️ Zur Gruppe
 button-topic = Zum Spiel
 button-peek = 👁 Blatt
@@ -101,94 +104,101 @@ button-raise-to = Erhöhen auf
 button-raise = Erhöhe auf { $chips }
 button-raise-max = Erhöhe auf Max
 button-go-on =
-    Weiter ohne { $count ->
-        [one] { $name }
-       *[other] diese { $count }
+    { $count ->
+        [one] Weiter ohne { $name }
+       *[other] Ohne die { $count } weiter
     }
 button-come-back = 🙋 Bin wieder da
 button-hit = 🃏 Karte
-button-stand = ✋ Stehen
-button-stand-ahead = ✋ Nachher stehen
+button-stand = ✋ Reicht
+button-stand-ahead = ✋ Reicht mir schon
 button-burn = 🔥 4 tauschen
-button-cover = 🎴 Karte verdeckt
-button-take-back = ↩️ Zurücknehmen
+button-cover = Verdeckt
+button-take-back = ↩️ Doch nicht
 button-hint = 💡 Tipp
 button-back = ‹ Zurück
 button-lock = 🔒 Nur Admins
 button-unlock = 🔓 Freigeben
 button-season = 🔄 Neue Saison
-button-season-yes = Ja, neue Saison starten
+button-season-yes = Ja, alles auf Anfang
 button-last-season = Letzte Saison
 
 ## The table
 
 lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } Plätze
 lobby-solo = 🃏 <b>Sette e mezzo</b> · gegen den Computer
-lobby-opened = { $name } hat einen Tisch eröffnet.
+lobby-opened = { $name } hat den Tisch aufgemacht. Wer spielt mit?
 lobby-rules = Regeln: { $preset }
+lobby-chips =
+    💰 { chips }{ $count ->
+        [one] {""}
+       *[other] {" "}pro Nase
+    }
 line =
     🚶 { $count ->
         [one] Eine Person wartet
        *[other] { $count } Leute warten
     } auf einen Platz.
-lobby-goal = Komm näher an 7½ als die Bank, aber nicht darüber. Bilder zählen ½.
-next-too-few = Es geht erst ab zwei: Tippe auf „Mitspielen“ oder hol einen Computer dazu.
-next-too-few-people = Es geht erst ab zwei: Tippe auf „Mitspielen“.
-next-too-few-seated = Es braucht zwei: Warte auf jemanden oder hol einen Computer dazu.
-next-anybody = Alle am Tisch dürfen geben.
-next-dealer = { $name } gibt. Nach 20 s dürfen alle am Tisch geben.
+lobby-goal = Komm näher an 7½ als die Bank, aber nicht drüber. Bilder zählen ½.
+next-too-few = Allein geht’s nicht: Tipp auf „Mitspielen“ oder hol einen Computer dazu.
+next-too-few-people = Allein geht’s nicht: Tipp auf „Mitspielen“.
+next-too-few-seated = Allein geht’s nicht: Warte auf jemanden oder hol einen Computer dazu.
+next-anybody = Wer gibt? Alle am Tisch dürfen.
+next-dealer = { $name } gibt. Nach 20 Sekunden dürfen auch die anderen.
 next-dealer-briefly = { $name } gibt.
 next-you = Du gibst.
 next-solo = Noch eine Runde?
-next-waits = ⏸ Das Spiel wartet, bis jemand vom Tisch auf „Mitspielen“ tippt.
-next-follows = Gleich kommt die nächste Runde.
-next-duel = 🍯 Im Pott: { $chips }. Gleich ist { $name } dran.
-next-match = 🏆 <b>Ein Turnier über { $hands } Runden</b>, etwa { $minutes } Min., für alle gleich viele Chips.
-next-match-pot = 🏆 <b>Ein Turnier mit bis zu { $hands } Duellen</b>, etwa { $minutes } Min., für alle gleich viele Chips.
-match-waits = ⏸ <b>Das Turnier wartet</b>, weil alle abwesend sind. Wer daran teilnimmt, kann es innerhalb von 12 Stunden fortsetzen.
-match-lapsed = Ein neues Spiel bricht es ab, dann gewinnt niemand.
-bank-missed = 🏦 { $name } hat zu wenige Chips für die Bank, darum fällt diese Runde aus.
-bank-skipped = 🏦 Die Bank überspringt { $name }: Seit die Einsätze höher sind, kam kein Lebenszeichen.
-seat-short = zu wenige Chips
-seat-broke = keine Chips mehr
+next-waits = ⏸ Es geht weiter, sobald jemand von euch auf „Mitspielen“ tippt.
+next-follows = Moment, ich mische…
+next-duel = 🍯 Im Pott liegen { $chips }. Gleich ist { $name } dran.
+next-match = 🏆 <b>Turnier über { $hands } Runden</b>, etwa { $minutes } Min. Alle starten mit gleich vielen Chips.
+next-match-pot = 🏆 <b>Turnier mit bis zu { $hands } Duellen</b>, etwa { $minutes } Min. Alle starten mit gleich vielen Chips.
+match-waits = ⏸ <b>Turnierpause</b>: Alle sind weg. Wer dabei war, kann es noch 12 Stunden lang weiterspielen.
+match-lapsed = Fangt ihr ein neues Spiel an, platzt das Turnier, und niemand gewinnt.
+bank-missed = 🏦 { $name } hat nicht genug Chips für die Bank: Die Runde fällt aus.
+bank-skipped = 🏦 Keine Bank für { $name }: kein Lebenszeichen, seit es um mehr geht.
+seat-short = knapp bei Kasse
+seat-broke = ist pleite
 seat-sitting-out = setzt aus
-seat-away = abwesend
+seat-away = nicht da
 seat-left = ist gegangen
-seat-after-match = spielt nach dem Turnier
+seat-after-match = nach dem Turnier
 seat-bets = setzt { $chips }
 title-hand = Runde { $hand }
 title-match = Turnier · Runde { $turn } von { $turns }
 title-match-pot = Turnier · Bank { $turn } von { $turns }
 title-pot = Pott { $chips }
 title-solo = gegen den Computer
-seat-waiting = ab der nächsten Runde
+seat-waiting = ab nächster Runde
 hand-within = in { $seconds } s
-hand-limit = Die Chips der Bank reichen nur für Einsätze bis { $most }.
-hand-last = 🏁 Letzte Runde: Danach schließt der Tisch.
-match-last = 🏁 Der Tisch schließt nach diesem Turnier.
-time-is-up = ⏰ Die Zeit für { $names } ist um.
-goes-on = Noch ist ein Zug möglich. Der Tisch spielt { $when } von selbst weiter.
-playing-for = 💤 Der Tisch spielt für { $names }.
-played-for = 💤 Der Tisch hat für { $names } gespielt.
-now-away = { $names }: Jetzt heißt es aussetzen. Zurück geht’s mit „Mitspielen“.
+hand-limit = Die Bank kann nur bis { $most } mithalten.
+hand-last = 🏁 Letzte Runde, dann ist Schluss!
+match-last = 🏁 Nach dem Turnier ist Schluss.
+match-last-hand = 🏁 Letzte Runde im Turnier!
+time-is-up = ⏰ { $names }, die Zeit ist um!
+goes-on = Noch zählt der Zug. Sonst mache ich { $when } weiter.
+playing-for = 💤 Ich spiele für { $names }.
+played-for = 💤 Ich habe für { $names } gespielt.
+now-away = { $names }: erst mal Pause. Zurück geht’s mit „Mitspielen“.
 shuffle-code = 🔒 Mischcode: <code>{ $code }</code>
-pot-duel = 🍯 Im Pott: { $chips }. { $player } gegen { $bank }.
+pot-duel = 🍯 { $player } gegen { $bank }, im Pott liegen { $chips }.
 pot-next = Danach ist { $name } dran.
+whole-pot = 🔥 { $name } geht auf den ganzen Pott!
 pot-closed = 🍯 { $name } hat { $staked } in den Pott gelegt und nimmt <b>{ $chips }</b> mit ({ $net }).
-pot-over = Der Durchgang ist zu Ende.
-pot-capped = 🍯 Der Gewinn wäre { $win }, aber der Pott enthielt nur { $pot }.
+pot-over = Wir sind durch.
+pot-capped = 🍯 Eigentlich wären es { $win }, aber der Pott gab nur { $pot } her.
 call-bets =
     👉 { $names }: { $count ->
-        [one] Sieh dir deine Karte an und setze
-       *[other] Seht euch eure Karten an und setzt
+        [one] Schau in deine Karte und setz
+       *[other] Schaut in eure Karten und setzt
     } { $least } bis { $most }.
-call-blind = 👉 { $names }: Bitte { $least } bis { $most } setzen, ohne die Karte zu kennen.
+call-blind = 👉 { $names }: Erst setzen, dann gucken! { $least } bis { $most }.
 call-turn =
     👉 { $names }: { $count ->
-        [one] Karte oder stehen bleiben?
-       *[other] Alle gleichzeitig – Karte oder stehen bleiben?
+        [one] Karte, oder reicht’s?
+       *[other] Karte, oder reicht’s? Alle zugleich!
     }
-call-bank = 👉 { $names }, du hast die Bank: Karte oder stehen bleiben?
+call-bank = 👉 { $names }, du hast die Bank: Karte, oder reicht’s?
 many-bet = { $count } setzen gerade…
 computer-bets =
     { $names } { $count ->
@@ -197,17 +207,17 @@ computer-bets =
     }…
 computer-players =
     { $names } { $count ->
-        [one] spielt
-       *[other] spielen
+        [one] überlegt
+       *[other] überlegen
     }…
-computer-bank = { $names } spielt für die Bank…
+computer-bank = Die Bank ist dran: { $names } überlegt…
 note-bank = Bank
 note-bust = überkauft
 note-reale = Reale!
 note-tie = gleichauf
-note-stands = steht
-note-played-for = abwesend
-note-burned = 4 getauscht
+note-stands = hat genug
+note-played-for = nicht da
+note-burned = 4 ist weg
 
 ## One player's own hand
 
@@ -215,84 +225,85 @@ your-card = Deine Karte: { $card }
 your-hidden-card = Verdeckt: { $card }
 your-hand = Dein Blatt: { $cards }
 your-stake = Dein Einsatz: { $chips }
-status-bet = 👉 Mach deinen Einsatz: { $least } bis { $most }.
-status-blind = 👉 Setze { $least } bis { $most }. Deine Karte kommt, wenn alle gesetzt haben.
-status-turn = 👉 Du bist dran: Karte oder stehen bleiben?
-status-wait = Warte, bis du dran bist, oder tippe schon jetzt auf „Stehen“.
+status-bet = 👉 Was setzt du? { $least } bis { $most }.
+status-blind = 👉 Setz blind, { $least } bis { $most }. Deine Karte kommt, wenn alle gesetzt haben.
+status-turn = 👉 Du bist dran: Karte, oder reicht’s?
+status-wait = Warte, bis du dran bist. Reicht’s dir schon, sag’s ruhig jetzt.
 status-wait-blind = Deine Karte kommt, wenn alle gesetzt haben.
-status-ahead = ✋ Du bleibst stehen, sobald du dran bist. Das weiß sonst niemand.
-status-overdue = ⏰ Deine Zeit ist um, aber dein Zug zählt noch.
-plays-for-you = Der Tisch spielt { $when } für dich.
-status-away = Der Tisch hat ohne dich weitergespielt. Tippe auf eine Taste, und du bist wieder dabei.
-status-left = 🚪 Du gehst nach dieser Runde. Der Tisch spielt sie für dich.
-status-removed = 🚪 Du hast keinen Platz mehr. Der Tisch spielt diese Runde für dich.
-bet-for-you = 💤 Der Tisch hat für dich den Mindesteinsatz gesetzt: { $chips }.
-played-for-you = 💤 Der Tisch hat für dich gespielt: Er zieht bei weniger als 5.
+status-ahead = ✋ Wenn du dran bist, sage ich „Reicht“ für dich. Das bleibt unter uns.
+status-overdue = ⏰ Die Zeit ist um, aber noch kannst du spielen!
+plays-for-you = Sonst spiele ich { $when } für dich.
+status-away = Wir haben ohne dich weitergemacht. Tipp auf irgendeinen Button, und du bist wieder dabei.
+status-left = 🚪 Ich spiele die Runde für dich zu Ende, dann stehst du auf.
+status-removed = 🚪 Du sitzt nicht mehr am Tisch. Ich spiele die Runde für dich zu Ende.
+bet-for-you = 💤 Ich habe für dich gesetzt: das Minimum, { $chips }.
+played-for-you = 💤 Ich habe für dich gespielt: Unter 5 nehme ich noch eine.
 status-bank = 🏦 Du hast die Bank und spielst zuletzt.
 status-bust = 💥 Überkauft!
 status-sette-e-mezzo = ✨ Sette e mezzo!
 status-reale = 👑 Sette e mezzo reale!
 toast-bet = Du setzt { $chips }. Deine Karte: { $card }.
-toast-stand = Du bleibst bei { $total } stehen.
-toast-drawn = { $card }. Zusammen: { $total }.
-toast-ahead = Du bleibst stehen, sobald du dran bist. Bis dahin kannst du das mit „Karte“ oder im privaten Chat zurücknehmen.
-toast-taken-back = Zurückgenommen: Du entscheidest, wenn du dran bist.
+toast-stand = Du bleibst bei { $total }.
+toast-drawn = { $card }. Macht { $total }.
+toast-ahead = Wenn du dran bist, sage ich „Reicht“ für dich. Überlegst du’s dir vorher anders, tipp auf „Karte“ oder sag’s mir privat.
+toast-taken-back = Gut, du entscheidest, wenn du dran bist.
 ending-won = Du gewinnst { $chips }!
 ending-lost = Du verlierst { $chips }.
-ending-even = Du gewinnst nichts und verlierst nichts.
+ending-even = Plus minus null.
 ending-scores = Du hast { $total }, die Bank { $bank }.
-ending-bank = Deine Bank hat { $bank }.
-ending-bust = über 7½
+ending-bank = Als Bank hast du { $bank }.
+ending-bust = zu viel
 ending-reale = ein Reale
 ending-balance = Du hast jetzt { chips }.
 ending-stack = Im Turnier hast du { chips }.
-outlook-follows = Deine nächste Karte bekommst du hier.
-outlook-sits-out = Du setzt aus und behältst deinen Platz.
-outlook-away = Du setzt jetzt aus und riskierst nichts, bis du zurück bist.
-outlook-played-for = In diesem Turnier spielt der Tisch für dich, bis du zurück bist.
-outlook-match-waits = ⏸ Alle sind abwesend, darum wartet das Turnier.
-outlook-short = Du hast zu wenige Chips, um weiterzuspielen.
-outlook-broke = Du hast zu wenige Chips, um in diesem Turnier zu setzen.
-outlook-line = Du hast Platz für andere gemacht und stehst auf der Warteliste.
-outlook-left = 🚪 Du hast keinen Platz mehr.
-outlook-closed = 🏁 Der Tisch ist geschlossen.
+outlook-follows = Deine nächste Karte schicke ich dir hierher.
+outlook-sits-out = Setz ruhig aus, dein Platz bleibt dir.
+outlook-away = Ich halte dir den Platz frei. Bis du zurück bist, setzt du nichts.
+outlook-played-for = Bis du zurück bist, spiele ich im Turnier für dich.
+outlook-match-waits = ⏸ Alle sind weg, das Turnier wartet.
+outlook-short = Zum Weiterspielen reichen deine Chips nicht.
+outlook-broke = In diesem Turnier reichen deine Chips für keinen Einsatz mehr.
+outlook-line = Du hast Platz für andere gemacht und stehst jetzt in der Schlange.
+outlook-left = 🚪 Du sitzt nicht mehr am Tisch.
+outlook-closed = 🏁 Der Tisch ist zu.
 hint =
-    Du hast { $total }. Mit einer weiteren Karte:
+    Du hast { $total }. Mit noch einer Karte:
     • zu { $bust } % überkauft
     • zu { $exact } % genau 7½
-    Besser: { $move }.
-hint-hit = noch eine Karte
-hint-stand = stehen bleiben
-hint-bet-high = Gut gespielt bringt die Karte etwa { $chips } pro 100 Einsatz. Besser: hoch setzen.
-hint-bet-low = Selbst gut gespielt kostet die Karte etwa { $chips } pro 100 Einsatz. Besser: der Mindesteinsatz.
-hint-bet-any = Die Karte bringt etwa so viel, wie sie kostet. Es ist egal, wie viel du setzt.
-hint-burn = Eine 4 ist schlechter als eine unbekannte Karte. Besser: tauschen.
-lesson-goal = Komm näher an 7½ als die Bank, aber nicht darüber. Du gewinnst oder verlierst so viel, wie du setzt.
-lesson-turn = Mit „Karte“ ziehst du noch eine, mit „Stehen“ bleibt es bei deinem Blatt. Über 7½ verlierst du.
-lesson-bank-last = Die Bank spielt zuletzt. Dann wird dein Blatt mit ihrem verglichen.
-lesson-bank = Die Bank setzt nicht. Sie spielt zuletzt, gegen alle anderen.
-lesson-bank-turn = Komm näher an 7½ als die anderen. Kommst du darüber, zahlst du an alle, die noch im Spiel sind.
-lesson-figure = Ein Bild hat keine Zahl und zählt ½: So kommst du auf 7½.
-lesson-matta = Du hast die Matta. Sie zählt ½ oder 1 bis 7, wie es für dich am besten ist.
-lesson-matta-whole = Du hast die Matta. Sie zählt 1 bis 7, wie es für dich am besten ist.
-coach-standing = 🎓 Du bist bei <b>{ $cards }</b> stehen geblieben. „Karte“ wäre besser gewesen, im Schnitt um etwa { chips }.
-coach-drawing = 🎓 Du hast bei <b>{ $cards }</b> gezogen. „Stehen“ wäre besser gewesen, im Schnitt um etwa { chips }.
-coach-betting-low = 🎓 Du hast mit <b>{ $cards }</b> wenig gesetzt. Der Höchsteinsatz wäre besser gewesen, im Schnitt um etwa { chips }.
-coach-betting-high = 🎓 Du hast mit <b>{ $cards }</b> viel gesetzt. Der Mindesteinsatz wäre besser gewesen, im Schnitt um etwa { chips }.
+hint-hit = Nimm lieber noch eine.
+hint-stand = Nimm lieber keine mehr.
+hint-either = Noch eine oder nicht: gehupft wie gesprungen.
+hint-bet-high = Gut gespielt bringt sie etwa { $chips } auf 100 Einsatz. Setz das Maximum.
+hint-bet-low = Auch gut gespielt kostet sie etwa { $chips } auf 100 Einsatz. Setz das Minimum.
+hint-bet-any = Sie bringt etwa so viel, wie sie kostet. Setz, was du magst.
+hint-burn = Mit der 4 fährst du schlechter als mit irgendeiner neuen. Tausch sie lieber.
+lesson-goal = Komm näher an 7½ als die Bank, aber nicht drüber. Du gewinnst oder verlierst, was du setzt.
+lesson-turn = Mit „Karte“ kriegst du noch eine, mit „Reicht“ hörst du auf. Über 7½ hast du verloren.
+lesson-bank-last = Die Bank spielt zuletzt. Dann decken wir auf und vergleichen.
+lesson-bank = Die Bank setzt nicht. Sie spielt zuletzt, allein gegen alle.
+lesson-bank-turn = Komm näher an 7½ als die anderen. Bist du drüber, zahlst du an alle, die noch drin sind.
+lesson-figure = Bilder haben keine Zahl und zählen ½: So kommst du auf 7½!
+lesson-matta = Du hast die Matta! Sie zählt ½ oder 1 bis 7, wie’s dir am besten passt.
+lesson-matta-whole = Du hast die Matta! Sie zählt 1 bis 7, wie’s dir am besten passt.
+lesson-matta-sign = Die Karte mit dem Stern ⭐ ist die <b>Matta</b>, der Joker: Sie zählt, was am besten ins Blatt passt.
+coach-standing = 🎓 Bei <b>{ $cards }</b> hättest du besser noch eine genommen: im Schnitt etwa { chips } mehr.
+coach-drawing = 🎓 Bei <b>{ $cards }</b> hättest du besser aufgehört: im Schnitt etwa { chips } mehr.
+coach-betting-low = 🎓 Mit <b>{ $cards }</b> hättest du besser das Maximum gesetzt: im Schnitt etwa { chips } mehr.
+coach-betting-high = 🎓 Mit <b>{ $cards }</b> hättest du besser das Minimum gesetzt: im Schnitt etwa { chips } mehr.
 
 ## The settlement
 
 picture-seat = Platz { $seat }
 picture-computer = { $name } (Bot)
 bank-has = 🏦 Die Bank hat { $total }.
-bank-bust = 💥 Die Bank hat sich überkauft.
+bank-bust = 💥 Die Bank hat sich überkauft!
 bank-reale = 👑 Die Bank hat ein Reale!
 all-bust =
     💥 { $count ->
         [one] { $name } hat
        *[other] Alle haben
     } sich überkauft.
-bank-wins = Die Bank gewinnt { $chips }.
+bank-wins = Die Bank kassiert { $chips }.
 winners =
     { $count ->
         [one] Gewonnen hat:
@@ -302,14 +313,14 @@ winners =
         [one] {" "}und noch jemand.
        *[other] {" "}und { $more } weitere.
     }
-why-both-reale = Bei Reale gegen Reale gewinnt die Bank.
-why-bank-reale = Das Reale der Bank schlägt jedes andere Blatt.
+why-both-reale = Reale gegen Reale: Da gewinnt die Bank.
+why-bank-reale = Mit einem Reale schlägt die Bank alles.
 why-tie = Bei Gleichstand gewinnt die Bank.
-why-returned = Bei Gleichstand gibt es den Einsatz zurück.
-why-bust = Wer über 7½ kommt, hat sich überkauft und verliert.
-why-bust-first = Wer sich zuerst überkauft, verliert, auch wenn sich danach die Bank überkauft.
-why-reale = Ein Reale schlägt jedes andere Blatt.
-why-bank-bust = Die Bank ist über 7½ gekommen, du nicht.
+why-returned = Gleichstand: Du kriegst deinen Einsatz zurück.
+why-bust = Über 7½ heißt überkauft, und verloren.
+why-bust-first = Wer sich zuerst überkauft, zahlt, auch wenn’s die Bank danach erwischt.
+why-reale = Ein Reale schlägt alles!
+why-bank-bust = Die Bank hat sich überkauft!
 why-higher = Du bist näher an 7½ als die Bank.
 why-lower = Die Bank ist näher an 7½ als du.
 why-multiple =
@@ -317,21 +328,21 @@ why-multiple =
         [2] Das zählt doppelt
        *[other] Das zählt dreifach
     }: { $times } × { $bet }.
-why-bank = Die Bank hat { $took } an verlorenen Einsätzen kassiert und { $paid } an Gewinnen ausgezahlt.
-why-bank-lost = Die Bank hat gegen niemanden gewonnen.
-why-bank-unbeaten = Niemand hat die Bank geschlagen.
+why-bank = Du hast { $took } von den einen kassiert und { $paid } an die anderen gezahlt.
+why-bank-lost = Diesmal hast du niemanden geschlagen.
+why-bank-unbeaten = Niemand hat dich geschlagen.
 short =
     💰 { $names } { $count ->
-        [one] hat
-       *[other] haben
-    } zu wenige Chips: Mit „Auffüllen“ geht es weiter.
+        [one] ist
+       *[other] sind
+    } knapp bei Kasse: Mit „Nachschub“ geht’s weiter.
 moment-reale = 👑 <b>Sette e mezzo reale</b> für { $names }!
 bank-passes = 🏦 Die Bank geht an { $name }.
 gone-left =
     🚪 { $names } { $count ->
-        [one] hat
-       *[other] haben
-    } den Tisch verlassen.
+        [one] ist
+       *[other] sind
+    } gegangen.
 gone-removed =
     🚪 { $names } { $count ->
         [one] sitzt
@@ -344,192 +355,202 @@ gone-absent =
     } Platz für andere.
 gone-rotated =
     🔄 { $names } { $count ->
-        [one] macht Platz für andere und kommt
-       *[other] machen Platz für andere und kommen
-    } auf die Warteliste.
-closed-stopped = 🏁 <b>Der Tisch ist geschlossen.</b>
-closed-by = 🏁 <b>Der Tisch ist geschlossen</b>, auf Wunsch von { $name }.
-closed-idle = 🏁 <b>Der Tisch ist geschlossen</b>, weil 15 Minuten nichts los war.
-closed-empty = 🏁 <b>Der Tisch ist geschlossen:</b> Alle sind gegangen.
-closed-solo = 🏁 <b>Das Spiel gegen den Computer ist zu Ende.</b>
+        [one] macht Platz für andere und stellt
+       *[other] machen Platz für andere und stellen
+    } sich wieder an.
+closed-stopped = 🏁 <b>Schluss für heute.</b>
+closed-by = 🏁 <b>Schluss für heute</b>, sagt { $name }.
+closed-idle = 🏁 <b>Der Tisch ist zu:</b> 15 Minuten lang war nichts los.
+closed-empty = 🏁 <b>Der Tisch ist zu:</b> Alle sind gegangen.
+closed-solo = 🏁 <b>Das war’s gegen den Computer.</b> Bis bald!
 evening =
-    Der Abend, nach { $hands ->
+    Der Abend nach { $hands ->
         [one] einer Runde
        *[other] { $hands } Runden
-    }:
-evening-runs-on = Wird innerhalb von 12 Stunden ein Tisch eröffnet, zählt dieser Stand weiter.
+    }
+evening-single-hands = Turniere sind nicht mitgezählt.
+evening-net = Unterm Strich
+evening-best = Bestes Blatt
+evening-reali = Die meisten Reale
+evening-busts = Am häufigsten drüber
+evening-accuracy = Richtig entschieden
+evening-agreed = { $agreed } von { $decisions }
+evening-slip = Das war teuer
+evening-runs-on = Macht ihr in den nächsten 12 Stunden wieder auf, zähle ich weiter.
 match-won =
     🏆 { $names } { $count ->
         [one] gewinnt
        *[other] gewinnen gemeinsam
     } das Turnier!
-match-stopped = 🏁 <b>Das Turnier endet vorzeitig.</b> Niemand gewinnt, und es zählt nicht.
-match-alone = Einen Pokal gibt es nur, wenn die Person auf Platz 1 und eine weitere je mindestens die Hälfte ihrer Runden selbst spielen.
-match-unfair = Wer als Admin jemanden aus dem Turnier entfernt hat, bekommt keinen Pokal.
-match-cut-short = Für die letzten Runden hatten nicht mehr genug Leute Chips.
-place-first = <b>Du bist auf Platz 1</b> von { $players }, mit { chips }!
-place-other = Du bist auf <b>Platz { $place }</b> von { $players }, mit { chips }.
-place-trophy = Der Pokal gehört dir.
+match-stopped = 🏁 <b>Das Turnier ist geplatzt.</b> Niemand gewinnt, und es zählt nicht.
+match-alone = Kein Pokal: Dafür müssen Platz 1 und noch jemand je mindestens die Hälfte ihrer Runden selbst spielen.
+match-unfair = Wer als Admin jemanden vom Tisch schickt, kriegt keinen Pokal.
+match-cut-short = Die letzten Runden fallen aus: Zu wenige hatten noch Chips.
+place-first = <b>Platz 1 für dich</b>, von { $players }, mit { chips }!
+place-other = Du landest auf <b>Platz { $place }</b> von { $players }, mit { chips }.
+place-trophy = Der Pokal gehört dir!
 podium-title = Sette e mezzo
 podium-match = Turnier { $match }
 
 ## Answers to taps and commands
 
-opened = Du sitzt am Tisch. Gib die Karten, wenn alle da sind.
-reposted = Es ist schon ein Tisch offen: Du findest ihn weiter unten.
-table-elsewhere = Das Spiel läuft in einem anderen Thema dieser Gruppe.
-joined = Du sitzt am Tisch, mit { chips }.
-joined-late = Du sitzt am Tisch und spielst ab der nächsten Runde mit.
-joined-short = Du sitzt am Tisch, hast aber zu wenige Chips zum Spielen. Tippe auf „Auffüllen“.
-joined-back = Du bist in dieser Runde wieder dabei.
-joined-again = Ab der nächsten Runde bekommst du wieder Karten.
-back-after-hand = Der Tisch hat ohne dich weitergemacht und deine letzte Runde für dich gespielt. In der nächsten bist du wieder dabei.
-went-on = Der Tisch spielt ohne { $names } weiter.
-joined-match = Du sitzt am Tisch und spielst mit, wenn dieses Turnier vorbei ist.
-joined-line = Der Tisch ist voll. Du bist Nummer { $place } auf der Warteliste, und ich rufe dich, wenn ein Platz frei wird.
-seated = 🪑 { $name }, du hast jetzt einen Platz.
-seated-private = 🪑 In { $group } ist ein Platz frei geworden, und er gehört dir.
-left-line = Du stehst nicht mehr auf der Warteliste.
-left = Du hast den Tisch verlassen.
-left-later = Du gehst nach dieser Runde. Der Tisch spielt sie für dich.
-left-match = Deine Chips bleiben im Turnier, und der Tisch spielt für dich. Mit „Mitspielen“ kommst du zurück.
-left-match-last = Du warst die letzte Person im Turnier, also endet es.
-sitting-out = Du behältst deinen Platz und bekommst keine Karten, bis du auf „Mitspielen“ tippst.
-sitting-out-later = Diese Runde spielst du noch. Danach behältst du deinen Platz und bekommst keine Karten, bis du auf „Mitspielen“ tippst.
+opened = Setz dich! Wenn alle da sind, gibst du.
+reposted = Wir haben schon einen Tisch: Schau weiter unten.
+table-elsewhere = Wir spielen in einem anderen Thema dieser Gruppe.
+joined = Setz dich! Du hast { chips }.
+joined-late = Setz dich! Ab der nächsten Runde bist du dabei.
+joined-short = Setz dich! Nur reichen deine Chips nicht: Tipp auf „Nachschub“.
+joined-back = Da bist du ja! Du spielst diese Runde weiter.
+joined-again = Da bist du ja! Ab der nächsten Runde kriegst du wieder Karten.
+back-after-hand = Da bist du ja! Wir haben weitergemacht, und ich habe deine letzte Runde gespielt. In der nächsten bist du wieder dabei.
+went-on = Wir machen ohne { $names } weiter.
+joined-match = Setz dich! Nach dem Turnier bist du dabei.
+joined-line = Der Tisch ist voll, du bist Nummer { $place } in der Schlange. Ich rufe dich, sobald ein Platz frei wird.
+seated = 🪑 { $name }, da ist ein Platz für dich!
+seated-private = 🪑 In { $group } ist ein Platz frei geworden: Er gehört dir!
+left-line = Du stehst nicht mehr in der Schlange.
+left = Du bist aufgestanden. Bis bald!
+left-later = Ich spiele die Runde für dich zu Ende, dann stehst du auf.
+left-match = Deine Chips bleiben im Turnier, und ich spiele für dich. Zurück geht’s mit „Mitspielen“.
+left-match-last = Außer dir war kein Mensch mehr dabei: Das Turnier ist aus.
+sitting-out = Setz ruhig aus, dein Platz bleibt dir. Karten gibt’s wieder mit „Mitspielen“.
+sitting-out-later = Spiel die Runde noch zu Ende, dann setzt du aus. Dein Platz bleibt dir, und Karten gibt’s wieder mit „Mitspielen“.
 bank-passed = Du hast die Bank abgegeben.
-match-planned = Mit dem nächsten Geben beginnt ein Turnier.
-match-unplanned = Kein Turnier, sondern Einzelrunden.
-dealt = Die Karten sind gegeben.
+match-planned = Mit der nächsten Runde geht das Turnier los.
+match-unplanned = Kein Turnier: Wir spielen Runde für Runde.
+dealt = Die Karten sind verteilt.
 dealt-bank = Du hast die Bank.
-refilled = Du hast jetzt { chips }.
-refilled-unasked = 💰 { $name } hatte zu wenige Chips und hat jetzt { $chips }.
-hand-void = ♻️ Das Spiel wurde auf ein Backup zurückgesetzt, mit den Chips von damals. Runde { $hand } lief noch und zählt nicht.
+refilled = Bitte sehr: Du hast jetzt { chips }.
+refilled-unasked = 💰 { $name } war knapp bei Kasse und hat jetzt wieder { $chips }.
+hand-void = ♻️ Wir sind zurück bei einem gespeicherten Stand, mit den Chips von damals. Runde { $hand } lief noch und zählt nicht.
 computer-added = { $name } setzt sich dazu.
 removed = { $name } sitzt nicht mehr am Tisch.
-removed-later = { $name } verlässt den Tisch nach dieser Runde.
-removed-match = { $name } wurde entfernt. Die Chips bleiben bis zum Ende im Turnier.
-banned = { $name } darf hier erst wieder mitspielen, wenn ein Admin /unban sendet.
+removed-later = { $name } steht nach dieser Runde auf.
+removed-match = { $name } ist raus. Die Chips bleiben bis zum Ende im Turnier.
+banned = { $name } darf hier erst wieder mitspielen, wenn ein Admin /unban schreibt.
 unbanned = { $name } darf hier wieder mitspielen.
-stopping = Der Tisch schließt nach dieser Runde.
-stopping-after-match = Wer mitspielt, kann das Turnier nicht für alle beenden. Der Tisch schließt danach. Wenn du gehen musst, sende /leave.
-kick-whom = Wer soll den Tisch verlassen? Ein Admin kann wählen.
+stopping = Noch diese Runde, dann ist Schluss.
+stopping-after-match = Wer mitspielt, bricht den anderen nicht das Turnier ab: Schluss ist danach. Musst du los, schreib /leave.
+kick-whom = Wer soll aufstehen? Das entscheidet ein Admin.
 kick-unknown = Niemand am Tisch heißt { $name }.
-kick-nobody = Es ist niemand mehr zum Entfernen da.
-ban-whom = Wer soll für alle Tische gesperrt werden? Ein Admin kann wählen.
-ban-unknown = Ich kenne hier niemanden namens { $name }. Du kannst /ban auch als Antwort auf eine Nachricht der Person senden.
-ban-nobody = Sende /ban als Antwort auf eine Nachricht der Person.
-unban-whom = Wer darf wieder mitspielen? Ein Admin kann wählen.
-unban-unknown = Niemand namens { $name } ist gesperrt.
+kick-nobody = Da ist niemand mehr, den ich wegschicken könnte.
+ban-whom = Wer soll hier an keinen Tisch mehr? Das entscheidet ein Admin.
+ban-unknown = { $name } kenne ich hier nicht. Du kannst auch mit /ban auf eine Nachricht der Person antworten.
+ban-nobody = Antworte mit /ban auf eine Nachricht der Person.
+unban-whom = Wer darf wieder mitspielen? Das entscheidet ein Admin.
+unban-unknown = Von den Gesperrten heißt niemand { $name }.
 unban-nobody = Hier ist niemand gesperrt.
-name-shared = Mehrere Leute heißen { $name }.
-name-them = Sende { $command } mit einem Namen oder als Antwort auf eine Nachricht der Person.
-cancelled = Es bleibt alles, wie es war.
-anonymous-tap = Das dürfen nur Admins. Telegram sagt mir nicht, ob ein anonymer Admin getippt hat: Schalte „Anonym bleiben“ kurz aus.
-checking = Zu viele Anfragen auf einmal. Versuch es gleich noch mal.
-check-failed = Telegram hat mir nicht gesagt, ob du Admin bist. Versuch es noch mal.
-groups-only = Das geht nur in einer Gruppe. Hier startet /newgame ein Spiel gegen den Computer.
-not-allowed = Dieser Bot ist privat und für diesen Chat nicht freigegeben.
-not-allowed-private = Dieser Bot ist nur für alle da, die in seinen Gruppen spielen. Setz dich dort an einen Tisch, dann bekommst du deine Karten hier.
-blocked = Die Person, die diesen Bot betreibt, hat dich blockiert. Deine Chips bleiben erhalten.
-dismissed = 🚪 Die Person, die diesen Bot betreibt, hat den Spielbetrieb hier eingestellt. Die Chips bleiben erhalten.
-refusal-id = Wenn du bei der Person nachfragst, die den Bot betreibt, nenne diese ID: { $id }
+name-shared = Hier heißen mehrere { $name }.
+name-them = Schreib { $command } mit einem Namen, oder als Antwort auf eine Nachricht der Person.
+cancelled = Gut, alles bleibt, wie es war.
+anonymous-tap = Das dürfen nur Admins, und anonyme erkenne ich beim Tippen nicht. Schalte „Anonym bleiben“ kurz aus.
+checking = Eins nach dem anderen! Versuch’s gleich noch mal.
+check-failed = Telegram hat mir nicht verraten, ob du Admin bist. Versuch’s noch mal.
+groups-only = Das geht nur in Gruppen. Hier spielst du mit /newgame gegen den Computer.
+not-allowed = Dieser Bot ist privat: Hier darf ich nicht spielen.
+not-allowed-private = Ich gebe nur in meinen eigenen Gruppen Karten. Setz dich dort an einen Tisch, dann schicke ich dir deine hierher.
+blocked = Wer diesen Bot betreibt, hat dich blockiert. Deine Chips hebe ich auf.
+dismissed = 🚪 Wer diesen Bot betreibt, lässt mich hier nicht mehr spielen. Die Chips hebe ich auf.
+refusal-id = Fragst du nach, nenn der Person hinter dem Bot diese ID: { $id }
 owner-contact = Kontakt: { $contact }
-broadcast = 📣 <b>Von der Person, die diesen Bot betreibt</b>
-too-fast = Nicht so schnell! Versuch es gleich noch mal.
-held-back = Das war viel auf einmal, darum habe ich das Letzte nicht ausgeführt. Warte eine Minute und versuch es noch mal.
-unclear = Das habe ich nicht verstanden. Schreib „Karte“, „Stehen“ oder einen Einsatz, oder sieh unter /help nach.
-whole-chips = Ein Einsatz ist eine ganze Zahl von Chips, zum Beispiel 20.
-failed = Etwas ist schiefgegangen, und nichts wurde geändert. Versuch es noch mal.
-damaged = Das Spiel in diesem Chat lässt sich nicht lesen. Die Chips bleiben erhalten: Wer diesen Bot betreibt, kann es reparieren.
-card-ready = Alles bereit: Deine verdeckten Karten bekommst du hier. Zurück zur Gruppe!
+broadcast = 📣 <b>Von der Person hinter diesem Bot</b>
+too-fast = Immer mit der Ruhe! Versuch’s gleich noch mal.
+held-back = Langsam, ich komme nicht mit! Das Letzte habe ich liegen lassen: Warte eine Minute und versuch’s noch mal.
+unclear = Wie bitte? Schreib „Karte“, „Reicht“ oder was du setzt. Alles andere steht unter /help.
+whole-chips = Halbe Chips gibt’s nicht: Setz eine ganze Zahl, etwa 20.
+failed = Da ist was schiefgegangen, aber alles ist noch, wie es war. Versuch’s noch mal.
+damaged = Ich kann das Spiel in diesem Chat nicht mehr lesen. Die Chips sind sicher, und wer den Bot betreibt, kann es reparieren.
+card-ready = Alles klar! Deine verdeckten Karten schicke ich dir hierher. Ab in die Gruppe!
 solo-heading = 🤖 <i>Gegen den Computer</i>
 also-seated = 🪑 Du sitzt in { $group } am Tisch.
-only-in-group = Das gehört zu { $group }, darum ist hier nichts passiert. Sende es in der Gruppe.
-which-game = Für welches Spiel ist das? Bis du wählst, passiert nichts.
-notify-on = Wenn der nächste Tisch eröffnet wird, schreibe ich dir einmal, sofern du unseren privaten Chat gestartet hast. Zum Abbestellen sende noch mal /notify.
-notify-off = Ich schreibe dir nicht, wenn der nächste Tisch eröffnet wird.
-notify-ready = Alles bereit: Ich schreibe dir hier, wenn in { $group } der nächste Tisch eröffnet wird.
-notify-unasked = Jetzt kann ich dir hier schreiben. Willst du vom nächsten Tisch einer Gruppe erfahren, sende dort /notify.
-notify-full = Es warten schon zu viele auf eine Benachrichtigung. Versuch es nach dem nächsten Spiel noch mal.
-invitation = 🔔 In { $group } wurde ein Tisch für Sette e mezzo eröffnet.
-topic-set = 📌 Ab jetzt spiele ich nur in diesem Thema. Ein Admin kann das mit <code>/topic off</code> aufheben.
+only-in-group = Das ist für { $group }, hier habe ich nichts gemacht. Schreib’s in die Gruppe.
+which-game = Für welches Spiel? Ich warte, bis du’s mir sagst.
+notify-on = Sobald der nächste Tisch aufmacht, sage ich dir einmal Bescheid, wenn du unseren privaten Chat gestartet hast. Doch nicht? Schreib noch mal /notify.
+notify-off = Gut, ich sage dir nicht Bescheid.
+notify-ready = Alles klar! Ich sage dir hier Bescheid, sobald in { $group } der nächste Tisch aufmacht.
+notify-unasked = Jetzt kann ich dir hier schreiben. Willst du wissen, wann eine Gruppe wieder spielt, schreib dort /notify.
+notify-full = Ich muss schon zu vielen Bescheid sagen. Versuch’s nach dem nächsten Spiel noch mal.
+invitation = 🔔 In { $group } gibt’s Sette e mezzo! Kommst du?
+topic-set = 📌 Ab jetzt spiele ich nur in diesem Thema. Mit <code>/topic off</code> nimmt ein Admin das zurück.
 topic-off = 📌 Ich spiele wieder in jedem Thema.
-topic-forums-only = Das geht nur in einer Gruppe mit Themen: Sende /topic in dem Thema, in dem ich spielen soll.
-language-menu = 🌐 In welcher Sprache möchtest du deine Karten und meine Antworten?
-language-group = Alle wählen für sich selbst. Die Sprache der Gruppe steht unter /settings.
-language-set = 🌐 Deine Karten und meine Antworten bekommst du ab jetzt auf Deutsch.
+topic-forums-only = Das geht nur in Gruppen mit Themen: Schreib /topic dort, wo ich spielen soll.
+language-menu = 🌐 In welcher Sprache soll ich mit dir reden?
+language-group = Das gilt nur für dich. Die Sprache der Gruppe steht unter /settings.
+language-set = 🌐 Ab jetzt rede ich Deutsch mit dir.
 friends-link =
-    Wer diesen Link öffnet, setzt sich an deinen Tisch und spielt im eigenen Chat mit mir:
+    Wer diesen Link öffnet, setzt sich an den Tisch und spielt im eigenen Chat mit mir:
     { $link }
+    Leite die Nachricht einfach an deine Leute weiter.
 friends-share = Komm, spiel mit mir Sette e mezzo!
-friends-in-private = Hier können alle einfach auf „Mitspielen“ tippen. Für Freunde außerhalb der Gruppe gebe ich dir in unserem privaten Chat einen Link.
+friends-picture = Komm, spiel eine Runde mit!
+friends-in-private = Hier tippt ihr einfach auf „Mitspielen“. Für alle, die nicht in der Gruppe sind, gebe ich dir privat einen Link.
 friends-too-many = Du hast schon { $most } eigene Tische, mehr geht nicht. /start zeigt sie dir.
-friends-dead-link = Dieser Link gilt nicht mehr. Frag die Person, die ihn geschickt hat, nach dem neuen.
-friends-host-only = Das darf nur die Spielleitung dieses Tisches.
-friends-whom = Wer soll entfernt werden? Dabei ändert sich auch der Link, damit die Person nicht darüber zurückkommt.
-friends-removed = 🚪 Die Spielleitung hat dich von diesem Tisch entfernt.
-friends-call = 🔔 { $name } sitzt am Tisch und ruft dich zum Spielen.
+friends-dead-link = Der Link gilt nicht mehr. Frag da, wo du ihn herhast, nach dem neuen.
+friends-host-only = Das darf nur, wem der Tisch gehört.
+friends-whom = Wer soll gehen? Ich ändere auch den Link, dann führt der alte nicht zurück.
+friends-removed = 🚪 Die Person, der dieser Tisch gehört, hat dich weggeschickt.
+friends-call = 🔔 { $name } wartet am Tisch auf dich!
 friends-called =
     { $count ->
-        [0] Es ist niemand mehr zu rufen.
+        [0] Da ist niemand mehr zu rufen.
         [one] Ich habe eine Person gerufen.
        *[other] Ich habe { $count } Leute gerufen.
     }
-friends-called-lately = Sie wurden gerade erst gerufen. In { $minutes } Min. kannst du wieder rufen.
-friends-muted = Dieser Tisch ruft dich nicht mehr, bis du dich wieder dazusetzt.
+friends-called-lately = Die habe ich gerade erst gerufen. In { $minutes } Min. geht’s wieder.
+friends-muted = Gut, an diesen Tisch rufe ich dich nicht mehr, bis du dich wieder dazusetzt.
 
-refused-anonymous = Anonyme Admins und Kanäle haben keine Chips. Um als du selbst zu spielen, tippe auf „Neues Spiel“ oder „Mitspielen“: Der Tisch zeigt dann deinen Namen.
+refused-anonymous = Anonyme Admins und Kanäle haben keine Chips. Tipp auf „Neues Spiel“ oder „Mitspielen“, dann sitzt du unter deinem Namen am Tisch.
 refused-admins-only = Das dürfen nur Admins dieser Gruppe.
-refused-admins-host = In dieser Gruppe dürfen nur Admins Tische eröffnen und schließen und die Regeln ändern.
-refused-admins-or-opener = Die Regeln darf nur ändern, wer Admin ist oder den Tisch eröffnet hat.
-refused-admins-or-seated = Den Tisch darf nur schließen, wer Admin ist, ihn eröffnet hat oder hier schon eine Weile spielt. Willst du nur gehen, sende /leave.
-refused-admins-or-regulars = Ein Turnier darf nur ansetzen, wer Admin ist, den Tisch eröffnet hat oder hier schon eine Weile spielt.
-refused-table-closing = Das ist die letzte Runde: Danach schließt der Tisch.
-refused-closes-after-match = Dieser Tisch schließt nach dem Turnier.
-refused-blind = Es wird blind gesetzt: Du siehst deine Karte, wenn alle gesetzt haben.
+refused-admins-host = Hier machen nur Admins Tische auf und zu und ändern die Regeln.
+refused-admins-or-opener = Die Regeln ändert, wer Admin ist oder den Tisch aufgemacht hat.
+refused-admins-or-seated = Schluss machen darf, wer Admin ist, den Tisch aufgemacht hat oder schon eine Weile mitspielt. Willst du nur aufstehen, schreib /leave.
+refused-admins-or-regulars = Ein Turnier ruft aus, wer Admin ist, den Tisch aufgemacht hat oder schon eine Weile mitspielt.
+refused-table-closing = Das ist die letzte Runde, dann ist Schluss.
+refused-closes-after-match = Nach dem Turnier ist Schluss.
+refused-blind = Wir setzen blind: Deine Karte siehst du, wenn alle gesetzt haben.
 refused-already-dealt = { dealt }
-refused-no-table = Es ist kein Tisch offen. Eröffne einen mit /newgame.
-refused-old-button = Diese Taste gilt nicht mehr. Nimm die neueste Nachricht oder sende /table.
-refused-table-full = Der Tisch ist voll: Er hat 12 Plätze.
+refused-no-table = Gerade ist kein Tisch offen. Mach mit /newgame einen auf.
+refused-old-button = Der Button ist von vorhin. Nimm die neueste Nachricht oder schreib /table.
+refused-table-full = Der Tisch ist voll: Mehr als 12 passen nicht dran.
 refused-already-seated = Du sitzt schon am Tisch.
-refused-not-seated = Du sitzt nicht am Tisch. Tippe auf „Mitspielen“.
-refused-too-few = Es geht erst ab zwei. Warte, bis jemand dazukommt.
-refused-too-few-chips = Für eine Runde reichen die Chips hier nicht. Tippe auf „Auffüllen“.
-refused-not-dealer = { $name } gibt. In { $seconds } s darfst du auch geben.
-refused-hand-in-play = Gerade läuft eine Runde. Warte, bis sie zu Ende ist.
+refused-not-seated = Setz dich erst mal: Tipp auf „Mitspielen“.
+refused-too-few = Allein geht’s nicht. Warte, bis sich jemand dazusetzt.
+refused-too-few-chips = Für eine Runde fehlen hier die Chips. Tipp auf „Nachschub“.
+refused-not-dealer = { $name } gibt. In { $seconds } s darfst du auch.
+refused-hand-in-play = Lass uns erst die Runde zu Ende spielen.
 refused-no-hand = Gerade läuft keine Runde.
-refused-not-in-hand = Du spielst in dieser Runde nicht mit.
-refused-bank-does-not-bet = Du hast die Bank: Du setzt nicht und spielst zuletzt.
+refused-not-in-hand = In dieser Runde bist du nicht dabei.
+refused-bank-does-not-bet = Die Bank setzt nicht: Du spielst zuletzt.
 refused-already-bet = Du hast schon { $chips } gesetzt.
 refused-bet-out-of-range = Du kannst { $least } bis { $most } setzen.
-refused-bets-open = Noch nicht: Erst wird gesetzt.
-refused-not-your-turn = Du bist noch nicht dran.
-refused-turn-over = Du bist nicht mehr dran.
-refused-nobody-late = Gerade hält niemand den Tisch auf.
-refused-own-turn = Der Tisch wartet auf dich, und dein Zug zählt noch.
+refused-bets-open = Langsam, erst wird gesetzt.
+refused-not-your-turn = Geduld, du bist noch nicht dran.
+refused-turn-over = Du warst schon dran.
+refused-nobody-late = Wir warten auf niemanden mehr.
+refused-own-turn = Wir warten doch auf dich! Noch zählt dein Zug.
 refused-cannot-burn = Tauschen kannst du nur eine 4, nur einmal und nur vor dem Setzen.
-refused-not-house-rule = Das erlauben die Hausregeln nicht. Siehe /settings.
-refused-enough-chips = Du hast { chips } und musst nicht auffüllen. Das geht erst unter { $refill }.
-refused-refill-in-hand = Auffüllen kannst du nach dieser Runde.
+refused-not-house-rule = So spielen wir hier nicht. Die Hausregeln stehen unter /settings.
+refused-enough-chips = Du hast doch noch { chips }! Nachschub gibt’s erst unter { $refill }.
+refused-refill-in-hand = Nachschub gibt’s nach dieser Runde.
 refused-no-computer = Am Tisch sitzt kein Computer.
-refused-double-tap = Du hast doppelt getippt, das zählt nur einmal.
-refused-cannot-raise = Dein Einsatz von { $chips } ist schon dein Limit.
-refused-table-open = Es ist schon ein Tisch offen.
-refused-too-few-playing = Es spielen zu wenige mit. Wer aussetzt, kann auf „Mitspielen“ tippen.
-refused-in-line = Du bist Nummer { $place } auf der Warteliste.
-refused-line-full = Der Tisch ist voll und die Warteliste auch: Sie hat { $most } Plätze. Versuch es später noch mal.
-refused-barred = Du wurdest von diesem Tisch entfernt.
+refused-double-tap = Zweimal getippt, einmal gezählt.
+refused-cannot-raise = Mehr als deine { $chips } kannst du nicht setzen.
+refused-table-open = Wir haben schon einen Tisch.
+refused-too-few-playing = Wir sind zu wenige. Wer aussetzt, steigt mit „Mitspielen“ wieder ein.
+refused-in-line = Du bist Nummer { $place } in der Schlange.
+refused-line-full = Der Tisch ist voll, und mehr als { $most } passen nicht in die Schlange. Versuch’s später noch mal.
+refused-barred = Von diesem Tisch hat man dich weggeschickt.
 refused-banned = Ein Admin hat dich für die Tische dieser Gruppe gesperrt.
-refused-too-many-friends = An diesen Tisch sind schon { $most } Leute gekommen, mehr geht nicht. Die Spielleitung kann jemanden entfernen.
-refused-not-invited = Dieser Tisch ist nur für Eingeladene. Frag nach dem Link.
-refused-not-a-member = Laut Telegram bist du nicht mehr in dieser Gruppe. Wenn du wieder drin bist, sende dort /table.
-refused-too-many-bans = Hier sind { $most } Leute gesperrt, mehr geht nicht. Heb erst mit /unban eine Sperre auf.
+refused-too-many-friends = Ihr seid hier schon { $most }, mehr geht nicht. Wem der Tisch gehört, kann jemanden wegschicken.
+refused-not-invited = An diesen Tisch geht’s nur mit Einladung. Lass dir den Link schicken.
+refused-not-a-member = Telegram sagt, du bist nicht mehr in der Gruppe. Bist du wieder drin, schreib dort /table.
+refused-too-many-bans = Hier sind schon { $most } Leute gesperrt, mehr geht nicht. Lass erst mit /unban jemanden zurück.
 refused-not-the-bank = Nur wer die Bank hat, kann sie abgeben.
-refused-no-other-bank = Niemand sonst kann die Bank nehmen.
-refused-stakes-unseen = Die Einsätze sind gestiegen, und wer die Bank halten könnte, hat sich noch nicht gemeldet. Warte, oder stell die Regeln zurück.
-refused-match-in-play = Nicht während eines Turniers. Warte, bis es zu Ende ist.
-refused-pot-in-play = Nicht, solange um den Pott gespielt wird. Warte, bis die Bank wechselt.
-refused-rounds-out-of-range = Ein Turnier hat 1 bis { $most } Durchgänge. Schreib die Zahl hinter /match. Ohne Zahl sind es mindestens 8 Runden.
+refused-no-other-bank = Da ist niemand, der die Bank nehmen könnte.
+refused-stakes-unseen = Es geht jetzt um mehr, und wer die Bank halten könnte, hat sich seitdem nicht gerührt. Warte, oder stell die Regeln zurück.
+refused-match-in-play = Lass uns erst das Turnier zu Ende spielen.
+refused-pot-in-play = Gerade geht’s um den Pott. Warte, bis die Bank wechselt.
+refused-rounds-out-of-range = Ein Turnier geht 1- bis { $most }-mal um den Tisch. Schreib die Zahl hinter /match. Ohne Zahl sind es mindestens 8 Runden.
 
 ## Balances, rankings and past hands
 
@@ -537,32 +558,33 @@ balance-stake = (davon { $stake } im Spiel)
 balance-stack = (und { $stack } im Turnier)
 balance-pot = · 🍯 davon { $pot } im Pott
 balance-solo = Gegen den Computer
-balance-none = Du hast noch keine Chips. In jeder Gruppe fangen alle mit { $chips } an. Probier /newgame.
-balance-more = …und { $count } weitere. Sende /balance in einer Gruppe, um deinen Stand dort zu sehen.
-top-title = 💰 <b>Saison { $season }</b> · Reingewinn
+balance-none = Du hast noch keine Chips. In jeder Gruppe geht’s mit { $chips } los: Probier /newgame.
+balance-more = …und { $count } weitere. Schreib /balance in einer Gruppe, dann siehst du deine Chips dort.
+top-title = 💰 <b>Saison { $season }</b> · Plus und Minus
 top-trophies = 🏆 <b>Saison { $season }</b> · Pokale
-top-empty = Noch hat niemand einen Rang. Einzelrunden zählen für die Gewinne, Turniere für die Pokale.
-top-people-only = Es zählt nur, was Menschen voneinander gewinnen.
+top-empty = Die Rangliste ist noch leer. Normale Runden zählen für die Gewinne, Turniere für die Pokale.
+top-people-only = Es zählt nur, was ihr euch gegenseitig abnehmt.
 top-place = { $name }: Platz { $place } von { $people }.
-top-unranked = { $name }: Spiel eine Einzelrunde, um in die Rangliste nach Gewinn zu kommen.
-stats-none = 📊 { $name } hat hier in dieser Saison noch keine Runde gespielt.
+top-unranked = { $name }: Spiel eine Runde ohne Turnier, dann stehst du bei den Gewinnen mit drin.
+stats-none = 📊 { $name } hat hier diese Saison noch nicht gespielt.
 stats =
     📊 { $name }, diese Saison
     Runden: { $hands } · gewonnen: { $wins } ({ $percent } %)
     Überkauft: { $busts } · Reale: { $reali }
-    Reingewinn: { $net } · aufgefüllt: { $refills }
+    Unterm Strich: { $net } · Nachschub: { $refills }
 stats-best = Höchster Gewinn: { $net }, mit { $cards }
-stats-bank = Runden als Bank: { $hands } · Ergebnis: { $net }
+stats-bank = Runden als Bank: { $hands } · unterm Strich: { $net }
 stats-matches = Turniere: { $matches } · 🏆 Pokale: { $trophies }
-stats-accuracy = 🎓 Trefferquote: { $percent } % · Entscheidungen: { $decisions }
+stats-matches-solo = Turniere: { $matches }
+stats-accuracy = 🎓 Richtig entschieden: { $percent } % von { $decisions }
 stats-recent = Bei den letzten { $decisions }: { $percent } %
-stats-habit = Teuerste Gewohnheit: { $habit }, etwa { chips }
-habit-standing = zu früh stehen bleiben
+stats-habit = Teuerste Macke: { $habit }, etwa { chips }
+habit-standing = zu früh aufhören
 habit-drawing = eine Karte zu viel
-habit-betting-low = mit einer guten Karte wenig setzen
-habit-betting-high = mit einer schwachen Karte viel setzen
-history-empty = Hier wurde noch keine Runde gespielt.
-history-verify = Um das Mischen zu prüfen, sende /verify und die Nummer der Runde.
+habit-betting-low = zu wenig auf eine gute Karte setzen
+habit-betting-high = zu viel auf eine schwache Karte setzen
+history-empty = Hier haben wir noch nicht gespielt.
+history-verify = Ehrlich gemischt? Schreib /verify und die Nummer der Runde.
 verify =
     🔒 <b>Runde { $hand }</b>
     Seed: <code>{ $seed }</code>
@@ -570,36 +592,36 @@ verify =
 verify-deck = Stapel: <code>{ $cards }</code>
 verify-reshuffle = Neu gemischt ({ $number }): <code>{ $cards }</code>
 verify-burned = (🔥 vorher <code>{ $card }</code> getauscht)
-verify-how = Der Mischcode, den der Tisch ab dem Geben zeigt, ist der SHA-256 des Seeds: sein Fingerabdruck. Der Stapel ist nach dem SHA-256 von <code>Seed:Karte</code> sortiert. Er stand also schon vor den Einsätzen fest.
-verify-unknown = So eine beendete Runde kenne ich nicht. /history zeigt die letzten; versuch /verify mit einer ihrer Nummern.
+verify-how = Den Mischcode gibt’s am Tisch schon ab dem Geben. Er ist der SHA-256 des Seeds, sein Fingerabdruck. Der Stapel ist nach dem SHA-256 von <code>Seed:Karte</code> sortiert. Er stand also fest, bevor jemand gesetzt hat.
+verify-unknown = Die finde ich nicht unter den fertigen Runden. Die letzten stehen in /history: Probier /verify mit einer Nummer von dort.
 season-question =
-    🔄 <b>Saison { $season } starten?</b>
-    Alle haben dann wieder { $chips } Chips, und Rangliste und Statistik beginnen von vorn. Die Rangliste dieser Saison bleibt unter /top.
-season-erases = ⚠️ Die Rangliste von Saison { $season } wird endgültig gelöscht.
-season-anonymous = Telegram sagt mir nicht, ob ein anonymer Admin getippt hat. Zum Bestätigen sende <code>/newseason { $season }</code>.
-season-started = 🔄 { $name } hat <b>Saison { $season }</b> gestartet: { $chips } Chips für alle.
-season-toast = Eine neue Saison hat begonnen.
+    🔄 <b>Fangen wir Saison { $season } an?</b>
+    Alle haben dann wieder { $chips } Chips, Rangliste und Statistik beginnen bei null. Die jetzige Rangliste bleibt unter /top.
+season-erases = ⚠️ Die Rangliste von Saison { $season } ist dann für immer weg.
+season-anonymous = Anonyme Admins erkenne ich beim Tippen nicht. Für ein Ja schreib <code>/newseason { $season }</code>.
+season-started = 🔄 { $name } läutet <b>Saison { $season }</b> ein: { $chips } Chips pro Nase.
+season-toast = Neue Saison, neues Glück!
 
 ## House rules
 
 settings-title = ⚙️ <b>Hausregeln</b>: { $preset }
-settings-open = Ändern darf sie, wer Admin ist oder den Tisch eröffnet hat.
+settings-open = Ändern darf sie, wer Admin ist oder den Tisch aufgemacht hat.
 settings-locked = 🔒 Nur Admins dürfen sie ändern.
-settings-solo = Um die Regeln einer Gruppe zu ändern, sende dort /settings.
+settings-solo = Die Regeln einer Gruppe änderst du dort, mit /settings.
 settings-friends = Wer am Tisch sitzt, kann sie ändern.
-settings-saved = Gespeichert.
-not-your-menu = Dieses Menü gehört jemand anderem. Mit /settings bekommst du dein eigenes.
-changed-hand = ⚙️ { $name } hat die Regeln geändert, ab der nächsten Runde gilt:
-changed-match = ⚙️ { $name } hat die Regeln geändert, nach dem Turnier gilt:
-changed-now = ⚙️ { $name } hat die Einstellungen geändert:
-changed-lock-on = 🔒 { $name } hat die Hausregeln gesperrt: Nur Admins dürfen sie ändern.
-changed-lock-off = 🔓 { $name } hat die Hausregeln freigegeben.
+settings-saved = Ist notiert.
+not-your-menu = Das Menü hat jemand anderes aufgemacht. Dein eigenes kriegst du mit /settings.
+changed-hand = ⚙️ { $name } ändert die Regeln. Ab der nächsten Runde:
+changed-match = ⚙️ { $name } ändert die Regeln. Nach dem Turnier:
+changed-now = ⚙️ { $name } hat was umgestellt:
+changed-lock-on = 🔒 { $name } hat die Hausregeln festgemacht: Jetzt ändern sie nur noch Admins.
+changed-lock-off = 🔓 { $name } hat die Hausregeln wieder freigegeben.
 setting-preset = Regeln
 preset-own = eigene Mischung
 preset-classic = Klassisch
 about-preset-classic = mit Matta, und ein Reale gewinnt doppelt und holt die Bank.
 preset-family = Familie
-about-preset-family = Karte verdeckt, 4 tauschen, und alle bekommen mal die Bank.
+about-preset-family = Karte verdeckt, 4 tauschen, und alle kriegen mal die Bank.
 preset-spanish = Siete y media
 about-preset-spanish = ohne Matta, jede 7½ gewinnt doppelt, mit Erhöhen und Karte verdeckt.
 preset-piatto = Piatto
@@ -607,29 +629,29 @@ about-preset-piatto = einzeln gegen die Bank, um ihren Pott.
 page-play = 🃏 Die Runde
 page-wins = 👑 Gewinnen
 page-table = ⏱ Zeit, Einsätze
-page-house = 🏠 Optik, Leitung
-overruled-burn = ⚠️ Beim blinden Setzen sieht niemand die 4 rechtzeitig, also wird keine getauscht.
+page-house = 🏠 Drumherum
+overruled-burn = ⚠️ Wer blind setzt, sieht die 4 zu spät: Tauschen fällt aus.
 overruled-reale = ⚠️ Ohne Matta gewinnt kein Reale dreifach.
-overruled-pace = ⚠️ Um den Pott wird einzeln gespielt, egal bei welchem Ablauf.
-overruled-bank_passes = ⚠️ Mit Pott wechselt die Bank erst, wenn ihr Durchgang zu Ende ist.
+overruled-pace = ⚠️ Um den Pott spielt ihr trotzdem nacheinander.
+overruled-bank_passes = ⚠️ Mit Pott wechselt die Bank erst, wenn sie durch ist.
 
 setting-language = Sprache
-about-language = Die Sprache für alles, was die ganze Gruppe liest. Die eigene wählst du mit /language.
+about-language = So rede ich mit der ganzen Gruppe. Deine eigene Sprache wählst du mit /language.
 choice-language-opener = je nachdem, wer eröffnet
-setting-pace = Ablauf
-about-pace = Spielen alle gleichzeitig und danach die Bank, geht es auch am großen Tisch zügig.
+setting-pace = Ihr spielt
+about-pace = Seid ihr viele, geht’s flotter, wenn alle zugleich spielen. Die Bank kommt danach.
 choice-pace-turns = reihum
-choice-pace-together = alle gleichzeitig
+choice-pace-together = alle zugleich
 setting-seconds = Bedenkzeit
-about-seconds = Ist sie um, dürfen die anderen ohne die Person weiterspielen. Nach der dreifachen Zeit tut es der Tisch von selbst.
+about-seconds = Ist sie um, müssen die anderen nicht länger warten. Nach der dreifachen Zeit mache ich von selbst weiter.
 choice-seconds-20 = 20 Sekunden
 choice-seconds-60 = 60 Sekunden
 choice-seconds-120 = 2 Minuten
 choice-seconds-300 = 5 Minuten
 setting-min_bet = Einsätze
-about-min_bet = Der Mindest- und der Höchsteinsatz.
+about-min_bet = Was ihr mindestens und höchstens setzt.
 setting-ties = Gleichstand
-about-ties = Was passiert, wenn jemand genauso viele Punkte hat wie die Bank.
+about-ties = Was passiert, wenn du genauso viel hast wie die Bank.
 choice-ties-bank = Bank gewinnt
 choice-ties-returned = Einsatz zurück
 setting-matta = Matta
@@ -638,7 +660,7 @@ choice-matta-on = ja
 choice-matta-off = ohne
 choice-matta-whole = nur ganze Zahlen
 setting-reale = Reale
-about-reale = Was ein Reale gegen die Bank gewinnt.
+about-reale = Was du mit einem Reale gegen die Bank gewinnst.
 choice-reale-double = gewinnt doppelt
 choice-reale-single = gewinnt einfach
 choice-reale-triple = doppelt, mit Matta dreifach
@@ -647,7 +669,7 @@ about-bank_reale = Was die Bank mit einem Reale kassiert.
 choice-bank_reale-double = kassiert doppelt
 choice-bank_reale-single = kassiert einfach
 setting-bank_passes = Bankwechsel
-about-bank_passes = Wann jemand anderes die Bank bekommt.
+about-bank_passes = Wann jemand anderes die Bank kriegt.
 choice-bank_passes-reale = bei Reale
 choice-bank_passes-hand = nach jeder Runde
 choice-bank_passes-round = bei Reale oder nach 1 Runde je Platz
@@ -656,7 +678,7 @@ about-burn = Ist die erste Karte eine 4, darfst du sie vor dem Setzen zeigen und
 choice-burn-off = nein
 choice-burn-on = ja
 setting-cover = Karte verdeckt
-about-cover = Carta coperta: Du darfst deine verdeckte Karte aufdecken und dafür die nächste verdeckt ziehen.
+about-cover = Carta coperta: Du darfst deine Karte aufdecken und kriegst dafür die nächste verdeckt.
 choice-cover-off = nein
 choice-cover-on = ja
 setting-suits = Farben
@@ -664,15 +686,15 @@ about-suits = Dieselben 40 Karten, nur mit anderen Namen.
 choice-suits-neapolitan = neapolitanisch
 choice-suits-french = französisch
 setting-pictures = Grafiken
-about-pictures = Tisch, verdeckte Karten und Ergebnisse als Grafik oder nur als Text.
+about-pictures = Ob ich Tisch, verdeckte Karten und Ergebnisse als Grafik schicke oder nur als Text.
 choice-pictures-on = an
 choice-pictures-off = aus
 setting-computers = Computer
-about-computers = Ob Computer freie Plätze besetzen dürfen.
+about-computers = Ob sich Computer auf freie Plätze setzen dürfen.
 choice-computers-on = an
 choice-computers-off = aus
 setting-hints = Tipps
-about-hints = Eine Taste, die dir unter vier Augen die Chancen und den besseren Zug verrät. Spielst du allein, gibt es auch nach einer teuren Entscheidung einen Tipp.
+about-hints = Ein Button, der dir die Chancen und den besseren Zug zuflüstert. Spielst du allein, sage ich dir auch, wenn ein Zug teuer war.
 choice-hints-off = aus
 choice-hints-on = an
 setting-betting = Setzen
@@ -681,58 +703,58 @@ choice-betting-seen = nach Blick auf die Karte
 choice-betting-blind = blind
 choice-betting-raise = mit Erhöhen
 setting-reale_is = Als Reale gilt
-about-reale_is = Welche 7½ als Reale gilt: beim Gewinn, bei Gleichstand und beim Bankwechsel.
+about-reale_is = Welche 7½ als Reale gilt: beim Auszahlen, bei Gleichstand und wenn’s um die Bank geht.
 choice-reale_is-two = 7½ mit zwei Karten
 choice-reale_is-any = jede 7½
 setting-bank = Die Bank spielt
-about-bank = In einer Runde gegen alle, oder gegen alle einzeln um einen Pott (Piatto).
+about-bank = Gegen alle in derselben Runde, oder nacheinander um einen Pott (Piatto).
 choice-bank-table = gegen alle
 choice-bank-pot = um den Pott
-setting-hosts = Spielleitung
-about-hosts = Wer Tische eröffnen und schließen und die Regeln ändern darf. Das können nur Admins einstellen.
+setting-hosts = Das Sagen haben
+about-hosts = Wer Tische auf- und zumacht und die Regeln ändert. Das stellen nur Admins ein.
 choice-hosts-anybody = alle
 choice-hosts-admins = nur Admins
 
 rules-goal =
-    📖 <b>So wird hier gespielt</b>
-    Komm näher an 7½ als die Bank, aber nicht darüber.
-    Es gibt 40 Karten: { $suits }. Zahlen zählen ihren Wert, Bilder ({ $figures }) zählen ½.
-rules-matta = Der { $card } ⭐ ist die <b>Matta</b>: Sie zählt ½ oder 1 bis 7, wie es am besten ist.
-rules-matta-whole = Der { $card } ⭐ ist die <b>Matta</b>: Sie zählt 1 bis 7, wie es am besten ist, aber nie ½.
-rules-pot = Die Bank legt { $chips } in den <b>Pott</b>, oder alle ihre Chips, wenn sie weniger hat, und spielt gegen die anderen einzeln. Verluste kommen in den Pott, und niemand gewinnt mehr, als darin liegt.
-rules-deal-seen = Du bekommst eine verdeckte Karte, siehst sie dir an und setzt.
+    📖 <b>So spielen wir hier</b>
+    Komm näher an 7½ als die Bank, aber nicht drüber.
+    Wir haben 40 Karten: { $suits }. Jede zählt ihre Augen, Bilder ({ $figures }) zählen ½.
+rules-matta = Der { $card } ⭐ ist die <b>Matta</b>: Sie zählt ½ oder 1 bis 7, wie’s am besten passt.
+rules-matta-whole = Der { $card } ⭐ ist die <b>Matta</b>: Sie zählt 1 bis 7, wie’s am besten passt, aber nie ½.
+rules-pot = Die Bank legt { $chips } in den <b>Pott</b>, oder alles, wenn sie weniger hat, und ihr tretet nacheinander gegen sie an. Was du verlierst, kommt in den Pott, und mehr als drin ist, gewinnst du nicht.
+rules-deal-seen = Du kriegst eine verdeckte Karte, schaust rein und setzt.
 rules-deal-blind = Du setzt zuerst und siehst deine verdeckte Karte, wenn alle gesetzt haben.
 rules-bets-table = Du setzt { $least } bis { $most }, soweit deine Chips und die der Bank reichen.
 rules-bets-pot = Du setzt mindestens { $least } und höchstens den ganzen Pott, soweit deine Chips reichen.
-rules-burn = Vor dem Setzen darfst du einmal eine 4 tauschen: Du zeigst sie und bekommst eine andere Karte.
-rules-pace-turns = Reihum heißt es: Karte (offen ziehen) oder stehen bleiben.
-rules-pace-together = Für alle gleichzeitig heißt es: Karte (offen ziehen) oder stehen bleiben.
-rules-pace-pot = Dann heißt es für dich: Karte (offen ziehen) oder stehen bleiben.
-rules-raise = Wenn du dran bist, darfst du deinen Einsatz bis zu deinem Limit erhöhen.
-rules-cover = Du darfst deine verdeckte Karte aufdecken und dafür die nächste verdeckt ziehen.
+rules-burn = Vor dem Setzen darfst du einmal eine 4 tauschen: Zeig sie, und du kriegst eine neue.
+rules-pace-turns = Reihum sagt ihr „Karte“ (die kommt offen) oder „Reicht“.
+rules-pace-together = Alle zugleich sagt ihr „Karte“ (die kommt offen) oder „Reicht“.
+rules-pace-pot = Dann sagst du „Karte“ (die kommt offen) oder „Reicht“.
+rules-raise = Wenn du dran bist, darfst du erhöhen, bis zu deinem Limit.
+rules-cover = Du darfst deine Karte aufdecken und kriegst dafür die nächste verdeckt.
 rules-bank = Die Bank spielt zuletzt.
-rules-win = Über 7½ hast du dich überkauft und verlierst. Sonst gewinnst du so viel, wie du gesetzt hast, wenn du die Bank schlägst oder sie sich überkauft.
+rules-win = Über 7½ hast du dich überkauft und verlierst. Sonst gewinnst du, was du gesetzt hast, wenn du die Bank schlägst oder sie sich überkauft.
 rules-ties-bank = Bei Gleichstand gewinnt die Bank.
-rules-ties-returned = Bei Gleichstand bekommst du deinen Einsatz zurück.
+rules-ties-returned = Bei Gleichstand gibt’s den Einsatz zurück.
 rules-reale-is-two = Ein <b>Reale</b> ist 7½ mit zwei Karten und schlägt jede andere 7½.
 rules-reale-is-any = Jede 7½ ist ein <b>Reale</b>.
 rules-reale-double = Ein Reale gegen die Bank gewinnt doppelt.
-rules-reale-single = Ein Reale gegen die Bank gewinnt den einfachen Einsatz.
+rules-reale-single = Ein Reale gegen die Bank gewinnt nur den Einsatz.
 rules-reale-triple = Ein Reale gegen die Bank gewinnt doppelt, mit der Matta dreifach.
-rules-bank-reale-double = Das Reale der Bank kassiert doppelt. Wer sich überkauft hat oder selbst ein Reale hat, zahlt nicht doppelt.
-rules-bank-reale-single = Das Reale der Bank kassiert den einfachen Einsatz.
-rules-passes-reale = Wer mit einem Reale gewinnt, bekommt die Bank.
+rules-bank-reale-double = Mit einem Reale kassiert die Bank doppelt, außer du hast dich überkauft oder selbst eins.
+rules-bank-reale-single = Mit einem Reale kassiert die Bank nur den Einsatz.
+rules-passes-reale = Wer mit einem Reale gewinnt, kriegt die Bank.
 rules-passes-hand = Nach jeder Runde geht die Bank einen Platz weiter.
-rules-passes-round = Wer mit einem Reale gewinnt, bekommt die Bank. Sonst wechselt sie nach so vielen Runden, wie Plätze besetzt sind.
-rules-passes-pot = Wenn alle gespielt haben oder im Pott weniger als der Mindesteinsatz liegt, bekommt den Rest, wer die Bank hat. Dann geht die Bank einen Platz weiter.
-rules-time = Für jede Entscheidung hast du { $time }. Auch danach zählt dein Zug noch, bis die anderen ohne dich weiterspielen oder der Tisch es nach der dreifachen Zeit tut. Dann macht der Tisch für dich den Mindesteinsatz und zieht bei weniger als 5. Danach setzt du aus, bis du wieder auf eine Taste tippst.
-rules-chips = Die Chips sind Spielgeld. Du fängst mit { $chips } an, und /refill füllt wieder auf { $refill } auf. Die Regeln änderst du mit /settings.
-rules-match = Das ist ein Turnier: Alle haben mit gleich vielen Chips angefangen, niemand füllt auf, und wer die meisten hat, gewinnt. Geht jemand, spielt der Tisch für die Person weiter.
-rules-change-hand = ⚠️ Das sind die Regeln dieser Runde. Ab der nächsten gelten andere: siehe /settings.
-rules-change-match = ⚠️ Das sind die Regeln dieses Turniers. Danach gelten andere: siehe /settings.
+rules-passes-round = Wer mit einem Reale gewinnt, kriegt die Bank. Sonst wandert sie nach so vielen Runden weiter, wie ihr am Tisch seid.
+rules-passes-pot = Waren alle dran, oder liegt nicht mal mehr der kleinste Einsatz im Pott, behält die Bank den Rest und geht einen Platz weiter.
+rules-time = Zum Überlegen hast du jedes Mal { $time }. Auch danach zählt dein Zug noch, bis die anderen ohne dich weitermachen; nach der dreifachen Zeit tue ich es. Dann setze ich für dich das Minimum und nehme unter 5 noch eine, und du setzt aus, bis du wieder auf einen Button tippst.
+rules-chips = Wir spielen ohne echtes Geld. Du fängst mit { $chips } Chips an, und /refill bringt dich wieder auf { $refill }. Die Regeln änderst du mit /settings.
+rules-match = Das ist ein Turnier: Alle starten mit gleich vielen Chips, Nachschub gibt’s keinen, und wer am Ende die meisten hat, gewinnt. Für alle, die aufstehen, spiele ich weiter.
+rules-change-hand = ⚠️ So spielen wir diese Runde. Ab der nächsten anders: Schau in /settings.
+rules-change-match = ⚠️ So spielen wir dieses Turnier. Danach anders: Schau in /settings.
 guide-caption = 📖 <b>So geht Sette e mezzo</b>. Spiel es mit { $bot }.
-guide-goal = Komm näher an 7½ als die Bank, aber nicht darüber.
-guide-numbers = Zahlen zählen ihren Wert
+guide-goal = Komm näher an 7½ als die Bank, aber nicht drüber.
+guide-numbers = Jede Karte zählt ihre Augen
 guide-figures = Bilder zählen ½
 guide-matta = Die Matta ist Joker: ½ oder 1 bis 7
 guide-matta-whole = Die Matta ist Joker: 1 bis 7
@@ -751,79 +773,79 @@ guide-ties-returned = Gleichstand: Einsatz zurück
 ## Welcome and help
 
 welcome =
-    🃏 <b>Sette e mezzo</b>, das italienische Kartenspiel für 2 bis 12 Leute, nur um Spielgeld.
+    🃏 <b>Sette e mezzo</b>, das Kartenspiel aus Italien: für 2 bis 12 Leute, ohne echtes Geld.
 
-    Komm näher an 7½ als die Bank, aber nicht darüber. Bilder zählen ½.
-    Du bekommst eine verdeckte Karte und setzt, dann heißt es Karte oder stehen bleiben: alles per Taste.
+    Komm näher an 7½ als die Bank, aber nicht drüber. Bilder zählen ½.
+    Ich gebe dir eine verdeckte Karte, du setzt, und dann heißt es „Karte“ oder „Reicht“. Alles geht per Button.
 start =
-    🃏 <b>Sette e mezzo</b>, das italienische Kartenspiel, nur um Spielgeld.
+    🃏 <b>Sette e mezzo</b>, das Kartenspiel aus Italien, ohne echtes Geld.
 
-    Komm näher an 7½ als die Bank, aber nicht darüber. Bilder zählen ½.
-    Spiel gleich gegen den Computer, lade Freunde per Link ein oder hol mich in eine Gruppe. Deine verdeckten Karten bekommst du hier.
-help = 🃏 <b>Sette e mezzo</b>: Eröffne einen Tisch, der Rest geht per Taste. Du kannst auch „Karte“, „Stehen“ oder einen Einsatz schreiben, privat oder als Antwort auf den Tisch.
+    Komm näher an 7½ als die Bank, aber nicht drüber. Bilder zählen ½.
+    Spiel gleich gegen den Computer, lade deine Leute per Link ein oder hol mich in eine Gruppe. Deine verdeckten Karten schicke ich dir hierher.
+help = 🃏 <b>Sette e mezzo</b>: Mach einen Tisch auf, der Rest geht per Button. Du kannst auch „Karte“, „Reicht“ oder deinen Einsatz schreiben, privat oder als Antwort auf den Tisch.
 privacy =
-    🔐 <b>Was ich speichere</b>
-    • Für jede Gruppe und jeden Tisch unter Freunden, wo du spielst: deine Telegram-ID, deinen Vornamen, deine Chips und deine Statistik sowie Namen und Regeln der Gruppe. Das bleibt, bis es gelöscht wird. Deinen Benutzernamen behalte ich, solange du am Tisch sitzt.
-    • Wenn du gespielt hast: die Sprache deines Handys, wann du dich in jeder Gruppe zuletzt an den Tisch gesetzt hast, ob ich dir schreiben kann und ob du noch neu im Spiel bist. Außerdem die Sprache, die du mit /language wählst.
-    • Deine ID nach /notify, bis ich dir Bescheid gegeben habe, und zu einem Menü, das du öffnest. Deine ID und deinen Namen, solange ein Admin dich gesperrt hat.
+    🔐 <b>Was ich mir merke</b>
+    • Für jede Gruppe und jeden Tisch unter Freunden, wo du spielst: deine Telegram-ID, deinen Vornamen, deine Chips und deine Statistik, dazu Namen und Regeln der Gruppe. Das bleibt, bis es jemand löscht. Deinen Benutzernamen behalte ich, solange du am Tisch sitzt.
+    • Wenn du gespielt hast: die Sprache deines Handys, wann du dich in jeder Gruppe zuletzt an den Tisch gesetzt hast, ob ich dir schreiben kann und ob du noch neu im Spiel bist. Dazu die Sprache, die du mit /language wählst, und das Emoji, das du dir als Gesicht aussuchst.
+    • Deine ID nach /notify, bis ich dir Bescheid gesagt habe, und zu einem Menü, das du öffnest. Deine ID und deinen Namen, solange ein Admin dich gesperrt hat.
     • Die letzten 200 Runden einer Gruppe, bis 90 Tage nach der letzten.
     • Einen Chat, in dem niemand gespielt hat, für 30 Tage.
-    • Wenn du den Live-Tisch einer Gruppe öffnest: ob du dort Mitglied oder Admin bist, für 10 Minuten.
-    • Meine Antwort auf einen Tastendruck für 5 Minuten und die Nummer eines Befehls für 25 Stunden, damit nichts doppelt passiert.
-    • Deine ID, solange die Person, die diesen Bot betreibt, dich blockiert hat. Wenn du mich in eine Gruppe holst, stehen deine ID und dein Name im Protokoll dieser Person.
-    • Backups von alldem: die letzten 7 täglichen und nach einem Update eines für 30 Tage. Wer diesen Bot betreibt, kann Kopien länger aufbewahren. Das Löschen deiner Daten ändert kein Backup. Darum bleibt ein Fingerabdruck deiner ID, und bei einer Wiederherstellung werden deine Daten erneut gelöscht.
+    • Wenn du in einer Gruppe auf „Zum Tisch“ tippst: ob du dort Mitglied oder Admin bist, für 10 Minuten.
+    • Meine Antwort auf einen Button für 5 Minuten und die Nummer eines Befehls für 25 Stunden, damit ich nichts doppelt mache.
+    • Deine ID, solange die Person, die diesen Bot betreibt, dich blockiert hat. Holst du mich in eine Gruppe, stehen deine ID und dein Name in ihrem Protokoll.
+    • Backups von alldem: die letzten 7 täglichen, und nach einem Update eines für 30 Tage. Wer diesen Bot betreibt, kann Kopien länger aufheben. Löschen ändert kein Backup. Darum bleibt ein Fingerabdruck deiner ID, und kommt ein Backup zurück, lösche ich deine Daten gleich wieder.
 
-    Von deinen Unterhaltungen speichere ich nichts. Die Person, die diesen Bot betreibt, kann deine Daten löschen: Nenne ihr deine ID.
+    Was ihr redet, merke ich mir nicht. Die Person, die diesen Bot betreibt, kann deine Daten löschen: Nenn ihr deine ID.
 privacy-id = 🪪 { $name }, deine ID ist <code>{ $user }</code>.
-privacy-no-contact = Sie hat hier keinen Kontakt hinterlegt: Frag die Person, von der du diesen Bot hast.
+privacy-no-contact = Sie hat hier keinen Kontakt hinterlassen: Frag da nach, wo du den Bot herhast.
 
-command-newgame = Einen Tisch eröffnen
-command-match = Ein Turnier um den Sieg spielen
+command-newgame = Einen Tisch aufmachen
+command-match = Ein Turnier ausspielen
 command-table = Den Tisch noch mal zeigen
 command-balance = Deine Chips
-command-refill = Deine Chips auffüllen
-command-leave = Den Tisch verlassen
-command-stop = Den Tisch nach dieser Runde schließen
-command-notify = Vom nächsten Spiel erfahren
+command-refill = Nachschub an Chips holen
+command-leave = Vom Tisch aufstehen
+command-stop = Noch diese Runde, dann ist Schluss
+command-notify = Bescheid kriegen, wenn’s wieder losgeht
 command-top = Die Rangliste
-command-stats = Deine Statistik
+command-stats = Wie’s bei dir läuft
 command-history = Die letzten Runden
-command-verify = Das Mischen einer Runde prüfen
-command-rules = Die Regeln in diesem Chat
+command-verify = Prüfen, ob ehrlich gemischt war
+command-rules = So spielen wir hier
 command-settings = Hausregeln
 command-topic = Nur in diesem Thema spielen (Admins)
-command-kick = Jemanden vom Tisch entfernen (Admins)
+command-kick = Jemanden vom Tisch schicken (Admins)
 command-ban = Jemanden für alle Tische sperren (Admins)
-command-unban = Eine Sperre aufheben (Admins)
+command-unban = Jemanden wieder mitspielen lassen (Admins)
 command-newseason = Von vorn anfangen (Admins)
 command-invite = Mit Freunden spielen, ohne Gruppe
 command-language = Deine eigene Sprache
-command-privacy = Was über dich gespeichert ist
-command-help = Die Befehle anzeigen
-bot-description = 🃏 Sette e mezzo, das italienische Kartenspiel: Komm näher an 7½ als die Bank, aber nicht darüber. Hol mich in eine Gruppe und spielt mit 2 bis 12 Leuten, oder spiel hier gegen den Computer. Die Chips sind nur Spielgeld.
-bot-short-description = Sette e mezzo, das italienische Kartenspiel: mit Freunden in der Gruppe oder gegen den Computer. Nur um Spielgeld.
+command-privacy = Was ich über dich weiß
+command-help = Alle Befehle
+bot-description = 🃏 Sette e mezzo, das Kartenspiel aus Italien: Komm näher an 7½ als die Bank, aber nicht drüber. Hol mich in eine Gruppe, dann spielt ihr mit 2 bis 12 Leuten, oder spiel hier gegen den Computer. Ganz ohne echtes Geld.
+bot-short-description = Sette e mezzo, das Kartenspiel aus Italien: in der Gruppe mit Freunden oder gegen den Computer. Ohne echtes Geld.
 
 ## The live table
 
-button-live = 🎴 Live-Tisch öffnen
-live-own = 🃏 Du spielst am Live-Tisch. Schließt du ihn, geht es hier weiter.
-live-all = 🃏 Alle spielen am Live-Tisch. Öffne ihn zum Zuschauen, oder spiel mit.
-live-open = Hier ist der Live-Tisch.
-live-stranger = Dieser Tisch ist den Mitgliedern seines Chats vorbehalten.
-live-join-first = Telegram sagt nicht, ob du in dieser Gruppe bist. Nimm zuerst in der Gruppe Platz und öffne den Tisch dann neu.
-live-unknown = Dieser Link führt zu keinem Tisch. Nimm den Button unter dem Tisch im Chat.
-live-outside = Öffne den Live-Tisch in Telegram, mit dem Button im Chat.
-live-expired = Diese Seite ist seit einem Tag offen. Schließe sie und öffne sie im Chat neu.
-live-crowded = Es schauen zu viele zu. Du kannst das Spiel im Chat verfolgen.
-live-elsewhere = Du hast den Live-Tisch an zu vielen Stellen offen.
-live-reopen = Erneut versuchen
+button-live = Zum Tisch
+live-own = 🃏 Du hast den Tisch offen und spielst dort. Machst du ihn zu, geht’s hier weiter.
+live-all = 🃏 Alle spielen drüben am Tisch. Mach ihn auf und schau zu, oder setz dich dazu.
+live-open = Hier ist der Tisch, setz dich!
+live-stranger = An diesen Tisch darf nur, wer in seinem Chat ist.
+live-join-first = Telegram verrät mir nicht, ob du in der Gruppe bist. Tipp dort auf „Mitspielen“ und mach den Tisch dann noch mal auf.
+live-unknown = Der Link führt zu keinem Tisch. Nimm den Button unter dem Tisch im Chat.
+live-outside = Mach den Tisch in Telegram auf, mit dem Button im Chat.
+live-expired = Die Seite ist schon einen Tag offen. Mach sie zu und im Chat wieder auf.
+live-crowded = Hier kiebitzen schon zu viele. Schau im Chat zu.
+live-elsewhere = Du hast den Tisch an zu vielen Stellen offen.
+live-reopen = Noch mal
 live-connecting = Auf dem Weg zum Tisch…
-live-offline = Keine Verbindung. Neuer Versuch…
-live-unsent = Dieser Zug wird gesendet, sobald die Verbindung wieder steht.
+live-offline = Die Verbindung ist weg. Ich versuch’s weiter…
+live-unsent = Dein Zug geht raus, sobald die Verbindung wieder da ist.
 live-missed = Die Verbindung kam zu spät zurück, dein Zug hat nicht gezählt.
-live-no-reminders = Der Bot darf dir nicht schreiben. Ist diese Seite geschlossen, bekommst du weder Karte noch Erinnerung.
-live-closed = Es ist kein Tisch offen.
-live-too-late = Der Tisch ist schon weiter.
+live-no-reminders = Ich darf dir nicht schreiben. Machst du die Seite zu, kriegst du keine Karte und keine Erinnerung.
+live-closed = Gerade ist kein Tisch offen.
+live-too-late = Zu spät, wir sind schon weiter.
 live-watching = Du schaust zu.
 live-less = Ein Chip weniger
 live-add = Ein Chip mehr
@@ -838,8 +860,30 @@ live-seats = Die anderen Plätze
 live-own-seat = Dein Platz
 live-history = Die letzten Runden
 live-standings = Rangliste
-live-rules = Spielanleitung
+live-rules = So geht’s
 live-sound = Ton
 live-more = Mehr
 live-close = Schließen
-live-secret = Nur du siehst diese Karte
+live-secret = Die Karte siehst nur du
+live-solo = Eine Runde gegen den Computer?
+live-settings = Hausregeln
+live-match = Turnier
+live-hands = { $hands } Runden
+live-minutes = etwa { $minutes } Min.
+live-showdown = Karten auf den Tisch…
+live-nudge = Anstupsen
+live-reactions = Sag was
+live-show-reactions = Sprüche
+live-large-type = Große Schrift
+live-face = Dein Gesicht
+live-leader = liegt vorn
+
+## Reactions: short enough for a bubble
+
+reaction-bust = Überkauf dich!
+reaction-lucky = Schwein gehabt!
+reaction-dare = Eine geht noch!
+reaction-unlucky = So ein Pech!
+reaction-bluff = Du bluffst doch!
+reaction-bravo = Gut gespielt!
+reaction-nudge = Na los, { $name }!
