@@ -97,7 +97,7 @@ button-raise-max = Raise to max
 button-go-on =
     { $count ->
         [one] Go on without { $name }
-       *[other] Skip these { $count }
+       *[other] Don’t wait for them
     }
 button-come-back = 🙋 I’m back
 button-hit = 🃏 Hit
@@ -140,7 +140,7 @@ next-dealer-briefly = { $name } deals.
 next-you = You deal.
 next-solo = Another hand?
 next-waits = ⏸ The game waits until one of its players taps Join.
-next-follows = The next hand follows in a moment.
+next-follows = Shuffling for the next hand…
 next-duel = 🍯 The pot holds { $chips }. { $name } is next, in a moment.
 next-match = 🏆 <b>A match of { $hands } hands</b>, about { $minutes } min, on equal stacks.
 next-match-pot = 🏆 <b>A match of up to { $hands } duels</b>, about { $minutes } min, on equal stacks.
@@ -219,16 +219,16 @@ your-stake = Your bet: { $chips }
 status-bet = 👉 Place your bet: { $least } to { $most }.
 status-blind = 👉 Bet { $least } to { $most }. Your card comes when everybody has bet.
 status-turn = 👉 Your turn: hit or stand?
-status-wait = Wait for your turn, or tap Stand now.
+status-wait = Wait for your turn. If you know that you will stand, say so now.
 status-wait-blind = Your card comes when everybody has bet.
 status-ahead = ✋ You will stand when your turn comes. Nobody else knows.
 status-overdue = ⏰ Your time is up, but your move still counts.
-plays-for-you = The hand is played for you { $when }.
+plays-for-you = Otherwise I play for you { $when }.
 status-away = The table has gone on without you. Any tap brings you back.
-status-left = 🚪 You leave after this hand, which is played for you.
-status-removed = 🚪 You no longer have a seat. This hand is played for you.
-bet-for-you = 💤 The lowest bet, { $chips }, was made for you.
-played-for-you = 💤 Your cards were played for you, drawing below 5.
+status-left = 🚪 You leave after this hand, which I finish for you.
+status-removed = 🚪 You no longer have a seat. I finish this hand for you.
+bet-for-you = 💤 I made the lowest bet for you: { $chips }.
+played-for-you = 💤 I played your cards for you, drawing below 5.
 status-bank = 🏦 You hold the bank, and play last.
 status-bust = 💥 Bust!
 status-sette-e-mezzo = ✨ Sette e mezzo!
@@ -250,7 +250,7 @@ ending-stack = In the match you have { chips }.
 outlook-follows = Your next card will arrive here.
 outlook-sits-out = You sit out, and keep your seat.
 outlook-away = You now sit out, and stake nothing until you are back.
-outlook-played-for = In this match, your hands are played for you until you are back.
+outlook-played-for = In this match I play for you until you are back.
 outlook-match-waits = ⏸ Everybody is away, so the match waits.
 outlook-short = You have too few chips to play on.
 outlook-broke = You have too few chips to bet in this match.
@@ -348,7 +348,7 @@ gone-rotated =
         [one] makes way for others, and waits
        *[other] make way for others, and wait
     } in line.
-closed-stopped = 🏁 <b>The table is closed.</b>
+closed-stopped = 🏁 <b>The table is closed.</b> Thanks for playing!
 closed-by = 🏁 <b>The table is closed</b>, at { $name }’s request.
 closed-idle = 🏁 <b>The table is closed</b> after 15 quiet minutes.
 closed-empty = 🏁 <b>The table is closed:</b> everybody has left.
@@ -373,12 +373,12 @@ match-won =
        *[other] share
     } the match!
 match-stopped = 🏁 <b>The match ends early.</b> It has no winner, and does not count.
-match-alone = For a trophy, the winner and one other person must each play at least half their hands themselves.
+match-alone = No trophy: the winner and one other person must each play at least half their hands themselves.
 match-unfair = An admin who has removed one of the players gets no trophy.
 match-cut-short = Too few had chips left to play the last hands.
 place-first = <b>You are first</b> of { $players }, with { chips }!
 place-other = You are <b>number { $place }</b> of { $players }, with { chips }.
-place-trophy = The trophy is yours.
+place-trophy = The trophy is yours!
 podium-title = Sette e mezzo
 podium-match = Match { $match }
 
@@ -392,7 +392,7 @@ joined-late = You have a seat, and play from the next hand.
 joined-short = You have a seat, but too few chips to play. Tap Refill.
 joined-back = You are back in this hand.
 joined-again = You are dealt in again from the next hand.
-back-after-hand = The table went on without you, and your last hand was played for you. You are back, and play the next.
+back-after-hand = The table went on without you, and I played your last hand. You are back, and play the next.
 went-on = The table goes on without { $names }.
 joined-match = You have a seat, and play when this match is over.
 joined-line = The table is full. You are number { $place } in line, and I will call you when a seat is free.
@@ -400,8 +400,8 @@ seated = 🪑 { $name }, you have a seat now.
 seated-private = 🪑 A seat is free in { $group }, and it is yours.
 left-line = You have left the line.
 left = You have left the table.
-left-later = You leave after this hand, which is played for you.
-left-match = Your stack stays in the match, and is played for you. Join brings you back.
+left-later = You leave after this hand, which I finish for you.
+left-match = Your stack stays in the match, and I play it for you. Join brings you back.
 left-match-last = You were the last person in the match, so it ends.
 sitting-out = You keep your seat, and get no cards until you tap Join.
 sitting-out-later = You play this hand. Then you keep your seat, and get no cards until you tap Join.
@@ -725,7 +725,7 @@ rules-cover = You may turn up your hidden card and take the next one face down.
 rules-bank = The bank plays last.
 rules-win = Over 7½ you are bust, and lose. Otherwise you win your bet if you beat the bank, or if it busts.
 rules-ties-bank = A tie goes to the bank.
-rules-ties-returned = In a tie your bet is returned.
+rules-ties-returned = In a tie the bet is returned.
 rules-reale-is-two = A <b>reale</b> is 7½ in two cards, and beats any other 7½.
 rules-reale-is-any = Any 7½ is a <b>reale</b>.
 rules-reale-double = A player’s reale wins double.
@@ -738,7 +738,7 @@ rules-passes-hand = The bank passes to the next seat after every hand.
 rules-passes-round = Whoever wins with a reale takes the bank. Otherwise it passes on after one hand for each seat.
 rules-passes-pot = When everybody has played or the pot is below the lowest bet, the bank keeps what is left and passes to the next seat.
 rules-time = You have { $time } for each decision. A late move still counts, until the others go on without you, or the table does after three times as long. You then bet the minimum, draw below 5 and sit out, until your next tap.
-rules-chips = Chips are play money. You start with { $chips }, and /refill tops you up to { $refill }. Change the rules with /settings.
+rules-chips = There is no real money. You start with { $chips } chips, and /refill tops you up to { $refill }. Change the rules with /settings.
 rules-match = This is a match: everybody began with the same stack, nobody refills, and the most chips win. Whoever leaves is played for.
 rules-change-hand = ⚠️ These are the rules of this hand. Others apply from the next: see /settings.
 rules-change-match = ⚠️ These are the rules of this match. Others apply after it: see /settings.
@@ -763,12 +763,12 @@ guide-ties-returned = A tie returns the bet
 ## Welcome and help
 
 welcome =
-    🃏 <b>Sette e mezzo</b>, the Italian card game, for 2 to 12 players and play chips.
+    🃏 <b>Sette e mezzo</b>, the Italian card game, for 2 to 12 players, with no real money.
 
     Get closer to 7½ than the bank, without going over. Face cards count ½.
     You get one hidden card, you bet, and then you hit or stand: all with buttons.
 start =
-    🃏 <b>Sette e mezzo</b>, the Italian card game, for play chips.
+    🃏 <b>Sette e mezzo</b>, the Italian card game, with no real money.
 
     Get closer to 7½ than the bank, without going over. Face cards count ½.
     Play against the computer now, invite friends with a link, or add me to a group. Your hidden cards arrive here.
@@ -813,27 +813,27 @@ command-language = Your own language
 command-privacy = What is stored about you
 command-help = List the commands
 bot-description = 🃏 Sette e mezzo, the Italian card game: get closer to 7½ than the bank without going over. Add me to a group of 2 to 12 players, or play against the computer here. The chips are just for fun.
-bot-short-description = Sette e mezzo, the Italian card game, with friends in a group or against the computer. Play chips only.
+bot-short-description = Sette e mezzo, the Italian card game, with friends in a group or against the computer. No real money.
 
 ## The live table
 
 button-live = Open the table
-live-own = 🃏 You are playing at the live table. Close it, and the game goes on here.
-live-all = 🃏 Everybody is playing at the live table. Open it to watch, or join them.
-live-open = Here is the live table.
+live-own = 🃏 You are playing at the table. Close it, and the game goes on here.
+live-all = 🃏 Everybody is at the table. Open it to watch, or join them.
+live-open = Here is the table. Take a seat!
 live-stranger = This table is for the members of its own chat.
 live-join-first = Telegram does not say whether you are in this group. Take a seat in the group first, and then open this again.
 live-unknown = This link leads to no table. Use the button under the table in the chat.
-live-outside = Open the live table from Telegram, with the button in the chat.
+live-outside = Open the table from Telegram, with the button in the chat.
 live-expired = This page has been open for a day. Close it, and open it again from the chat.
 live-crowded = Too many people are watching. You can follow the game in the chat.
-live-elsewhere = You have the live table open in too many places.
+live-elsewhere = You have the table open in too many places.
 live-reopen = Try again
 live-connecting = Taking you to the table…
 live-offline = No connection. Trying again…
 live-unsent = This move will be sent as soon as the connection is back.
 live-missed = The connection came back too late, and your move did not count.
-live-no-reminders = The bot may not write to you, so you get no card or reminder when this page is closed.
+live-no-reminders = I may not write to you, so you get no card or reminder when this page is closed.
 live-closed = No table is open.
 live-too-late = The table has moved on.
 live-watching = You are watching.

@@ -49,6 +49,7 @@ export function showControls(table, facing, kind) {
   const [footer, row, unseen] = [find("footer").classList, find("#row").children.length, early && kind === "beat"];
   find("main").classList.toggle("suspense", unseen);
   footer.toggle("busy", Boolean(table.stake) || row > 1);
+  footer.toggle("mute", !table.reactions.length);
   footer.toggle("roomy", !table.stake && !row);
   footer.toggle("idle", footer.contains("roomy") && (unseen ? footer.contains("idle") : !find("#main").children.length));
   // A keyboard follows the game, instead of starting again from the top of the page.

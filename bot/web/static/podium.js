@@ -1,6 +1,7 @@
 // The end of a match or of an evening, in the felt's place.
 /** @import { Row, Section } from "./frames.js" */
 import { haptic } from "./bridge.js";
+import { cardImage } from "./deck.js";
 import { element, find } from "./dom.js";
 import { newFace, plainName } from "./faces.js";
 import { appear, shower } from "./motion.js";
@@ -10,6 +11,7 @@ import { sound } from "./sound.js";
 const RESULT_MS = 3000;
 const STEPS = 3;
 const STEP_MS = 350;
+const ACES = ["1s", "1c", "1d", "1b"];
 const podium = find("#podium");
 let [arriving, ranked] = [0, ""];
 
@@ -54,7 +56,9 @@ function build(ranking, live) {
 
 /** @param {Row} row */
 function step(row) {
-  const head = element("span", "head", newFace(row));
+  const aces = element("span", "aces", ...(row.place === 1 ? ACES : []).map((card) => cardImage(card, false)));
+  aces.setAttribute("aria-hidden", "true");
+  const head = element("span", "head", aces, newFace(row));
   const base = element("span", "base", element("span", "", String(row.place)), element("small", "", row.note));
   const node = element("li", row.own ? "own" : "", head, element("bdi", "", plainName(row)), figure(row), base);
   node.dataset.place = String(row.place);

@@ -9,7 +9,7 @@ import { seatNamed } from "./seats.js";
 import { sound } from "./sound.js";
 
 const BUBBLE_MS = 2600;
-const TAIL_PX = 12;
+const [TAIL_PX, EDGE_PX] = [12, 5];
 const [strip, bubbles] = [find("#reactions"), find("#bubbles")];
 
 /** @param {Table} table */
@@ -52,7 +52,7 @@ export function showReaction({ seat: name, text, nudged }, table) {
 }
 
 /**
- * On the stage, as near to its speaker as it gets with no seat and no other bubble under it.
+ * On the stage, as near to its speaker as it gets with no seat and, if there is room, no words under it.
  * @param {HTMLElement} bubble
  * @param {HTMLElement} face
  */
@@ -61,12 +61,15 @@ function place(bubble, face) {
   const [x, y] = [from.x + from.width / 2 - room.x, from.y + from.height / 2 - room.y];
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const within = (/** @type {number} */ wanted, /** @type {number} */ most) => Math.max(0, Math.min(most, wanted));
-  const left = within(x - width / 2, room.width - width);
+  const inside = (/** @type {number} */ wanted, /** @type {number} */ most) => EDGE_PX + within(wanted - EDGE_PX, most - 2 * EDGE_PX);
+  const left = inside(x - width / 2, room.width - width);
+  const others = findAll(".bubble, #announcement, #pot, #result").filter((one) => one !== bubble && !one.hidden);
   const free = (/** @type {number} */ top) =>
-    findAll(".bubble", bubbles).every(
-      (one) => one === bubble || Math.abs(one.offsetTop - top) >= height || one.offsetLeft >= left + width || one.offsetLeft + one.offsetWidth <= left,
+    others.every(({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) =>
+      offsetTop >= top + height || offsetTop + offsetHeight <= top || offsetLeft >= left + width || offsetLeft + offsetWidth <= left,
     );
-  const tops = [0, 1, -1, 2, -2].map((step) => within(within(y - height / 2, room.height - height) + step * (height + 2), room.height - height));
+  const nearest = inside(y - height / 2, room.height - height);
+  const tops = [0, 1, -1, 2, -2, 3, -3].map((step) => inside(nearest + 0.55 * step * height, room.height - height));
   const top = tops.find(free) ?? tops[0];
   Object.assign(bubble.style, { left: `${left}px`, top: `${top}px` });
   const above = y < 0 || y > room.height;

@@ -52,6 +52,7 @@ function showMarks(node, seat) {
   const bet = seat.net === null ? seat.bet : 0;
   score.hidden = !seat.total;
   stake.hidden = !bet;
+  node.classList.toggle("totalled", Boolean(seat.total));
   node.classList.toggle("noted", Boolean(seat.note));
   net.dataset.sign = String(Math.sign(seat.net ?? 0));
   showPile(find(".pile", stake), bet);

@@ -10,6 +10,8 @@ import { seatNamed } from "./seats.js";
 import { sound } from "./sound.js";
 import { number, word } from "./words.js";
 
+/** With less room than this beside a long result, the cards are left to their seats. */
+const LEAST_PX = 64;
 /** @type {Map<string, HTMLElement>} By name. */
 let hands = new Map();
 
@@ -22,6 +24,7 @@ export function showStage(scene, before) {
   const earlier = new Map(before?.table.hand === table.hand ? before.table.seats.map((seat) => [seat.name, seat]) : []);
   find("#deck").setAttribute("src", picture(null, false));
   find("#stage").dataset.kind = kind;
+  find("#stage").classList.toggle("betting", table.betting);
   write(find("#rules b"), table.rules);
   find("#rules").hidden = !table.rules;
   find("#pot").hidden = table.pot === null;
@@ -79,3 +82,5 @@ function pay(player, seats) {
   motion.slideChips(loser, winner, Math.min(7, Math.ceil(Math.abs(net) / 15) + 1), motion.TURN_MS / 2);
   sound("chips", motion.TURN_MS);
 }
+
+new ResizeObserver(([{ target, contentRect }]) => target.classList.toggle("tight", contentRect.height < LEAST_PX)).observe(find("#middle"));
