@@ -35,7 +35,7 @@ async def test_start_offers_a_game_which_begins_at_once_with_its_own_chips(world
     assert (await family.chips())["Anna"] == 1000
     await solo.tap(anna, "leave")
     assert solo.last.text.startswith("🏁 The game against the computer is over.")
-    assert "Anna +50" in solo.last.text
+    assert "Won or lost: Anna · +50" in solo.last.text
 
 
 async def test_computers_fill_a_table_hold_the_bank_and_go_on_after_a_restart(world):

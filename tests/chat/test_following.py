@@ -21,7 +21,7 @@ async def test_the_table_is_a_picture_and_an_update_is_one_call(world, family):
     await world.wait(4)
     table, before, calls = family.table, family.table.photo, len(world.tg.calls)
     assert table.text.startswith(
-        "👉 Bruno, Carla: look at your cards and bet 10 to 100. ⏱\xa0in 60 s"
+        "👉 Bruno and Carla: look at your cards and bet 10 to 100. ⏱\xa0in 60 s"
     )
     assert (mentioned(table), table.silent) == (["Bruno", "Carla"], True)
     await family.tap(family.people[1], "bet")

@@ -46,7 +46,7 @@ async def test_a_hand_from_the_link_to_the_result(world, friends):
     assert all(len(live(friends, person)) == 1 for person in friends.people)
     await friends.play_out()
     assert "You win 50! You are closer to 7½" in friends.screen(bruno).text
-    assert "Perdi 50" in friends.screen(carla).text
+    assert "Hai perso 50" in friends.screen(carla).text
     assert await friends.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
     assert [len(friends.posts(person)) for person in (bruno, carla)] == [1, 1]
     check_traffic(world.tg)
@@ -58,7 +58,7 @@ async def test_a_match_with_a_computer_under_each_preset(world, friends, preset)
     await friends.tap(anna, "settings")
     await friends.tap(anna, f"preset:{preset}", wait=15)
     assert (await friends.stored()).club.rules.preset == preset
-    assert ("ha cambiato" in friends.posts(carla)[-1].text) == (preset != "classic")
+    assert ("cambia le regole" in friends.posts(carla)[-1].text) == (preset != "classic")
     await friends.tap(bruno, "computer:add")
     await friends.say(anna, "/match 1")
     await friends.tap(anna, "deal")
@@ -99,7 +99,7 @@ async def test_they_come_back_the_next_day_to_the_same_chips_and_call_each_other
     assert "Bruno · 1,050" in friends.screen(bruno).text
     assert (await friends.tap(bruno, "call")).text == "I have called 2 friends."
     call = carla.private.messages[-1]
-    assert (call.rings, "Bruno è al tavolo" in call.text) == (True, True)
+    assert (call.rings, "Bruno ti aspetta al tavolo" in call.text) == (True, True)
     assert "again in 30 min" in (await friends.tap(bruno, "call")).text
     await friends.tap(carla, "notify:off")
     await friends.tap(anna, "new")

@@ -22,7 +22,7 @@ async def test_a_hand_from_newgame_to_settlement(world, family):
         assert name in card.text
         assert "Family" in card.text
     assert family.table.text.count("▮") == 3
-    assert [data.split(":")[1] for data in buttons(family.table)[:4]] == ["10", "20", "50", "max"]
+    assert [data.split(":")[1] for data in buttons(family.table)[1:5]] == ["10", "20", "50", "max"]
 
     await family.tap(bruno, "bet:20")
     await family.tap(carla, "bet:max")
@@ -132,7 +132,7 @@ async def test_the_table_is_posted_again_at_the_bottom(world, family, command):
     await family.say(family.people[2], command)
     assert family.chat.messages[-1] is family.table
     assert buried.deleted
-    assert family.table.text.startswith("👉 Bruno, Carla: look at your cards and bet")
+    assert family.table.text.startswith("👉 Bruno and Carla: look at your cards and bet")
 
 
 async def test_balance_in_the_group_and_in_private(world, family):
@@ -190,7 +190,7 @@ async def test_leaving_in_mid_hand_and_the_last_to_leave_closes_the_table(world,
     ("language", "keys", "card"),
     [
         ("it", ["🃏 Carta", "✋ Sto"], "5 di coppe"),
-        ("es-MX", ["🃏 Carta", "✋ Me planto"], "5 de copas"),
+        ("es-MX", ["🃏 Carta", "Me planto"], "5 de copas"),
         ("ja", ["🃏 Hit", "✋ Stand"], "5 of Cups"),
     ],
 )
@@ -201,7 +201,7 @@ async def test_a_group_speaks_its_first_openers_language(world, family, language
     await family.say(anna, "/stop")
     anna.language = "en"
     await family.deal("5c 3s 6s", bet=10)
-    assert [key["text"] for key in family.table.keyboard[0]] == keys
+    assert [key["text"] for key in family.table.keyboard[1]] == keys
     assert card in card_of(bruno).text
 
 

@@ -203,7 +203,7 @@ async def test_an_admin_kicks_and_stops_after_the_open_hand(world, family):
     await family.say(boss, "/stop")
     await family.play_out()
     assert await family.chips() == {"Anna": 1000, "Bruno": 980, "Carla": 1020}
-    assert "Bruno, Carla are no longer seated" in family.settlements[0].text
+    assert "Bruno and Carla are no longer seated" in family.settlements[0].text
     assert "is closed" in family.last.text
 
 

@@ -116,7 +116,7 @@ async def test_a_beginner_is_told_each_step_and_then_no_more_in_any_game(world, 
         ("7c 4c 5s Fd", 1, 0, "A reale beats any other hand. It counts double: 2 × 50."),
         ("5c 4c 5s", 0, 0, "A tie goes to the bank."),
         ("3c 4c 5s", 0, 0, "The bank is closer to 7½ than you."),
-        ("3c 4c 5s 6d", 0, 1, "The bank went over 7½, and you did not."),
+        ("3c 4c 5s 6d", 0, 1, "The bank is bust!"),
     ],
 )
 async def test_every_result_says_why(family, cards, hits, bank_hits, why):
@@ -157,9 +157,10 @@ async def test_how_to_play_is_a_picture_that_follows_the_rules(world, family):
         ("Fc 7s", "bet:50 stand", "You stood on ½. Hit was better, by about 2"),
         ("Fc 2s 6d 6b", "bet:50 stand", "You stood on ½. Hit was better, by about 2"),  # and won
         ("6c 5s 1d Fb", "bet:20 hit hit", "You hit on 6+1 = 7. Stand was better"),  # to a 7½
-        ("Rd 5s Fd", "bet:10 hit", "You bet little on ⭐ = 7"),
-        ("3c 5s 3d", "bet:max hit stand", "You bet a lot on 3"),
-        ("2c 5s 4d", "bet:max hit stand", None),  # the computer's own bluff
+        ("Rd 5s Fd", "bet:10 hit", "With ⭐ = 7 the highest bet was better"),
+        ("3c 5s 3d", "bet:max hit stand", "With 3 the lowest bet was better"),
+        ("2c 5s 4d", "bet:max hit stand", "With 2 the lowest"),  # though the computer bluffs so
+        ("3c 5s 3d", "bet:20 hit stand", "With 3 the lowest bet was better, by about 3 chips"),
         ("5c 7s", "bet:10 stand", None),  # a close call
         ("2c 7s 7d", "bet:10 hit", None),  # bad luck
     ],
@@ -191,7 +192,7 @@ async def test_with_hints_off_it_is_silent_and_stats_name_the_habit(world):
 
 
 @pytest.mark.parametrize(
-    ("card", "advice"), [("7c", "a high bet"), ("3c", "the lowest"), ("6c", "Any bet")]
+    ("card", "advice"), [("7c", "the highest bet"), ("3c", "the lowest"), ("6c", "Any bet")]
 )
 async def test_hint_covers_the_bet(world, card, advice):
     room = world.alone("Zoe")

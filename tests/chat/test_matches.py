@@ -98,7 +98,7 @@ async def test_the_pot(world, family):
     world.stack("6c 5s")
     await family.deal()
     assert "The pot holds 200: Bruno against Anna.\nCarla is next." in family.table.text
-    assert [key["text"] for key in family.table.keyboard[1]] == ["Pot 200"]
+    assert [key["text"] for key in family.table.keyboard[1]] == ["10", "20", "50", "🍯200"]
     await family.tap(bruno, "bet:max")
     await family.tap_all("stand", bruno, anna)
     assert "The pot holds 400. Carla is next" in family.settlements[0].text
@@ -130,8 +130,9 @@ async def test_raising_by_button_and_by_number(world):
     bruno = room.people[1]
     await room.choose(betting="raise")
     await room.deal("6c 5s", bet=20)
-    assert [key["text"] for key in room.table.keyboard[0]] == ["Raise to 50", "Raise to 100"]
-    await room.tap(bruno, "raise:50")
+    assert room.table.keyboard[-1][0]["text"] == "Raise to 100"
+    assert [key["text"] for key in card_of(bruno).keyboard[0]] == ["Raise to 50", "Raise to 100"]
+    await room.tap(bruno, "raise:50", card_of(bruno))
     world.tg.say(bruno.private, bruno, "75")
     await room.play_out()
     assert "Bruno +75" in room.last.text

@@ -131,7 +131,7 @@ async def test_no_bet_is_offered_twice(world, chips, labels):
 
     await room.change(lose)
     await room.deal()
-    assert [key["text"] for key in room.table.keyboard[0]] == labels
+    assert [key["text"] for key in room.table.keyboard[1]] == labels
 
 
 async def test_twelve_new_cards_keep_no_table_from_its_picture(world, monkeypatch):

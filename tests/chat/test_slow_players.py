@@ -24,7 +24,7 @@ async def test_the_others_go_on_and_a_late_bet_is_told_what_was_done(world, fami
     late = data_of(family.table, "bet:50")
     assert "skip" not in verbs(family.table)
     await world.wait(60)
-    assert family.table.keyboard[0][0]["text"] == "Go on without Carla"
+    assert family.table.keyboard[-1][0]["text"] == "Go on without Carla"
     assert (mentioned(family.table), card_of(carla).rings) == (["Carla"], True)
     assert ("your move still counts" in card_of(carla).text, "skip" in verbs(card_of(carla))) == (
         True,
@@ -38,7 +38,7 @@ async def test_the_others_go_on_and_a_late_bet_is_told_what_was_done(world, fami
     assert (back.alert, back.text.splitlines()) == (
         True,
         [
-            "💤 The lowest bet, 10, was made for you.",
+            "💤 I made the lowest bet for you: 10.",
             "You are back in this hand.",
             "Your card: 2 of Cups",
         ],
@@ -69,7 +69,7 @@ async def test_a_typed_move_in_the_group_brings_them_back_and_shows_no_card(worl
     await world.wait(60)
     await family.tap(anna, "skip")
     told = await family.ask(carla, "50", reply_to=family.table)
-    assert told == "Carla: 💤 The lowest bet, 10, was made for you. You are back in this hand."
+    assert told == "Carla: 💤 I made the lowest bet for you: 10. You are back in this hand."
 
 
 @pytest.mark.parametrize("what_fails", ["everything", "sending"])

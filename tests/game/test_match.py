@@ -27,7 +27,8 @@ def play_hand(table, bet=10):
     """With three seats, the first player wins and the second loses."""
     for player in table.hand.players:
         table.does(player.user, "bet", bet)
-    return table.stand_all().wait(6)
+    table.stand_all()
+    return table.wait(max(6, 6 + (len(table.seated) - 3) // 2))
 
 
 def places(table):
@@ -205,6 +206,15 @@ def test_an_admin_who_has_removed_a_player_wins_no_trophy(removal, why):
 def test_a_result_that_is_slow_to_show_does_not_end_it():
     table = match(2).does(BRUNO, "bet", 10).stand_all().wait(3600, shown=False)
     assert table.wait(6).club.table.match.progress == (2, 8)
+
+
+@pytest.mark.parametrize(("seats", "seconds"), [(2, 6), (4, 6), (6, 7), (12, 10)])
+def test_the_pause_between_hands_leaves_time_to_turn_every_card(seats, seconds):
+    table = match(seats)
+    for player in table.hand.players:
+        table.does(player.user, "bet", 10)
+    assert table.stand_all().wait(seconds - 1).hand is None
+    assert table.wait(1).hand
 
 
 def test_at_its_end_half_the_table_makes_way_for_the_line():

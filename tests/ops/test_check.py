@@ -201,7 +201,7 @@ class TestInAChat:
     async def test_a_group_that_forbids_photos(self, tg, checked):
         tg.forbid_photos(self.group)
         lines = await checked(self.group.id)
-        assert [line.endswith("send it as text.") for line in lines] == [True] * 4
+        assert [line.endswith("send it as text.") for line in lines] == [True] * 5
 
     async def test_a_chat_in_which_the_bot_cannot_play(self, tg, checked):
         assert "add it" in (await checked(self.group.id, allowed_chats={-5}))[0]

@@ -109,7 +109,7 @@ async def test_the_descriptions_are_registered_even_if_the_menus_are_refused(wor
     world.tg.descriptions.clear()
     world.tg.refuse("Bad Request: BOT_COMMANDS_TOO_MUCH", method="setMyCommands")
     async with connected(settings(world.tg.url)) as bot:
-        await introduce(bot)
+        await introduce(bot, None)
     assert "The command menus were not registered" in caplog.text
     for texts in (world.tg.descriptions, world.tg.short_descriptions):
         assert "card game" in texts[""]

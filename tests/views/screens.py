@@ -54,6 +54,8 @@ def keys_in(*texts):
 
 def plain(command):
     """The same for every amount of a bet, and every length of a match."""
+    if isinstance(command, c.SetRules):
+        return tuple(command.choices.items())
     if isinstance(command, c.Play):
         return c.Play(command.action)
     return c.PlanMatch() if isinstance(command, c.PlanMatch) else command

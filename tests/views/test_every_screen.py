@@ -14,10 +14,11 @@ from bot.game.rules import PRESETS
 from bot.game.table import commands as c
 from bot.game.table.club import Club, Kind
 from bot.game.table.events import MatchOver, News, NewsKind, Settled
+from bot.game.table.offers import allows
 from bot.views import controls
 from bot.views.news import news_item
 from bot.views.status import outlook
-from tests.views.screens import KEYS, Watched, keys_in
+from tests.views.screens import KEYS, Watched, keys_in, plain
 
 STEPS = 150
 CHATS = "group", "friends", "solo"
@@ -29,9 +30,11 @@ OF_A_MATCH = {f"match-{one}" for one in ("won", "stopped", "alone", "unfair", "c
 OF_THE_TABLE = {
     *("hand-limit", "hand-last", "match-last", "playing-for", "pot-next", "line"),
     *("match-waits", "match-lapsed", "status-ahead", "time-is-up"),
+    *("match-last-hand", "whole-pot"),
 }
 SETUP = c.AddComputer, c.RemoveComputer, c.PlanMatch, c.CancelMatch
 STAND = c.Play(Action.STAND)
+TOGETHER = c.SetRules({"pace": "together"})
 
 
 class Lack(NamedTuple):
@@ -245,6 +248,8 @@ def watch(kind, preset, seed, steps=STEPS):
                     assert excuse, f"{name} lacks {what} for {user}, at step {step} of seed {seed}"
                     needed.add(excuse.reason)
             on_page = {one for one in screens["page"].commands if not isinstance(one, c.Rematch)}
+            if allows(club, c.Actor(user), TOGETHER, evening.now):  # `offers` has no settings
+                on_page.discard(plain(TOGETHER))
             assert on_page <= allowed, f"page offers {on_page - allowed}"
             if "card" in screens:
                 stage = user, evening.cards[user].hand, evening.stage(user).digest

@@ -27,6 +27,15 @@ WebSocket.prototype.send = function (text) {
   if (move) moves.push(chips ? `${move} ${chips}` : move);
   send.call(this, text);
 };
+window.seen = window.confetti = 0;
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const frame = parse(text);
+  if (frame?.type === "table") window.seen = frame.version;
+  return frame;
+};
+new MutationObserver(() => (confetti += document.querySelectorAll(".confetti").length))
+  .observe(document, { subtree: true, childList: true });
 """
 _AWAIT_CLICK = """() => {
   window.clicked = new Promise((done) => addEventListener("click", () => done(), true));
@@ -49,13 +58,13 @@ class Phone:
     async def wait(self, milliseconds):
         await self.page.clock.run_for(milliseconds)
 
-    async def wait_for(self, selector):
+    async def wait_for(self, selector, step=100):
         """Let the page's time pass in small steps, until that is on the screen."""
         for _ in range(600):
             if await self.page.locator(selector).is_visible():
                 return
-            await self.wait(100)
-            await asyncio.sleep(0.03)
+            await self.wait(step)
+            await asyncio.sleep(0.03 * step / 100)
         await expect(self.page.locator(selector)).to_be_visible()
 
     async def spot(self, selector, across=0.5):

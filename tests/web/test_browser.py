@@ -12,6 +12,7 @@ from tests.network import forwarding
 from tests.redis_servers import _claim_port
 from tests.sandbox.browser import open_chat, open_page, play_as
 from tests.stand_ins import StackedLuck
+from tests.web.layout import OUT_OF_PLACE
 from tests.world import TOKEN
 
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -157,16 +158,6 @@ async def test_somebody_who_never_started_the_bot_lets_it_write(redis_server, tm
         )
 
 
-OUT_OF_PLACE = """() => {
-  const boxes = [...document.querySelectorAll(".seat .plate, .cards, footer, #result")].map((node) => [node, node.getBoundingClientRect()]);
-  const outside = (a) => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight;
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const tiny = [...document.querySelectorAll(".name, .chips, .total")].filter((node) => parseFloat(getComputedStyle(node).fontSize) < 11);
-  const clashing = boxes.filter(([node, a]) => outside(a) || boxes.some(([other, b]) => other !== node && overlap(a, b)));
-  return [...tiny, ...clashing.map(([node]) => node)].map((node) => node.outerHTML.slice(0, 60));
-}"""
-
-
 async def test_twelve_seats_fit_a_small_phone_and_keep_still_if_asked(redis_server, tmp_path):
     async with open_phones(redis_server, tmp_path, reduced_motion="reduce") as phones:
         anna, bruno = await phones.sit_down()
@@ -174,10 +165,10 @@ async def test_twelve_seats_fit_a_small_phone_and_keep_still_if_asked(redis_serv
             await phones.tap("Anna", "add-computer")
             await expect(anna.locator(".seat")).to_have_count(seats)
         await phones.tap("Anna", "deal")
-        await expect(bruno.locator(".card")).to_have_count(12)
+        await expect(bruno.locator(".seat .card")).to_have_count(12)
         body = bruno.locator("body")
-        moving = "() => document.getAnimations().filter((one) => one.effect.target.localName !== 'rect').length"
-        assert await body.evaluate(moving) == 0
+        moving = "() => document.getAnimations().map((one) => one.effect.target.localName)"
+        assert {*await body.evaluate(moving)} <= {"rect"}  # the clocks
         assert await body.evaluate(OUT_OF_PLACE) == []
         await phones.page.set_viewport_size({"width": 740, "height": 390})
         assert await body.evaluate(OUT_OF_PLACE) == []
@@ -188,6 +179,4 @@ async def test_twelve_seats_fit_a_small_phone_and_keep_still_if_asked(redis_serv
 async def test_outside_telegram_the_page_says_how_to_open_it(redis_server, tmp_path):
     async with open_phones(redis_server, tmp_path, locale="it-IT") as phones:
         await phones.page.goto(phones.tg.main_app)
-        await expect(phones.page.locator("#curtain")).to_contain_text(
-            "Apri il tavolo dal vivo da Telegram"
-        )
+        await expect(phones.page.locator("#curtain")).to_contain_text("Apri il tavolo da Telegram")

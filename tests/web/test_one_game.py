@@ -37,8 +37,9 @@ async def test_after_a_match_the_seats_keep_their_stacks_and_the_standings_have_
     podium = pages[1].table["podium"]
     stacks = {row["name"]: int(row["figure"].replace(",", "")) for row in podium["rows"]}
     assert {seat["name"]: seat["chips"] for seat in pages[1].table["seats"]} == stacks
-    again, trophies = await sheet(pages[1], "standings")
-    assert again == podium and podium["trophy"]
+    again, evening, trophies = await sheet(pages[1], "standings")
+    assert again["rows"] == podium["rows"] and podium["trophy"]
+    assert evening["heading"] == "The evening, after 3 hands"
     winners = {row["name"] for row in podium["rows"] if row["place"] == 1}
     assert {(row["name"], row["figure"]) for row in trophies["rows"]} == {
         (name, "🏆 1") for name in winners
@@ -63,7 +64,7 @@ async def test_the_end_of_a_pot_says_what_the_bank_took_home(world, family):
     chips = (await family.chips())["Anna"] - 800
     notes = pages[2].table["result"]["notes"]
     assert f"Anna takes home {chips} from a pot of 200" in notes and "The round is over." in notes
-    assert "The bank passes to Bruno." in notes
+    assert pages[2].table["status"] == "The bank passes to Bruno." and "Bruno" not in notes
     assert (await sheet(pages[2], "history"))[-1]["heading"] == "Hand 1 · pot 200"
 
 
@@ -161,6 +162,7 @@ async def test_an_open_sheet_follows_the_game_and_news_and_a_tie_are_shown(world
     await phone.open(family.people[0], family)
     page = phone.page
     await family.play_out()
+    await phone.wait_for("#result")
     await expect(page.locator("#own .net")).to_have_text("±0")
     await phone.tap('[data-ask="rules"]')
     await expect(page.locator("#sheet")).to_contain_text("A bet is 10 to 100")

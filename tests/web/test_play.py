@@ -155,7 +155,7 @@ async def test_the_last_hand_stays_on_a_table_that_has_closed(world, family, pag
     await family.say(family.people[0], "/stop")
     await play_out(world, pages, lambda: pages[0].table["result"])
     assert pages[1].table["status"] == "No table is open." and pages[1].own["cards"]
-    assert pages[1].table["podium"]["heading"] == "The evening, after one hand:"
+    assert pages[1].table["podium"]["heading"] == "The evening, after one hand"
     await world.play(pages[1], "new")
     await family.catch_up()
     assert "Bruno has opened a table" in family.table.text and not pages[0].table["result"]

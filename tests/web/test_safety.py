@@ -156,6 +156,30 @@ async def test_twin_hands_give_another_viewer_the_same_frames(world):
     assert seen[0] == seen[1] and len(seen[0]) == 4
 
 
+async def test_twin_hands_get_the_same_reactions_from_a_computer(world):
+    """Its own card differs, as do those of the people who stand."""
+    heard = []
+    for hidden in "7s 1c 2c 3c", "Fs 7c 6c Rd":
+        room = world.family("Anna", "Bruno", "Carla", "Dino", "Elena", "Franco")
+        await room.sit_down()
+        pages = await room.open_pages()
+        await world.play(pages[0], "add-computer")
+
+        async def bank(transaction):
+            transaction.club.evening.hand_bank_to(-1)
+
+        await room.change(bank)
+        own, *standing = hidden.split()
+        world.stack(" ".join(["5d 6d 7d", *standing, own, "6b 5b 4b"]))
+        await world.play(pages[0], "deal")
+        for page in pages:
+            await world.play(page, "bet")
+        for page, move in zip(pages, ("hit", "hit", "hit", "stand", "stand"), strict=False):
+            assert (await world.play(page, move))["refused"] is None
+        heard.append([(one["seat"], one["id"]) for one in pages[0].of("reaction")])
+    assert heard[0] == heard[1] != []
+
+
 async def test_an_erased_name_leaves_the_open_pages(world, family, pages):
     await family.deal()
     await world.close_page(pages[1])
@@ -265,3 +289,12 @@ async def test_two_processes_serve_one_table(redis_server, tmp_path, clustered):
         await world.play(bruno, "bet", 25)
         await anna.until(lambda: anna.seat("Bruno")["bet"] == 25)
         assert not bruno.user.private.messages
+        await anna.send(react="nudge", to="Bruno")
+        await bruno.send(react="lucky")
+        for page in anna, bruno:
+            await page.until(lambda page=page: len(page.of("reaction")) == 2)
+            heard = {(one["seat"], one["text"], one["nudged"]) for one in page.of("reaction")}
+            assert heard == {
+                ("Anna", "Come on, Bruno!", page is bruno),
+                ("Bruno", "Lucky you!", False),
+            }

@@ -63,6 +63,7 @@ async def test_go_on_becomes_pass_the_bank(world, family, phone):
     spot = await phone.spot(button("skip"))
     await phone.wait(2000)
     await world.play(carla, "hit")
+    await phone.wait_for(button("pass"), step=10)
     await is_ignored(phone, spot, "pass")
 
 
@@ -103,18 +104,6 @@ async def test_a_minimised_page_comes_back_under_the_finger(phone, dealt):
     await is_ignored(phone, spot, "bet")
 
 
-@pytest.mark.parametrize("cover", ["toast", "result", "podium"])
-async def test_a_cover_goes_away_from_over_a_button(phone, dealt, cover):
-    """Which of them can lie over a button depends on the screen, so this one is put there."""
-    spot = await phone.spot(button("bet"))
-    node = phone.page.locator(f"#{cover}")
-    over = "position: fixed; inset: auto 0 0; max-width: none; width: 100%; height: 80px"
-    await node.evaluate(f"(node) => {{ node.style.cssText = '{over}'; node.hidden = false }}")
-    await phone.wait(2000)
-    await node.evaluate("(node) => { node.hidden = true }")
-    await is_ignored(phone, spot, "bet")
-
-
 async def test_buttons_that_were_there_count_the_moment_the_turn_comes(world, family, phone):
     bruno = await wait_for_bruno(world, family, phone)
     spots = [await phone.spot(button(move)) for move in ("hit", "stand")]
@@ -139,17 +128,17 @@ async def test_a_button_that_is_not_ready_looks_the_same(phone, dealt):
     assert looks[0] == looks[1]
 
 
-async def test_a_double_tap_in_the_top_bar_counts_once(phone, dealt):
+async def test_a_double_tap_in_the_top_bar_or_the_menu_counts_once(phone, dealt):
     async def double_tap(selector):
         spot = await phone.tap(selector)
         await phone.wait(300)
         await phone.touch(spot)
         return spot
 
-    await double_tap("#sound")
-    assert await phone.page.locator("#sound").get_attribute("aria-pressed") == "true"
     spot = await double_tap("#more")
     assert await phone.page.locator("dialog").is_visible()
+    await double_tap("#sound")
+    assert await phone.page.locator("#sound").get_attribute("aria-pressed") == "true"
     await phone.wait(200)
     for _ in range(2):  # on the backdrop, and then on the button that was under it
         await phone.touch(spot)

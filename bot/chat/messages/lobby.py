@@ -14,18 +14,20 @@ from bot.views.view_model import ViewModel
 
 def lobby_message(say: Words, model: ViewModel, venue: Venue) -> Message:
     table = model.table
-    balances = {seat.chips for seat in table.seats.values()}
-    shared = balances.pop() if len(balances) == 1 else None
-    seats = []
+    balances = [seat.chips for seat in table.seats.values()]
+    shared = balances[0] if len(set(balances)) == 1 < len(balances) else None
+    seats: list[str] = []
     for user, seat in table.seats.items():
         mark = "🏦" if user == table.next_bank and not table.bank_by_lot else "🪑"
-        chips = "" if seat.chips == shared or seat.chips is None else say.number(seat.chips)
+        chips = ""
+        if seat.chips is not None and shared is None:  # the first seat says what the figures are
+            chips = say.number(seat.chips) if seats else say("chips", chips=seat.chips)
         note = why_out(say, table, seat)
         parts = f"{mark} {markup.bold(seat.name)}", chips, note and f"<i>{note}</i>"
         seats.append(" · ".join(filter(None, parts)))
     seated = len(table.seats)
     if shared is not None:
-        seats.append(say("lobby-chips", chips=shared, count=seated))
+        seats.append(say("lobby-chips", chips=shared))
     title = say("lobby-solo") if venue.solo else say("lobby-title", seated=seated, seats=MAX_SEATS)
     opener = table.seats.get(table.opener)
     heading = lines(

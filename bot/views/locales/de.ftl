@@ -129,11 +129,7 @@ lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } Plätze
 lobby-solo = 🃏 <b>Sette e mezzo</b> · gegen den Computer
 lobby-opened = { $name } hat den Tisch aufgemacht. Wer spielt mit?
 lobby-rules = Regeln: { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}pro Nase
-    }
+lobby-chips = 💰 { chips } pro Nase
 line =
     🚶 { $count ->
         [one] Eine Person wartet

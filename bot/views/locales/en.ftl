@@ -97,7 +97,7 @@ button-raise-max = Raise to max
 button-go-on =
     { $count ->
         [one] Go on without { $name }
-       *[other] Don’t wait for them
+       *[other] Go on anyway
     }
 button-come-back = 🙋 I’m back
 button-hit = 🃏 Hit
@@ -120,11 +120,7 @@ lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } seats
 lobby-solo = 🃏 <b>Sette e mezzo</b> · against the computer
 lobby-opened = { $name } has opened a table.
 lobby-rules = Rules: { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}each
-    }
+lobby-chips = 💰 { chips } each
 line =
     🚶 { $count ->
         [one] One person is

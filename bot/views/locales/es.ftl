@@ -123,11 +123,7 @@ lobby-title = 🃏 <b>Siete y media</b> · { $seated }/{ $seats } sitios
 lobby-solo = 🃏 <b>Siete y media</b> · contra la máquina
 lobby-opened = { $name } ha abierto la mesa. ¿Quién juega?
 lobby-rules = Reglas: { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}por cabeza
-    }
+lobby-chips = 💰 { chips } por cabeza
 line =
     🚶 Hay { $count ->
         [one] una persona

@@ -123,11 +123,7 @@ lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } places
 lobby-solo = 🃏 <b>Sette e mezzo</b> · contre l’ordi
 lobby-opened = { $name } ouvre la table. Qui joue ?
 lobby-rules = Règles : { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}par tête
-    }
+lobby-chips = 💰 { chips } par tête
 line =
     🚶 { $count ->
         [one] Une personne attend

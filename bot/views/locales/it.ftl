@@ -123,11 +123,7 @@ lobby-title = 🃏 <b>Sette e mezzo</b> · { $seated }/{ $seats } posti
 lobby-solo = 🃏 <b>Sette e mezzo</b> · contro il computer
 lobby-opened = { $name } ha aperto il tavolo. Chi gioca?
 lobby-rules = Regole: { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}a testa
-    }
+lobby-chips = 💰 { chips } a testa
 line =
     🚶 { $count ->
         [one] C’è una persona

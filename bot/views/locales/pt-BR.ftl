@@ -123,11 +123,7 @@ lobby-title = 🃏 <b>Sete e meio</b> · { $seated }/{ $seats } lugares
 lobby-solo = 🃏 <b>Sete e meio</b> · contra o robô
 lobby-opened = { $name } abriu a mesa. Quem joga?
 lobby-rules = Regras: { $preset }
-lobby-chips =
-    💰 { chips }{ $count ->
-        [one] {""}
-       *[other] {" "}para cada
-    }
+lobby-chips = 💰 { chips } para cada
 line =
     🚶 Tem { $count ->
         [one] uma pessoa

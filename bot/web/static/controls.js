@@ -32,10 +32,10 @@ export function onMove(play) {
 /**
  * @param {Table} table
  * @param {string} facing What a move would be an answer to.
- * @param {Scene["kind"]} kind That of the scene on the felt, which may not have got to the table's result.
+ * @param {Scene | null} scene That on the felt, which may not have got to the table's result.
  */
-export function showControls(table, facing, kind) {
-  const early = table.result !== null && kind !== "still";
+export function showControls(table, facing, scene) {
+  const early = table.result !== null && !scene?.table.result;
   const offered = table.buttons.filter((one) => !(early && tellsResult(one)));
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const key = (/** @type {Button} */ { move, place }) => `${move} ${place}`;
@@ -46,7 +46,7 @@ export function showControls(table, facing, kind) {
   showStake(table.stake);
   lock();
   // Reactions and words take the room that no button needs. Buttons would show that a card ends the hand.
-  const [footer, row, unseen] = [find("footer").classList, find("#row").children.length, early && kind === "beat"];
+  const [footer, row, unseen] = [find("footer").classList, find("#row").children.length, early && scene?.kind !== "showdown"];
   find("main").classList.toggle("suspense", unseen);
   footer.toggle("busy", Boolean(table.stake) || row > 1);
   footer.toggle("mute", !table.reactions.length);

@@ -97,7 +97,7 @@ function follow(next) {
   showCurtain(null);
   showSeconds(own?.countdown, next.now);
   playback.add(next, before);
-  showControls(next, facing(), playback.shown?.kind ?? "still");
+  showControls(next, facing(), playback.shown);
   offerReactions(next);
   showFacePicker(own);
   if (online && before && edition(next) !== edition(before)) askForSheet();
@@ -116,8 +116,8 @@ function follow(next) {
 function paint(scene, before) {
   const { table: shown, kind } = scene;
   for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), shown[part]);
-  if (table) showControls(table, facing(), kind);
-  showPodium(shown.podium, before !== null, showResult(shown, before !== null));
+  if (table) showControls(table, facing(), scene);
+  showPodium(shown.podium, before !== null, showResult(scene, before !== null));
   showNews(shown.news, before?.table.news ?? []);
   showSeats(scene, before);
   showStage(scene, before);

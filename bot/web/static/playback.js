@@ -26,7 +26,7 @@ export class Playback {
    * @param {Table | null} before
    */
   add(next, before) {
-    const due = next.seats.some((seat) => seat.own && seat.turn);
+    const due = [before, next].some((table) => table?.seats.some((seat) => seat.own && seat.turn));
     if (!before || !moving() || due || ownPart(before) !== ownPart(next)) this.skip();
     this.waiting.push(...(before && moving() ? scenesBetween(before, next) : [still(next)]));
     if (!this.timer) this.advance();

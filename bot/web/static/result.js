@@ -1,5 +1,6 @@
 // A hand's result.
-/** @import { Result, Table } from "./frames.js" */
+/** @import { Result } from "./frames.js" */
+/** @import { Scene } from "./scenes.js" */
 import { haptic } from "./bridge.js";
 import { find, write } from "./dom.js";
 import { appear } from "./motion.js";
@@ -13,10 +14,11 @@ let [settledHand, shownAt, leaving] = [0, 0, 0];
 /**
  * A result outlasts the next deal: until its reader moves or taps it, or has had time and the bets are in.
  * Returns whether it is a new one.
- * @param {Table} table
+ * @param {Scene} scene
  * @param {boolean} live Whether it has only just happened.
  */
-export function showResult({ result, betting }, live) {
+export function showResult({ table: { result, betting }, kind }, live) {
+  if (kind === "showdown") card.hidden = true;
   clearTimeout(leaving);
   card.classList.toggle("past", !result);
   if (!result && !betting) leaving = setTimeout(() => (card.hidden = true), shownAt + READING_MS - Date.now());

@@ -8,7 +8,7 @@ import { word } from "./words.js";
  * @property {Table} table
  * @property {string[]} onStage The names of the seats that are shown large.
  * @property {number} hold In milliseconds, until the next.
- * @property {"beat" | "showdown" | "still"} kind In a beat, a card lies face down and is about to turn.
+ * @property {"beat" | "move" | "showdown" | "still"} kind In a beat, a card lies face down and is about to turn.
  */
 
 const CARD_MS = 320;
@@ -43,7 +43,7 @@ export function scenesBetween(before, next) {
   const movers = next.seats
     .filter((seat) => seat.cards.length > was(seat).cards.length || (was(seat).turn && !seat.turn && !before.betting))
     .sort((a, b) => Number(a.bank) - Number(b.bank));
-  const script = new Script(before, next.result ? { status: word("showdown"), tip: "" } : { status: next.status, tip: next.tip });
+  const script = new Script(before, next);
   if (next.result) {
     for (const seat of movers) script.draw(was(seat), concealed(was(seat), seat));
     script.showDown(next, was);
@@ -84,11 +84,13 @@ function concealed(was, seat) {
 class Script {
   /**
    * @param {Table} table
-   * @param {{ status: string, tip: string }} words What is said once the cards that were drawn have turned.
+   * @param {Table} next
    */
-  constructor(table, words) {
+  constructor(table, next) {
     this.table = table;
-    this.words = words;
+    this.ends = next.result !== null;
+    /** What is said once the cards that were drawn have turned. */
+    this.words = this.ends ? { status: word("showdown"), tip: "" } : { status: next.status, tip: next.tip };
     /** @type {Scene[]} */
     this.scenes = [];
   }
@@ -117,7 +119,7 @@ class Script {
       const total = count === was.cards.length ? was.total : "";
       this.add("beat", wait, [{ ...was, cards: [...dealt, null], total }]);
     }
-    this.add("showdown", seat.turn ? LOOK_MS / 2 : pause(seat), [seat]);
+    this.add(this.ends ? "showdown" : "move", seat.turn ? LOOK_MS / 2 : pause(seat), [seat]);
   }
 
   /**

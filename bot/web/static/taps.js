@@ -54,11 +54,10 @@ const isWithin = (inner, outer) =>
 
 function review() {
   const now = performance.now();
-  const ranked = !find("#podium").hidden;
   let next = Infinity;
   for (const control of findAll(CONTROLS)) {
     const [box, before] = [boxOf(control), known.get(control)];
-    const state = JSON.stringify([control.dataset.meaning, dialog.open, ranked && find("#felt").contains(control)]);
+    const state = JSON.stringify([control.dataset.meaning, dialog.open]);
     const same = before?.state === state && isWithin(box, before.box);
     const readyAt = same ? before.readyAt : now + (control.dataset.move ? MOVE_MS : OTHER_MS);
     known.set(control, { box, state, readyAt });
