@@ -59,7 +59,7 @@ def _matches(say: Words, totals: Mapping[int, Total]) -> Iterator[Highlight]:
     numbers = sorted({number for total in totals.values() for number in total.matches})
     for number in numbers[-MAX_MATCHES:]:
         winners = tuple(user for user, total in totals.items() if number in total.matches)
-        yield Highlight("match", say("podium-match", match=number), winners)
+        yield Highlight("match", say("evening-match", match=number), winners)
 
 
 def _records(say: Words, totals: Mapping[int, Total]) -> Iterator[Highlight]:

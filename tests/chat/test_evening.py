@@ -30,7 +30,7 @@ async def test_the_closing_counts_the_match_and_names_the_highlights(world, fami
         "🔴 Carla −50",
         "The totals leave out the matches.",
         "",
-        "🏆 Match 1: Bruno",
+        "🏆 Winner of match 1: Bruno",
         "✨ Best hand: Bruno · ⭐ · +50",
         "💥 Most busts: Carla · 1",
         "",
@@ -48,7 +48,10 @@ async def test_an_evening_of_matches_alone_is_ranked_by_them_and_needs_no_pictur
     await family.tap(anna, "deal")
     await family.play_on()
     closing = await family.say(anna, "/stop")
-    assert "3 hands:\n🟢 Bruno +40\n🔴 Carla −20\n🔴 Anna −20\n\n🏆 Match 1: Bruno" in closing.text
+    assert (
+        "3 hands:\n🟢 Bruno +40\n🔴 Carla −20\n🔴 Anna −20\n\n🏆 Winner of match 1: Bruno"
+        in closing.text
+    )
     assert not closing.photo
 
 

@@ -366,6 +366,7 @@ evening =
     }
 evening-single-hands = Turniere sind nicht mitgezählt.
 evening-net = Unterm Strich
+evening-match = Sieg im Turnier { $match }
 evening-best = Bestes Blatt
 evening-reali = Die meisten Reale
 evening-busts = Am häufigsten drüber

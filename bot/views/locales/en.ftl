@@ -356,6 +356,7 @@ evening =
     }
 evening-single-hands = The totals leave out the matches.
 evening-net = Won or lost
+evening-match = Winner of match { $match }
 evening-best = Best hand
 evening-reali = Most reali
 evening-busts = Most busts

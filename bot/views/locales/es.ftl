@@ -359,6 +359,7 @@ evening =
     }
 evening-single-hands = Los torneos van aparte.
 evening-net = Tu balance
+evening-match = Gana el torneo { $match }
 evening-best = La mejor mano
 evening-reali = Más reales
 evening-busts = Quien más se pasó

@@ -360,6 +360,7 @@ evening =
     }
 evening-single-hands = Les tournois ne sont pas dans le compte.
 evening-net = Ton bilan
+evening-match = Gagne le tournoi { $match }
 evening-best = La plus belle main
 evening-reali = Le plus de reali
 evening-busts = A le plus sauté

@@ -368,6 +368,7 @@ evening =
     }
 evening-single-hands = I tornei sono fuori dal conto.
 evening-net = Il tuo bilancio
+evening-match = Vince il torneo { $match }
 evening-best = La mano più bella
 evening-reali = Più reali
 evening-busts = Più mani sballate

@@ -360,6 +360,7 @@ evening =
     }
 evening-single-hands = Os torneios ficam fora da conta.
 evening-net = Seu saldo
+evening-match = Vence o torneio { $match }
 evening-best = A melhor mão
 evening-reali = Mais vezes 7½ real
 evening-busts = Quem mais estourou
