@@ -58,13 +58,14 @@ class TableFrames:
         rules = record.rules if record else club.rules_in_play
         controls = model.controls if model else [new_game(say)]
         shared = self._shared.get(say) or self._share(say)
-        status, news = _status(say, club, model, record)
+        solo = room.id == user  # even before its first game
+        status, news = _status(say, club, model, record, solo)
         return frames.Table(
             version=club.version,
             language=say.language,
             suits=rules.suits,
             matta=MATTA if rules.matta else None,
-            group=say("balance-solo") if club.solo else room.title,
+            group=say("balance-solo") if solo else room.title,
             title=shared.title,
             hand=hand.number if hand else record.hand if record else None,
             betting=hand is not None and hand.phase is Phase.BETS,
@@ -105,12 +106,12 @@ def _tip(say: Words, model: ViewModel, beginner: bool) -> str:
 
 
 def _status(
-    say: Words, club: Club, model: ViewModel | None, record: Record | None
+    say: Words, club: Club, model: ViewModel | None, record: Record | None, solo: bool
 ) -> tuple[str, list[News]]:
     """The status line, and the news for the result. If both would name the new bank, one does."""
     news = [one for one in club.news if one.with_result] if record else []
     if model is None:
-        return say("live-solo" if club.solo else "live-closed"), news
+        return say("live-solo" if solo else "live-closed"), news
     line = model.status.late or model.status.table
     if record and not model.status.beside_result(line):
         passing = [one for one in news if one.kind is NewsKind.BANK_PASSES]

@@ -41,9 +41,11 @@ function raise(raised) {
  * @param {boolean} live
  */
 function build(ranking, live) {
-  const first = ranking.rows.filter(({ place }) => place).slice(0, STEPS);
+  const { rows, highlights } = ranking;
+  // Somebody who has played alone has no place, and stands there with their first highlight.
+  const first = rows.length ? rows.filter(({ place }) => place).slice(0, STEPS) : highlights.slice(0, 1);
   const steps = first.map(step);
-  const rest = section({ ...ranking, heading: "", rows: ranking.rows.slice(first.length) });
+  const rest = section({ ...ranking, heading: "", rows: rows.slice(first.length), highlights: highlights.slice(rows.length ? 0 : 1) });
   find("div", podium).replaceChildren(element("h3", "", ranking.heading), element("ol", "steps", ...steps), rest);
   raise(true);
   if (!live) return;
@@ -56,12 +58,13 @@ function build(ranking, live) {
 
 /** @param {Row} row */
 function step(row) {
-  const aces = element("span", "aces", ...(row.place === 1 ? ACES : []).map((card) => cardImage(card, false)));
+  const place = row.place ?? 1;
+  const aces = element("span", "aces", ...(place === 1 ? ACES : []).map((card) => cardImage(card, false)));
   aces.setAttribute("aria-hidden", "true");
   const head = element("span", "head", aces, newFace(row));
-  const base = element("span", "base", element("span", "", String(row.place)), element("small", "", row.note));
+  const base = element("span", "base", element("span", "", String(row.place ?? "")), element("small", "", row.note));
   const node = element("li", row.own ? "own" : "", head, element("bdi", "", plainName(row)), figure(row), base);
-  node.dataset.place = String(row.place);
+  node.dataset.place = String(place);
   node.classList.toggle("leads", row.place === 1);
   return node;
 }

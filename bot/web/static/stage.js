@@ -11,7 +11,7 @@ import { sound } from "./sound.js";
 import { number, word } from "./words.js";
 
 /** With less room than this beside a long result, the cards are left to their seats. */
-const LEAST_PX = 64;
+const [LEAST_PX, LEAST_IN_CROWD_PX] = [64, 110];
 /** @type {Map<string, HTMLElement>} By name. */
 let hands = new Map();
 
@@ -83,4 +83,7 @@ function pay(player, seats) {
   sound("chips", motion.TURN_MS);
 }
 
-new ResizeObserver(([{ target, contentRect }]) => target.classList.toggle("tight", contentRect.height < LEAST_PX)).observe(find("#middle"));
+new ResizeObserver(([{ target, contentRect }]) => {
+  const least = find("main").dataset.crowd === "many" ? LEAST_IN_CROWD_PX : LEAST_PX;
+  target.classList.toggle("tight", contentRect.height < least);
+}).observe(find("#middle"));
