@@ -10,7 +10,7 @@ GROUP_TITLE = "Benchmark"
 
 ACCEPTED = re.compile(r"The cards are dealt|You hold the bank\.|You bet |You stand on |.*Total: ")
 _HAND = re.compile(r"🃏 Hand (\d+)")
-_DEALER = re.compile(r"(\w+) deals\.")
+_DEALER = re.compile(r"(\w+(?= deals\.)|(?<=The bank passes to )\w+)")
 _AWAITED = re.compile(r"^([⏳👉]) (\w+)(?: bets \d+)?  (.*)", re.MULTILINE)
 _BANK = re.compile(r"^(🏦) (\w+)  (.*)", re.MULTILINE)
 _BANKS_RESULT = re.compile(r"^🏦 \w+ \S+ → ", re.MULTILINE)

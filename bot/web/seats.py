@@ -17,6 +17,7 @@ from bot.views.status import why_out
 from bot.web import frames
 from bot.web.faces import face_of
 
+MOST_CROWNS = 3
 RISKY_HALF_POINTS = 6
 """With so much face up, a player's next card is likely to be their last."""
 
@@ -40,10 +41,11 @@ def public_seats(
 
 
 def _crown(seats: dict[int, frames.Seat]) -> None:
-    """Nobody leads while all are level."""
-    stacks = {seat.chips for seat in seats.values() if seat.chips is not None}
-    for seat in seats.values() if len(stacks) > 1 else ():
-        seat.leads = seat.chips == max(stacks)
+    """Nobody leads while all are level, or many are."""
+    stacks = [seat.chips for seat in seats.values() if seat.chips is not None]
+    most = max(stacks, default=0)
+    for seat in seats.values() if stacks.count(most) < min(len(stacks), MOST_CROWNS + 1) else ():
+        seat.leads = seat.chips == most
 
 
 def own_seats(

@@ -177,7 +177,7 @@ async def test_the_table_says_when_the_bank_lowers_the_limit(world):
 async def test_leaving_in_mid_hand_and_the_last_to_leave_closes_the_table(world, family):
     anna, bruno, carla = family.people
     await family.deal("1c 6c 5s 7c", bet=20)
-    assert "which is played for you" in await family.ask(bruno, "/leave")
+    assert "which I finish for you" in await family.ask(bruno, "/leave")
     await family.play_out()
     assert "Bruno −20" in family.last.text
     assert "Bruno has left" in family.last.text

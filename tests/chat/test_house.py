@@ -28,7 +28,7 @@ async def test_anybody_reads_the_menu_and_a_change_applies_from_the_next_hand(wo
     await family.play_out()
     await family.deal("5c 6c 5s", bet=10)
     await family.play_out()
-    assert "In a tie your bet is returned" in family.last.text
+    assert "In a tie the bet is returned" in family.last.text
     played = [(record.rules, record.players[0].net) for record in await family.records()]
     assert played == [(Rules(seconds=300), -10), (Rules(seconds=300, ties="returned"), 0)]
 

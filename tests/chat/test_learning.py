@@ -160,7 +160,7 @@ async def test_how_to_play_is_a_picture_that_follows_the_rules(world, family):
         ("Rd 5s Fd", "bet:10 hit", "With ⭐ = 7 the highest bet was better"),
         ("3c 5s 3d", "bet:max hit stand", "With 3 the lowest bet was better"),
         ("2c 5s 4d", "bet:max hit stand", "With 2 the lowest"),  # though the computer bluffs so
-        ("3c 5s 3d", "bet:20 hit stand", "With 3 the lowest bet was better, by about 3 chips"),
+        ("3c 5s 3d", "bet:20 hit stand", "With 3 the lowest bet was better, by about 5 chips"),
         ("5c 7s", "bet:10 stand", None),  # a close call
         ("2c 7s 7d", "bet:10 hit", None),  # bad luck
     ],

@@ -61,7 +61,7 @@ async def test_everybody_gets_their_place_and_the_podium_in_private(world, famil
     await family.play_on()
     last = {person: person.private.messages[-1] for person in family.people}
     assert all(message.photo and message.rings for message in last.values())
-    assert "You are first of 3, with 1,020 chips!\nThe trophy is yours." in last[bruno].text
+    assert "You are first of 3, with 1,020 chips!\nThe trophy is yours!" in last[bruno].text
     assert "You are number 3 of 3" in last[anna].text
     assert "🥇 Bruno · 1,020" in last[carla].text
     top = await family.ask(anna, "/top")

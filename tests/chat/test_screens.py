@@ -40,7 +40,7 @@ async def test_somebody_who_has_left_is_asked_nothing(world, family):
     await family.say(carla, "/leave")
     card = card_of(carla)
     assert (card.text.splitlines()[-1], verbs(card)) == (
-        "🚪 You leave after this hand, which is played for you.",
+        "🚪 You leave after this hand, which I finish for you.",
         ["join"],
     )
     await family.play_out()

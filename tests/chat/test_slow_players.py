@@ -108,7 +108,10 @@ async def test_in_a_muted_group_the_cards_offer_to_go_on(world, family):
     assert [verbs(card_of(one))[0] for one in family.people] == ["skip", "hit", "skip"]
     await world.tap(card_of(anna), anna, "skip")
     await world.wait(2)
-    assert ("played for you" in card_of(bruno).text, "Your turn" in card_of(carla).text) == (
+    assert (
+        "played your cards for you" in card_of(bruno).text,
+        "Your turn" in card_of(carla).text,
+    ) == (
         True,
         True,
     )

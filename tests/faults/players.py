@@ -276,7 +276,10 @@ class Party:
     async def _deal(self):
         if "refill" in verbs(self.table):
             await asyncio.gather(*(self._tap(person, "refill") for person in self.people))
-        dealers = [p for p in self.attentive if f"{p.name} deals" in self.table.text]
+        text = self.table.text
+        dealers = [
+            p for p in self.attentive if re.search(f"{p.name} deals|passes to {p.name}", text)
+        ]
         verb = "rematch" if "rematch" in verbs(self.table) and self.luck.random() < 0.7 else "deal"
         await self._tap((dealers or [self.host])[0], verb)
         await self._wait(lambda: "deal" not in verbs(self.table), 5)

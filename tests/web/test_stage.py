@@ -121,6 +121,37 @@ async def test_deal_does_not_wait_for_the_showdown(world, phone):
     await expect(phone.page.locator("#result")).to_contain_text("Hand 1")
 
 
+async def test_no_button_shows_that_a_card_ends_the_hand_or_comes_live_under_a_reaction(
+    world, phone
+):
+    room, (anna, bruno) = await seated(world, phone, 2)
+    world.stack("7c 2s 6s")
+    await play(world, phone, (anna, "deal"), (bruno, "bet", 10), (bruno, "stand"))
+    await room.say(anna.user, "/stop")
+    await phone.wait(3000)
+    footer, spot = phone.page.locator("footer"), await phone.spot('[data-react="laugh"]')
+    before = await footer.bounding_box(), await footer.locator("button:visible").all_inner_texts()
+    await play(world, phone, (anna, "hit"))
+    await phone.wait(900)
+    assert (
+        await footer.bounding_box(),
+        await footer.locator("button:visible").all_inner_texts(),
+    ) == before
+    await phone.wait_for(button("new"), step=50)
+    assert await phone.move_at(spot) == ["new", "true"]
+
+
+async def test_a_new_name_in_the_last_move_loses_no_hand(world, phone):
+    room, (anna, bruno) = await seated(world, phone, 2)
+    world.stack("7c 2s")
+    await room.deal(bet=10)
+    await play(world, phone, (bruno, "stand"))
+    await phone.wait(2000)
+    anna.user.name = "Annina"
+    await world.send(room.table, anna.user, f"stand:{anna.table['version']}")
+    await expect(phone.page.locator(".hand .name")).to_have_text("Annina")
+
+
 async def test_with_reduced_motion_the_ending_is_there_at_once(world, phone):
     await phone.page.emulate_media(reduced_motion="reduce")
     _, (anna, bruno) = await seated(world, phone, 2)
@@ -162,6 +193,7 @@ async def test_nothing_covers_a_seat_and_all_is_large_enough_to_touch(world, pho
     await play(world, phone, (anna, "set:hints:on"), (anna, "deal"))
     await check()
     await play(world, phone, *((page, "bet", 40) for page in (bruno, *others)))
+    await play(world, phone, (anna, "set:seconds:120"))
     await phone.play("hint")
     await anna.send(react="lucky")
     await expect(
@@ -198,8 +230,10 @@ async def test_the_leader_wears_a_crown_and_only_the_winner_gets_confetti(
 async def test_a_host_sets_up_the_evening_and_picks_a_face_by_thumb(world, phone):
     _, (_, bruno, *_) = await seated(world, phone, 5, on_phone=0)
     await phone.tap("#rules")
+    await phone.spot('[data-choice="match:1"]')
+    await phone.wait(AIMING_MS)
     for choice in "preset:family", "match:1":
-        await phone.tap(f'[data-choice="{choice}"]')
+        await phone.touch(await phone.spot(f'[data-choice="{choice}"]'))  # with no wait between
         await expect(phone.page.locator(f'[data-choice="{choice}"]')).to_have_attribute(
             "aria-pressed", "true"
         )

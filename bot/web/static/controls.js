@@ -35,8 +35,7 @@ export function onMove(play) {
  * @param {Scene | null} scene That on the felt, which may not have got to the table's result.
  */
 export function showControls(table, facing, scene) {
-  const early = table.result !== null && !scene?.table.result;
-  const offered = table.buttons.filter((one) => !(early && tellsResult(one)));
+  const offered = table.buttons.filter((one) => !table.result || scene?.table.result || isSafe(one, scene));
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const key = (/** @type {Button} */ { move, place }) => `${move} ${place}`;
   buttons = new Map(offered.map((one) => [key(one), labelled(buttons.get(key(one)), one, table.moves, facing)]));
@@ -45,13 +44,12 @@ export function showControls(table, facing, scene) {
   }
   showStake(table.stake);
   lock();
-  // Reactions and words take the room that no button needs. Buttons would show that a card ends the hand.
-  const [footer, row, unseen] = [find("footer").classList, find("#row").children.length, early && scene?.kind !== "showdown"];
-  find("main").classList.toggle("suspense", unseen);
+  // Reactions and words take the room that no button needs.
+  const [footer, row] = [find("footer").classList, find("#row").children.length];
   footer.toggle("busy", Boolean(table.stake) || row > 1);
-  footer.toggle("mute", !table.reactions.length);
+  footer.toggle("mute", !scene?.table.reactions.length);
   footer.toggle("roomy", !table.stake && !row);
-  footer.toggle("idle", footer.contains("roomy") && (unseen ? footer.contains("idle") : !find("#main").children.length));
+  footer.toggle("idle", footer.contains("roomy") && !find("#main").children.length);
   // A keyboard follows the game, instead of starting again from the top of the page.
   const hidden = focused?.closest("#slider[hidden]");
   if (hidden) focused?.blur();
@@ -65,10 +63,11 @@ export function showControls(table, facing, scene) {
 }
 
 /**
- * Only those that lead on to the next hand or a seat say nothing of how this one has ended.
+ * Whether a button of a finished hand gives nothing away. Even Deal would tell that a card ends the hand.
  * @param {Button} button
+ * @param {Scene | null} scene
  */
-const tellsResult = ({ move, place }) => place !== "menu" && !/^(deal|rematch|join|new)/.test(move);
+const isSafe = ({ move, place }, scene) => place === "menu" || move === "join" || (move === "deal" && scene?.kind === "showdown");
 
 /**
  * The move that the server has yet to answer, if any.

@@ -98,7 +98,6 @@ function follow(next) {
   showSeconds(own?.countdown, next.now);
   playback.add(next, before);
   showControls(next, facing(), playback.shown);
-  offerReactions(next);
   showFacePicker(own);
   if (online && before && edition(next) !== edition(before)) askForSheet();
   find("main").classList.toggle("own-turn", Boolean(own?.turn));
@@ -116,9 +115,10 @@ function follow(next) {
 function paint(scene, before) {
   const { table: shown, kind } = scene;
   for (const part of /** @type {const} */ (["title", "group", "status", "tip"])) write(find(`#${part}`), shown[part]);
+  offerReactions(shown);
   if (table) showControls(table, facing(), scene);
   showPodium(shown.podium, before !== null, showResult(scene, before !== null));
-  showNews(shown.news, before?.table.news ?? []);
+  showNews(shown.news, before?.table.news ?? [], shown.hand !== before?.table.hand);
   showSeats(scene, before);
   showStage(scene, before);
   if (kind !== "beat") narrate(shown);

@@ -33,10 +33,11 @@ export function warn(text) {
  * Show for a while the news that the last frame lacked. The sheet of the last hands has it all.
  * @param {string[]} news
  * @param {string[]} known
+ * @param {boolean} dealt Whether a hand has begun, which outdates what was said of “the next hand”.
  */
-export function showNews(news, known) {
+export function showNews(news, known, dealt) {
   const text = news.filter((line) => !known.includes(line)).slice(-MOST_NEWS).join("\n");
-  if (!text) return;
+  if (!text && !dealt) return;
   write(find("#news"), text);
   clearTimeout(fadingNews);
   fadingNews = setTimeout(write, 2000 + MS_A_LETTER * text.length, find("#news"), "");

@@ -8,7 +8,7 @@ import { appear, shower } from "./motion.js";
 import { figure, section } from "./sheets.js";
 import { sound } from "./sound.js";
 
-const RESULT_MS = 3000;
+const RESULT_MS = 2200;
 const STEPS = 3;
 const STEP_MS = 350;
 const ACES = ["1s", "1c", "1d", "1b"];

@@ -16,7 +16,7 @@ const BEAT_MS = 950;
 const LOOK_MS = 650;
 const REALE_MS = 1500;
 /** For all of a showdown's hands together, and for the least and the most that one may take. */
-const [SHOWDOWN_MS, QUICKEST_MS, SLOWEST_MS] = [4800, 640, 1500];
+const [SHOWDOWN_MS, QUICKEST_MS, SLOWEST_MS] = [3600, 600, 1300];
 
 /**
  * The table as it stands.
@@ -39,23 +39,24 @@ export function still(table, mover) {
 export function scenesBetween(before, next) {
   if (before.hand !== next.hand || before.result || next.betting) return [still(next)];
   const earlier = new Map(before.seats.map((seat) => [seat.name, seat]));
+  if (next.seats.some(({ name, cards }) => cards.length && !earlier.has(name))) return [still(next)]; // somebody has a new name
   const was = (/** @type {Seat} */ seat) => earlier.get(seat.name) ?? seat;
   const movers = next.seats
     .filter((seat) => seat.cards.length > was(seat).cards.length || (was(seat).turn && !seat.turn && !before.betting))
     .sort((a, b) => Number(a.bank) - Number(b.bank));
+  const lastMover = movers[movers.length - 1];
   const script = new Script(before, next);
   if (next.result) {
-    for (const seat of movers) script.draw(was(seat), concealed(was(seat), seat));
+    for (const seat of movers) script.draw(was(seat), concealed(was(seat), seat), seat === lastMover);
     script.showDown(next, was);
   } else if (next.seats.some((seat) => seat.own && seat.turn)) {
     // Their turn is shown at once. Only the stage stays a moment with whoever has just finished.
-    const last = movers.pop();
     const alone = before.seats.filter((seat) => seat.turn).length === 1;
-    if (last && !last.own && alone) return [{ ...still(next), onStage: [last.name], hold: pause(last) }, still(next)];
+    if (lastMover && !lastMover.own && alone) return [{ ...still(next), onStage: [lastMover.name], hold: pause(lastMover) }, still(next)];
   } else if (before.seats.filter((seat) => seat.turn).length === 1) {
-    for (const seat of movers) script.draw(was(seat), seat);
+    for (const seat of movers) script.draw(was(seat), seat, seat === lastMover);
   }
-  return [...script.scenes, still(next, movers.pop()?.name)];
+  return [...script.scenes, still(next, lastMover?.name)];
 }
 
 /**
@@ -103,7 +104,7 @@ class Script {
    */
   add(kind, hold, onStage, changed = onStage) {
     const seats = this.table.seats.map((seat) => changed.find(({ name }) => name === seat.name) ?? seat);
-    this.table = { ...this.table, seats, ...(kind === "beat" ? {} : this.words) };
+    this.table = { ...this.table, seats };
     this.scenes.push({ table: this.table, onStage: onStage.map(({ name }) => name), hold, kind });
   }
 
@@ -111,15 +112,17 @@ class Script {
    * One seat's move. Its owner sees their own card with no wait, as their next tap depends on it.
    * @param {Seat} was
    * @param {Seat} seat
+   * @param {boolean} last Whether nobody else has moved after them.
    */
-  draw(was, seat) {
+  draw(was, seat, last) {
     const wait = was.decisive || seat.bank ? BEAT_MS : CARD_MS;
     for (let count = was.cards.length; count < seat.cards.length && !seat.own; count++) {
       const dealt = seat.cards.slice(0, count).map((card, index) => (was.cards[index] === null && !seat.bank ? null : card));
       const total = count === was.cards.length ? was.total : "";
       this.add("beat", wait, [{ ...was, cards: [...dealt, null], total }]);
     }
-    this.add(this.ends ? "showdown" : "move", seat.turn ? LOOK_MS / 2 : pause(seat), [seat]);
+    if (last || seat.own) this.table = { ...this.table, ...this.words };
+    this.add(this.ends && last ? "showdown" : "move", seat.turn ? LOOK_MS / 2 : pause(seat), [seat]);
   }
 
   /**
@@ -142,6 +145,7 @@ class Script {
       if (this.table.pot !== null) this.table = { ...this.table, pot: this.table.pot - net };
       return { ...seat, chips: chips === null ? null : chips + net, leads, out: false, note: seat.out ? "" : seat.note };
     };
+    this.table = { ...this.table, ...this.words };
     const busts = players.filter((seat) => !stillIn.includes(seat)).map(pay);
     this.add("showdown", stillIn.length ? 0 : LOOK_MS, [bank], [bank, ...busts]);
     for (const seat of stillIn) {

@@ -76,7 +76,9 @@ function highlight(row) {
 
 /** @param {Choice} choice */
 function choice({ move, label, note, chosen, enabled }) {
-  const node = element("button", "", element("b", "", label), ...(note ? [element("small", "", note)] : []));
+  // The same button as before, which need not be aimed at anew.
+  const node = findAll("[data-choice]").find((one) => one.dataset.choice === move) ?? element("button", "");
+  node.replaceChildren(element("b", "", label), ...(note ? [element("small", "", note)] : []));
   node.dataset.choice = move;
   node.setAttribute("aria-pressed", String(chosen));
   node.toggleAttribute("data-locked", !enabled);
