@@ -144,8 +144,7 @@ async def test_no_button_shows_that_a_card_ends_the_hand_or_comes_live_under_a_r
 async def test_a_new_name_in_the_last_move_loses_no_hand(world, phone):
     room, (anna, bruno) = await seated(world, phone, 2)
     world.stack("7c 2s")
-    await room.deal(bet=10)
-    await play(world, phone, (bruno, "stand"))
+    await play(world, phone, (anna, "deal"), (bruno, "bet", 10), (bruno, "stand"))
     await phone.wait(2000)
     anna.user.name = "Annina"
     await world.send(room.table, anna.user, f"stand:{anna.table['version']}")
