@@ -13,7 +13,7 @@ RUN python -m venv /opt/venv \
     && /opt/venv/bin/pip install --no-cache-dir -c /src/constraints.txt /src \
     && /opt/venv/bin/pip uninstall -y pip
 
-# There is no USER line: this script takes over a new volume, then runs the bot as `bot`.
+# There is no USER line: this script hands a new volume to `bot`, then runs as the volume's owner.
 COPY scripts/container-command.sh /usr/local/bin/sette-e-mezzo
 RUN chmod 755 /usr/local/bin/sette-e-mezzo
 

@@ -22,6 +22,7 @@ from bot.engine.health import Health
 from bot.engine.tasks import Tasks, cancel
 from bot.ops import upkeep
 from bot.ops.data.daily_backups import DailyBackups
+from bot.ops.installation import RESTART
 from bot.ops.ports import listening
 from bot.ops.registration import connected, introduce, register_webhook
 from bot.ops.settings import Settings
@@ -89,6 +90,9 @@ async def running(
             "Sette e mezzo %s runs as @%s. Data: %s. Groups: %d. It serves %s.",
             *(version("sette-e-mezzo"), bot.username, settings.place(), groups, settings.served()),
         )
+        log.info("The live table is %s", settings.live_table())
+        if connection.embedded and not connection.owner:
+            log.warning("Another process is using this data. If it is the bot, then %s", RESTART)
 
         def serve() -> None:
             # No timer runs sooner: it would time out players whom this process cannot hear.

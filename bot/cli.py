@@ -23,6 +23,7 @@ from bot.ops.environment import SettingsError
 from bot.ops.logs import configure_logging
 from bot.ops.registration import delete_webhook
 from bot.ops.settings import load_settings
+from bot.ops.setup import setup
 from bot.ops.status import status
 from bot.store.errors import StoreError
 
@@ -39,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         if command is odds.run:
             odds.run(argparse.Namespace(**arguments))
+        elif command is setup:  # it mends the settings that the others would refuse
+            setup()
         else:
             gc.set_threshold(YOUNG_OBJECTS)
             settings = load_settings()
@@ -58,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sette-e-mezzo",
         description="Sette e mezzo for Telegram. With no command it runs the bot. "
-        "Settings come from the environment and from .env.",
+        "Settings come from the environment and from .env, which `setup` writes.",
     )
     parser.add_argument("--version", action="version", version=version("sette-e-mezzo"))
     parser.set_defaults(command=launch.run)
@@ -69,15 +72,16 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=command)
         return subparser
 
+    add("setup", setup, "answer three questions, and get a bot that is ready to run")
     add("sandbox", launch.sandbox, "play in a browser, with no Telegram").add_argument(
         "--port", type=_port, default=SANDBOX_PORT, help="default %(default)s; 0 for any free one"
     )
     add("check", check, "report whether the bot can play here, and what to mend").add_argument(
         "--chat", type=int, metavar="ID", help="also try every kind of message there, for a minute"
     )
-    add("status", status, "show how the bot is, and which groups play").add_argument(
-        "--json", action="store_true", dest="as_json", help="for programs, with every group"
-    )
+    shown = add("status", status, "show how the bot is, and who plays")
+    shown.add_argument("--chat", type=int, metavar="ID", help="list that game's people, with ids")
+    shown.add_argument("--json", action="store_true", dest="as_json", help="for programs")
     add("announce", announce, "send one message to each open table").add_argument(
         "text", type=_message, metavar="TEXT", help="plain text, in quotes"
     )
@@ -87,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     ):
         whom = add(name, command, summary).add_mutually_exclusive_group(required=True)
         whom.add_argument("--chat", type=_group, metavar="ID", help="as `status` lists it")
-        whom.add_argument("--user", type=_user, metavar="ID", help="as `history` shows it")
+        whom.add_argument("--user", type=_user, metavar="ID", help="as `status --chat` lists it")
     add("history", data.history, "print a group's last hands as JSON Lines").add_argument(
         "--chat", type=int, required=True, metavar="ID", help="as in --chat=-1001234567890"
     )
@@ -105,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
         "--keep-hands", action="store_true", help="for a bot that has not run since the backup"
     )
     add("forget", data.forget, "erase a person, after any open hand").add_argument(
-        "--user", type=_user, required=True, metavar="ID", help="the id that /privacy shows them"
+        "--user", type=_user, required=True, metavar="ID", help="as `status --chat` lists it"
     )
     add("delete-webhook", delete_webhook, "remove the webhook, to go back to polling")
     return parser

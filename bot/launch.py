@@ -11,6 +11,7 @@ from pydantic import Secret
 
 from bot.app import running
 from bot.ops.environment import SettingsError
+from bot.ops.ports import refuse_second_copy
 from bot.ops.settings import Settings
 
 SANDBOX_TOKEN = "7500:sandbox"
@@ -40,6 +41,7 @@ async def run(settings: Settings) -> None:
             resource.RLIMIT_NOFILE, (OPEN_FILES if most < 0 else min(most, OPEN_FILES), most)
         )
     try:
+        await refuse_second_copy(settings)
         async with running(settings) as bot:
             gc.freeze()  # or the collector walks every module, and taps wait for it
             bot.health.watch_for_stalls()

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: provide.sh venv|redis|chromium|fonts|node
+# Usage: provide.sh venv|redis|chromium|fonts|node|caddy|compose
 # Does nothing if it is there already, and says what it will install before it does.
 set -eu
 
@@ -79,7 +79,26 @@ provide_venv() {
     "$python" -m venv --clear .venv
 }
 
+have_compose() {
+    { docker compose version || docker-compose version || .tools/bin/docker-compose version; } 2>/dev/null |
+        grep -q '^Docker Compose version'
+}
+
+# Version 2.24 or later, which Debian has from 13 on.
+provide_compose() {
+    have_compose && return
+    if have micromamba; then
+        echo "Compose is missing: installing it into .tools with micromamba."
+        micromamba create -q -y -p "$PWD/.tools" -c conda-forge docker-compose
+    else
+        install_package Compose docker-compose docker-compose
+    fi
+    have_compose || fail "Docker Compose 2.24 or later is needed: put it on PATH."
+}
+
 case ${1:-} in
+caddy) have caddy || install_package Caddy caddy caddy ;;
+compose) provide_compose ;;
 venv) provide_venv ;;
 redis) provide_redis ;;
 chromium) have chromium || have chromium-browser || install_package Chromium chromium chromium ;;
@@ -89,5 +108,5 @@ fonts)
     fc-list | grep -q NotoColorEmoji ||
         install_package "Noto Color Emoji" fonts-noto-color-emoji google-noto-color-emoji-fonts
     ;;
-*) fail "Usage: provide.sh venv|redis|chromium|fonts|node" ;;
+*) fail "Usage: provide.sh venv|redis|chromium|fonts|node|caddy|compose" ;;
 esac

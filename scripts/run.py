@@ -20,7 +20,8 @@ def main() -> None:
         if subprocess.call(["/bin/sh", provide, "redis"]):
             sys.exit(1)
     if sandbox:
-        print("TELEGRAM_BOT_TOKEN is not set, so this is the sandbox.", flush=True)
+        print("TELEGRAM_BOT_TOKEN is not set, so this is the sandbox.")
+        print("To play on Telegram, run `.venv/bin/sette-e-mezzo setup`.", flush=True)
     command = Path(sys.executable).with_name("sette-e-mezzo")
     os.execv(command, [command, "sandbox"] if sandbox else [command])
 

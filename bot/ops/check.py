@@ -1,6 +1,7 @@
 """`sette-e-mezzo check`: whether the bot can play here. It takes no update and creates no store."""
 
 import os
+import sys
 from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
 
@@ -31,6 +32,14 @@ from bot.views.address import Address
 
 
 async def check(settings: Settings, chat: int | None = None) -> None:
+    report = await examine(settings, chat)
+    if report.failed:
+        sys.exit(report.verdict)
+    print(report.verdict)
+
+
+async def examine(settings: Settings, chat: int | None = None, restart_due: bool = False) -> Report:
+    """Print a line for each thing tried. With `restart_due`, a running bot has an older WEB_URL."""
     report = Report(settings.secrets())
     has_groups, store_info, running = await _check_store(settings, report)
     try:
@@ -41,7 +50,9 @@ async def check(settings: Settings, chat: int | None = None) -> None:
             async for finding in _webhook(bot, settings, store_info):
                 report.add(finding)
             report.add(_clock(bot.clock))
-            if settings.web_url:
+            if settings.web_url and running and restart_due:
+                report.add(warn("live table", "Restart the bot to turn it on, and check again."))
+            elif settings.web_url:
                 address = Address(settings.web_url, settings.token())
                 report.add(await try_live_table(address, running, bool(bot.bot.has_main_web_app)))
             if chat is not None:
@@ -49,7 +60,7 @@ async def check(settings: Settings, chat: int | None = None) -> None:
                 await try_chat(bot, chat, report)
     except SettingsError as error:
         report.add(fail("token", str(error)))
-    report.conclude()
+    return report
 
 
 def _groups(bot: GameBot, settings: Settings, has_groups: bool) -> Finding:

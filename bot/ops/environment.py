@@ -1,11 +1,13 @@
-"""Reads settings as text, from the environment and from `.env`, as people really write them."""
+"""Settings as text: read as people really write them, from the environment and `.env`."""
 
 import difflib
 import io
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dotenv.parser import parse_stream
@@ -151,3 +153,42 @@ def _text(path: Path) -> str | None:
         raw = file.read(MAX_BYTES)
     encoding = encoding_of(raw) if len(raw) < MAX_BYTES else None
     return raw.decode(encoding).translate(_INVISIBLE) if encoding else None
+
+
+def write_env_file(values: Mapping[str, str]) -> None:
+    """Set these in `.env`, which keeps its other lines and can be read by its owner alone."""
+    left, lines = dict(values), []
+    for line in parse_stream(io.StringIO(_env_file_text(), newline=None)):
+        text, name = line.original.string, (line.key or "").lower()
+        if name in values:  # a second line for it goes
+            above = text[: len(text) - len(text.lstrip())]
+            text = above + (_assignment(name, left.pop(name)) if name in left else "")
+        lines.append(text)
+    kept = "".join(lines)
+    kept += "\n" * bool(kept and not kept.endswith("\n"))
+    added = "".join(_assignment(name, value) for name, value in left.items() if value)
+    try:
+        _replace(ENV_FILE.resolve(), kept + added)
+    except OSError as error:
+        raise SettingsError(
+            f"{ENV_FILE.absolute()} cannot be written ({error.strerror}): run this in a folder of "
+            "your own, such as a new one in your home folder."
+        ) from None
+
+
+def _assignment(name: str, value: str) -> str:
+    """In single quotes where it needs any, as neither this reader nor Compose expands those."""
+    if re.search(r"""[\s#$'"\\]""", value):
+        value = "'" + re.sub(r"(['\\])", r"\\\1", value) + "'"
+    return f"{name.upper()}={value}\n"
+
+
+def _replace(path: Path, text: str) -> None:
+    """Whole or not at all, and for the same owner, who may be a service's user."""
+    with TemporaryDirectory(dir=path.parent, prefix=".env-") as folder:
+        draft = Path(folder, "draft")
+        draft.touch(0o600)
+        draft.write_text(text, encoding="utf-8")
+        with suppress(FileNotFoundError, PermissionError):
+            os.chown(draft, path.stat().st_uid, -1)
+        draft.replace(path)

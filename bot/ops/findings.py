@@ -1,6 +1,5 @@
 """What `check` prints: a line for each thing that it tried."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
@@ -28,8 +27,13 @@ class Report:
         self._verdicts[finding.verdict] += 1
         print(self._clean(f"{finding.verdict:4}  {finding.subject}: {finding.text}"), flush=True)
 
-    def conclude(self) -> None:
+    @property
+    def failed(self) -> bool:
+        return bool(self._verdicts["FAIL"])
+
+    @property
+    def verdict(self) -> str:
         failures, warnings = self._verdicts["FAIL"], self._verdicts["warn"]
         if failures:
-            sys.exit(f"The bot cannot play yet. Failures: {failures}. Warnings: {warnings}.")
-        print(f"The bot can play. Warnings: {warnings}.")
+            return f"The bot cannot play yet. Failures: {failures}. Warnings: {warnings}."
+        return f"The bot can play. Warnings: {warnings}."

@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from http import HTTPStatus
 
-from aiohttp import web
+from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from yarl import URL
 
 from bot.chat import metrics
 from bot.chat.intake.router import Router
@@ -16,6 +17,7 @@ from bot.chat.intake.webhook import Webhook
 from bot.engine.health import Health
 from bot.engine.tasks import Tasks
 from bot.ops.environment import SettingsError
+from bot.ops.installation import RESTART
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.errors import Unavailable
@@ -53,6 +55,24 @@ async def listening(
                 Webhook(settings.secret(), router, serving).add_to(site)
             await _listen(stack, site, settings.host, settings.port, "PORT")
         yield
+
+
+async def refuse_second_copy(settings: Settings) -> None:
+    """Stop if the bot already answers on PORT, before this copy starts or upgrades any store."""
+    if not settings.port:
+        return
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    url = URL.build(scheme="http", host=host, port=settings.port, path="/healthz")
+    with suppress(ClientError, TimeoutError):
+        async with (
+            ClientSession(timeout=ClientTimeout(1)) as session,
+            session.get(url, allow_redirects=False) as reply,
+        ):
+            if b'"intake"' in await reply.content.read(BUFFER_BYTES):
+                raise SettingsError(
+                    f"The bot is already running here, on port {settings.port}: {RESTART} "
+                    "A different bot needs a PORT of its own."
+                )
 
 
 async def _listen(

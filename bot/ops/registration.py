@@ -36,6 +36,9 @@ _MENU_LANGUAGES = None, *sorted({language.partition("-")[0] for language in LANG
 log = logging.getLogger(__name__)
 
 
+class TokenRejected(SettingsError): ...
+
+
 @asynccontextmanager
 async def connected(
     settings: Settings, patient: bool = False, clock: WallClock | None = None
@@ -46,7 +49,7 @@ async def connected(
         try:
             await (_until_answered if patient else with_retries)(bot.initialize)
         except InvalidToken:
-            raise SettingsError(
+            raise TokenRejected(
                 "Telegram rejects TELEGRAM_BOT_TOKEN: copy it again from @BotFather "
                 "(/mybots, then API Token)."
             ) from None

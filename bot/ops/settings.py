@@ -4,6 +4,7 @@ import hmac
 import ipaddress
 import os
 import re
+from collections import ChainMap
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
@@ -24,6 +25,7 @@ from pydantic import (
 
 from bot.ops import disk
 from bot.ops.environment import Given, SettingsError, read_sources, read_token_file, tidy
+from bot.ops.installation import command
 from bot.store.connection import address
 
 USUAL_PORT = 8080
@@ -36,6 +38,7 @@ Contact = Annotated[str, Field(max_length=100, pattern=r"^\P{Cc}*$")]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Level = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
+_LOCAL_NAME = re.compile(r"[^.]+|.*\.(local|localdomain|lan|home|home\.arpa|internal|fritz\.box)")
 _A_PORT = "is not a port: use a number from 1 to 65535"
 # In place of pydantic's words, which name no cure.
 _WRONG = {
@@ -79,8 +82,9 @@ class Settings(BaseModel):
     def token(self) -> str:
         if self.telegram_bot_token is None:
             raise SettingsError(
-                "TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather and put it in the "
-                "environment or in a file named .env (see .env.example)."
+                "TELEGRAM_BOT_TOKEN is not set, here or in this folder's .env: get a token from "
+                f"@BotFather and run `{command()} setup`, or play without one in "
+                f"`{command()} sandbox`."
             )
         return self.telegram_bot_token.get_secret_value()
 
@@ -128,6 +132,9 @@ class Settings(BaseModel):
             return f"the Redis at {address(self.redis_url)}"
         return str(self.data_dir)
 
+    def live_table(self) -> str:
+        return f"at {self.web_url}/app/" if self.web_url else "off, as WEB_URL is not set"
+
     def served(self) -> str:
         if self.allowed_chats is None:
             return "anybody, as ALLOWED_CHATS is not set"
@@ -165,6 +172,12 @@ class Settings(BaseModel):
     def _check_web_url(cls, text: str | None) -> str | None:
         if text is None:
             return None
+        if _is_local(text):
+            raise ValueError(
+                "is on a local network, and Telegram needs a public https address: at home, "
+                f"`tailscale funnel --bg {USUAL_PORT}` gives you one for free, and on a server "
+                "Caddy does for your domain (see docs/deployment.md)"
+            )
         if not _is_public(text) or re.search("[?#]|//[^/]*@", text):
             raise ValueError(
                 "is not an https address: write it like https://bot.example.org, "
@@ -245,9 +258,13 @@ class Settings(BaseModel):
 
 def load_settings() -> Settings:
     """Read the environment, and `.env` in the working directory for what that leaves empty."""
-    environment, file = read_sources(Settings.model_fields)
-    given = file | environment
-    if token := _token_in_file(environment, file):
+    return settings_from(*read_sources(Settings.model_fields))
+
+
+def settings_from(*sources: dict[str, Given]) -> Settings:
+    """Build the settings, each from the first source that gives it. Raises `SettingsError`."""
+    given = dict(ChainMap(*sources))
+    if token := _token_in_file(*sources):
         given["telegram_bot_token"] = Given(token)
     try:
         return Settings.model_validate({name: one.value for name, one in given.items()})
@@ -305,6 +322,18 @@ def _is_public(text: str) -> bool:
     if not (url and url.hostname):
         return False
     return url.scheme == "https" or (url.scheme == "http" and _is_loopback(url.hostname))
+
+
+def _is_local(text: str) -> bool:
+    """Whether it names a machine that only one's own network can reach, other than by loopback."""
+    url = _split(text if "://" in text else f"//{text}")
+    host = (url.hostname or "").rstrip(".") if url else ""
+    if not host or _is_loopback(host):
+        return False
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return bool(_LOCAL_NAME.fullmatch(host))
 
 
 def _is_loopback(host: str) -> bool:

@@ -13,6 +13,7 @@ from bot.chat.outbox.friends_link import own_ids
 from bot.ops.data.access import is_running, reading
 from bot.ops.data.census import Group, take_census
 from bot.ops.data.daily_backups import DailyBackups
+from bot.ops.people import list_people
 from bot.ops.settings import Settings
 from bot.store import Store
 from bot.store.connection import on_each_node
@@ -28,7 +29,10 @@ Status = dict[str, Any]
 _RUNNING = {True: "running", False: "not running", None: "unknown: Redis's host does not say"}
 
 
-async def status(settings: Settings, as_json: bool = False) -> None:
+async def status(settings: Settings, as_json: bool = False, chat: int | None = None) -> None:
+    if chat is not None:
+        await list_people(settings, chat, as_json)
+        return
     async with reading(settings) as store:
         found = await _gather(store, settings)
     if as_json:
@@ -47,6 +51,7 @@ async def _gather(store: Store, settings: Settings) -> Status:
     return {
         "version": version("sette-e-mezzo"),
         "running": await is_running(store),
+        "live_table": settings.web_url and f"{settings.web_url}/app/",
         "data_bytes": await _size(store),
         "last_backup": backed_up and int(backed_up),
         "groups": sum(bool(group.players) and not is_friends(group.id) for group in groups),
@@ -95,6 +100,7 @@ def _summary(found: Status, settings: Settings) -> Iterator[str]:
     facts = {
         "Version": found["version"],
         "Bot": _RUNNING[found["running"]],
+        "Live table": settings.live_table(),
         "Data": f"{'' if size is None else f'{size / 1e6:,.1f} MB '}in {settings.place()}",
         "Last backup": f"{_ago(found['last_backup'])}, in {settings.data_dir / 'backups'}",
         "Groups": f"{found['groups']:,}"

@@ -25,11 +25,16 @@ async def try_live_table(address: Address, running: bool | None, main_app: bool)
             await _try_socket(session, f"{address.page}ws")
     except _Wrong as wrong:
         if running is False:
-            return warn("live table", "No bot is running to serve it: start one, and check again.")
+            idle = f"No bot is running to serve {address.page} yet: start one, and check again."
+            return warn("live table", idle)
         return fail("live table", str(wrong))
-    way = "It opens in one tap."
-    if not main_app:
-        way = "A group needs two taps to open it, until @BotFather has it as the main Mini App."
+    way = (
+        "A group opens it in one tap, if @BotFather has this very address as the main Mini App. "
+        "Compare them, as Telegram does not tell which it has."
+        if main_app
+        else "A group needs two taps to open it, until @BotFather has this address as the main "
+        "Mini App (Bot Settings, Configure Mini App)."
+    )
     return ok("live table", f"{address.page} and its socket answer. {way}")
 
 

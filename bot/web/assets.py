@@ -60,7 +60,7 @@ class Assets:
         self.release = sha256(repr((bodies, version("sette-e-mezzo"))).encode()).hexdigest()[:12]
         bodies["index.html"] = _index(bodies, self.release)
         self._files = {name: File.of(name, body) for name, body in bodies.items()}
-        page = URL(address.page)
+        page = self._page = URL(address.page)
         socket = page.origin().with_scheme("wss" if page.scheme == "https" else "ws")
         policy = (
             "default-src 'none'",
@@ -82,14 +82,15 @@ class Assets:
         }
 
     def add_to(self, site: web.Application) -> None:
-        site.router.add_get("/app", self._without_slash)
+        for path in "/", "/app":
+            site.router.add_get(path, self._lead_to_page)
         site.router.add_get("/app/words/{language}.json", self._words)
         site.router.add_get(f"/app/deck/{{suits:{'|'.join(SUITS)}}}.json", self._deck)
         site.router.add_get("/app/{name:[^/]*}", self._static)
         site.router.add_get("/app/{release:[0-9a-f]+}/{name}", self._static)
 
-    async def _without_slash(self, request: web.Request) -> web.Response:
-        raise web.HTTPFound(URL("app/").with_query(request.query))
+    async def _lead_to_page(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(self._page.with_query(request.query))
 
     async def _static(self, request: web.Request) -> web.Response:
         file = self._files.get(request.match_info["name"] or "index.html")

@@ -35,8 +35,11 @@ async def history(settings: Settings, chat: int) -> None:
         )
     if remains.damage:
         print(remains.damage, file=sys.stderr)
+    elif not remains.stored:
+        print(inspection.unknown(chat), file=sys.stderr)
     elif not remains.records:
-        print(f"Chat {chat} has no hands here. A group's id is negative.", file=sys.stderr)
+        played = remains.room and remains.room.club.hands
+        print(f"Chat {chat} has no hands {'left on record' if played else 'yet'}.", file=sys.stderr)
 
 
 async def audit(settings: Settings) -> None:

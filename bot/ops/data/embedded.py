@@ -265,5 +265,6 @@ def find_program(folder: Path) -> str:
             return str(Path(program).absolute())
     raise StoreError(
         f"No redis-server or valkey-server {oldest[0]}.{oldest[1]} or later was found: install "
-        "one (apt install redis-server, brew install redis), or set REDIS_URL."
+        "one (sudo apt install redis-server, sudo dnf install valkey, brew install redis), "
+        "or set REDIS_URL."
     )

@@ -60,6 +60,11 @@ class Remains:
         return Damaged(self.id, "; ".join(self.faults)) if self.faults else None
 
 
+def unknown(chat: int) -> str:
+    sign = " A group's id is negative." * (chat > 0)
+    return f"Nothing is stored of chat {chat}: `status` lists the ids.{sign}"
+
+
 async def room_ids(store: Store) -> list[int]:
     """Every id under which a chat, or a person, is stored."""
     found = {keys.find(name) async for name in store.redis.scan(keys.EVERYTHING)}
