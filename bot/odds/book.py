@@ -2,6 +2,9 @@
 
 `python -m benchmarks.duel.solve` works it out, in an edition for each of many house rules and
 limits. Both sides mix their moves, so what it holds are chances.
+
+It is solved for one player and a fresh deck, with stakes in minimum bets. It ignores the other
+hands at a larger table, and leaves burning out of its sums.
 """
 
 import json

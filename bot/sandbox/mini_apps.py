@@ -1,4 +1,7 @@
-"""The `initData` by which Telegram tells a Mini App who has opened it."""
+"""The `initData` by which Telegram tells a Mini App who has opened it.
+
+Its `hash` is real. Its `signature` is a placeholder, since that takes Telegram's own private key.
+"""
 
 import hmac
 import json
