@@ -1,3 +1,4 @@
+import socket
 import sys
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.owner import Owner
 from tests.redis_servers import RedisServer
+from tests.shell import Shell
 from tests.world import open_world
 
 # The benchmarks read /proc and pin processes to cores.
@@ -47,3 +49,15 @@ async def world(redis_server):
 async def family(world):
     """A group of Anna, its admin, Bruno and Carla, with no table yet."""
     return world.family("Anna", "Bruno", "Carla")
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.fixture
+def shell(tmp_path, closed_port):
+    return Shell(tmp_path, f"http://127.0.0.1:{closed_port}")

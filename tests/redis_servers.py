@@ -37,7 +37,7 @@ class RedisServer:
         self.folder = Path(folder)
         self.password = password
         self.process = None
-        self.port, self._claim = _claim_port()
+        self.port, self._claim = claim_port()
         self.url = f"redis://{f':{password}@' if password else ''}{HOST}:{self.port}"
         self.options = ["--bind", HOST, "--port", str(self.port), "--save", "", *options]
         if durable:
@@ -151,7 +151,7 @@ class RedisClusterServers:
             node.flush()
 
 
-def _claim_port():
+def claim_port():
     """A free port, and the open lock that keeps other test processes off it."""
     claims = Path(tempfile.gettempdir(), f"sette-e-mezzo-test-ports-{os.getuid()}")
     claims.mkdir(exist_ok=True)

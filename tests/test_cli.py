@@ -1,11 +1,10 @@
-"""The real command, in a process of its own."""
+"""The command line, as an owner types it."""
 
 import asyncio
 import json
 import os
 import re
 import signal
-import socket
 import sys
 import time
 import tomllib
@@ -13,7 +12,6 @@ from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 import aiohttp
 import pytest
@@ -21,64 +19,11 @@ import pytest
 from bot.cli import main
 from bot.store import keys
 from tests.owner import Owner
+from tests.shell import COMMAND, ending
 from tests.world import TOKEN
 
 ROOT = Path(__file__).parent.parent
-COMMAND = str(Path(sys.executable).with_name("sette-e-mezzo"))
-PATIENCE = 90
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-
-
-class Ended(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-
-class Shell:
-    """An empty folder, and none of the developer's settings."""
-
-    def __init__(self, folder, api_url):
-        self.folder, self.command = folder, COMMAND
-        self.environment = {"PATH": os.environ["PATH"], "TELEGRAM_API_URL": api_url}
-
-    @asynccontextmanager
-    async def started(self, *arguments, **settings):
-        process = await asyncio.create_subprocess_exec(
-            *(self.command, *arguments),
-            cwd=self.folder,
-            env=self.environment | settings,
-            stdout=PIPE,
-            stderr=PIPE,
-        )
-        try:
-            async with asyncio.timeout(PATIENCE):
-                yield process
-        finally:
-            if process.returncode is None:
-                process.terminate()
-                await process.communicate()
-
-    async def __call__(self, *arguments, **settings):
-        async with self.started(*arguments, **settings) as process:
-            return await ending(process)
-
-
-async def ending(process):
-    out, err = await process.communicate()
-    return Ended(process.returncode, out.decode(), err.decode())
-
-
-@pytest.fixture
-def closed_port():
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        yield held.getsockname()[1]
-
-
-@pytest.fixture
-def shell(tmp_path, closed_port):
-    return Shell(tmp_path, f"http://127.0.0.1:{closed_port}")
 
 
 @pytest.fixture
@@ -101,7 +46,7 @@ def is_one_line(ended, cure):
 @pytest.mark.parametrize(
     ("settings", "cure"),
     [
-        ({"TELEGRAM_BOT_TOKEN": ""}, "get a token from @BotFather"),
+        ({"TELEGRAM_BOT_TOKEN": ""}, f"run `{COMMAND} setup`, or play without one in"),
         ({"PORT": "eighty"}, "PORT is not a port: use a number"),
         ({"REDIS_URL": "redis://:hunter2@127.0.0.1:{port}"}, "start it, correct REDIS_URL"),
         ({"DATA_DIR": "data # the volume"}, "DATA_DIR ends in a comment"),
@@ -197,7 +142,8 @@ async def test_history_while_the_bot_runs_and_while_it_does_not(shell, world, pl
                 "Groups: 1. It serves anybody, as ALLOWED_CHATS is not set.\n"
             )
         )
-        begun = b"".join([await bot.stderr.readline() for _ in range(3)])
+        begun = b"".join([await bot.stderr.readline() for _ in range(4)])
+        assert b"The live table is off, as WEB_URL is not set" in begun
         for line in (b"Backed up", b"Polling as", b"https://t.me/SetteEMezzoBot?startgroup=play"):
             assert line in begun
         assert await shell(*history) == stopped

@@ -292,3 +292,29 @@ def test_web_url_as_people_paste_it(typed):
 def test_a_web_url_that_telegram_could_not_open(typed):
     with pytest.raises(ValueError, match="is not an https address"):
         Settings(web_url=typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "http://192.168.1.20:8080",
+        "https://192.168.1.20",
+        "10.0.0.5:8080",
+        "https://100.101.102.103",
+        "https://[fd00::1]:8080",
+        "https://raspberrypi.local",
+        "https://raspberrypi:8080",
+        "https://NAS.home.arpa.",
+        "http://0.0.0.0:8080",
+    ],
+)
+def test_a_web_url_on_the_local_network_is_refused_with_a_way_out(typed):
+    with pytest.raises(ValueError, match=r"is on a local network.*tailscale funnel"):
+        Settings(web_url=typed)
+
+
+@pytest.mark.parametrize(
+    "url", ["https://pi.tail1234.ts.net", "https://local.example.org", "http://localhost:8080"]
+)
+def test_a_web_url_that_only_looks_local(url):
+    assert Settings(web_url=url).live_table() == f"at {url}/app/"

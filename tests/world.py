@@ -23,7 +23,7 @@ from bot.views.address import Address
 from bot.web import connection
 from tests.owner import Owner
 from tests.pages import Page
-from tests.redis_servers import _claim_port
+from tests.redis_servers import claim_port
 from tests.stand_ins import ManualClock, StackedLuck, eventually
 
 TOKEN = "4242:test-token-that-must-reach-no-log"
@@ -336,7 +336,7 @@ class _Errors(logging.Handler):
 @asynccontextmanager
 async def _serving_pages(world):
     """Tests tap far faster than anybody can."""
-    port, claim = _claim_port()
+    port, claim = claim_port()
     world.web_url = f"http://127.0.0.1:{port}"
     world.tg.main_app = f"{world.web_url}/app/"
     with claim, patch.multiple(connection, MAX_FRAMES=10**9, MAX_REQUESTS=10**9):

@@ -5,6 +5,7 @@ import sys
 from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
 
+from telegram import BotCommandScopeAllGroupChats
 from telegram.error import TelegramError
 
 from bot.chat.api import GameBot
@@ -47,6 +48,10 @@ async def examine(settings: Settings, chat: int | None = None, restart_due: bool
             way = ", through the proxy" if settings.proxy() else ""
             report.add(ok("token", f"Telegram knows it as @{bot.username}{way}."))
             report.add(_groups(bot, settings, has_groups or bool(chat and not is_private(chat))))
+            new_store = not settings.redis_url and not disk.has_data(settings.data_dir)
+            if new_store and await _has_run(bot):
+                cure = "If it has chips to keep, go to its old folder, or restore a backup here."
+                report.add(warn("data", f"This bot has run before, but not on this data. {cure}"))
             async for finding in _webhook(bot, settings, store_info):
                 report.add(finding)
             report.add(_clock(bot.clock))
@@ -61,6 +66,15 @@ async def examine(settings: Settings, chat: int | None = None, restart_due: bool
     except SettingsError as error:
         report.add(fail("token", str(error)))
     return report
+
+
+async def _has_run(bot: GameBot) -> bool:
+    """Telegram keeps the menu that each start gives it."""
+    try:
+        menu = await bot.get_my_commands(BotCommandScopeAllGroupChats())
+    except TelegramError:
+        return False
+    return any(one.command == "newgame" for one in menu)
 
 
 def _groups(bot: GameBot, settings: Settings, has_groups: bool) -> Finding:

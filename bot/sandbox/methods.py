@@ -42,6 +42,7 @@ class Methods:
             "deleteWebhook": self.delete_webhook,
             "getWebhookInfo": self.get_webhook_info,
             "setMyCommands": self.set_my_commands,
+            "getMyCommands": self.get_my_commands,
             "setChatMenuButton": self.set_chat_menu_button,
             "setMyDescription": self.set_my_description,
             "setMyShortDescription": self.set_my_short_description,
@@ -105,14 +106,20 @@ class Methods:
                 raise ApiError(400, "BOT_COMMAND_INVALID")
             if not 0 < utf16_length(fields.text("description")) <= limits.COMMAND_DESCRIPTION:
                 raise ApiError(400, "BOT_COMMAND_DESCRIPTION_INVALID")
+        self._world.commands[self._menu_key(params)] = commands
+        return True
+
+    async def get_my_commands(self, params: Params) -> object:
+        return self._world.commands.get(self._menu_key(params), [])
+
+    def _menu_key(self, params: Params) -> tuple[str, int | None, int | None, str]:
         language = _language(params)
         scope = Params(params.nested("scope", dict) or {"type": "default"})
         kind = scope.text("type")
         if kind not in _WIDE_SCOPES + _CHAT_SCOPES:
             raise ApiError(400, "can't parse BotCommandScope: Unsupported type specified")
         chat_id = find_chat(self._world, scope).id if kind in _CHAT_SCOPES else None
-        self._world.commands[kind, chat_id, scope.integer("user_id"), language] = commands
-        return True
+        return kind, chat_id, scope.integer("user_id"), language
 
     async def set_chat_menu_button(self, params: Params) -> bool:
         if params.text("chat_id"):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.chat.intake.backlog import WATCH_SECONDS
 from tests.friends import Friends
-from tests.redis_servers import _claim_port
+from tests.redis_servers import claim_port
 from tests.stand_ins import eventually
 from tests.world import data_of
 
@@ -30,7 +30,7 @@ async def waits_for(room, person):
 async def webhook(world, monkeypatch):
     """The bot on a webhook. Returns the address, and one at which nothing answers."""
     monkeypatch.setattr("bot.sandbox.webhook._LONGEST_PAUSE", 0.01)
-    (port, claim), (dead, other_claim) = _claim_port(), _claim_port()
+    (port, claim), (dead, other_claim) = claim_port(), claim_port()
     with claim, other_claim:
         url = f"http://127.0.0.1:{port}"
         await world.restart(webhook_url=f"{url}/telegram", port=port)

@@ -20,7 +20,7 @@ from bot.store import Store
 from tests.faults.clock import TICK, SharedClock
 from tests.faults.launcher import SERVED, launch
 from tests.faults.tally import Tally
-from tests.redis_servers import _claim_port
+from tests.redis_servers import claim_port
 from tests.stand_ins import CHRISTMAS
 from tests.world import TOKEN
 
@@ -47,7 +47,7 @@ class Bot:
 
     def __init__(self, stage, arguments, planted):
         self.stage, self.arguments, self.planted = stage, arguments, planted
-        self.port, self.claim = _claim_port()
+        self.port, self.claim = claim_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.path = stage.folder / f"bot{len(stage.bots)}.log"
         self.path.touch()

@@ -53,7 +53,7 @@ async def test_a_first_day_needs_no_data_and_takes_no_update(tg, checked, tmp_pa
     subjects = [line.split()[1] for line in checked.out.splitlines()[:-1]]
     assert subjects == ["disk:", "redis:", "token:", "groups:", "webhook:", "clock:"]
     assert "Updates waiting: 1." in checked.out
-    assert {call.method for call in tg.calls} == {"getMe", "getWebhookInfo"}
+    assert {call.method for call in tg.calls} == {"getMe", "getMyCommands", "getWebhookInfo"}
     assert list(tmp_path.iterdir()) == []
 
 
@@ -162,7 +162,11 @@ class TestInAChat:
         assert (list(self.group.messages), tg.rate_limited) == ([], 0)
         source = inspect.getsource(sender)
         methods = set(re.findall(r'"((?:send|edit|delete|get)[A-Z]\w+)"', source))
-        assert {call.method for call in tg.calls} == methods | {"getMe", "getWebhookInfo"}
+        assert {call.method for call in tg.calls} == methods | {
+            "getMe",
+            "getMyCommands",
+            "getWebhookInfo",
+        }
         for feature in (
             *("<tg-time", "<blockquote expandable", "tg://user", "<code>", "reply_parameters"),
             *("danger", "?start=", "?startgroup=", "t.me/c/"),

@@ -19,7 +19,7 @@ from bot.store import keys
 from bot.store.errors import StoreError
 from tests.network import forwarding
 from tests.owner import Owner
-from tests.redis_servers import RedisServer, _claim_port, wait_until
+from tests.redis_servers import RedisServer, claim_port, wait_until
 from tests.stand_ins import eventually
 from tests.world import TOKEN, open_world
 
@@ -35,7 +35,7 @@ def second_redis(tmp_path):
 @pytest.fixture
 def hooks():
     """The settings of two machines with webhooks."""
-    claims = [_claim_port() for _ in range(2)]
+    claims = [claim_port() for _ in range(2)]
     yield [{"webhook_url": f"http://127.0.0.1:{port}/tg", "port": port} for port, _ in claims]
     for _, claim in claims:
         claim.close()

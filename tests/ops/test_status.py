@@ -154,3 +154,48 @@ async def test_with_no_bot_running_nothing_is_announced(world, family, owner):
     await family.sit_down()
     await world.stop()
     assert "No bot is running" in await owner.refusal("announce", "Hello")
+
+
+async def test_status_says_where_the_live_table_is(owner, told, capsys):
+    await owner("status")
+    assert "Live table   off, as WEB_URL is not set\n" in capsys.readouterr().out
+    assert (await told(owner))["live_table"] is None
+    owner.settings = owner.settings.model_copy(update={"web_url": "https://a.example"})
+    await owner("status")
+    assert "Live table   at https://a.example/app/\n" in capsys.readouterr().out
+    assert (await told(owner))["live_table"] == "https://a.example/app/"
+
+
+async def test_status_lists_a_games_people_with_the_ids_that_block_takes(world, owner, capsys):
+    home = world.family("Anna", "Bruno\u202e\x1b")
+    anna, bruno = home.people
+    await home.deal("6c 5s", bet=20)
+    await home.play_out()
+    await home.tap(anna, "computer:add")
+    await owner("block", user=bruno.id)
+    capsys.readouterr()
+
+    await owner("status", chat=home.chat.id)
+    assert [line.split() for line in capsys.readouterr().out.splitlines()] == [
+        ["Family"],
+        [],
+        ["ID", "CHIPS", "HANDS", "STATE", "NAME"],
+        [str(anna.id), "980", "1", "seated", "Anna"],
+        [str(bruno.id), "1,020", "1", "blocked", "Bruno"],
+    ]
+    await owner("status", chat=home.chat.id, as_json=True)
+    first = {"id": anna.id, "name": "Anna", "chips": 980, "hands": 1, "state": "seated"}
+    assert json.loads(capsys.readouterr().out)["people"][0] == first
+
+
+async def test_a_chat_with_no_hands_is_told_from_an_id_that_is_wrong(family, owner, capsys):
+    await family.sit_down()
+    chat = family.chat.id
+    for asked, said in (
+        (chat, f"Chat {chat} has no hands yet."),
+        (chat - 1000, f"Nothing is stored of chat {chat - 1000}: `status` lists the ids."),
+        (-chat, "`status` lists the ids. A group's id is negative."),
+    ):
+        await owner("history", asked)
+        assert capsys.readouterr().err.endswith(f"{said}\n")
+    assert "id is negative" in await owner.refusal("status", chat=-chat)

@@ -44,7 +44,12 @@ async def test_the_page_runs_nothing_but_its_own_files(world):
     assert again.status == 304
     for path in ("/app/..%2Fassets.py", "/app/deck/tarot.json", "/app/words/../../en.json"):
         assert (await fetch(world, path))[0].status == 404
-    assert (await fetch(world, "/app?table=a"))[0].url.path_qs == "/app/?table=a"
+
+
+@pytest.mark.parametrize("path", ["", "/", "/app"])
+async def test_web_url_itself_leads_to_the_page(world, path):
+    reply, _ = await fetch(world, f"{path}?table=a")
+    assert (reply.status, reply.url.path_qs) == (200, "/app/?table=a")
 
 
 async def test_the_page_names_all_its_files_and_a_phone_keeps_those_of_this_release(world):
@@ -83,9 +88,10 @@ async def live_line(world, capsys, **settings):
 
 
 async def test_check_tries_the_page_and_its_socket(world, capsys):
-    assert re.match("ok .* its socket answer. It opens in one tap", await live_line(world, capsys))
+    line = await live_line(world, capsys)
+    assert re.match(f"ok .* {world.web_url}/app/ and its socket answer.* Compare them", line)
     world.tg.main_app = None
-    assert "@BotFather" in await live_line(world, capsys)
+    assert "two taps" in await live_line(world, capsys)
 
     async def proxy(request):
         kind = request.match_info["kind"]

@@ -9,7 +9,7 @@ from bot.app import running
 from bot.ops.settings import Settings
 from bot.sandbox import open_sandbox
 from tests.network import forwarding
-from tests.redis_servers import _claim_port
+from tests.redis_servers import claim_port
 from tests.sandbox.browser import open_chat, open_page, play_as
 from tests.stand_ins import StackedLuck
 from tests.web.layout import OUT_OF_PLACE
@@ -54,7 +54,7 @@ class Phones:
 @asynccontextmanager
 async def open_phones(redis_server, folder, **options):
     """The pages reach the bot over a line that can be cut."""
-    port, claim = _claim_port()
+    port, claim = claim_port()
     async with AsyncExitStack() as stack:
         stack.enter_context(claim)
         tg = await stack.enter_async_context(open_sandbox(TOKEN))

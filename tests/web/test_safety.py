@@ -16,7 +16,7 @@ from bot.web import connection, live_table
 from bot.web.identity import VALID_SECONDS
 from bot.web.room_viewers import REVIEW_SECONDS
 from tests.friends import Friends
-from tests.redis_servers import RedisClusterServers, _claim_port
+from tests.redis_servers import RedisClusterServers, claim_port
 from tests.stand_ins import eventually
 from tests.world import open_world
 
@@ -264,7 +264,7 @@ async def test_two_processes_serve_one_table(redis_server, tmp_path, clustered):
             stack.callback(cluster.stop)
             url = cluster.url
         world = await stack.enter_async_context(open_world(url, live=True))
-        port, claim = _claim_port()
+        port, claim = claim_port()
         stack.enter_context(claim)
         other = await stack.enter_async_context(
             running(world.settings(port=port), world.clock, world.luck)
