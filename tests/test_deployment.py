@@ -18,7 +18,6 @@ from packaging.utils import canonicalize_name
 from bot.ops.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-DEPLOYMENT = (ROOT / "docs/deployment.md").read_text()
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 EXTRAS = PROJECT["optional-dependencies"]

@@ -21,7 +21,7 @@ class Hello(BaseModel):
 
 class Move(BaseModel):
     id: Annotated[str, Field(min_length=1, max_length=64)]
-    """The same from the same person counts once."""
+    """The same from the same person counts once, for 5 minutes."""
     move: str
     chips: int | None = None
     version: int

@@ -25,10 +25,11 @@ def match(seats, rounds=0, chips=(), **rules):
 
 def play_hand(table, bet=10):
     """With three seats, the first player wins and the second loses."""
+    pause = max(6, 6 + (len(table.seated) - 3) // 2)
     for player in table.hand.players:
         table.does(player.user, "bet", bet)
     table.stand_all()
-    return table.wait(max(6, 6 + (len(table.seated) - 3) // 2))
+    return table.wait(pause)
 
 
 def places(table):
