@@ -113,7 +113,13 @@ class _Answers:
     def save(self) -> Settings:
         settings = self._settings()
         if not Path(self._value("data_dir")).is_absolute():
-            self._set(data_dir=str(settings.data_dir))
+            try:
+                self._try(data_dir=str(settings.data_dir))
+            except SettingsError:
+                raise SettingsError(
+                    f"The data cannot go in {settings.data_dir}: run this in a folder whose path "
+                    "has no sign such as $ or %. Nothing was saved."
+                ) from None
         if not settings.telegram_proxy:
             self._set(telegram_proxy=settings.proxy() or "")
         names = self._file.keys() | self._given.keys()

@@ -108,6 +108,14 @@ async def test_nothing_is_saved_without_a_good_token(shell, setup, answers, caus
     assert cause in ended.out + ended.err and "Nothing was saved" in ended.err
 
 
+async def test_nothing_is_saved_that_the_bot_would_refuse(shell, setup):
+    shell.folder /= "100% $bot"
+    shell.folder.mkdir()
+    ended = await setup(TOKEN)
+    assert (ended.status, list(shell.folder.iterdir())) == (1, [])
+    assert "no sign such as $ or %" in ended.err
+
+
 async def test_a_wrong_answer_is_asked_for_again(shell, setup):
     long_token = f"123456:{'a' * 35}"
     ended = await setup(TOKEN, long_token, "Anna's #1 $HOME", "yes", "192.168.1.20:8080", "no")

@@ -171,7 +171,6 @@ async def test_status_lists_a_games_people_with_the_ids_that_block_takes(world, 
     anna, bruno = home.people
     await home.deal("6c 5s", bet=20)
     await home.play_out()
-    await home.tap(anna, "computer:add")
     await owner("block", user=bruno.id)
     capsys.readouterr()
 

@@ -76,7 +76,7 @@ def test_a_domain_turns_on_caddy_and_the_live_table(services):
     assert [port["host_ip"] for port in given["bot"]["ports"]] == ["127.0.0.1"]
 
 
-@pytest.mark.parametrize("data_dir", ["", "/srv/Anna's #1 $bot"])
+@pytest.mark.parametrize("data_dir", ["", "/srv/Anna's bot #1"])
 def test_the_container_has_the_data_and_settings_of_the_bot_outside_it(services, data_dir):
     bot = services(data_dir=data_dir, owner_contact="Anna's #1 $HOME", domain="a.example")["bot"]
     inside, outside, (volume,) = settings_in(bot), load_settings(), bot["volumes"]
