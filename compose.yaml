@@ -13,7 +13,8 @@ services:
       DATA_DIR: /data
       HOST: 0.0.0.0
       PORT: "8080"
-      WEB_URL: ${WEB_URL:-${DOMAIN:+https://${DOMAIN}}}
+      # https://DOMAIN if there is one, and otherwise WEB_URL.
+      WEB_URL: ${DOMAIN:+https://}${DOMAIN:-${WEB_URL:-}}
     volumes:
       # The folder that the bot uses outside Docker too, so that no way of running it has other chips.
       - ${DATA_DIR:-./data}:/data

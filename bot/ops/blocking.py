@@ -53,7 +53,7 @@ async def _block_person(store: Store, user: int) -> None:
     await blocks.block_person(store, user, time.time())
     print(f"User {user} is blocked. Any open hand is played for them, and their chips are kept.")
     if not await store.people.rooms_of(user):
-        print("The bot knows no such player: `history --chat=ID` shows the players' ids.")
+        print("The bot knows no such player: `status --chat=ID` shows the players' ids.")
 
 
 def _note(settings: Settings, exclusions: Iterable[Exclusion]) -> None:

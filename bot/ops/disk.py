@@ -36,6 +36,11 @@ def has_data(data_dir: Path) -> bool:
         return True  # another user's, as whoever opens it is told
 
 
+def has_moved_here(data_dir: Path) -> bool:
+    """Whether the folder that held it is gone, and the working folder has its data instead."""
+    return not os.path.exists(data_dir.parent) and has_data(Path(data_dir.name))  # noqa: PTH110
+
+
 def is_whole(folder: Path, held: int) -> bool:
     """Whether the path still leads to the folder that is held open, with all its files."""
     try:

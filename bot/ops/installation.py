@@ -34,7 +34,8 @@ def installed_in() -> Path | None:
     """The folder of the service that this machine already has, if any."""
     with suppress(OSError, ValueError):
         if found := re.search(r"^WorkingDirectory=(.+)", UNIT.read_text(), re.MULTILINE):
-            return Path(found[1].replace("%%", "%"))
+            folder = Path(found[1].replace("%%", "%"))
+            return folder if folder.exists() else None  # it may have been moved
     return None
 
 

@@ -224,6 +224,11 @@ class Settings(BaseModel):
                 "holds a variable, a quote or another sign that no shell will read here: write the "
                 "path in full, or from ~, in letters and slashes"
             )
+        if disk.has_moved_here(path):
+            raise ValueError(
+                f"is in a folder that is gone, and the data is now here: run `{command()} setup` "
+                "to follow the move"
+            )
         try:
             return path.absolute()  # now, as the working folder may be deleted under the bot
         except FileNotFoundError:

@@ -9,6 +9,7 @@ from bot.chat.messages.links import add_to_group
 from bot.ops import installation
 from bot.ops.check import examine
 from bot.ops.data.embedded import find_program
+from bot.ops.disk import has_moved_here
 from bot.ops.environment import ENV_FILE, Given, SettingsError, read_sources, write_env_file
 from bot.ops.logs import configure_logging
 from bot.ops.questions import Questions, token_in
@@ -31,9 +32,13 @@ def setup() -> None:
             "that bot, press Ctrl-C and run this there.\n"
         )
     answers = _Answers()
-    username = answers.ask_token()
-    answers.ask_contact()
-    changed = answers.ask_live_table()
+    try:
+        username = answers.ask_token()
+        answers.ask_contact()
+        changed = answers.ask_live_table()
+    except KeyboardInterrupt:
+        print("\nNothing was saved.")
+        raise
     settings = answers.save()
     print(f"\nSaved in {ENV_FILE.absolute()}. The data is in {settings.place()}.\n")
     report = uvloop.run(examine(settings, restart_due=changed))
@@ -57,6 +62,8 @@ class _Answers:
         self._given, self._questions = environment | self._file, Questions()
         self._unasked = {"owner_contact", "web_url"}
         """What is wrong with these can wait for their question."""
+        if has_moved_here(data_dir := Path(self._value("data_dir"))):
+            self._set(data_dir=data_dir.name)
 
     def ask_token(self) -> str | None:
         """Return the bot's username, if Telegram can be reached."""
@@ -95,7 +102,8 @@ class _Answers:
         print(
             "\nThe live table is the same game as a Mini App. The chat game is whole without it.\n"
             f"It needs a public https address that leads to port {port} of this machine.\n"
-            f"- At home, with no domain: install Tailscale, then `tailscale funnel --bg {port}`.\n"
+            "- At home, with no domain: install Tailscale, and run `sudo tailscale up`,\n"
+            f"  and then `sudo tailscale funnel --bg {port}`, which prints the address.\n"
             "- On a server with a domain: let Caddy pass it on, or use compose.yaml.\n"
             "You can say no now, and run setup again when you have an address."
         )

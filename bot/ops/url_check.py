@@ -39,7 +39,7 @@ async def try_live_table(address: Address, running: bool | None, main_app: bool)
 
 
 async def _try_page(session: aiohttp.ClientSession, url: str) -> None:
-    cure = "WEB_URL must lead to HOST:PORT of a bot that was started with it."
+    cure = "restart the bot if WEB_URL is new, and see that it leads to HOST:PORT."
     try:
         async with session.get(url, allow_redirects=False) as reply:
             ours = reply.ok and b"data-release" in await reply.read()

@@ -56,7 +56,7 @@ async def test_an_open_hand_is_void_and_its_deck_is_not_dealt_again(
     said = await restored()
     await family.catch_up()
 
-    assert "void, as their cards may have been seen: 1. No chip has moved" in said
+    assert "void, as their cards may have been seen: 1. They move no chip" in said
     assert any("Hand 2 was still open, and does not count" in post.text for post in family.posts)
     assert await family.chips() == {"Anna": 1000, "Bruno": 1050, "Carla": 950}
     assert ("3/12 seats" in family.table.text, old_card.keyboard) == (True, [])

@@ -148,6 +148,21 @@ async def test_a_bot_that_has_run_is_not_given_a_second_store_in_silence(shell, 
     assert "The bot can play. Warnings: 0." in (await setup()).out
 
 
+async def test_a_folder_that_was_moved_starts_no_empty_store(shell, setup, world):
+    old, new = shell.folder / "sette", shell.folder / "carte"
+    old.mkdir()
+    shell.folder = old
+    await setup(TOKEN)
+    await Owner(world.redis_url, old)("backup", old / "file")
+    await shell("restore", "file")
+    shell.folder = old.rename(new)
+
+    refused = await shell()
+    assert (refused.status, "setup` to follow the move" in refused.err) == (1, True)
+    assert "Warnings: 0." in (await setup()).out
+    assert (saved(shell)["DATA_DIR"], old.exists()) == (f"{new}/data", False)
+
+
 async def test_without_redis_it_says_how_to_get_it(shell, setup):
     ended = await setup(TOKEN, PATH=str(shell.folder))
     assert (ended.status, saved(shell)["TELEGRAM_BOT_TOKEN"]) == (1, TOKEN)
@@ -203,3 +218,5 @@ def test_systemd_accepts_the_service_wherever_it_lives(tmp_path, monkeypatch):
     verify = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert (verify.returncode, unit.name in verify.stderr) == (0, False), verify.stderr
     assert installation.installed_in() == folder
+    folder.rmdir()
+    assert installation.installed_in() is None

@@ -67,7 +67,9 @@ def settings_in(service):
 
 
 def test_a_domain_turns_on_caddy_and_the_live_table(services):
-    without, given = services(), services(domain="bot.example.org")
+    without, tunnel = services(), services(web_url="https://pi.tail1234.ts.net")
+    given = services(domain="bot.example.org")
+    assert settings_in(tunnel["bot"]).web_url == "https://pi.tail1234.ts.net"
     assert (without["caddy"]["scale"], settings_in(without["bot"]).web_url) == (0, None)
     inside = settings_in(given["bot"])
     assert (given["caddy"]["scale"], inside.web_url) == (1, "https://bot.example.org")

@@ -93,13 +93,13 @@ async def restore(settings: Settings, file: Path, keep_hands: bool = False) -> N
             people, replayed = await restores.restore(
                 store, contents, erased, exclusions, time.time(), keep_hands
             )
-    print(f"Restored {contents.keys} keys from {file}.")
+    print(f"Restored {contents.keys} keys from {file}. Any play since that backup is not in it.")
     if keep_hands:
         print(f"Open hands go on with the same cards: {contents.hands}.")
     else:
         print(
             f"Open hands that are void, as their cards may have been seen: {contents.hands}. "
-            "No chip has moved, and seats and matches are kept."
+            "They move no chip, and seats and matches are kept."
         )
     print(f"People erased since the backup, and now again: {people}, going by {erased.path}.")
     print(

@@ -40,8 +40,8 @@ async def open_redis(
         return
     if not create and not disk.has_data(data_dir):
         raise StoreError(
-            f"There is no data in {data_dir}: run this in the bot's folder, "
-            "or set DATA_DIR or REDIS_URL as the bot has it."
+            f"There is no data in {data_dir}: start the bot once if it is new. Otherwise run this "
+            "in its folder, or set DATA_DIR or REDIS_URL as the bot has it."
         )
     async with embedded_redis(data_dir) as embedded:
         options = client_options(playing=for_bot)

@@ -112,7 +112,7 @@ async def _refuse_unless_free(store: Store) -> None:
     if not (await store.identity.read()).restoring and await store.identity.holds_data():
         raise StoreError(
             "This Redis already holds the bot's data, so nothing was restored: move the folder "
-            "DATA_DIR/redis aside, or point REDIS_URL at an empty Redis."
+            "DATA_DIR/redis (usually data/redis) aside, or point REDIS_URL at an empty Redis."
         )
     if (await persistence.risks(store.redis.client)).get("maxmemory-policy"):
         raise StoreError(
