@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 
 import pytest
 from dotenv import dotenv_values
@@ -31,7 +30,7 @@ For a description of the Bot API, see this page: https://core.telegram.org/bots/
 
 @pytest.fixture
 def shell(shell, world):
-    world.clock.time = time.time()  # `check` compares the machine's clock with Telegram's
+    """Its Telegram answers, with a clock that stands still, so `check` always warns of that."""
     shell.environment |= {"TELEGRAM_API_URL": world.tg.url}
     return shell
 
@@ -44,6 +43,10 @@ def setup(shell):
         return ended
 
     return run
+
+
+def warnings(ended):
+    return re.findall(r"^(?:warn|FAIL)  (\w+)", ended.out, re.M)
 
 
 def saved(shell):
@@ -145,7 +148,7 @@ async def test_a_bot_that_has_run_is_not_given_a_second_store_in_silence(shell, 
     assert "warn  data: This bot has run before, but not on this data" in (await setup(TOKEN)).out
     await Owner(world.redis_url, shell.folder)("backup", shell.folder / "file")
     assert (await shell("restore", "file")).status == 0
-    assert "The bot can play. Warnings: 0." in (await setup()).out
+    assert warnings(await setup()) == ["clock"]
 
 
 async def test_a_folder_that_was_moved_starts_no_empty_store(shell, setup, world):
@@ -159,7 +162,7 @@ async def test_a_folder_that_was_moved_starts_no_empty_store(shell, setup, world
 
     refused = await shell()
     assert (refused.status, "setup` to follow the move" in refused.err) == (1, True)
-    assert "Warnings: 0." in (await setup()).out
+    assert warnings(await setup()) == ["clock"]
     assert (saved(shell)["DATA_DIR"], old.exists()) == (f"{new}/data", False)
 
 
