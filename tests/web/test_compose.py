@@ -4,14 +4,13 @@ import asyncio
 import json
 import os
 import shutil
+import ssl
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from bot.ops.check import check
 from bot.ops.environment import write_env_file
 from bot.ops.settings import Settings, load_settings
 from tests.redis_servers import claim_port
@@ -100,9 +99,19 @@ async def test_the_health_check_follows_the_bot(services, world):
     await world.start()
 
 
+async def shakes_hands(port, root):
+    trust = ssl.create_default_context(cafile=root)
+    try:
+        _, writer = await asyncio.open_connection("localhost", port, ssl=trust)
+    except OSError:
+        return False
+    writer.transport.abort()
+    return True
+
+
 @pytest.fixture
-async def caddy(world, tmp_path, monkeypatch):
-    """Its https address, whose certificate this process trusts."""
+async def caddy(world, shell, tmp_path):
+    """Its https address, whose certificate `shell` trusts."""
     if not shutil.which("caddy"):
         missing("caddy")
     port, claim = claim_port()
@@ -117,8 +126,10 @@ async def caddy(world, tmp_path, monkeypatch):
     try:
         async with asyncio.timeout(60):
             await process.stderr.readuntil(b"certificate obtained successfully")
-        root = tmp_path / "caddy/pki/authorities/local/root.crt"
-        monkeypatch.setenv("SSL_CERT_FILE", str(root))
+            root = str(tmp_path / "caddy/pki/authorities/local/root.crt")
+            while not await shakes_hands(port, root):  # it loads the certificate a moment later
+                await asyncio.sleep(0.05)
+        shell.environment |= {"SSL_CERT_FILE": root, "TELEGRAM_API_URL": world.tg.url}
         yield f"https://localhost:{port}"
     finally:
         process.kill()
@@ -126,8 +137,7 @@ async def caddy(world, tmp_path, monkeypatch):
         claim.close()
 
 
-async def test_check_reaches_the_page_and_its_socket_through_caddy(world, caddy, capsys):
-    world.clock.time = time.time()
+async def test_check_reaches_the_page_and_its_socket_through_caddy(world, caddy, shell):
     await world.restart(web_url=caddy)
-    await check(world.settings(web_url=caddy))
-    assert f"ok    live table: {caddy}/app/ and its socket answer" in capsys.readouterr().out
+    ended = await shell("check", TELEGRAM_BOT_TOKEN=TOKEN, WEB_URL=caddy)
+    assert f"ok    live table: {caddy}/app/ and its socket answer" in ended.out
