@@ -99,14 +99,15 @@ async def test_the_health_check_follows_the_bot(services, world):
     await world.start()
 
 
-async def shakes_hands(port, root):
+async def wait_for_certificate(port, root):
+    """Caddy serves it a moment after it has logged it."""
     trust = ssl.create_default_context(cafile=root)
-    try:
-        _, writer = await asyncio.open_connection("localhost", port, ssl=trust)
-    except OSError:
-        return False
-    writer.transport.abort()
-    return True
+    while True:
+        try:
+            _, writer = await asyncio.open_connection("localhost", port, ssl=trust)
+            return writer.transport.abort()
+        except OSError:
+            await asyncio.sleep(0.05)
 
 
 @pytest.fixture
@@ -127,8 +128,7 @@ async def caddy(world, shell, tmp_path):
         async with asyncio.timeout(60):
             await process.stderr.readuntil(b"certificate obtained successfully")
             root = str(tmp_path / "caddy/pki/authorities/local/root.crt")
-            while not await shakes_hands(port, root):  # it loads the certificate a moment later
-                await asyncio.sleep(0.05)
+            await wait_for_certificate(port, root)
         shell.environment |= {"SSL_CERT_FILE": root, "TELEGRAM_API_URL": world.tg.url}
         yield f"https://localhost:{port}"
     finally:
