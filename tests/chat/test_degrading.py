@@ -2,15 +2,18 @@
 
 import json
 import logging
+from unittest.mock import patch
 
 import pytest
 from telegram.error import Conflict
 
 from bot.chat import api
 from bot.chat.dispatcher import dispatcher
+from bot.chat.dispatcher.painter import Painter
 from bot.chat.failures import with_retries
 from bot.store import keys
 from bot.store.migrations import FORMAT
+from tests.friends import Friends
 from tests.stand_ins import eventually
 from tests.world import Room, card_of, verbs
 
@@ -82,6 +85,23 @@ async def test_a_second_table_goes_at_a_tap_that_is_refused_too(world, family):
     orphan, _ = family.posts
     assert "You hold the bank" in (await family.tap(family.people[0], "bet", orphan)).text
     assert (orphan.deleted, family.posts) == (True, [family.table])
+
+
+async def test_a_second_table_below_the_live_one_does_not_hide_a_move(world):
+    friends = await Friends(world, *map(world.tg.add_user, ("Anna", "Ivo", "Lucia"))).gather()
+    _, ivo, lucia = friends.people
+    await friends.deal("2d Fs 3b 2c")
+    for person in ivo, lucia:
+        await friends.tap(person, "bet:20", wait=1.2)
+    world.tg.fail("drop", chat=lucia.private)
+    with patch.object(Painter, "busy", True):  # so the edit of a photo becomes a new message
+        await friends.tap(ivo, "stand", wait=0.1)
+    await world.wait(2)
+    assert not friends.screen(lucia).photo
+
+    await friends.tap(lucia, "hit", wait=2)
+
+    assert "Your hand: ½+2 = 2½" in friends.screen(lucia).text
 
 
 async def test_admins_are_known_where_members_are_hidden(world, family):

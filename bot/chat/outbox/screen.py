@@ -139,9 +139,12 @@ class Screen:
             self.retire(now)
 
     def note_tapped_table(self, message: int, now: float) -> None:
-        """Delete a second table, which Telegram posted without ever saying so."""
+        """Deal with a second table, which Telegram posted without ever saying so."""
         if self.live and message < self.live.message:
             self.leave_over(Leftover(message, True, now))
+        elif self.live and message > self.live.message:
+            # Not deleted: it may be the next live message, whose report would cancel this.
+            self.post_again(now)
 
     def put_card_away(self, now: float) -> None:
         """Make way for the next hand's card. This one is edited once more, from the queue."""
