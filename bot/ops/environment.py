@@ -7,11 +7,11 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
+from bot.ops.drafts import replacing
 from bot.ops.text_files import encoding_of
 
 ENV_FILE = Path(".env")
@@ -185,10 +185,7 @@ def _assignment(name: str, value: str) -> str:
 
 def _replace(path: Path, text: str) -> None:
     """Whole or not at all, and for the same owner, who may be a service's user."""
-    with TemporaryDirectory(dir=path.parent, prefix=".env-") as folder:
-        draft = Path(folder, "draft")
-        draft.touch(0o600)
-        draft.write_text(text, encoding="utf-8")
+    with replacing(path) as file:
+        file.write(text.encode())
         with suppress(FileNotFoundError, PermissionError):
-            os.chown(draft, path.stat().st_uid, -1)
-        draft.replace(path)
+            os.fchown(file.fileno(), path.stat().st_uid, -1)

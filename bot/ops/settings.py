@@ -27,6 +27,7 @@ from bot.ops import disk
 from bot.ops.environment import Given, SettingsError, read_sources, read_token_file, tidy
 from bot.ops.installation import command
 from bot.store.connection import address
+from bot.views.address import page_at
 
 USUAL_PORT = 8080
 
@@ -133,7 +134,7 @@ class Settings(BaseModel):
         return str(self.data_dir)
 
     def live_table(self) -> str:
-        return f"at {self.web_url}/app/" if self.web_url else "off, as WEB_URL is not set"
+        return f"at {page_at(self.web_url)}" if self.web_url else "off, as WEB_URL is not set"
 
     def served(self) -> str:
         if self.allowed_chats is None:

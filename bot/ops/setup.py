@@ -19,6 +19,7 @@ from bot.store.errors import StoreError
 
 _NO = "no", "n", "off", "none", "-"
 _YES = "yes", "y", "on"
+_TOKEN_SETTINGS = {"telegram_bot_token", "telegram_bot_token_file"}
 _WHOLE_TOKEN = 30
 """Characters. A contact may well hold a colon, but nothing this long around one."""
 
@@ -56,9 +57,9 @@ class _Answers:
     def __init__(self) -> None:
         environment, self._file = read_sources(Settings.model_fields)
         self._shells = dict(environment)
-        if self._file.keys() & {"telegram_bot_token", "telegram_bot_token_file"}:
-            environment.pop("telegram_bot_token", None)
-            environment.pop("telegram_bot_token_file", None)
+        if self._file.keys() & _TOKEN_SETTINGS:
+            for name in _TOKEN_SETTINGS:
+                environment.pop(name, None)
         self._given, self._questions = environment | self._file, Questions()
         self._unasked = {"owner_contact", "web_url"}
         """What is wrong with these can wait for their question."""
@@ -67,7 +68,7 @@ class _Answers:
 
     def ask_token(self) -> str | None:
         """Return the bot's username, if Telegram can be reached."""
-        known = bool(self._given.keys() & {"telegram_bot_token", "telegram_bot_token_file"})
+        known = bool(self._given.keys() & _TOKEN_SETTINGS)
         if not known:
             print("Send /newbot to @BotFather in Telegram, and paste here the token that it gives.")
         before = dict(self._given)

@@ -19,6 +19,7 @@ from bot.store import Store
 from bot.store.connection import on_each_node
 from bot.store.errors import REDIS_ERRORS
 from bot.store.room import DAY, WEEK_DAYS
+from bot.views.address import page_at
 from bot.views.names import bare
 
 TERMINAL_ROWS = 30
@@ -51,7 +52,7 @@ async def _gather(store: Store, settings: Settings) -> Status:
     return {
         "version": version("sette-e-mezzo"),
         "running": await is_running(store),
-        "live_table": settings.web_url and f"{settings.web_url}/app/",
+        "live_table": settings.web_url and page_at(settings.web_url),
         "data_bytes": await _size(store),
         "last_backup": backed_up and int(backed_up),
         "groups": sum(bool(group.players) and not is_friends(group.id) for group in groups),

@@ -7,9 +7,13 @@ from base64 import urlsafe_b64encode
 _KEY = re.compile(r"live(-?[0-9]{1,19})_[\w-]{24}", re.ASCII)
 
 
+def page_at(web_url: str) -> str:
+    return f"{web_url}/app/"
+
+
 class Address:
     def __init__(self, web_url: str, token: str) -> None:
-        self.page = f"{web_url}/app/"
+        self.page = page_at(web_url)
         self._secret = hmac.digest(token.encode(), b"table keys", "sha256")
 
     def key(self, room_id: int) -> str:

@@ -12,7 +12,7 @@ from bot.web.frames import Button, Move, Place, Stake
 _COMMANDS = {one.verb: one.command for one in DECLARATIONS if isinstance(one.command, c.Command)}
 
 
-def command_of(move: Move, kind: Kind = Kind.GROUP) -> c.Command:
+def command_of(move: Move, kind: Kind) -> c.Command:
     """Find the command that a page's move stands for. Raises `Refused`."""
     match move.move.split(":"):
         case ["bet" | "raise" as action]:

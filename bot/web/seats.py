@@ -111,5 +111,4 @@ def _countdown(room: Room, user: int) -> frames.Countdown | None:
     clock = room.club.table.clocks.get(user) if room.club.table and is_person(user) else None
     if clock is None or (room.club.solo and not clock.overdue):
         return None
-    ends = clock.shown and clock.shown + clock.seconds
-    return frames.Countdown(ends=ends, seconds=clock.seconds, overdue=clock.overdue)
+    return frames.Countdown(ends=clock.deadline, seconds=clock.seconds, overdue=clock.overdue)

@@ -13,15 +13,19 @@ async def hand(family, cards, stand_on=1):
     await family.play_out(stand_on)
 
 
-async def test_the_closing_counts_the_match_and_names_the_highlights(world, family):
+async def close_after_a_match(world, family):
     anna = family.people[0]
-    await hand(family, "Rd 4c 5s Fd 6d", stand_on=5)
     for cards in "7c 2c 5s", "2d 3d 7s", "2s 7b 5d":
         world.stack(cards)
     await family.say(anna, "/match 1")
     await family.tap(anna, "deal")
     await family.play_on()
-    closing = await family.say(anna, "/stop")
+    return await family.say(anna, "/stop")
+
+
+async def test_the_closing_counts_the_match_and_names_the_highlights(world, family):
+    await hand(family, "Rd 4c 5s Fd 6d", stand_on=5)
+    closing = await close_after_a_match(world, family)
     assert closing.photo
     assert closing.text.splitlines()[1:] == [
         "The evening, after 4 hands:",
@@ -39,15 +43,9 @@ async def test_the_closing_counts_the_match_and_names_the_highlights(world, fami
 
 
 async def test_an_evening_of_matches_alone_is_ranked_by_them_and_needs_no_picture(world, family):
-    anna = family.people[0]
     await family.choose(pictures="off")
     await family.sit_down()
-    for cards in "7c 2c 5s", "2d 3d 7s", "2s 7b 5d":
-        world.stack(cards)
-    await family.say(anna, "/match 1")
-    await family.tap(anna, "deal")
-    await family.play_on()
-    closing = await family.say(anna, "/stop")
+    closing = await close_after_a_match(world, family)
     assert (
         "3 hands:\n🟢 Bruno +40\n🔴 Carla −20\n🔴 Anna −20\n\n🏆 Winner of match 1: Bruno"
         in closing.text

@@ -143,7 +143,8 @@ class Watched(Evening):
     def page(self, user):
         frame = TableFrames(self.room, self.last, self.now).of(KEYS, c.Actor(user), False)
         tapped = (one.move for one in frame.buttons if one.move in frame.moves)
-        asked = (moves.command_of(frames.Move(id="1", move=one, version=0)) for one in tapped)
+        sent = (frames.Move(id="1", move=one, version=0) for one in tapped)
+        asked = (moves.command_of(one, self.kind) for one in sent)
         return Shown(set(map(plain, asked)), keys_in(frames.encoded(frame).decode()))
 
     def chat(self, user):

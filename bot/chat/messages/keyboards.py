@@ -94,8 +94,10 @@ def _group_hand(model: ViewModel, way_out: list[Button]) -> Keyboard:
     joining = (one for one in controls if one.verb == "join")
     last = extras + [button(one.label, one.command, model.table.version) for one in joining]
     for optional in keys("refill") + way_out:
-        for row in [row for row in (last, first) if len(row) < 2][:1]:
-            row.append(optional)
+        if len(last) < 2:
+            last.append(optional)
+        elif len(first) < 2:
+            first.append(optional)
     # Hit and Stand keep their sides when the move between them goes.
     return rows(first, keys("bet hit cover stand"), *in_pairs(last))
 

@@ -17,7 +17,7 @@ from typing import IO, Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from bot.ops.data.drafts import replacing
+from bot.ops.drafts import replacing
 from bot.ops.text_files import encoding_of
 from bot.store.errors import StoreError
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.game.record import Record
-from bot.ops import disk
+from bot.ops import disk, drafts
 from bot.ops.data import backup as backups
-from bot.ops.data import backup_file, drafts, forgetting, inspection
+from bot.ops.data import backup_file, forgetting, inspection
 from bot.ops.data import reset as resets
 from bot.ops.data import restore as restores
 from bot.ops.data.access import changing, reading

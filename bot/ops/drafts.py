@@ -1,4 +1,4 @@
-"""A backup's file while it is being written, which must not outlast a process that is killed."""
+"""A backup or a `.env` while it is being written, which must not outlast a killed process."""
 
 import fcntl
 import os
